@@ -1,0 +1,213 @@
+"""The shelf: the bundled books, and those that the user has imported into a folder."""
+
+import contextlib
+import hashlib
+import threading
+import tomllib
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.i18n import LANGUAGES, Language, Localized, translate
+from rulespal_desktop.resources import resource_path
+from rulespal_desktop.rulebook import book_file
+from rulespal_desktop.rulebook.document import Book, Edition
+from rulespal_desktop.rulebook.outline import slug, unused_name
+
+TITLE_LENGTH = 120
+_BOOKS_KEPT_OPEN = 8
+# `all` means the whole library on the command line; Windows keeps the others for devices.
+_RESERVED_IDS = frozenset(
+    {"all", "con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
+)
+
+
+class Entry(Struct, frozen=True):
+    """What is known of a book without opening it."""
+
+    id: str
+    titles: dict[Language, str]
+    imported: bool
+    revision: str  # Changes whenever the book does.
+
+    @property
+    def languages(self) -> tuple[Language, ...]:
+        return tuple(sorted(self.titles))
+
+    def title(self, language: Language) -> str:
+        return self.titles.get(language) or next(iter(self.titles.values()))
+
+
+class _Manifest(Struct, frozen=True):
+    """A bundled book's book.toml."""
+
+    title: Localized
+    credits: Localized | None = None
+    spoilers: dict[str, str] = {}
+
+
+class Library:
+    """Reads nothing until asked, and may be used from several threads."""
+
+    def __init__(self, folder: Path, bundled: Path | None = None) -> None:
+        self._folder = folder
+        self._bundled = bundled or resource_path("rulebooks")
+        self._writing = threading.Lock()
+        self._load = lru_cache(_BOOKS_KEPT_OPEN)(self._read_book)
+
+    def bundled_entries(self) -> list[Entry]:
+        return [self._bundled_entry(path.parent) for path in sorted(self._bundled.glob("*/book.toml"))]
+
+    def entries(self) -> list[Entry]:
+        """Bundled books first, then imported ones by title. `problems` tells of unreadable ones."""
+        imported = []
+        for path in self._files():
+            with contextlib.suppress(UserError):
+                imported.append(self._imported_entry(path))
+        imported.sort(key=lambda entry: (entry.title("en").casefold(), entry.id))
+        return self.bundled_entries() + imported
+
+    def problems(self) -> list[UserError]:
+        """Why each file that `entries` leaves out cannot be read. The files stay as they are."""
+        problems = []
+        for path in self._files():
+            try:
+                book_file.read_header(path)
+            except UserError as error:
+                problems.append(error)
+        return problems
+
+    def revisions(self) -> dict[str, str]:
+        return {entry.id: entry.revision for entry in self.entries()}
+
+    def entry(self, book_id: str) -> Entry:
+        if book_id and all(char.isalnum() or char == "-" for char in book_id):
+            with contextlib.suppress(OSError):
+                if (self._bundled / book_id / "book.toml").is_file():
+                    return self._bundled_entry(self._bundled / book_id)
+                if self._path(book_id).is_file():
+                    return self._imported_entry(self._path(book_id))
+        raise UserError(translate("Library", "The library has no book “{book}”.").format(book=book_id))
+
+    def book(self, book_id: str) -> Book:
+        entry = self.entry(book_id)
+        return self._load(entry.id, entry.imported, entry.revision)
+
+    def add(self, edition: Edition) -> tuple[Entry, bool]:
+        """Returns the book that holds this edition, and whether it is new."""
+        fingerprint = hashlib.sha256(msgspec.json.encode([s.text or s.title for s in edition.sections]))
+        mark = fingerprint.hexdigest()[:32]
+        with self._writing:
+            paths = self._files()
+            for path in paths:
+                with contextlib.suppress(UserError):
+                    if any(s.fingerprint == mark for s in book_file.read_header(path).editions.values()):
+                        book_file.read_editions(path)  # A damaged copy must not stand in the way.
+                        return self._imported_entry(path), False
+            taken = {*_RESERVED_IDS, *(p.stem for p in paths), *(e.id for e in self.bundled_entries())}
+            path = self._path(unused_name(slug(edition.title) or "book", taken))
+            book_file.write_book(path, [(edition, mark)])
+            return self._imported_entry(path), True
+
+    def rename(self, book_id: str, title: str) -> Entry:
+        """The id stays, and with it the bookmarks and the conversation."""
+        title = " ".join(title.split())
+        if not 0 < len(title) <= TITLE_LENGTH:
+            rule = translate("Library", "A title needs between 1 and {most} characters.")
+            raise UserError(rule.format(most=TITLE_LENGTH))
+        with self._writing:
+            editions = [(replace(edition, title=title), mark) for edition, mark in self._stored(book_id)]
+            book_file.write_book(self._path(book_id), editions)
+        return self.entry(book_id)
+
+    def remove(self, book_id: str) -> None:
+        with self._writing:
+            self._require_imported(book_id)
+            self._delete(book_id)
+
+    def pair(self, book_id: str, other_id: str) -> Entry:
+        """Makes `other_id` the second edition of `book_id`."""
+        with self._writing:
+            editions = self._stored(book_id) + self._stored(other_id)
+            if sorted(edition.language for edition, _ in editions) != sorted(LANGUAGES):
+                raise UserError(translate("Library", "Only a German and an English book can be paired."))
+            book_file.write_book(self._path(book_id), editions)
+            self._delete(other_id)
+        return self.entry(book_id)
+
+    def unpair(self, book_id: str) -> tuple[Entry, Entry]:
+        with self._writing:
+            first, *others = self._stored(book_id)
+            if not others:
+                raise UserError(translate("Library", "This book has only one edition."))
+            other_id = unused_name(f"{book_id}-{others[0][0].language}", {p.stem for p in self._files()})
+            book_file.write_book(self._path(other_id), others)
+            book_file.write_book(self._path(book_id), [first])
+        return self.entry(book_id), self.entry(other_id)
+
+    def set_language(self, book_id: str, language: Language) -> Entry:
+        """Corrects the detected language of a book with one edition."""
+        with self._writing:
+            (edition, mark), *others = self._stored(book_id)
+            if others:
+                raise UserError(translate("Library", "This book has both languages already."))
+            book_file.write_book(self._path(book_id), [(replace(edition, language=language), mark)])
+        return self.entry(book_id)
+
+    def _files(self) -> list[Path]:
+        return sorted(self._folder.glob(f"*{book_file.SUFFIX}"))
+
+    def _path(self, book_id: str) -> Path:
+        return self._folder / f"{book_id}{book_file.SUFFIX}"
+
+    def _require_imported(self, book_id: str) -> None:
+        if not self.entry(book_id).imported:
+            raise UserError(translate("Library", "The books that come with RulesPal cannot be changed."))
+
+    def _stored(self, book_id: str) -> list[tuple[Edition, str]]:
+        self._require_imported(book_id)
+        path = self._path(book_id)
+        summaries = book_file.read_header(path).editions.values()
+        editions = book_file.read_editions(path).values()
+        return [(edition, summary.fingerprint) for edition, summary in zip(editions, summaries, strict=False)]
+
+    def _delete(self, book_id: str) -> None:
+        try:
+            self._path(book_id).unlink()
+        except OSError as error:
+            failure = translate("Library", "The book could not be removed: {cause}")
+            raise UserError(failure.format(cause=error.strerror)) from error
+
+    def _bundled_entry(self, folder: Path) -> Entry:
+        title = _manifest(folder).title
+        titles = {language: title.to(language) for language in LANGUAGES}
+        return Entry(folder.name, titles, False, _revision(*sorted(folder.iterdir())))
+
+    def _imported_entry(self, path: Path) -> Entry:
+        summaries = book_file.read_header(path).editions
+        return Entry(path.stem, {key: s.title for key, s in summaries.items()}, True, _revision(path))
+
+    def _read_book(self, book_id: str, imported: bool, _revision: str) -> Book:
+        if imported:
+            return Book(book_id, book_file.read_editions(self._path(book_id)), imported=True)
+        from rulespal_desktop.rulebook.markdown import parse_markdown
+
+        folder = self._bundled / book_id
+        manifest = _manifest(folder)
+        editions = {
+            language: parse_markdown((folder / f"{language}.md").read_text("utf-8"), language)
+            for language in LANGUAGES
+        }
+        return Book(book_id, editions, credits=manifest.credits, spoilers=manifest.spoilers)
+
+
+def _manifest(folder: Path) -> _Manifest:
+    return msgspec.convert(tomllib.loads((folder / "book.toml").read_text("utf-8")), _Manifest)
+
+
+def _revision(*paths: Path) -> str:
+    return " ".join(f"{s.st_ino:x}-{s.st_mtime_ns:x}-{s.st_size:x}" for s in map(Path.stat, paths))

@@ -1,0 +1,116 @@
+"""Reads the Markdown of the bundled rulebooks.
+
+Beyond CommonMark and tables: `## Title {#id}` names a section, `[text](#id)` links to one,
+`![description](art:name)` shows our art (as an icon when it shares a line with text), and a block
+quote that starts with `[!NOTE]`, `[!IMPORTANT]`, `[!TIP]` or `[!EXAMPLE]` is a note of that kind.
+"""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode as Node
+from msgspec.structs import replace
+
+from rulespal_desktop.i18n import Language
+from rulespal_desktop.rulebook.document import (
+    Block,
+    Edition,
+    Inline,
+    Listing,
+    Note,
+    NoteKind,
+    Paragraph,
+    Picture,
+    Preformatted,
+    Span,
+    Table,
+    plain,
+)
+from rulespal_desktop.rulebook.outline import Heading, Part, build_sections, tidy
+
+_HEADING_ID = re.compile(r"\s*\{#([\w-]+)\}$")
+_ART = re.compile(r"art:([\w-]+(?:/[\w-]+)*)")
+_NOTE_KINDS: dict[str, NoteKind] = {
+    "[!NOTE]": "note",
+    "[!IMPORTANT]": "important",
+    "[!TIP]": "tip",
+    "[!EXAMPLE]": "example",
+}
+
+
+def parse_markdown(source: str, language: Language) -> Edition:
+    """The `#` heading is the edition's title, and `##` headings are its top sections."""
+    tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(source)
+    parts = [_part(node) for node in Node(tokens).children if node.type != "hr"]
+    title = ""
+    if parts and isinstance(parts[0], Heading) and parts[0].rank == 1:
+        title = parts[0].title
+        del parts[0]
+    return Edition(title, language, build_sections(parts, title))
+
+
+def _part(node: Node) -> Part:
+    if node.type != "heading":
+        return _block(node)
+    title = plain(_inline(node))
+    named = _HEADING_ID.search(title)
+    return Heading(_HEADING_ID.sub("", title), int(node.tag[1]), named[1] if named else "")
+
+
+def _block(node: Node) -> Block:
+    match node.type:
+        case "bullet_list" | "ordered_list":
+            items = tuple(tuple(map(_block, item.children)) for item in node.children)
+            numbered = node.type == "ordered_list"
+            return Listing(items, int(node.attrs.get("start", 1)) if numbered else None)
+        case "blockquote":
+            return _note(tuple(map(_block, node.children)))
+        case "table":
+            rows = [tuple(map(_inline, row.children)) for row in node.walk() if row.type == "tr"]
+            return Table(rows[0] if any(rows[0]) else (), tuple(rows[1:]))
+        case "fence" | "code_block":
+            return Preformatted(node.content.rstrip("\n"))
+    spans = _inline(node)
+    if len(spans) == 1 and spans[0].icon:
+        image = next(child for child in node.walk() if child.type == "image")
+        return Picture(spans[0].icon, image.content)
+    return Paragraph(spans)
+
+
+def _note(blocks: tuple[Block, ...]) -> Note:
+    if blocks and isinstance(blocks[0], Paragraph) and blocks[0].spans:
+        first, *others = blocks[0].spans
+        for marker, kind in _NOTE_KINDS.items():
+            if first.text.startswith(marker):
+                spans = tidy([replace(first, text=first.text.removeprefix(marker)), *others])
+                return Note(kind, (Paragraph(spans), *blocks[1:]) if spans else blocks[1:])
+    return Note("quote", blocks)
+
+
+def _inline(node: Node) -> Inline:
+    return tidy(_spans(node, Span()))
+
+
+def _spans(parent: Node, style: Span) -> Iterator[Span]:
+    for node in parent.children:
+        match node.type:
+            case "text" | "code_inline":
+                yield replace(style, text=node.content)
+            case "softbreak":
+                yield replace(style, text=" ")
+            case "hardbreak":
+                yield replace(style, text="\n")
+            case "strong":
+                yield from _spans(node, replace(style, bold=True))
+            case "em":
+                yield from _spans(node, replace(style, italic=True))
+            case "link":
+                target = unquote(str(node.attrs["href"]))
+                link = target[1:] if target.startswith("#") else ""
+                yield from _spans(node, replace(style, link=link))
+            case "image" if art := _ART.fullmatch(str(node.attrs["src"])):
+                yield Span(icon=art[1])
+            case _:
+                yield from _spans(node, style)

@@ -1,0 +1,132 @@
+"""Turns the headings and blocks that a parser finds into a well-formed edition."""
+
+import re
+import unicodedata
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from rulespal_desktop.rulebook.document import (
+    Block,
+    Inline,
+    Listing,
+    Note,
+    Paragraph,
+    Section,
+    Span,
+    Table,
+)
+
+_SLUG_LENGTH = 60
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+
+@dataclass
+class Heading:
+    title: str
+    rank: int  # Smaller is higher up. Only the order of the ranks matters.
+    id: str = ""
+    anchors: list[str] = field(default_factory=list)  # Other names by which links know it.
+
+
+Part = Heading | Block
+
+
+def slug(title: str) -> str:
+    """A name of lower-case ASCII letters, digits and hyphens; empty if the title has none."""
+    letters = unicodedata.normalize("NFKD", title.lower().translate(_UMLAUTS))
+    letters = "".join(char for char in letters if not unicodedata.combining(char))
+    return re.sub(r"[^a-z0-9]+", "-", letters)[:_SLUG_LENGTH].strip("-")
+
+
+def unused_name(name: str, taken: Container[str], number: int = 2) -> str:
+    if name not in taken:
+        return name
+    while f"{name}-{number}" in taken:
+        number += 1
+    return f"{name}-{number}"
+
+
+def tidy(spans: Iterable[Span]) -> Inline:
+    """Collapses spaces as a browser does, and joins neighbours of one style."""
+    result: list[Span] = []
+    for span in spans:
+        if span.icon:
+            result.append(span)
+            continue
+        text = re.sub(r" ?\n ?", "\n", re.sub(r"[ \t]+", " ", span.text))
+        last = result[-1] if result else None
+        if last is None or last.icon or last.text[-1] in " \n":
+            text = text.lstrip(" " if last else " \n")
+        if last and not last.icon and _style(last) == _style(span):
+            result[-1] = replace(last, text=last.text + text)
+        elif text:
+            result.append(replace(span, text=text))
+    while result and not result[-1].icon:
+        last = result.pop()
+        if text := last.text.rstrip():
+            result.append(replace(last, text=text))
+            break
+    return tuple(result)
+
+
+def build_sections(parts: Iterable[Part], opening_title: str) -> tuple[Section, ...]:
+    """Gives sections unique ids and levels without gaps, and drops links that lead nowhere.
+
+    Blocks before the first heading become a section called `opening_title`.
+    """
+    groups: list[tuple[Heading, list[Block]]] = []
+    for part in parts:
+        if isinstance(part, Heading):
+            groups.append((part, []))
+        elif groups:
+            groups[-1][1].append(part)
+        else:
+            groups.append((Heading(opening_title, rank=1_000_000), [part]))
+
+    ids: dict[str, None] = {}
+    uses: dict[str, int] = {}
+    targets: dict[str, str] = {}
+    for heading, _ in groups:
+        name = slug(heading.id or heading.title) or "section"
+        uses[name] = uses.get(name, 0) + 1
+        section_id = unused_name(name, ids, max(2, uses[name]))
+        ids[section_id] = None
+        for anchor in (section_id, *map(slug, heading.anchors)):
+            targets.setdefault(anchor, section_id)
+
+    sections = []
+    open_ranks: list[int] = []
+    for section_id, (heading, blocks) in zip(ids, groups, strict=True):
+        while open_ranks and open_ranks[-1] >= heading.rank:
+            open_ranks.pop()
+        open_ranks.append(heading.rank)
+        linked = _link_blocks(blocks, targets)
+        sections.append(Section(section_id, heading.title, len(open_ranks), linked))
+    return tuple(sections)
+
+
+def _style(span: Span) -> tuple[bool, bool, str]:
+    return span.bold, span.italic, span.link
+
+
+def _link_blocks(blocks: Iterable[Block], targets: dict[str, str]) -> tuple[Block, ...]:
+    def linked(spans: Inline) -> Inline:
+        if not any(span.link for span in spans):
+            return spans
+        return tidy(replace(s, link=targets.get(slug(s.link), "")) if s.link else s for s in spans)
+
+    def relink(block: Block) -> Block:
+        match block:
+            case Paragraph(spans):
+                return Paragraph(linked(spans))
+            case Listing(items, first_number):
+                return Listing(tuple(_link_blocks(item, targets) for item in items), first_number)
+            case Table(header, rows):
+                return Table(tuple(map(linked, header)), tuple(tuple(map(linked, r)) for r in rows))
+            case Note(kind, inner):
+                return Note(kind, _link_blocks(inner, targets))
+        return block
+
+    return tuple(map(relink, blocks))

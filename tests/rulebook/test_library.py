@@ -1,0 +1,91 @@
+import pytest
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.rulebook.markdown import parse_markdown
+
+ENGLISH = parse_markdown("# Snails\n## Setup\nPlace the snails.\n## End\nThe slowest wins.", "en")
+GERMAN = parse_markdown("# Schnecken\n## Aufbau\nStellt sie auf.\n## Ende\nDie letzte gewinnt.", "de")
+
+
+@pytest.fixture
+def library(tmp_path):
+    bundled = tmp_path / "bundled" / "moths"
+    bundled.mkdir(parents=True)
+    (bundled / "book.toml").write_text('title = {de = "Motten", en = "Moths"}\n[spoilers]\nlamp = "fog"')
+    for language in ("de", "en"):
+        (bundled / f"{language}.md").write_text("# M\n## Start {#start}\nFly.\n## Lamp {#lamp}\nBurn.")
+    return Library(tmp_path / "books", bundled.parent)
+
+
+def test_bundled_books_come_first_and_know_their_spoilers(library):
+    library.add(ENGLISH)
+    assert [(e.id, e.title("de"), e.languages) for e in library.entries()] == [
+        ("moths", "Motten", ("de", "en")),
+        ("snails", "Snails", ("en",)),
+    ]
+    assert library.book("moths").folded([]) == {"lamp"}
+    assert library.book("moths").folded(["fog"]) == set()
+
+
+def test_an_imported_book_reads_back_the_same(library):
+    library.add(ENGLISH)
+    assert library.book("snails").edition("de") == ENGLISH
+
+
+def test_the_same_text_twice_makes_one_book_even_after_renaming_and_pairing(library):
+    assert library.add(ENGLISH)[1]
+    library.add(GERMAN)
+    library.rename("snails", "  Slow   race ")
+    library.pair("schnecken", "snails")
+    entry, new = library.add(ENGLISH)
+    assert (entry.id, entry.title("en"), new) == ("schnecken", "Slow race", False)
+    assert [e.id for e in library.entries()] == ["moths", "schnecken"]
+
+
+@pytest.mark.parametrize(("title", "book_id"), [("Moths", "moths-2"), ("All", "all-2"), ("../棋", "book")])
+def test_an_id_is_always_a_free_and_harmless_name(library, title, book_id):
+    assert library.add(parse_markdown(f"# {title}\nText.", "en"))[0].id == book_id
+
+
+def test_paired_editions_find_each_others_sections_and_can_be_parted(library):
+    library.add(ENGLISH)
+    library.add(GERMAN)
+    library.pair("snails", "schnecken")
+    assert library.book("snails").counterpart("end", "de").id == "ende"
+    assert [entry.languages for entry in library.unpair("snails")] == [("en",), ("de",)]
+
+
+def test_two_books_of_one_language_cannot_be_paired_until_one_is_corrected(library):
+    library.add(ENGLISH)
+    library.add(GERMAN)
+    library.set_language("schnecken", "en")
+    with pytest.raises(UserError, match="German and an English"):
+        library.pair("snails", "schnecken")
+    library.set_language("schnecken", "de")
+    assert library.pair("snails", "schnecken").languages == ("de", "en")
+
+
+def test_only_imported_books_can_be_removed(library):
+    library.add(ENGLISH)
+    library.remove("snails")
+    with pytest.raises(UserError, match="cannot be changed"):
+        library.remove("moths")
+    assert [entry.id for entry in library.entries()] == ["moths"]
+
+
+@pytest.mark.parametrize("book_id", ["missing", "", "../bundled/moths", "a" * 999])
+def test_an_unknown_book_is_named(library, book_id):
+    with pytest.raises(UserError, match="has no book"):
+        library.book(book_id)
+
+
+@pytest.mark.parametrize(("content", "cause"), [(b"\xff{", "damaged"), (b'{"version":2}', "newer version")])
+def test_an_unreadable_file_is_reported_and_left_alone(library, tmp_path, content, cause):
+    library.add(ENGLISH)
+    path = tmp_path / "books" / "snails.jsonl"
+    path.write_bytes(content)
+    assert [entry.id for entry in library.entries()] == ["moths"]
+    assert cause in str(library.problems()[0])
+    assert library.add(ENGLISH)[0].id == "snails-2"
+    assert path.read_bytes() == content
