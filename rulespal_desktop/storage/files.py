@@ -1,0 +1,82 @@
+"""Writing files so that a crash or a power cut leaves the old content or the new, never a mix."""
+
+import contextlib
+import errno
+import itertools
+import os
+import sys
+import time
+from pathlib import Path
+
+from rulespal_desktop.i18n import Phrase, translate
+
+_PARTIAL_SUFFIX = ".partial"
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Write beside `path`, sync, then rename over it. Missing folders are made."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{os.urandom(6).hex()}{_PARTIAL_SUFFIX}")
+    try:
+        with partial.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(partial, path)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            partial.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+def remove_partial_files(folder: Path) -> None:
+    """Clear away what writes that were cut short left behind. Only the folder's writer may."""
+    for partial in folder.glob(f".*{_PARTIAL_SUFFIX}"):
+        with contextlib.suppress(OSError):
+            partial.unlink()
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file so that nothing overwrites it, and return its new place."""
+    names = (f"{path.name}.damaged-{number}" for number in itertools.count(1))
+    aside = next(place for place in map(path.with_name, names) if not place.exists())
+    return path.rename(aside)
+
+
+def explain(error: OSError) -> Phrase:
+    """Why a file could not be read or written, in words for a player."""
+    match error.errno:
+        case errno.ENOSPC | errno.EDQUOT:
+            return translate("Files", "the disk is full")
+        case errno.EROFS:
+            return translate("Files", "the disk is read-only")
+        case errno.EACCES | errno.EPERM:
+            return translate("Files", "the file or its folder is protected")
+        case errno.ENOENT:
+            return translate("Files", "there is no such file")
+        case errno.EISDIR:
+            return translate("Files", "it is a folder")
+        case errno.ENOTDIR | errno.EEXIST:
+            return translate("Files", "a file is in the place of its folder")
+    return translate("Files", "the system says “{reason}”").format(reason=error.strerror or error)
+
+
+def _replace(source: Path, target: Path) -> None:
+    # On Windows a reader or a virus scanner blocks the rename for as long as it has the file open.
+    for pause in (0.01, 0.05, 0.25) if sys.platform == "win32" else ():
+        with contextlib.suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+def _sync_folder(folder: Path) -> None:
+    # This makes the rename itself durable. Windows and some network drives cannot do it.
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
