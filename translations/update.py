@@ -41,13 +41,17 @@ def update(area: str, folder: Path = HERE) -> None:
         # The source language needs a catalogue for its plurals alone.
         scope = ["-pluralonly"] if language == SOURCE_LANGUAGE else []
         languages = ["-source-language", SOURCE_LANGUAGE, "-target-language", language]
-        _run("lupdate", "-no-obsolete", "-locations", "none", *scope, *languages, *files, "-ts", str(catalogue))
+        _run(
+            "lupdate", "-no-obsolete", "-locations", "none", *scope, *languages, *files, "-ts", str(catalogue)
+        )
         _run("lrelease", str(catalogue))
 
 
 def _area_of(path: Path) -> str:
     name = path.relative_to(PACKAGE).as_posix()
-    matches = ((len(start), area) for area, starts in AREAS.items() for start in starts if name.startswith(start))
+    matches = (
+        (len(start), area) for area, starts in AREAS.items() for start in starts if name.startswith(start)
+    )
     return max(matches)[1]
 
 

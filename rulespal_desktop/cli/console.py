@@ -1,0 +1,111 @@
+"""What every command is built from: its options, and its output for people or as JSON."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from rulespal_desktop.i18n import LANGUAGES, Language, Localized, Phrase, translate
+from rulespal_desktop.storage.folders import Folders
+
+T = TypeVar("T")
+
+GAMES = ("schattenwald", "koettel-alarm")
+BOT_LEVELS = ("random", "hasty", "careful")
+
+
+@dataclass(frozen=True)
+class Console:
+    language: Language
+    folders: Folders
+    as_json: bool = False
+
+    def text(self, text: str | Phrase | Localized) -> str:
+        return text if isinstance(text, str) else text.to(self.language)
+
+    def say(self, text: str | Phrase | Localized = "") -> None:
+        """A line for people only."""
+        if not self.as_json:
+            print(self.text(text))
+
+    def report(self, record: Mapping[str, object], text: str | Phrase | Localized) -> None:
+        """One result: `record` for scripts, `text` for people."""
+        print(json.dumps(record, ensure_ascii=False) if self.as_json else self.text(text), flush=True)
+
+    def warn(self, text: str | Phrase | Localized) -> None:
+        print("rulespal:", " ".join(self.text(text).splitlines()), file=sys.stderr)
+
+    def progress(self, steps: Iterable[T], total: int | None = None) -> Iterable[T]:
+        if self.as_json:
+            return steps
+        from tqdm import tqdm
+
+        return tqdm(steps, total=total, disable=None, leave=False, delay=0.5, unit="")
+
+
+# A command returns its exit code, or None for 0. It fails by raising UserError.
+Run = Callable[[argparse.Namespace, Console], int | None]
+
+
+class Commands:
+    """The commands of `rulespal`, or of a command such as `print` that has its own."""
+
+    def __init__(self, parser: argparse.ArgumentParser, language: Language, *, required: bool = True) -> None:
+        self.language = language
+        self._parsers = parser.add_subparsers(metavar="COMMAND", required=required)
+
+    def text(self, phrase: Phrase) -> str:
+        return phrase.to(self.language)
+
+    def add(self, name: str, summary: Phrase, run: Run, *, reports: bool = False) -> argparse.ArgumentParser:
+        parser = self._parser(name, summary)
+        parser.set_defaults(run=run)
+        if reports:
+            about = translate("Console", "print one JSON object a line")
+            parser.add_argument("--json", action="store_true", help=self.text(about))
+        return parser
+
+    def group(self, name: str, summary: Phrase) -> "Commands":
+        return Commands(self._parser(name, summary), self.language)
+
+    def number(self, lowest: int, highest: int | None = None) -> Callable[[str], int]:
+        """An argument type for a whole number in a range."""
+
+        def parse(text: str) -> int:
+            if text.isdecimal() and lowest <= int(text) <= (highest or int(text)):
+                return int(text)
+            problem = (
+                translate("Console", "expected a whole number from {lowest} to {highest}")
+                if highest
+                else translate("Console", "expected a whole number of at least {lowest}")
+            )
+            raise argparse.ArgumentTypeError(self.text(problem.format(lowest=lowest, highest=highest)))
+
+        return parse
+
+    def seats(self, *players: str) -> Callable[[str], tuple[str, ...]]:
+        """An argument type for two to four of `players`, separated by commas."""
+
+        def parse(text: str) -> tuple[str, ...]:
+            seats = tuple(seat.strip().lower() for seat in text.split(","))
+            if 2 <= len(seats) <= 4 and set(seats) <= set(players):
+                return seats
+            problem = translate(
+                "Console", "expected 2 to 4 seats separated by commas, each one of: {players}"
+            )
+            raise argparse.ArgumentTypeError(self.text(problem.format(players=players)))
+
+        return parse
+
+    def _parser(self, name: str, summary: Phrase) -> argparse.ArgumentParser:
+        parser = self._parsers.add_parser(name, help=self.text(summary), description=self.text(summary))
+        add_language_option(parser, self.language)
+        return parser
+
+
+def add_language_option(parser: argparse.ArgumentParser, language: Language) -> None:
+    about = translate("Console", "the language (default: the setting, else the system's)")
+    # Suppressed, so that a command's default does not undo a --lang given before it.
+    parser.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=about.to(language))

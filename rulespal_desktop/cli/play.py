@@ -1,0 +1,50 @@
+"""`rulespal` and `rulespal play`: the commands that open the window on the library or a table."""
+
+import argparse
+
+from rulespal_desktop.cli.console import BOT_LEVELS, GAMES, Commands, Console
+from rulespal_desktop.cli.display import require_display
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.i18n import translate
+from rulespal_desktop.ui.launch import Launch, PlayRequest, RuleLink
+
+CHAPTERS = 18
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add("play", translate("Console", "open straight at the table, as free play"), _play)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument(
+        "--chapter",
+        type=commands.number(1, CHAPTERS),
+        metavar=f"1..{CHAPTERS}",
+        help=commands.text(translate("Console", "the chapter of Schattenwald")),
+    )
+    parser.add_argument(
+        "--seats",
+        type=commands.seats("human", *BOT_LEVELS),
+        help=commands.text(translate("Console", "who plays, such as human,human,careful")),
+    )
+    about_seed = translate("Console", "the same number gives the same game")
+    parser.add_argument("--seed", type=int, metavar="N", help=commands.text(about_seed))
+
+
+def open_app(
+    options: argparse.Namespace,
+    console: Console,
+    *,
+    game: str | None = None,
+    request: PlayRequest | None = None,
+    link: RuleLink | None = None,
+) -> int:
+    require_display()
+    from rulespal_desktop.ui.shell.app import run
+
+    return run(console.folders, Launch(getattr(options, "lang", None), game, request, link))
+
+
+def _play(options: argparse.Namespace, console: Console) -> int:
+    if options.chapter and options.game != "schattenwald":
+        raise UserError(translate("Console", "Only Schattenwald has chapters."))
+    request = PlayRequest(options.chapter, options.seats, options.seed)
+    return open_app(options, console, game=options.game, request=request)

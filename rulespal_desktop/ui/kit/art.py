@@ -1,0 +1,64 @@
+"""Our SVG art, rendered once for each size at the screen's pixel ratio and kept in Qt's pixmap cache.
+
+A picture is named by its path under resources/art without the ending: `schattenwald/ingredients/honey`.
+"""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from rulespal_desktop.resources import resource_path
+
+
+@lru_cache(maxsize=32)
+def renderer(name: str) -> QSvgRenderer:
+    return QSvgRenderer(_path(name))
+
+
+def icon(name: str) -> QIcon:
+    return QIcon(_path(name))
+
+
+def fitted(shape: QSizeF, room: QRectF) -> QRectF:
+    """The largest rectangle of that shape in the middle of `room`."""
+    rect = QRectF(QPointF(), shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    rect.moveCenter(room.center())
+    return rect
+
+
+def blank(size: QSize, ratio: float) -> QPixmap:
+    """A transparent pixmap to paint on in logical pixels."""
+    result = QPixmap((size * ratio).expandedTo(QSize(1, 1)))
+    result.setDevicePixelRatio(ratio)
+    result.fill(Qt.GlobalColor.transparent)
+    return result
+
+
+def pixmap(name: str, size: QSize, ratio: float) -> QPixmap:
+    """The picture in the middle of a transparent pixmap of `size` logical pixels."""
+    key = f"art:{name}:{size.width()}x{size.height()}@{ratio}"
+    result = QPixmap()
+    if not QPixmapCache.find(key, result):
+        result = blank(size, ratio)
+        with QPainter(result) as painter:
+            draw_vector(painter, name, QRectF(QPointF(), size))
+        QPixmapCache.insert(key, result)
+    return result
+
+
+def draw(painter: QPainter, name: str, room: QRectF) -> None:
+    """Draw from the cache, on whole pixels."""
+    rect = room.toRect()
+    painter.drawPixmap(rect.topLeft(), pixmap(name, rect.size(), painter.device().devicePixelRatioF()))
+
+
+def draw_vector(painter: QPainter, name: str, room: QRectF) -> None:
+    """Draw the shapes themselves: for paper, and under a transform."""
+    svg = renderer(name)
+    svg.render(painter, fitted(svg.viewBoxF().size(), room))
+
+
+def _path(name: str) -> str:
+    return str(resource_path("art", f"{name}.svg"))

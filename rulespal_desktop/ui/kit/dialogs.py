@@ -1,0 +1,42 @@
+"""Dialogs that never call `exec`: its nested loop would leave other coroutines stuck."""
+
+import asyncio
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+
+
+async def answered(dialog: QDialog) -> int:
+    """Open the dialog and wait for its result. It is deleted afterwards, so read its fields at once."""
+    result: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+    dialog.finished.connect(lambda code: result.done() or result.set_result(code))
+    dialog.open()
+    try:
+        return await result
+    finally:
+        dialog.deleteLater()
+
+
+def tell(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> QMessageBox:
+    box = _message(parent, text, icon)
+    box.open()
+    return box
+
+
+def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object]) -> QMessageBox:
+    """Ask before a step that cannot be taken back. `verb` is the caption of the button that takes it."""
+    box = _message(parent, question, QMessageBox.Icon.Question)
+    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.open()
+    return box
+
+
+def _message(parent: QWidget, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setIcon(icon)
+    box.setText(text)
+    return box

@@ -1,0 +1,44 @@
+"""Small bases and helpers for widgets."""
+
+import html
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+
+class Retranslating:
+    """Mix in before a widget class. Call `retranslate` when built; a change of language calls it again."""
+
+    def retranslate(self) -> None:
+        raise NotImplementedError
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.retranslate()
+        super().changeEvent(event)  # type: ignore[misc]
+
+
+def plain_label(text: str = "", parent: QWidget | None = None, *, wrap: bool = False) -> QLabel:
+    """A label that never takes a user's text for markup."""
+    label = QLabel(parent)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(wrap)
+    label.setText(text)
+    return label
+
+
+def plain_tooltip(text: str) -> str:
+    """Tooltips guess their format, so hand them markup that says exactly `text`."""
+    return f"<qt>{html.escape(text)}</qt>" if text else ""
+
+
+def plain_caption(text: str) -> str:
+    """For buttons, menus and tabs, which take `&` for a mnemonic."""
+    return text.replace("&", "&&")
+
+
+def announce(source: QObject, text: str) -> None:
+    """Have a screen reader say `text`."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

@@ -1,0 +1,20 @@
+"""The parts of the app that a screen is handed."""
+
+from dataclasses import dataclass
+
+from rulespal_desktop.storage.folders import Folders
+from rulespal_desktop.ui.kit.sounds import Sounds
+from rulespal_desktop.ui.kit.tasks import Tasks
+from rulespal_desktop.ui.preferences import Preferences
+from rulespal_desktop.ui.profiles import Profiles
+from rulespal_desktop.ui.screen import Navigator
+
+
+@dataclass(frozen=True)
+class Services:
+    folders: Folders
+    preferences: Preferences
+    profiles: Profiles
+    navigator: Navigator
+    sounds: Sounds
+    tasks: Tasks

@@ -1,0 +1,105 @@
+import asyncio
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the user's own files or language."""
+    monkeypatch.setenv("RULESPAL_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def folders(home):
+    from rulespal_desktop.storage.folders import Folders
+
+    return Folders.locate()
+
+
+@pytest.fixture
+def rulespal(capsys):
+    """Run a command in this process: gives its exit code, output and errors."""
+    from rulespal_desktop.cli.main import main
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return (status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def fonts(qapp):
+    from rulespal_desktop.ui.kit.fonts import load_fonts
+
+    load_fonts()
+
+
+@pytest.fixture
+def translators(qapp):
+    from rulespal_desktop.ui.kit.language import Translators
+
+    translators = Translators()
+    translators.switch_to("en")
+    yield translators
+    translators.switch_to("en")
+
+
+@pytest.fixture
+def loop(qapp):
+    import qasync
+
+    with asyncio.Runner(loop_factory=qasync.QEventLoop) as runner:
+        yield runner.get_loop()
+
+
+@pytest.fixture
+def run_async(loop):
+    """Coroutines make no progress under `qtbot.waitUntil`: write such a test as one, and run it with this."""
+    return lambda test: loop.run_until_complete(asyncio.wait_for(test, 120))
+
+
+@pytest.fixture
+def window(qtbot, folders, fonts, translators, loop):
+    """The real main window at 1280x720, silent, with reduced motion."""
+    from PySide6.QtCore import QCoreApplication, QEvent
+
+    from rulespal_desktop.ui.kit.tasks import Tasks
+    from rulespal_desktop.ui.preferences import Preferences
+    from rulespal_desktop.ui.profiles import Profiles
+    from rulespal_desktop.ui.shell.window import MainWindow
+
+    preferences = Preferences(folders)
+    preferences.update(reduced_motion=True, muted=True)
+    profiles = Profiles(folders, preferences)
+    tasks = Tasks(loop)
+    window = MainWindow(folders, preferences, profiles, tasks)
+    window.resize(1280, 720)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    yield window
+    window.close()
+    loop.run_until_complete(tasks.cancel_all())
+    profiles.close()
+    preferences.close()
+    window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def services(window):
+    return window.services
