@@ -10,7 +10,12 @@ from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 async def answered(dialog: QDialog) -> int:
     """Open the dialog and wait for its result. It is deleted afterwards, so read its fields at once."""
     result: asyncio.Future[int] = asyncio.get_running_loop().create_future()
-    dialog.finished.connect(lambda code: result.done() or result.set_result(code))
+
+    def finish(code: int) -> None:
+        if not result.done():
+            result.set_result(code)
+
+    dialog.finished.connect(finish)
     dialog.open()
     try:
         return await result
