@@ -1,0 +1,59 @@
+"""Everything that can change a game: what players do, and what the physics finds."""
+
+from msgspec import Struct
+
+from rulespal_desktop.koettel_alarm.pieces import Corner, Count, Dropping, Figure, Seat
+
+
+class _Action(Struct, frozen=True, kw_only=True, tag_field="action", omit_defaults=True):
+    """`at`: milliseconds of play since the round began."""
+
+    at: Count = 0
+
+
+class Roll(_Action, tag="roll"):
+    seat: Seat
+
+
+class Lift(_Action, tag="lift"):
+    seat: Seat
+    dropping: Dropping
+
+
+class Fall(_Action, tag="fall"):
+    """All that left the meadow in one step of the physics, after a stroke by `seat`."""
+
+    seat: Seat
+    sunk: tuple[Dropping, ...] = ()
+    off_edge: tuple[Dropping, ...] = ()
+
+
+class Knock(_Action, tag="knock"):
+    """A stroke by `seat` has pushed a figure out of its slot."""
+
+    seat: Seat
+    figure: Figure
+    toppled: bool = False
+
+
+class StandUp(_Action, tag="stand-up"):
+    seat: Seat
+    figure: Figure
+
+
+class PutInCorner(_Action, tag="put-in-corner"):
+    seat: Seat
+    dropping: Dropping
+    corner: Corner
+
+
+class PutInHole(_Action, tag="put-in-hole"):
+    seat: Seat
+    dropping: Dropping
+
+
+class NextRound(_Action, tag="next-round"):
+    pass
+
+
+Action = Roll | Lift | Fall | Knock | StandUp | PutInCorner | PutInHole | NextRound

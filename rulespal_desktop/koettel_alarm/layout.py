@@ -1,0 +1,75 @@
+"""The meadow's measures and where its pieces lie, in centimetres from the hole, with y pointing down."""
+
+from collections.abc import Iterable
+from math import cos, dist, hypot, radians, sin
+from random import Random
+from statistics import fmean
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+
+from rulespal_desktop.koettel_alarm.pieces import COLOURS, DROPPINGS, Corner, Figure, droppings_of
+
+_Length = Annotated[float, Meta(ge=-100, le=100)]
+Point = tuple[_Length, _Length]
+
+EDGE: Final = 15.0
+HOLE_RADIUS: Final = 2.2
+DROPPING_RADIUS: Final = 0.66
+FIGURE_RADIUS: Final = 1.5
+CLEAR_RADIUS: Final = 2 * HOLE_RADIUS + DROPPING_RADIUS
+SLOTS: Final = {
+    figure: (round(7.2 * cos(radians(angle)), 2), round(7.2 * sin(radians(angle)), 2))
+    for figure, angle in ((Figure.DOGS, -90), (Figure.CAT, 30), (Figure.GOAT, 150))
+}
+_INSET = EDGE - 1.8
+CORNERS: Final = {
+    Corner.TOP_LEFT: (-_INSET, -_INSET),
+    Corner.TOP_RIGHT: (_INSET, -_INSET),
+    Corner.BOTTOM_RIGHT: (_INSET, _INSET),
+    Corner.BOTTOM_LEFT: (-_INSET, _INSET),
+}
+# No colour starts farther from the hole than another by more than this factor, on average.
+FAIR_SPREAD: Final = 1.1
+
+
+class Layout(Struct, frozen=True):
+    """Every dropping by number, and the figures in their order. A dropping that is gone keeps its last spot."""
+
+    droppings: Annotated[tuple[Point, ...], Meta(min_length=DROPPINGS, max_length=DROPPINGS)]
+    figures: Annotated[tuple[Point, ...], Meta(min_length=len(SLOTS), max_length=len(SLOTS))] = tuple(
+        SLOTS.values()
+    )
+
+
+def scatter(seed: int, round_: int) -> Layout:
+    """Spread all droppings evenly, clear of the hole and the slots, and fairly among the colours."""
+    random = Random(f"{seed} scatter {round_}")
+    reach = EDGE - 1.6
+    spots: list[Point] = []
+    while len(spots) < DROPPINGS:
+        spot = round(random.uniform(-reach, reach), 2), round(random.uniform(-reach, reach), 2)
+        if hypot(*spot) >= CLEAR_RADIUS and _clear(spot, SLOTS.values(), 3.0) and _clear(spot, spots, 2.3):
+            spots.append(spot)
+    while True:
+        random.shuffle(spots)
+        means = [fmean(hypot(*spots[dropping]) for dropping in droppings_of(colour)) for colour in COLOURS]
+        if max(means) <= FAIR_SPREAD * min(means):
+            return Layout(tuple(spots))
+
+
+def nearest_corner(point: Point) -> Corner:
+    return min(CORNERS, key=lambda corner: dist(point, CORNERS[corner]))
+
+
+def free_spot(corner: Corner, taken: Iterable[Point]) -> Point:
+    """The spot nearest to `corner` where a dropping touches none of those `taken`."""
+    x, y = CORNERS[corner]
+    taken = tuple(taken)
+    steps = [0.04 * step for step in range(20)]
+    spots = sorted(((x * (1 - a), y * (1 - b)) for a in steps for b in steps), key=lambda p: dist(p, (x, y)))
+    return next((spot for spot in spots if _clear(spot, taken, 2.1 * DROPPING_RADIUS)), (x, y))
+
+
+def _clear(spot: Point, others: Iterable[Point], distance: float) -> bool:
+    return all(dist(spot, other) >= distance for other in others)
