@@ -11,16 +11,16 @@ class _Action(Struct, frozen=True, kw_only=True, tag_field="action", omit_defaul
     at: Count = 0
 
 
-class Roll(_Action, tag="roll"):
+class Roll(_Action, frozen=True, tag="roll"):
     seat: Seat
 
 
-class Lift(_Action, tag="lift"):
+class Lift(_Action, frozen=True, tag="lift"):
     seat: Seat
     dropping: Dropping
 
 
-class Fall(_Action, tag="fall"):
+class Fall(_Action, frozen=True, tag="fall"):
     """All that left the meadow in one step of the physics, after a stroke by `seat`."""
 
     seat: Seat
@@ -28,7 +28,7 @@ class Fall(_Action, tag="fall"):
     off_edge: tuple[Dropping, ...] = ()
 
 
-class Knock(_Action, tag="knock"):
+class Knock(_Action, frozen=True, tag="knock"):
     """A stroke by `seat` has pushed a figure out of its slot."""
 
     seat: Seat
@@ -36,23 +36,23 @@ class Knock(_Action, tag="knock"):
     toppled: bool = False
 
 
-class StandUp(_Action, tag="stand-up"):
+class StandUp(_Action, frozen=True, tag="stand-up"):
     seat: Seat
     figure: Figure
 
 
-class PutInCorner(_Action, tag="put-in-corner"):
+class PutInCorner(_Action, frozen=True, tag="put-in-corner"):
     seat: Seat
     dropping: Dropping
     corner: Corner
 
 
-class PutInHole(_Action, tag="put-in-hole"):
+class PutInHole(_Action, frozen=True, tag="put-in-hole"):
     seat: Seat
     dropping: Dropping
 
 
-class NextRound(_Action, tag="next-round"):
+class NextRound(_Action, frozen=True, tag="next-round"):
     pass
 
 

@@ -34,7 +34,7 @@ FAIR_SPREAD: Final = 1.1
 
 
 class Layout(Struct, frozen=True):
-    """Every dropping by number, and the figures in their order. A dropping that is gone keeps its last spot."""
+    """Every dropping by number, and the figures in their order. One that is gone keeps its last spot."""
 
     droppings: Annotated[tuple[Point, ...], Meta(min_length=DROPPINGS, max_length=DROPPINGS)]
     figures: Annotated[tuple[Point, ...], Meta(min_length=len(SLOTS), max_length=len(SLOTS))] = tuple(
