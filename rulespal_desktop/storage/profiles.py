@@ -131,7 +131,7 @@ def _daily_backups(folder: Path) -> list[Path]:
 
 
 def _read(folder: Path) -> _Reading:
-    damaged = {}
+    damaged: dict[Path, Phrase] = {}
     for path in (folder / _SAVE, folder / _TWIN, *_daily_backups(folder)):
         try:
             # The folder's name wins, so that a folder copied by hand is a profile of its own.

@@ -5,6 +5,7 @@ from typing import Protocol
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.launch import PlayRequest, RuleLink
 
@@ -35,6 +36,21 @@ class Screen(Retranslating, QWidget):
     def redo(self) -> None:
         """Called only while `redo_text` names a step."""
 
+    def resume(self) -> None:
+        """The player chose Continue: go straight to the game in progress."""
+
+    def start_search(self) -> bool:
+        """Answer the Find command. On False the shell searches the rulebook of `help_link` instead."""
+        return False
+
+    def book_to_print(self) -> str | None:
+        """The rulebook that the Print command means here. On None it means the bonus page."""
+        return None
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        """This screen's own keys and what they do, in the current language, for the sheet of shortcuts."""
+        return []
+
     def set_interrupted(self, interrupted: bool) -> None:
         """The rulebook or a dialog is in front, or the window lost the focus: clocks must stop."""
 
@@ -52,3 +68,13 @@ class Navigator(Protocol):
 
     def show_rule(self, link: RuleLink) -> None:
         """Slide the rulebook in beside the current screen."""
+
+    def print_bonus_page(self) -> None: ...
+
+    def print_rulebook(self, book: str) -> None: ...
+
+    def show_companion(self) -> None:
+        """Open the companion for the printed Schattenwald."""
+
+    def notify(self, text: Phrase) -> None:
+        """Say something in a strip above the screen, which stays until the player closes it."""

@@ -1,6 +1,8 @@
 """The parts of the app that a screen is handed."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.sounds import Sounds
@@ -8,6 +10,9 @@ from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.preferences import Preferences
 from rulespal_desktop.ui.profiles import Profiles
 from rulespal_desktop.ui.screen import Navigator
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.rulebook.shelf import Shelf
 
 
 @dataclass(frozen=True)
@@ -18,3 +23,10 @@ class Services:
     navigator: Navigator
     sounds: Sounds
     tasks: Tasks
+
+    @cached_property
+    def shelf(self) -> "Shelf":
+        """The rulebooks, set up when a screen first asks for them."""
+        from rulespal_desktop.ui.rulebook.shelf import Shelf
+
+        return Shelf(self)
