@@ -1,0 +1,43 @@
+"""Writes every drawing to resources/art/."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from .animals import ANIMALS
+from .apprentices import SEATS
+from .ingredients import INGREDIENTS
+from .pieces import PERKS, PIECES, card_back, tile
+from .rule_symbols import RULES
+from .spirits import AMULETS, DECOYS, SPIRITS
+
+ART = Path(__file__).resolve().parents[2] / "art"
+
+
+def drawings() -> Iterator[tuple[str, str]]:
+    families = {
+        "ingredients": INGREDIENTS,
+        "spirits": SPIRITS,
+        "amulets": AMULETS,
+        "decoys": DECOYS,
+        "animals": ANIMALS,
+        "seats": SEATS,
+        "rules": RULES,
+        "perks": PERKS,
+        "pieces": PIECES,
+    }
+    for family, members in families.items():
+        for name, draw in members.items():
+            yield f"schattenwald/{family}/{name}", draw().svg()
+    yield "schattenwald/pieces/tile", tile()
+    yield "schattenwald/pieces/card-back", card_back()
+
+
+def main() -> None:
+    for name, svg in drawings():
+        file = ART / f"{name}.svg"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(svg, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
