@@ -14,6 +14,7 @@ _Length = Annotated[float, Meta(ge=-100, le=100)]
 Point = tuple[_Length, _Length]
 
 EDGE: Final = 15.0
+HOLE: Final = (0.0, 0.0)
 HOLE_RADIUS: Final = 2.2
 DROPPING_RADIUS: Final = 0.66
 FIGURE_RADIUS: Final = 1.5
@@ -69,6 +70,14 @@ def free_spot(corner: Corner, taken: Iterable[Point]) -> Point:
     steps = [0.04 * step for step in range(20)]
     spots = sorted(((x * (1 - a), y * (1 - b)) for a in steps for b in steps), key=lambda p: dist(p, (x, y)))
     return next((spot for spot in spots if _clear(spot, taken, 2.1 * DROPPING_RADIUS)), (x, y))
+
+
+def distance_to_path(point: Point, start: Point, end: Point) -> float:
+    """How near a straight path comes to `point`."""
+    along_x, along_y = end[0] - start[0], end[1] - start[1]
+    x, y = point[0] - start[0], point[1] - start[1]
+    share = max(0.0, min(1.0, (x * along_x + y * along_y) / (along_x**2 + along_y**2 or 1.0)))
+    return hypot(x - share * along_x, y - share * along_y)
 
 
 def _clear(spot: Point, others: Iterable[Point], distance: float) -> bool:

@@ -1,0 +1,187 @@
+"""A game in real time: the rules, the meadow, the die and the bots on one clock."""
+
+from collections.abc import Iterator
+from math import hypot
+from random import Random
+
+from msgspec.structs import replace
+
+from rulespal_desktop.koettel_alarm import pacing
+from rulespal_desktop.koettel_alarm.actions import (
+    Action,
+    Lift,
+    PutInCorner,
+    PutInHole,
+    Roll,
+    StandUp,
+)
+from rulespal_desktop.koettel_alarm.bots import TEMPERS, Bot
+from rulespal_desktop.koettel_alarm.events import Alarm, Event, Lifted, Rolled, RoundBegan
+from rulespal_desktop.koettel_alarm.fork import BESIDE_THE_MEADOW, Grip, Hand
+from rulespal_desktop.koettel_alarm.game import Game, Player
+from rulespal_desktop.koettel_alarm.layout import nearest_corner, scatter
+from rulespal_desktop.koettel_alarm.meadow import TICK, TICKS_PER_SECOND, Bump, Meadow
+from rulespal_desktop.koettel_alarm.pieces import Dropping, Seat
+from rulespal_desktop.koettel_alarm.state import Phase, State
+
+# After a longer stall the game picks up where it was instead of racing through what was missed.
+LONGEST_FRAME = 0.25
+
+
+class Match:
+    """Call `advance` with the time that has passed, and `take_news` for what has happened."""
+
+    def __init__(self, game: Game, tempo: float = 1.0) -> None:
+        self.tempo = tempo
+        self.hand = Hand()
+        self.meadow = Meadow(game.layout, game.state)
+        self._game = game
+        self._random = Random(f"{game.state.setup.seed} bots {len(game.actions)}")
+        self._news: list[Event | Bump] = []
+        self._ticks = round(game.clock * TICKS_PER_SECOND / 1000)
+        self._owed = 0.0
+        self._waited = 0.0
+        self._wants_throw = False
+        self._tumbled: float | None = None
+        self._bot_grips: Iterator[Grip] | None = None
+        self._repair_in: float | None = None
+
+    @property
+    def game(self) -> Game:
+        """Ready to be saved, with every piece where it lies now."""
+        return replace(self._game, layout=self.meadow.layout, clock=self.clock)
+
+    @property
+    def state(self) -> State:
+        return self._game.state
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._game.players
+
+    @property
+    def clock(self) -> int:
+        return self._ticks * 1000 // TICKS_PER_SECOND
+
+    @property
+    def playing(self) -> bool:
+        return self.state.phase is Phase.PLAYING
+
+    @property
+    def tumble(self) -> float | None:
+        """How far the die is through its throw, from 0 to 1, while it is in the air."""
+        return None if self._tumbled is None else self._tumbled / pacing.TUMBLE
+
+    @property
+    def waiting(self) -> bool:
+        """Whether nothing will happen until a person acts."""
+        if not self.playing:
+            return True
+        busy = self._tumbled is not None or self._wants_throw
+        return not busy and pacing.patience(self._game, self.tempo) is None
+
+    def is_human(self, seat: Seat | None) -> bool:
+        return seat is not None and self.players[seat] is Player.HUMAN
+
+    def advance(self, seconds: float) -> None:
+        """Whole ticks only, so the game is the same at any frame rate."""
+        self._owed += min(seconds, LONGEST_FRAME)
+        while self._owed >= TICK - 1e-9:
+            self._owed -= TICK
+            self.tick()
+
+    def tick(self) -> None:
+        if not self.playing:
+            return
+        self._ticks += 1
+        found = self.meadow.tick(self._grip(), self.state.sweeper, self.clock)
+        self._news += self.meadow.bumps
+        for action in found:
+            if self.playing:
+                self.play(action)
+        if self.playing:
+            self._run_die()
+
+    def take_news(self) -> list[Event | Bump]:
+        news, self._news = self._news, []
+        return news
+
+    def play(self, action: Action) -> None:
+        """Raises `RefusedError` if the rules do not allow it."""
+        self._game, events = self._game.play(replace(action, at=self.clock))
+        self._news += events
+        for event in events:
+            self.meadow.follow(event)
+            match event:
+                case Rolled() | Lifted():
+                    self._waited = 0.0
+                case Alarm():
+                    self._let_go()
+                case RoundBegan(number):
+                    self.meadow = Meadow(scatter(self.state.setup.seed, number), self.state)
+                    self._ticks, self._waited, self._tumbled, self._wants_throw = 0, 0.0, None, False
+        if self.state.halted or not self.playing:
+            self.hand.lift()
+            self._bot_grips = None
+
+    def throw(self) -> None:
+        """The roller throws the die, as soon as it has shown its last face."""
+        self._wants_throw = self._tumbled is None and not self.state.lifting
+
+    def farthest(self, seat: Seat) -> Dropping:
+        """The seat's dropping that would take longest to sweep."""
+        return max(self.state.on_meadow(seat), key=lambda dropping: hypot(*self.meadow.droppings[dropping]))
+
+    def next_repair(self) -> StandUp | PutInCorner | PutInHole | None:
+        """The plain way to put the sweeper's first mishap right."""
+        state = self.state
+        if state.sweeper is None or not state.halted:
+            return None
+        if state.knocked:
+            return StandUp(state.sweeper, state.knocked[0])
+        dropping = state.off_edge[0]
+        if state.owner(dropping) != state.sweeper:
+            return PutInHole(state.sweeper, dropping)
+        return PutInCorner(state.sweeper, dropping, nearest_corner(self.meadow.droppings[dropping]))
+
+    def _let_go(self) -> None:
+        self.hand.lift()
+        self._bot_grips = self._repair_in = None
+
+    def _grip(self) -> Grip:
+        seat = self.state.sweeper
+        if seat is None:
+            return BESIDE_THE_MEADOW
+        if self.is_human(seat):
+            return self.hand.grip._replace(down=False) if self.state.halted else self.hand.grip
+        if repair := self.next_repair():
+            self._bot_repairs(repair)
+            return self.meadow.fork._replace(down=False)
+        if self._bot_grips is None:
+            self._bot_grips = Bot(seat, TEMPERS[self.players[seat]], self, self._random).sweep()
+        return next(self._bot_grips)
+
+    def _bot_repairs(self, repair: Action) -> None:
+        if self._repair_in is None:
+            self._repair_in = self._random.uniform(*pacing.BOT_REPAIR) / self.tempo
+        self._repair_in -= TICK
+        if self._repair_in <= 0:
+            self._repair_in = None
+            self.play(repair)
+
+    def _run_die(self) -> None:
+        roller = self.state.roller
+        if self._tumbled is not None:
+            self._tumbled += TICK
+            if self._tumbled >= pacing.TUMBLE:
+                self._tumbled = None
+                self.play(Roll(roller))
+            return
+        self._waited += TICK
+        patience = pacing.patience(self._game, self.tempo)
+        due = patience is not None and self._waited >= patience
+        if self.state.lifting:
+            if due:
+                self.play(Lift(roller, self.farthest(roller)))
+        elif due or (self._wants_throw and self._waited >= pacing.SHOW_FACE):
+            self._tumbled, self._wants_throw = 0.0, False
