@@ -87,6 +87,11 @@ class Section(Struct, frozen=True, dict=True):
     title: str
     level: int  # 1 for the top; never more than one deeper than the section before.
     blocks: tuple[Block, ...] = ()
+    number: str = ""  # As printed before the title, such as "4.2".
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number} {self.title}".lstrip()
 
     @cached_property
     def lines(self) -> tuple[Line, ...]:

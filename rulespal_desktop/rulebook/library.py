@@ -97,10 +97,11 @@ class Library:
         entry = self.entry(book_id)
         return self._load(entry.id, entry.imported, entry.revision)
 
-    def add(self, edition: Edition) -> tuple[Entry, bool]:
+    def add(self, edition: Edition, fallback_title: str = "") -> tuple[Entry, bool]:
         """Returns the book that holds this edition, and whether it is new."""
-        fingerprint = hashlib.sha256(msgspec.json.encode([s.text or s.title for s in edition.sections]))
-        mark = fingerprint.hexdigest()[:32]
+        words = [edition.title, *((section.title, section.text) for section in edition.sections)]
+        mark = hashlib.sha256(msgspec.json.encode(words)).hexdigest()[:32]
+        edition = replace(edition, title=(edition.title or fallback_title)[:TITLE_LENGTH])
         with self._writing:
             paths = self._files()
             for path in paths:

@@ -19,6 +19,7 @@ from rulespal_desktop.rulebook.document import (
 )
 
 _SLUG_LENGTH = 60
+_NUMBER = re.compile(r"^\d+\.[\d.]* ")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
@@ -27,6 +28,7 @@ class Heading:
     title: str
     rank: int  # Smaller is higher up. Only the order of the ranks matters.
     id: str = ""
+    number: str = ""
     anchors: list[str] = field(default_factory=list)  # Other names by which links know it.
 
 
@@ -89,11 +91,11 @@ def build_sections(parts: Iterable[Part], opening_title: str) -> tuple[Section, 
     uses: dict[str, int] = {}
     targets: dict[str, str] = {}
     for heading, _ in groups:
-        name = slug(heading.id or heading.title) or "section"
+        name = slug(heading.id or _NUMBER.sub("", heading.title)) or "section"
         uses[name] = uses.get(name, 0) + 1
         section_id = unused_name(name, ids, max(2, uses[name]))
         ids[section_id] = None
-        for anchor in (section_id, *map(slug, heading.anchors)):
+        for anchor in (section_id, slug(heading.title), *map(slug, heading.anchors)):
             targets.setdefault(anchor, section_id)
 
     sections = []
@@ -103,7 +105,7 @@ def build_sections(parts: Iterable[Part], opening_title: str) -> tuple[Section, 
             open_ranks.pop()
         open_ranks.append(heading.rank)
         linked = _link_blocks(blocks, targets)
-        sections.append(Section(section_id, heading.title, len(open_ranks), linked))
+        sections.append(Section(section_id, heading.title, len(open_ranks), linked, heading.number))
     return tuple(sections)
 
 

@@ -1,0 +1,34 @@
+"""Why a file cannot become a book."""
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.i18n import translate
+
+MOST_MEGABYTES = 200
+MOST_PAGES = 2_000
+MOST_CHARACTERS = MOST_PAGES * 5_000  # For formats without pages.
+
+MISSING = translate("Import", "there is no such file.")
+FOLDER = translate("Import", "it is not a file. Choose the rulebook itself.")
+UNREADABLE = translate("Import", "it cannot be read ({cause}).")
+EMPTY = translate("Import", "it is empty.")
+NO_TEXT = translate("Import", "it is empty: there is no text in it.")
+TOO_LARGE = translate("Import", "it is larger than the limit of {most} MB.").format(most=MOST_MEGABYTES)
+TOO_LONG = translate("Import", "it is longer than the limit of 2,000 pages.")
+ENCRYPTED = translate("Import", "it is encrypted. Save a copy without the password and import that.")
+DAMAGED = translate("Import", "the PDF is damaged. Try downloading it again.")
+GARBLED = translate(
+    "Import", "the PDF's fonts hide its letters. Run it through text recognition (OCR) first."
+)
+SCANNED = translate(
+    "Import",
+    "it is scanned: its pages are pictures without text. Run it through text recognition (OCR) first.",
+)
+PICTURE = translate("Import", "it is a picture, not text. Run it through text recognition (OCR) first.")
+OFFICE = translate(
+    "Import", "it is an office document or an archive. Save the rulebook as PDF or HTML first."
+)
+BINARY = translate("Import", "it is damaged, or not a text, Markdown, HTML or PDF file.")
+
+
+class RefusalError(UserError):
+    """Carries the cause alone; the caller names the file."""
