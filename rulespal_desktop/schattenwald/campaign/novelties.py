@@ -1,0 +1,63 @@
+"""What a chapter brings that no earlier one had: for its page, the envelope before it, and the rulebook."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack, Rank
+from rulespal_desktop.schattenwald.campaign.progress import Progress
+from rulespal_desktop.schattenwald.pieces import SpecialRule, Spirit
+
+
+class LastingRule(StrEnum):
+    NEW_CARDS = "new-cards"
+    SPIRITS = "spirits"
+    AMULETS = "amulets"
+    DROPS = "drops"
+    HOURGLASS = "hourglass"
+
+
+Topic = LastingRule | SpecialRule
+
+
+class Novelties(NamedTuple):
+    topics: tuple[Topic, ...] = ()
+    card_sets: tuple[str, ...] = ()
+    spirits: tuple[Spirit, ...] = ()
+
+
+def novelties(pack: Pack, chapter: Chapter) -> Novelties:
+    earlier = pack.chapters[: chapter.number - 1]
+    card_sets = tuple(new for new in chapter.card_sets if all(new not in old.card_sets for old in earlier))
+    spirits = tuple(new for new in chapter.spirits if all(new not in old.spirits for old in earlier))
+    topics = [new for new in _topics(chapter) if all(new not in _topics(old) for old in earlier)]
+    if card_sets and earlier:
+        topics.insert(0, LastingRule.NEW_CARDS)
+    return Novelties(tuple(topics), card_sets, spirits)
+
+
+def contents_of_parcel(pack: Pack, chapter: Chapter) -> Novelties:
+    """An envelope holds what the next chapter needs."""
+    following = pack.after(chapter)
+    return novelties(pack, following) if following else Novelties()
+
+
+def milestones(pack: Pack, progress: Progress) -> frozenset[str]:
+    """The names under which the rulebook unfolds the sections that this team has reached."""
+    reached = list(filter(progress.may_read, pack.chapters))
+    topics = {topic for chapter in reached for topic in novelties(pack, chapter).topics}
+    headings = {
+        "new-rules": bool(topics),
+        "single-rules": any(chapter.rules for chapter in reached),
+        "sorcerer": any(chapter.rank is Rank.SORCERER for chapter in reached),
+    }
+    return frozenset((*(topic.value for topic in topics), *(name for name, met in headings.items() if met)))
+
+
+def _topics(chapter: Chapter) -> tuple[Topic, ...]:
+    lasting = {
+        LastingRule.SPIRITS: bool(chapter.spirits),
+        LastingRule.AMULETS: bool(chapter.spirits),
+        LastingRule.DROPS: chapter.drops is not None,
+        LastingRule.HOURGLASS: chapter.hourglass_seconds is not None,
+    }
+    return (*(rule for rule, holds in lasting.items() if holds), *chapter.rules)
