@@ -35,6 +35,10 @@ class Task(Struct, frozen=True):
     animal: Animal
     ingredients: tuple[Ingredient, ...]
 
+    def fits(self, backpack: tuple[Ingredient, ...]) -> bool:
+        needed = self.ingredients
+        return len(backpack) >= len(needed) and all(backpack.count(i) >= needed.count(i) for i in needed)
+
 
 class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A chapter is won once its tasks, its path and its owls, whichever it has, are all done."""
