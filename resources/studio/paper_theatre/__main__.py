@@ -5,10 +5,12 @@ from pathlib import Path
 
 from .animals import ANIMALS
 from .apprentices import SEATS
+from .covers import app_icon, book_cover, game_cover
 from .ingredients import INGREDIENTS
 from .pieces import PERKS, PIECES, card_back, tile
 from .rule_symbols import RULES
 from .spirits import AMULETS, DECOYS, SPIRITS
+from .vignettes import VIGNETTES
 
 ART = Path(__file__).resolve().parents[2] / "art"
 
@@ -30,6 +32,11 @@ def drawings() -> Iterator[tuple[str, str]]:
             yield f"schattenwald/{family}/{name}", draw().svg()
     yield "schattenwald/pieces/tile", tile()
     yield "schattenwald/pieces/card-back", card_back()
+    yield "schattenwald/book-cover", book_cover()
+    yield "covers/schattenwald", game_cover()
+    yield "app-icon", app_icon()
+    for name, scene in VIGNETTES.items():
+        yield f"schattenwald/vignettes/{name}", scene().svg()
 
 
 def main() -> None:

@@ -2,11 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 
 from . import palette as p
 from .cutout import Cutout
 from .shapes import Shape, band, box, crescent, dots, leaf, oval, path, puff, star
+
+
+class Look(Enum):
+    GLAD = auto()
+    AMAZED = auto()
+    BLINDFOLDED = auto()
+    FROZEN = auto()
 
 
 @dataclass(frozen=True)
@@ -70,7 +78,7 @@ APPRENTICES = (
 )
 
 
-def _dressed(who: Apprentice, c: Cutout, cloak: Shape, glad: bool = True) -> Cutout:
+def _dressed(who: Apprentice, c: Cutout, cloak: Shape, look: Look) -> Cutout:
     c.piece(cloak, who.cloak)
     c.line("M50 86V95", p.mix(who.cloak, p.INK, 0.5))
     who.behind(c)
@@ -78,26 +86,35 @@ def _dressed(who: Apprentice, c: Cutout, cloak: Shape, glad: bool = True) -> Cut
     c.cheeks(65, 34, 66)
     c.eye(40, 56)
     c.eye(60, 56)
-    c.line("M43 66Q50 73 57 66" if glad else "M45 69Q50 66 55 69", width=2.2)
+    if look in (Look.AMAZED, Look.FROZEN):
+        c.flat(oval(50, 68, 3.2, 3.8))
+    else:
+        c.line("M43 66Q50 73 57 66", width=2.2)
     who.in_front(c)
     c.piece(star(50, 85, 6.5), p.GOLD, ink=1.5)
+    if look is Look.BLINDFOLDED:
+        c.piece(leaf(74, 55, 20, 10, 70) | leaf(74, 55, 22, 10, 130), p.PLUM)
+        c.piece(box(24, 47, 52, 16, 5), p.PLUM)
+        c.line("M33 53Q39 60 45 53M55 53Q61 60 67 53", p.CREAM, 2.6)
+    if look is Look.FROZEN:
+        c.piece(path("M22 72Q50 82 78 72L80 82L72 94L66 85L58 98L50 87L42 98L35 85L28 94L20 82Z"), p.ICE)
     return c
 
 
-def portrait(number: int) -> Cutout:
-    return _dressed(APPRENTICES[number], Cutout(), path("M20 98C20 66 80 66 80 98Z"))
+def portrait(number: int, look: Look = Look.GLAD) -> Cutout:
+    return _dressed(APPRENTICES[number], Cutout(), path("M20 98C20 66 80 66 80 98Z"), look)
 
 
 _HANDS = {"rest": ((20, 110), (80, 110)), "point": ((20, 110), (98, 80)), "cheer": ((4, 70), (96, 70))}
 
 
-def figure(number: int, pose: str = "rest", glad: bool = True) -> Cutout:
+def figure(number: int, pose: str = "rest", look: Look = Look.GLAD) -> Cutout:
     who, c = APPRENTICES[number], Cutout()
     c.piece((band("M41 124V138", 8) | oval(37, 140, 10, 5)).paired(), p.BARK)
     for shoulder, (x, y) in zip((38, 62), _HANDS[pose], strict=True):
         c.piece(band(f"M{shoulder} 88Q{(shoulder + x) / 2} 94 {x} {y}", 12), who.cloak)
         c.piece(oval(x + (x - 50) * 0.06, y + (y - 92) * 0.16, 6), who.skin)
-    return _dressed(who, c, path("M36 74C28 92 26 110 22 126Q50 134 78 126C74 110 72 92 64 74Z"), glad)
+    return _dressed(who, c, path("M36 74C28 92 26 110 22 126Q50 134 78 126C74 110 72 92 64 74Z"), look)
 
 
 SEATS: dict[str, Callable[[], Cutout]] = {str(n + 1): partial(portrait, n) for n in range(len(APPRENTICES))}

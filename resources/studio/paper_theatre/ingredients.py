@@ -7,8 +7,10 @@ from .shapes import band, box, dots, joined, leaf, oval, path, polar, polygon, s
 
 def feather() -> Cutout:
     c = Cutout()
-    vane = path("M22 78C10 62 16 46 26 34L32 43L32 28C46 12 72 4 94 6C96 24 90 42 80 54L67 54L74 62"
-                "C68 68 62 72 56 75L45 72L48 79C38 82 30 81 22 78Z")
+    vane = path(
+        "M22 78C10 62 16 46 26 34L32 43L32 28C46 12 72 4 94 6C96 24 90 42 80 54L67 54L74 62"
+        "C68 68 62 72 56 75L45 72L48 79C38 82 30 81 22 78Z"
+    )
     c.piece(vane, p.SKY, (oval(84, 16, 34), p.BLUE), (oval(14, 84, 28), p.ICE))
     c.piece(band("M7 94Q30 64 62 36", 4.6), p.CREAM, ink=1.8)
     c.line("M34 58L27 50M46 45L43 33M44 59L56 62M56 47L68 47", p.BLUE)
@@ -34,8 +36,13 @@ def honey() -> Cutout:
     c.piece(band("M58 30L76 6", 7), p.TAN)
     c.piece(path("M28 32C4 44 6 82 28 94H72C94 82 96 44 72 32Z"), p.AMBER)
     c.piece(box(20, 22, 60, 14, 6), p.BROWN)
-    c.piece(path("M28 24C32 15 56 15 62 24V40C62 47 53 47 53 40C53 35 46 35 45 41V48C45 56 35 56 35 48V38"
-                 "C35 33 26 34 28 24Z"), p.LEMON)
+    c.piece(
+        path(
+            "M28 24C32 15 56 15 62 24V40C62 47 53 47 53 40C53 35 46 35 45 41V48C45 56 35 56 35 48V38"
+            "C35 33 26 34 28 24Z"
+        ),
+        p.LEMON,
+    )
     c.piece(oval(45, 61, 6, 8, -25) | oval(57, 60, 6, 8, 25), p.WHITE, ink=1.6)
     c.piece(oval(51, 74, 16, 10.5), p.LEMON, (box(47, 60, 5, 30) | box(57, 60, 5, 30), p.INK))
     c.eye(41, 73, 1.8)
@@ -49,8 +56,7 @@ def crystal() -> Cutout:
     facets = (polygon(50, 2, 45, 28, 46, 92, 20, 92, 20, 20), polygon(50, 2, 45, 28, 68, 24))
     for turn, scale, dx in ((-36, 0.74, -4), (34, 0.66, 8), (3, 1, 0)):
         whole, left, tip = (
-            shape.scaled(scale, 50, 90).turned(turn, 50, 90).moved(dx, 0)
-            for shape in (spike, *facets)
+            shape.scaled(scale, 50, 90).turned(turn, 50, 90).moved(dx, 0) for shape in (spike, *facets)
         )
         c.piece(whole, p.VIOLET, (left, p.LILAC), (tip, p.ICE))
     c.piece(polygon(22, 96, 28, 85, 44, 81, 58, 85, 70, 82, 80, 96), p.SLATE)
@@ -87,7 +93,9 @@ def clover() -> Cutout:
     c.piece(band("M50 48Q48 82 64 98", 5.5), p.GREEN)
     heart = path("M50 46C40 36 30 28 31 16C32 3 47 1 50 12C53 1 68 3 69 16C70 28 60 36 50 46Z")
     for turn in (45, 135, 225, 315):
-        c.piece(heart.turned(turn, 50, 46), p.PINK, (heart.scaled(0.52, 50, 46).turned(turn, 50, 46), "#ffe1f0"))
+        c.piece(
+            heart.turned(turn, 50, 46), p.PINK, (heart.scaled(0.52, 50, 46).turned(turn, 50, 46), "#ffe1f0")
+        )
     return c
 
 
@@ -105,11 +113,23 @@ def pixel_flower() -> Cutout:
         ".ggggggggg.",
         ".....g.....",
     )
-    cells = [(box(x * 9, y * 9, 9, 9), (x + y) % 2, kind) for y, row in enumerate(rows) for x, kind in enumerate(row)]
+    cells = [
+        (box(x * 9, y * 9, 9, 9), (x + y) % 2, kind)
+        for y, row in enumerate(rows)
+        for x, kind in enumerate(row)
+    ]
     c = Cutout()
-    for kinds, colour, light in (("g", p.GREEN, p.LIME), ("owy", p.ORANGE, p.AMBER), ("wy", p.LEMON, p.WHITE)):
+    for kinds, colour, light in (
+        ("g", p.GREEN, p.LIME),
+        ("owy", p.ORANGE, p.AMBER),
+        ("wy", p.LEMON, p.WHITE),
+    ):
         chosen = [(cell, odd) for cell, odd, kind in cells if kind in kinds]
-        c.piece(joined(cell for cell, _ in chosen), colour, (joined(cell for cell, odd in chosen if not odd), light))
+        c.piece(
+            joined(cell for cell, _ in chosen),
+            colour,
+            (joined(cell for cell, odd in chosen if not odd), light),
+        )
     c.flat(box(45, 27, 9, 9), p.BROWN)
     return c
 
@@ -136,9 +156,14 @@ def rainbow_herb() -> Cutout:
 def snail_shell() -> Cutout:
     c = Cutout()
     shell = path("M78 88H44C20 88 5 72 5 50C5 28 22 12 44 12C66 12 80 28 80 46C80 52 80 56 84 58Z")
-    stripes = joined(polygon(44, 48, *polar(44, 48, 70, a), *polar(44, 48, 70, a + 15)) for a in range(0, 360, 40))
+    stripes = joined(
+        polygon(44, 48, *polar(44, 48, 70, a), *polar(44, 48, 70, a + 15)) for a in range(0, 360, 40)
+    )
     c.piece(shell, "#ffd9a8", (stripes, p.TAN))
-    c.line("M80 58C66 72 52 74 40 70C18 62 20 32 42 29C60 27 67 46 57 55C48 62 37 55 39 47C41 41 49 42 49 47", width=3)
+    c.line(
+        "M80 58C66 72 52 74 40 70C18 62 20 32 42 29C60 27 67 46 57 55C48 62 37 55 39 47C41 41 49 42 49 47",
+        width=3,
+    )
     c.piece(oval(82, 72, 11, 17, 18), p.CREAM, (oval(83, 72, 6.5, 12, 18), p.BARK))
     return c
 
@@ -152,7 +177,10 @@ def cone() -> Cutout:
     for row, (y, count) in enumerate(rows):
         for i in sorted(range(count), key=lambda i: -abs(i - (count - 1) / 2)):
             x = 50 + (i - (count - 1) / 2) * 16.5
-            scale = path(f"M{x - 9} {y - 6}Q{x} {y - 16} {x + 9} {y - 6}Q{x + 10} {y + 6} {x} {y + 13}Q{x - 10} {y + 6} {x - 9} {y - 6}Z")
+            scale = path(
+                f"M{x - 9} {y - 6}Q{x} {y - 16} {x + 9} {y - 6}Q{x + 10} {y + 6} {x} {y + 13}"
+                f"Q{x - 10} {y + 6} {x - 9} {y - 6}Z"
+            )
             c.piece(scale.turned((50 - x) * 0.9, x, y), p.WHITE if row % 2 else "#f2545f", ink=1.9)
     return c
 

@@ -24,7 +24,11 @@ def backpack() -> Cutout:
 
 def drop() -> Cutout:
     c = Cutout()
-    c.piece(path("M52 3C56 26 83 40 83 64C83 108 17 108 17 64C17 40 44 28 52 3Z"), p.GOLD, (oval(50, 70, 21), p.LEMON))
+    c.piece(
+        path("M52 3C56 26 83 40 83 64C83 108 17 108 17 64C17 40 44 28 52 3Z"),
+        p.GOLD,
+        (oval(50, 70, 21), p.LEMON),
+    )
     c.tone(sparkle(50, 68, 15), p.WHITE)
     return c
 
@@ -79,8 +83,15 @@ def envelope_open() -> Cutout:
 def small_box() -> Cutout:
     c = Cutout()
     straps = box(19, 0, 9, 100).paired()
-    c.piece(box(8, 46, 84, 42, 5), p.PLUM, (straps, p.GOLD), (sparkle(38, 76, 5) | sparkle(62, 78, 4), p.LILAC))
-    c.piece(path("M5 50C3 26 14 16 28 16H72C86 16 97 26 95 50Z"), p.VIOLET, (straps, p.GOLD), (crescent(50, 29, 8), p.LEMON))
+    c.piece(
+        box(8, 46, 84, 42, 5), p.PLUM, (straps, p.GOLD), (sparkle(38, 76, 5) | sparkle(62, 78, 4), p.LILAC)
+    )
+    c.piece(
+        path("M5 50C3 26 14 16 28 16H72C86 16 97 26 95 50Z"),
+        p.VIOLET,
+        (straps, p.GOLD),
+        (crescent(50, 29, 8), p.LEMON),
+    )
     c.piece(box(40, 42, 20, 23, 6), p.GOLD)
     c.flat(oval(50, 51, 3.2) | polygon(50, 50, 53, 60, 47, 60))
     return c
@@ -116,7 +127,9 @@ def pin() -> Cutout:
 
 def tick() -> Cutout:
     c = Cutout()
-    c.piece(path("M6 56Q10 44 22 46L38 63Q58 28 84 10Q96 12 95 22Q66 48 48 88Q38 96 31 88Q22 70 6 56Z"), p.GREEN)
+    c.piece(
+        path("M6 56Q10 44 22 46L38 63Q58 28 84 10Q96 12 95 22Q66 48 48 88Q38 96 31 88Q22 70 6 56Z"), p.GREEN
+    )
     return c
 
 
@@ -134,7 +147,9 @@ def card_back() -> str:
     c.flat(box(14, 14, 372, 272, 12), p.PARCHMENT)
     c.tone(oval(200, 150, 170, 122), p.CREAM, 0.55)
     c.line(box(14, 14, 372, 272, 12).data, p.GOLD, 3)
-    sprig = joined(leaf(28 + 13 * i, 28, 17, 8, 118) | leaf(28, 28 + 13 * i, 17, 8, 152) for i in range(4)).paired(200)
+    sprig = joined(
+        leaf(28 + 13 * i, 28, 17, 8, 118) | leaf(28, 28 + 13 * i, 17, 8, 152) for i in range(4)
+    ).paired(200)
     c.tone(sprig | sprig.turned(180, 200, 150), p.SAND, 0.8)
     c.tone(joined(sparkle(x, y, 4) for x in range(50, 351, 50) for y in (7.5, 292.5)), p.LEMON)
     return c.sheet(400, 300)
@@ -144,7 +159,12 @@ def lantern() -> Cutout:
     c = Cutout()
     c.piece(oval(50, 12, 11) - oval(50, 12, 6.4), p.GOLD, ink=1.8)
     c.piece(path("M30 34C16 50 20 72 32 84H68C80 72 84 50 70 34Z"), p.LEMON, (oval(50, 61, 17, 20), p.CREAM))
-    c.piece(path("M51 44C54 54 61 58 60 67C58 78 42 78 40 67C40 58 48 54 51 44Z"), p.ORANGE, (oval(50, 69, 4.6, 7), p.LEMON), ink=1.5)
+    c.piece(
+        path("M51 44C54 54 61 58 60 67C58 78 42 78 40 67C40 58 48 54 51 44Z"),
+        p.ORANGE,
+        (oval(50, 69, 4.6, 7), p.LEMON),
+        ink=1.5,
+    )
     c.line("M38 35Q26 60 39 84M62 35Q74 60 61 84")
     c.piece(path("M24 37Q30 20 50 18Q70 20 76 37Z") | box(26, 83, 48, 12, 5), p.TEAL)
     c.piece(sparkle(10, 42, 9) | sparkle(90, 70, 9), p.LEMON, ink=1.5)

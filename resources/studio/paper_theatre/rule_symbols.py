@@ -2,11 +2,11 @@
 
 from . import palette as p
 from .animals import owl
-from .apprentices import portrait
+from .apprentices import Look, portrait
 from .cutout import Cutout
 from .ingredients import berry, clover, red_flower
 from .pieces import backpack, drop, hourglass
-from .shapes import Shape, band, box, crescent, dots, oval, path, polygon, puff, sparkle, star
+from .shapes import band, box, crescent, fir, oval, path, polygon, puff, sparkle, star
 from .spirits import amulet, eichelschling, ghost
 
 
@@ -28,11 +28,6 @@ def _forbid(c: Cutout) -> Cutout:
     return c
 
 
-def _fir(x: float, y: float, height: float) -> Shape:
-    half = polygon(0, -100, 20, -68, 11, -68, 30, -40, 18, -40, 38, -12, 6, -12, 6, 0, 0, 0)
-    return half.paired(0).scaled(height / 100, 0, 0).moved(x, y)
-
-
 def no_backpacks() -> Cutout:
     c = _round(p.CREAM)
     c.add(backpack(), 50, 49, 64)
@@ -42,13 +37,19 @@ def no_backpacks() -> Cutout:
 def speaking_forbidden() -> Cutout:
     c = _round(p.SKY)
     c.piece(oval(50, 46, 31, 23) | polygon(32, 58, 26, 79, 52, 64), p.WHITE)
-    c.flat(dots((33, 47, 4.2), (50, 47, 4.2), (67, 47, 4.2)))
+    c.line("M34 37H66M29 46H71M34 55H60", width=3.4)
     return _forbid(c)
 
 
 def _trail(colour: str) -> Cutout:
     c = _round(colour)
-    c.piece(path("M14 82C30 62 62 70 50 54C34 34 56 22 72 7L84 16C70 28 56 36 68 50C86 76 56 82 46 98Q28 96 14 82Z") & oval(50, 50, 48), p.PARCHMENT)
+    c.piece(
+        path(
+            "M14 82C30 62 62 70 50 54C34 34 56 22 72 7L84 16C70 28 56 36 68 50C86 76 56 82 46 98Q28 96 14 82Z"
+        )
+        & oval(50, 50, 48),
+        p.PARCHMENT,
+    )
     return c
 
 
@@ -69,7 +70,7 @@ def spirit_path() -> Cutout:
 
 def fog() -> Cutout:
     c = _round(p.SLATE)
-    c.piece(_fir(50, 84, 74), p.PINE)
+    c.piece(fir(50, 84, 74), p.PINE)
     c.piece(puff(38, 45, 21, 8, 8, 0.4) | band("M16 49H64", 9), p.WHITE)
     c.piece(band("M38 64H86", 9) | band("M22 78H62", 9), p.ICE)
     return c
@@ -82,19 +83,15 @@ def owls() -> Cutout:
 
 
 def eyes_closed() -> Cutout:
-    c = _round("#fbd3b0")
-    c.piece(band("M2 44Q50 34 98 44", 28) & oval(50, 50, 48), p.VIOLET)
-    c.line("M21 40Q31 50 42 38M58 38Q69 50 79 40M26 44L24 49M33 45V50M74 44L76 49M67 45V50", p.CREAM, 3)
-    c.line("M38 72Q50 83 62 72", width=3)
-    c.cheeks(68, 24, 76, r=7)
+    c = _round(p.PINK)
+    c.add(portrait(3, Look.BLINDFOLDED), 48, 48, 80)
     return c
 
 
 def neck_stiffening() -> Cutout:
-    c = _round(p.SKY)
-    c.add(portrait(1), 50, 42, 62)
-    c.piece(path("M26 62H74V78L68 88L62 78L56 92L50 80L43 91L38 78L32 87L26 78Z"), p.ICE)
-    c.piece(sparkle(15, 50, 10).paired(), p.WHITE, ink=1.5)
+    c = _round(p.BLUE)
+    c.add(portrait(1, Look.FROZEN), 50, 49, 80)
+    c.piece(sparkle(14, 54, 9).paired(), p.WHITE, ink=1.5)
     return c
 
 
@@ -108,15 +105,26 @@ def amulet_swap() -> Cutout:
 
 def dense_forest() -> Cutout:
     c = _round(p.NIGHT)
-    for x, y, height, colour in ((35, 66, 54, p.PINE), (65, 66, 54, p.PINE), (22, 82, 48, p.TEAL), (78, 82, 48, p.TEAL), (50, 94, 66, p.GREEN)):
-        c.piece(_fir(x, y, height) & oval(50, 50, 48), colour)
+    for x, y, height, colour in (
+        (35, 66, 54, p.PINE),
+        (65, 66, 54, p.PINE),
+        (22, 82, 48, p.TEAL),
+        (78, 82, 48, p.TEAL),
+        (50, 94, 66, p.GREEN),
+    ):
+        c.piece(fir(x, y, height) & oval(50, 50, 48), colour)
     return c
 
 
 def simultaneous() -> Cutout:
     c = _round(p.AMBER)
     hand = oval(50, 72, 9.5) | band("M44 68L41 58M49 66L48.5 55M53 66L54.5 56M57 70L62 63", 4.8)
-    for turn, skin, sleeve in ((45, "#fbd3b0", p.VIOLET), (135, "#a86c47", p.GREEN), (225, "#f2c797", p.RED), (315, "#dba074", p.BLUE)):
+    for turn, skin, sleeve in (
+        (45, "#fbd3b0", p.VIOLET),
+        (135, "#a86c47", p.GREEN),
+        (225, "#f2c797", p.RED),
+        (315, "#dba074", p.BLUE),
+    ):
         c.piece(hand.moved(0, 4).turned(turn), skin, ink=1.8)
         c.piece(box(39, 82, 22, 20, 3).turned(turn) & oval(50, 50, 48), sleeve)
     return c
@@ -126,7 +134,7 @@ def new_cards() -> Cutout:
     cards = Cutout()
     for turn, colour in ((-24, p.INDIGO), (-4, p.PLUM), (16, p.PINE)):
         cards.piece(box(26, 14, 48, 68, 6).turned(turn, 50, 96), colour)
-    cards.piece(_fir(50, 74, 46).turned(16, 50, 96), p.LIME, ink=1.6)
+    cards.piece(fir(50, 74, 46).turned(16, 50, 96), p.LIME, ink=1.6)
     cards.flat(crescent(37, 26, 6).turned(16, 50, 96), p.LEMON)
     cards.piece(sparkle(88, 22, 16), p.GOLD)
     return _square(cards, p.ICE)

@@ -110,7 +110,9 @@ def box(x: float, y: float, width: float, height: float, r: float = 0) -> Shape:
     if not r:
         return polygon(x, y, x + width, y, x + width, y + height, x, y + height)
     w, h = width - 2 * r, height - 2 * r
-    return path(f"M{x + r} {y}h{w}q{r} 0 {r} {r}v{h}q0 {r} {-r} {r}h{-w}q{-r} 0 {-r} {-r}v{-h}q0 {-r} {r} {-r}Z")
+    return path(
+        f"M{x + r} {y}h{w}q{r} 0 {r} {r}v{h}q0 {r} {-r} {r}h{-w}q{-r} 0 {-r} {-r}v{-h}q0 {-r} {r} {-r}Z"
+    )
 
 
 def polar(x: float, y: float, r: float, degrees: float) -> tuple[float, float]:
@@ -124,7 +126,9 @@ def star(x: float, y: float, r: float, points: int = 5, waist: float = 0.5, turn
 
 
 def sparkle(x: float, y: float, r: float) -> Shape:
-    return path("M0-10Q1.8-1.8 10 0Q1.8 1.8 0 10Q-1.8 1.8-10 0Q-1.8-1.8 0-10Z").scaled(r / 10, 0, 0).moved(x, y)
+    return (
+        path("M0-10Q1.8-1.8 10 0Q1.8 1.8 0 10Q-1.8 1.8-10 0Q-1.8-1.8 0-10Z").scaled(r / 10, 0, 0).moved(x, y)
+    )
 
 
 def leaf(x: float, y: float, length: float, width: float, turn: float = 0) -> Shape:
@@ -141,9 +145,16 @@ def puff(x: float, y: float, rx: float, ry: float, bumps: int, depth: float = 0.
         dx, dy = polar(0, 0, reach, 360 * step / bumps)
         return f"{x + dx * rx:.2f} {y + dy * ry:.2f} "
 
-    curves = (f"C{at(i + 0.1, 1 + depth)}{at(i + 0.9, 1 + depth)}{at((i + 1) % bumps, 1)}" for i in range(bumps))
+    curves = (
+        f"C{at(i + 0.1, 1 + depth)}{at(i + 0.9, 1 + depth)}{at((i + 1) % bumps, 1)}" for i in range(bumps)
+    )
     return path(f"M{at(0, 1)}{''.join(curves)}Z")
 
 
 def crescent(x: float, y: float, r: float) -> Shape:
     return oval(x, y, r) - oval(x + r * 0.48, y - r * 0.25, r * 0.8)
+
+
+def fir(x: float, y: float, height: float) -> Shape:
+    half = polygon(0, -100, 20, -68, 11, -68, 30, -40, 18, -40, 38, -12, 6, -12, 6, 0, 0, 0)
+    return half.paired(0).scaled(height / 100, 0, 0).moved(x, y)

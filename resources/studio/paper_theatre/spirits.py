@@ -12,7 +12,10 @@ _ORCHID = "#c478ea"
 
 
 def _grin(c: Cutout, x: float, y: float, r: float) -> None:
-    mouth = path(f"M{x - r} {y}Q{x} {y + r * 0.3} {x + r} {y - r * 0.15}C{x + r * 0.7} {y + r * 1.2} {x - r * 0.7} {y + r * 1.2} {x - r} {y}Z")
+    mouth = path(
+        f"M{x - r} {y}Q{x} {y + r * 0.3} {x + r} {y - r * 0.15}"
+        f"C{x + r * 0.7} {y + r * 1.2} {x - r * 0.7} {y + r * 1.2} {x - r} {y}Z"
+    )
     c.flat(mouth)
     c.flat(oval(x + r * 0.1, y + r * 0.9, r * 0.55, r * 0.4) & mouth, p.BLUSH)
     c.line(mouth.data, width=1.5)
@@ -21,7 +24,11 @@ def _grin(c: Cutout, x: float, y: float, r: float) -> None:
 def _acorn(c: Cutout) -> None:
     c.piece(path("M24 38C20 66 34 82 50 88C66 82 80 66 76 38Z"), "#e9b261")
     c.piece(band("M50 18Q50 8 59 5", 6), p.BARK)
-    scales = joined(oval(x, y, 4.5) - oval(x, y - 2.2, 4.8) for y, xs in ((24, (38, 50, 62)), (33, (31, 44, 57, 70))) for x in xs)
+    scales = joined(
+        oval(x, y, 4.5) - oval(x, y - 2.2, 4.8)
+        for y, xs in ((24, (38, 50, 62)), (33, (31, 44, 57, 70)))
+        for x in xs
+    )
     c.piece(path("M17 40C17 8 83 8 83 40C83 47 17 47 17 40Z"), p.BROWN, (scales, p.BARK))
 
 
@@ -47,8 +54,11 @@ def acorn() -> Cutout:
 
 def ghost() -> Cutout:
     c = Cutout()
-    body = path("M22 44C18 -6 82 -6 78 44C84 42 88 36 93 38C100 44 90 58 79 62C80 74 86 82 93 87C86 94 76 92 70 86"
-                "C66 98 54 98 49 87C42 97 30 96 27 85C20 90 14 88 12 84C20 78 22 70 22 62C10 58 0 44 7 38C12 36 16 42 22 44Z")
+    body = path(
+        "M22 44C18 -6 82 -6 78 44C84 42 88 36 93 38C100 44 90 58 79 62C80 74 86 82 93 87C86 94 76 92 70 86"
+        "C66 98 54 98 49 87C42 97 30 96 27 85C20 90 14 88 12 84C20 78 22 70 22 62"
+        "C10 58 0 44 7 38C12 36 16 42 22 44Z"
+    )
     c.piece(body, "#eef6ff")
     c.eye(39, 35, 5.6)
     c.eye(61, 35, 5.6)
@@ -61,13 +71,18 @@ def cobweb() -> Cutout:
     c = Cutout()
 
     def ring(r: float) -> str:
-        arcs = ("Q{:.1f} {:.1f} {:.1f} {:.1f}".format(*polar(50, 50, r * 0.74, a + 360 / 14), *polar(50, 50, r, a + 360 / 7)) for a in (i * 360 / 7 for i in range(7)))
+        arcs = (
+            "Q{:.1f} {:.1f} {:.1f} {:.1f}".format(
+                *polar(50, 50, r * 0.74, a + 360 / 14), *polar(50, 50, r, a + 360 / 7)
+            )
+            for a in (i * 360 / 7 for i in range(7))
+        )
         return f"M50 {50 - r}{''.join(arcs)}Z"
 
     c.piece(path(ring(48)), "#dfeaf6")
     spokes = "".join("M50 50L{:.1f} {:.1f}".format(*polar(50, 50, 46, i * 360 / 7)) for i in range(7))
     c.line(spokes + ring(33) + ring(18), p.SLATE, 1.7)
-    c.piece(dots((37, 39, 4.2), (64, 42, 4.2)), p.SKY, ink=1.4)
+    c.piece(dots((33, 36, 3.6), (68, 55, 3), (44, 72, 2.6)), p.SKY, ink=1.4)
     return c
 
 
@@ -76,7 +91,9 @@ def moss_monster() -> Cutout:
     c.piece(oval(32, 90, 13, 7).paired(), p.BARK)
     c.piece(path("M24 28C14 22 14 12 18 6C22 14 30 14 36 18Z").paired(), p.SAND)
     c.piece(puff(12, 62, 7, 13, 7).turned(20, 12, 62).paired(), p.MOSS)
-    c.piece(puff(50, 53, 35, 34, 15, 0.15), p.MOSS, (puff(50, 14, 28, 15, 10) | puff(50, 90, 20, 9, 9), p.LIME))
+    c.piece(
+        puff(50, 53, 35, 34, 15, 0.15), p.MOSS, (puff(50, 14, 28, 15, 10) | puff(50, 90, 20, 9, 9), p.LIME)
+    )
     c.wide_eye(37, 44, 10, -1, p.LEMON)
     c.wide_eye(63, 45, 8, -1, p.LEMON)
     _grin(c, 50, 61, 15)
@@ -88,19 +105,28 @@ def mossy_stone() -> Cutout:
     c = Cutout()
     c.piece(path("M6 86C4 60 16 30 46 26C80 22 96 56 94 86C70 92 30 92 6 86Z"), "#8b9a96")
     c.piece(puff(50, 45, 37, 23, 15, 0.15), p.MOSS, (puff(46, 20, 28, 13, 10), p.LIME))
-    c.piece(star(36, 48, 7, 6, 0.55) | star(64, 51, 6, 6, 0.55), p.LEMON, ink=1.4)
-    c.line("M62 74L68 80L65 87M24 78L33 80")
+    c.piece(
+        puff(33, 52, 4.4, 4.4, 5, 0.6) | puff(58, 40, 3.6, 3.6, 5, 0.6) | puff(70, 52, 4, 4, 5, 0.6),
+        p.LEMON,
+        ink=1.4,
+    )
+    c.line("M62 73L68 80L65 88M68 80L77 82")
     return c
 
 
 def gnome() -> Cutout:
     c = Cutout()
     c.piece(oval(34, 95, 13, 6).paired(), p.BARK)
+    c.piece(band("M30 78Q18 80 12 70", 9).paired(), p.BLUE)
+    c.piece(oval(10, 67, 5.5).paired(), "#f7c59f")
     c.piece(path("M30 60C20 70 20 84 24 92H76C80 84 80 70 70 60Z"), p.BLUE)
     c.piece(leaf(30, 54, 23, 14, -70).paired(), "#f7c59f")
     c.piece(oval(50, 53, 23, 17), "#f7c59f")
     c.piece(path("M27 56C34 63 42 60 50 60C58 60 66 63 73 56C76 74 62 82 52 93C40 86 24 76 27 56Z"), p.WHITE)
-    c.piece(path("M24 44C28 26 38 2 58 1C70 0 78 8 80 18C72 14 66 14 64 18C70 26 74 34 76 44C60 39 40 39 24 44Z"), p.RED)
+    c.piece(
+        path("M24 44C28 26 38 2 58 1C70 0 78 8 80 18C72 14 66 14 64 18C70 26 74 34 76 44C60 39 40 39 24 44Z"),
+        p.RED,
+    )
     c.eye(39, 50, 3.4)
     c.eye(61, 50, 3.4)
     c.line("M42 68Q51 75 60 67")
@@ -167,14 +193,18 @@ def toadstool() -> Cutout:
     c = Cutout()
     c.piece(path("M38 54C38 70 28 93 50 93C72 93 62 70 62 54Z"), p.PARCHMENT)
     c.piece(path("M26 95L22 80L32 88L36 78L41 95Z").paired(), p.MOSS, ink=1.8)
-    _toadstool_cap(c, dots((17, 43, 5), (83, 43, 6), (30, 25, 4), (72, 25, 4), (50, 36, 11), (33, 51, 3), (67, 52, 3)))
+    _toadstool_cap(
+        c, dots((17, 43, 5), (83, 43, 6), (30, 25, 4), (72, 25, 4), (50, 36, 11), (33, 51, 3), (67, 52, 3))
+    )
     return c
 
 
 def tree_spirit() -> Cutout:
     c = Cutout()
     limbs = band("M38 30L30 16L31 4M30 16L19 12M34 60L16 52L8 38M16 52L5 56", 7).paired()
-    trunk = path("M30 26Q50 18 70 26C66 50 68 80 84 96Q70 98 61 90Q50 102 39 90Q30 98 16 96C32 80 34 50 30 26Z")
+    trunk = path(
+        "M30 26Q50 18 70 26C66 50 68 80 84 96Q70 98 61 90Q50 102 39 90Q30 98 16 96C32 80 34 50 30 26Z"
+    )
     c.piece((leaf(18, 13, 17, 11, -60) | leaf(9, 40, 17, 11, -10)).paired(), p.LIME)
     c.piece(trunk | limbs, p.BROWN)
     c.piece(puff(50, 23, 14, 7, 8), p.MOSS)
@@ -234,7 +264,7 @@ def amulet(spirit: str) -> Cutout:
     c.piece(oval(50, 11, 11) - oval(50, 10, 5), p.GOLD)
     c.piece(plate, p.GOLD)
     c.piece(plate.scaled(0.83, 50, 58), enamel, ink=1.6)
-    c.add(SPIRITS[spirit](), 50, 57, 56)
+    c.add(SPIRITS[spirit](), 50, 57, 64)
     return c
 
 
