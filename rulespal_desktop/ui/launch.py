@@ -16,6 +16,8 @@ class PlayRequest(msgspec.Struct, frozen=True):
 class RuleLink(msgspec.Struct, frozen=True):
     book: str
     section: str | None = None
+    tab: str = "rulebook"  # Or "chat".
+    query: str = ""  # What to search for and highlight.
 
 
 class Launch(msgspec.Struct, frozen=True):
