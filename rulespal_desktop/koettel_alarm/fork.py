@@ -25,7 +25,7 @@ class Grip(NamedTuple):
     down: bool = False
 
 
-BESIDE_THE_MEADOW: Final = Grip((EDGE + 4.6, -2.6), -pi / 2)
+BESIDE_THE_MEADOW: Final = Grip((EDGE + 5.6, EDGE - 2.3), pi)
 
 
 def turn_between(start: float, end: float) -> float:

@@ -15,6 +15,12 @@ DROPPING_NAMES: dict[Colour, Phrase] = {
     Colour.YELLOW: translate("Koettel", "a yellow dropping"),
     Colour.PURPLE: translate("Koettel", "a purple dropping"),
 }
+MARK_NAMES: dict[Colour, Phrase] = {
+    Colour.RED: translate("Koettel", "the red hearts"),
+    Colour.BLUE: translate("Koettel", "the blue moons"),
+    Colour.YELLOW: translate("Koettel", "the yellow stars"),
+    Colour.PURPLE: translate("Koettel", "the purple flowers"),
+}
 FIGURE_NAMES: dict[Figure, Phrase] = {
     Figure.DOGS: translate("Koettel", "the dogs"),
     Figure.CAT: translate("Koettel", "the cat"),

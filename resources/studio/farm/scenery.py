@@ -1,0 +1,260 @@
+"""The board, the country round it, and the cover."""
+
+from math import dist
+from random import Random
+
+from rulespal_desktop.koettel_alarm.layout import CORNERS, EDGE, FIGURE_RADIUS, HOLE_RADIUS, SLOTS
+from rulespal_desktop.koettel_alarm.pieces import Colour
+from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK, WOOD
+
+from . import animals, pieces
+from .paint import (
+    DARK_WOOD,
+    both_sides,
+    box,
+    cheek,
+    eye,
+    flat,
+    fluff,
+    inked,
+    line,
+    oval,
+    placed,
+    rod,
+    shade,
+    star,
+    stitches,
+    svg,
+)
+
+# Units to the centimetre on the board.
+CM = 20
+HALF = EDGE * CM
+
+
+def meadow(plain: bool = False) -> str:
+    """The picture reaches a centimetre beyond the edge. `plain` is for high contrast."""
+    top = box(-HALF, -HALF, 2 * HALF, 2 * HALF, 7)
+    parts = [
+        flat(box(-HALF + 2, -HALF + 14, 2 * HALF + 6, 2 * HALF + 5, 12), "#1d3008", 0.3),
+        inked(box(-HALF, -HALF + 11, 2 * HALF, 2 * HALF, 7), WOOD),
+        line(f"M{10 - HALF:g} {HALF + 6:g}h170m40 -1h220m30 1h110", DARK_WOOD, 1, 0.6),
+        inked(top, "#eef7dc" if plain else "#72b846"),
+        *([] if plain else _felt()),
+        stitches(box(8 - HALF, 8 - HALF, 2 * HALF - 16, 2 * HALF - 16, 5), CREAM, 2, 0.85),
+    ]
+    for x, y in CORNERS.values():
+        corner = flat("M26 26H-30Q-33-33 26-30Z", "#e8d28c", 0.85)
+        seam = stitches("M-24 21Q-26-26 21-24", DARK_WOOD, 1.4)
+        parts.append(
+            placed(
+                x * CM,
+                y * CM,
+                corner,
+                seam,
+                turn={(1, 1): 0, (0, 1): 90, (0, 0): 180, (1, 0): 270}[x > 0, y > 0],
+            )
+        )
+    for x, y in SLOTS.values():
+        parts.append(flat(oval(x * CM, y * CM, FIGURE_RADIUS * CM + 3), "#3f7d2b"))
+        parts.append(inked(box(x * CM - 22, y * CM - 4, 44, 8, 3), "#24150b", 1.5))
+    parts.append(hole(HOLE_RADIUS * CM))
+    return svg(2 * (HALF + CM), 2 * (HALF + CM), *parts, left=-HALF - CM, top=-HALF - CM)
+
+
+def _felt() -> list[str]:
+    """Patches, fibres and embroidery, all too pale and flat to be taken for a piece."""
+    random = Random(5)
+    parts = []
+    for outline, fill in (
+        ("M-298-298H40Q20-200-90-190Q-210-180-230-70Q-245-10-298 0Z", "#7fc350"),
+        ("M298 298H-70Q-40 205 70 200Q200 195 220 90Q235 30 298 20Z", "#68ae40"),
+        ("M298-298V-80Q215-90 190-170Q165-240 110-250Q70-260 66-298Z", "#6bb242"),
+        ("M-298 298V70Q-220 80-200 160Q-185 225-130 240Q-100 255-96 298Z", "#7cc04e"),
+        (fluff(0, 0, 88, 88, 14), "#89ca58"),
+    ):
+        parts += [
+            placed(0, 1.6, flat(outline, "#2c5c18", 0.22)),
+            flat(outline, fill),
+            stitches(outline, "#e5f7b8", 1.2, 0.45),
+        ]
+    for colour in ("#d9f5a5", "#2f6b1b"):
+        fibres = "".join(
+            f"M{random.uniform(6 - HALF, HALF - 6):.0f} {random.uniform(6 - HALF, HALF - 6):.0f}"
+            f"l{random.uniform(-4, 4):.0f} {random.uniform(-4, 4):.0f}"
+            for _ in range(1500)
+        )
+        parts.append(line(fibres, colour, 0.7, 0.2))
+    spots: list[tuple[float, float]] = [(0, 0)]
+    while len(spots) < 46:
+        spot = random.randint(-268, 268), random.randint(-268, 268)
+        if min(dist(spot, other) for other in spots) > 58 and dist(spot, (0, 0)) > 100:
+            spots.append(spot)
+    for number, (x, y) in enumerate(spots[1:]):
+        daisy = line("M-4 0H4M-2-3.5L2 3.5M2-3.5L-2 3.5", "#f4fbdc", 1.8, 0.8) + flat(
+            oval(0, 0, 1.5), "#f3d14b"
+        )
+        tuft = line("M-3 3L-6-4M0 3V-7M3 3L6-4", "#4c9130", 1.7, 0.8)
+        parts.append(placed(x, y, tuft if number % 3 else daisy))
+    return parts
+
+
+def hole(radius: float) -> str:
+    return (
+        flat(fluff(0, 0, radius + 9, radius + 9, 17), "#b98a4e")
+        + stitches(oval(0, 0, radius + 6), CREAM, 1.3)
+        + inked(oval(0, 0, radius), "#6b4222", 2)
+        + flat(oval(0, radius * 0.09, radius * 0.94, radius * 0.9), "#3a2211")
+        + flat(oval(0, radius * 0.2, radius * 0.84, radius * 0.78), "#1a0e06")
+    )
+
+
+def stand() -> str:
+    """A figure's foot: exactly what the fork must not touch."""
+    return svg(
+        116,
+        116,
+        flat(oval(4, 7, 51), "#142406", 0.3),
+        inked(oval(0, 3, 49), DARK_WOOD, 3),
+        inked(oval(0, -2, 49, 47), "#ecc384", 3),
+        line(oval(0, -2, 37, 35) + oval(0, -2, 24, 22), DARK_WOOD, 1.4, 0.45),
+        left=-58,
+        top=-58,
+    )
+
+
+def country(evening: bool = False) -> list[str]:
+    """Sky and fields of felt, 1600 by 900. They bear being stretched."""
+    sky = ("#25305e", "#c9788a") if evening else ("#6ec6f0", "#d9f3fb")
+    fills = (
+        ("#47705a", "#7b6c45", "#3b6243", "#2f5236")
+        if evening
+        else ("#a9d774", "#f3d777", "#b5d96a", "#93c957")
+    )
+    ridges = (
+        "M0 150Q200 96 460 150T1000 150T1600 128",
+        "M0 250Q260 180 600 260T1200 250T1600 290",
+        "M0 520Q240 440 620 500T1200 480T1600 440",
+        "M0 760Q220 700 560 750T1160 760T1600 715",
+    )
+    parts = [
+        f'<linearGradient id="sky" x2="0" y2="1"><stop stop-color="{sky[0]}"/>'
+        f'<stop offset="1" stop-color="{sky[1]}"/></linearGradient>',
+        flat("M0 0H1600V190H0Z", "url(#sky)"),
+    ]
+    for ridge, fill in zip(ridges, fills, strict=True):
+        field = f"{ridge}V900H0Z"
+        parts += [placed(0, -4, flat(field, "#1d3008", 0.12)), flat(field, fill)]
+        parts.append(placed(0, 12, stitches(ridge, CREAM, 3, 0.3 if evening else 0.75)))
+    return parts
+
+
+def sun() -> str:
+    return (
+        flat(star(50, 36, 14), "#ffb92e")
+        + flat(oval(0, 0, 33), "#ffdd55")
+        + stitches(oval(0, 0, 28), "#e79a17", 1.3, 0.9)
+        + both_sides(eye(10, -4), cheek(17, 5, 4.5))
+        + line("M-8 7Q0 15 8 7")
+    )
+
+
+def moon() -> str:
+    crescent = "M6-36A36 36 0 1 0 35 13A28 28 0 0 1 6-36Z"
+    stars = flat(star(7, 3, 5, 28, -20) + star(4, 1.8, 5, 44, -4), "#fff3c2")
+    return flat(crescent, "#fff3c2") + line("M-23 0Q-18 5-13 1M-12 15Q-6 20 0 17", INK, 1.8) + stars
+
+
+def cloud() -> str:
+    puffs = "M-34 17A13 13 0 0 1-33-9A17 17 0 0 1-3-17A15 15 0 0 1 24-8A14 14 0 1 1 34 17Z"
+    return flat(puffs, "#fff") + stitches("M-33 11H33", "#a9d8ee", 1.1, 1)
+
+
+def tree() -> str:
+    apples = "".join(
+        flat(oval(x, y, 3.6), "#e5402f") for x, y in ((-14, -62), (10, -74), (17, -52), (-2, -48))
+    )
+    return (
+        shade(0, -1, 22, 4)
+        + rod("M0-3V-40", DARK_WOOD, 8, 1.6)
+        + inked(fluff(0, -60, 29, 27, 10), "#4f9e3c", 1.6)
+        + apples
+    )
+
+
+def barn() -> str:
+    return (
+        shade(0, 0, 50, 4)
+        + inked("M-40 0V-48L-27-73L0-88L27-73L40-48V0Z", "#d9503c", 1.6)
+        + line("M-30-2V-62M-20-42V-74M-10-42V-80M10-42V-80M20-42V-74M30-2V-62", "#a83526", 1)
+        + rod("M-45-44L-29-75L0-91L29-75L45-44", CREAM, 4.5, 1.6)
+        + inked("M-19 0V-38H19V0Z", "#b13c2b", 1.6)
+        + line("M-17-2V-36H17V-2ZM-17-2L17-36M17-2L-17-36", CREAM, 2.8)
+        + inked(oval(0, -60, 9), "#ffdd55", 1.6)
+        + line("M0-68V-52M-8-60H8", CREAM, 2)
+    )
+
+
+def fence(posts: int) -> str:
+    rails = rod(f"M-8-14H{20 * posts - 12}M-8-30H{20 * posts - 12}", "#ead9b4", 4, 1.2)
+    return rails + "".join(inked(f"M{20 * post - 5} 0V-38l5-7l5 7V0Z", CREAM, 1.3) for post in range(posts))
+
+
+def hay() -> str:
+    straws = "M-58-26h22M-20-29h30M26-25h26M-52-10h14M-16-14h22M12-7h12M40-12h16M-66-34l-6-4M66-8l7 2"
+    return (
+        shade(0, 0, 72, 6)
+        + inked(box(-66, -38, 132, 38, 9), "#f2c64f", 1.6)
+        + line(straws, "#bf8a1e", 1.4)
+        + line("M-32-37V-1M32-37V-1", DARK_WOOD, 2.6)
+    )
+
+
+def flock() -> str:
+    return (
+        placed(-118, -22, fence(12))
+        + shade(-55, -3, 36, 5)
+        + placed(-55, -2, animals.sheep(), size=0.88)
+        + shade(50, -3, 25, 4)
+        + placed(50, -2, animals.sheep(startled=True), size=0.6, mirror=True)
+    )
+
+
+def cover() -> str:
+    droppings = (
+        (Colour.RED, 395, 425),
+        (Colour.RED, 352, 452),
+        (Colour.RED, 330, 402),
+        (Colour.BLUE, 625, 500),
+        (Colour.YELLOW, 565, 548),
+        (Colour.PURPLE, 395, 552),
+        (Colour.YELLOW, 235, 375),
+        (Colour.BLUE, 300, 560),
+        (Colour.PURPLE, 690, 440),
+    )
+    far, lawn = "M0 205Q180 150 400 195T800 180", "M0 345Q200 280 420 310T800 300"
+    return svg(
+        800,
+        600,
+        flat("M0 0H800V600H0Z", "#8fd5f4"),
+        flat(f"{far}V600H0Z", "#a9d774"),
+        placed(0, 11, stitches(far, CREAM, 2.6)),
+        flat("M0 275Q160 225 400 262T800 268V600H0Z", "#f3d777"),
+        placed(180, 118, sun(), size=1.35),
+        placed(430, 85, cloud(), size=1.4),
+        placed(610, 235, barn(), size=1.45),
+        placed(722, 228, tree(), size=1.1),
+        placed(20, 326, fence(28), size=1.41),
+        flat(f"{lawn}V600H0Z", "#72b846"),
+        placed(0, 12, stitches(lawn, CREAM, 2.6)),
+        f'<g transform="translate(485 462) scale(1.45 0.95)">{hole(46)}</g>',
+        shade(385, 350, 88, 12),
+        placed(385, 352, animals.sheep(startled=True), size=2.25),
+        shade(620, 412, 60, 9),
+        placed(620, 412, animals.goat(), size=1.45, mirror=True),
+        shade(150, 395, 58, 9),
+        placed(150, 395, animals.dogs(), size=1.35),
+        placed(290, 452, pieces.inner_tines(), pieces.fork_from_above(Colour.RED), size=3.1, turn=-20),
+        *(placed(x, y, pieces.standing(colour), size=0.48) for colour, x, y in droppings),
+        line("M425 400Q450 392 468 408M428 384Q462 374 486 398", CREAM, 4),
+    )
