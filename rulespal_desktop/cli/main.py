@@ -20,6 +20,8 @@ from rulespal_desktop.storage.settings import load_settings
 # The modules of this package that have a `register`, in the order of the help.
 COMMAND_MODULES = (
     "play",
+    "books",
+    "search",
 )  # fmt: skip
 
 _ARGPARSE_PHRASES = (

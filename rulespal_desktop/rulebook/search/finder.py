@@ -1,0 +1,100 @@
+"""Runs one query on one store, and decides which edition each hit is shown in."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from rulespal_desktop.i18n import LANGUAGES, Language
+from rulespal_desktop.rulebook.search import ranking
+from rulespal_desktop.rulebook.search.query import Matcher, Query, read_query
+from rulespal_desktop.rulebook.search.snippets import snippet
+from rulespal_desktop.rulebook.search.store import CANDIDATES, Store
+from rulespal_desktop.rulebook.search.thesaurus import Thesaurus
+from rulespal_desktop.rulebook.search.words import Span
+
+Hidden = Mapping[str, Collection[str]]  # Book id → the ids of its sections that must not be found.
+
+_OTHER_LANGUAGE = 0.8
+
+
+class Hit(Struct, frozen=True):
+    book: str
+    book_title: str
+    language: Language  # Of the edition shown: the one asked for, if the book has it.
+    section: str
+    title: str
+    title_spans: tuple[Span, ...]
+    snippet: str
+    spans: tuple[Span, ...]
+    translated: bool = False  # The words were found in the other edition only.
+
+
+class _Found(NamedTuple):
+    score: float
+    row: int
+    book: str
+    language: Language
+    section: str
+    translated: bool
+
+
+class Finder:
+    def __init__(self, store: Store, thesaurus: Thesaurus) -> None:
+        self.store = store
+        self._thesaurus = thesaurus
+
+    def queries(self, text: str) -> dict[Language, Query]:
+        return read_query(text, self.store.vocabularies(), self._thesaurus)
+
+    def search(self, text: str, language: Language, hidden: Hidden, limit: int) -> list[Hit]:
+        """Sections with all the words; failing that, sections with some of them."""
+        queries = self.queries(text)
+        most = max(CANDIDATES, limit + sum(map(len, hidden.values())))
+        found = self._find(queries, language, hidden, most, every_term=True)
+        if not found and any(len(query.terms) > 1 for query in queries.values()):
+            found = self._find(queries, language, hidden, most, every_term=False)
+        best = sorted(found, key=lambda one: (-one.score, one.row))[:limit]
+        return [hit for one in best if (hit := self._hit(one, Matcher(queries[one.language])))]
+
+    def _find(
+        self, queries: dict[Language, Query], language: Language, hidden: Hidden, most: int, every_term: bool
+    ) -> list[_Found]:
+        found: dict[tuple[str, str], _Found] = {}
+        answered: set[str] = set()
+        for source in sorted(LANGUAGES, key=lambda other: other != language):
+            for one in self._scored(queries[source], source, language, most, every_term):
+                if source == language and queries[source].literal:
+                    answered.add(one.book)
+                # Whoever types "die" or "Rat" in English does not mean the German word.
+                stray = one.translated and (one.book in answered or queries[source].trivial)
+                if stray or one.section in hidden.get(one.book, ()):
+                    continue
+                if known := found.get((one.book, one.section)):
+                    one = known._replace(score=max(known.score, one.score))
+                found[one.book, one.section] = one
+        return list(found.values())
+
+    def _scored(
+        self, query: Query, source: Language, shown: Language, most: int, every_term: bool
+    ) -> Iterator[_Found]:
+        candidates = self.store.candidates(query, source, every_term=every_term, most=most)
+        rarities = [1.0] * len(query.terms)
+        if len(candidates) > 1 and len(query.terms) > 1:
+            rarities = [ranking.rarity(*self.store.frequency(term, source)) for term in query.terms]
+        for row, book, section, twin, title, body in candidates:
+            score = ranking.score(query, title, body, rarities)
+            if source == shown:
+                yield _Found(score, row, book, shown, section, False)
+            elif twin is None:
+                yield _Found(score * _OTHER_LANGUAGE, row, book, source, section, False)
+            else:
+                yield _Found(score * _OTHER_LANGUAGE, row, book, shown, twin, True)
+
+    def _hit(self, found: _Found, matcher: Matcher) -> Hit | None:
+        texts = self.store.section(found.book, found.language, found.section)
+        if texts is None:  # Another process has just removed the book.
+            return None
+        book_title, title, text = texts
+        place = found.book, book_title, found.language, found.section
+        return Hit(*place, title, matcher.spans(title), *snippet(text, matcher), found.translated)
