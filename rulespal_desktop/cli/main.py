@@ -22,6 +22,7 @@ COMMAND_MODULES = (
     "play",
     "books",
     "search",
+    "replay",
 )  # fmt: skip
 
 _ARGPARSE_PHRASES = (

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from types import UnionType
 from typing import Annotated, Generic, TypeVar
 
 import msgspec
@@ -63,7 +64,7 @@ class Format(Generic[Content]):
     """One kind of file."""
 
     name: str
-    content_type: type[Content]
+    content_type: type[Content] | UnionType
     max_size: int
     editable: bool = False
     """A file that people may edit is indented and has no checksum."""
@@ -96,10 +97,11 @@ class Format(Generic[Content]):
             plain = msgspec.json.decode(envelope.content)
             if _is_deeper(plain, MAX_DEPTH):
                 raise DamagedError(path, _too_deep())
-            if envelope.checksum not in (None, _checksum(plain)):
+            if not self.editable and envelope.checksum != _checksum(plain):
                 raise DamagedError(path, translate("Document", "its checksum does not match"))
             plain = migrations.upgrade(self.name, plain, envelope.version)
-            return msgspec.json.decode(msgspec.json.encode(plain), type=self.content_type)
+            content: Content = msgspec.json.decode(msgspec.json.encode(plain), type=self.content_type)
+        return content
 
 
 def read_envelope(path: Path, max_size: int) -> Envelope:

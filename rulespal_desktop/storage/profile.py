@@ -8,6 +8,8 @@ import msgspec
 from msgspec import Meta
 
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.koettel_alarm.record import Record as KoettelAlarmRecord
+from rulespal_desktop.schattenwald.record import Record as SchattenwaldRecord
 from rulespal_desktop.storage.document import MEBIBYTE, Format
 
 SEATS = 4
@@ -15,6 +17,7 @@ MAX_NAME_LENGTH = 400
 
 Kind = Literal["digital", "printed"]
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+SeatNames = Annotated[tuple[Name, ...], Meta(max_length=SEATS)]
 
 
 class Profile(msgspec.Struct, frozen=True, kw_only=True):
@@ -23,16 +26,19 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     name: Name
     kind: Kind = "digital"
     """A printed profile keeps track of a group that plays the boxed game at a real table."""
-    seat_names: Annotated[tuple[Name, ...], Meta(max_length=SEATS)] = ()
+    seat_names: SeatNames = ()
     """A seat without a name is empty or missing here; `seat_name` gives what to call it."""
-
-    def seat_name(self, seat: int) -> Phrase:
-        if seat < len(self.seat_names) and self.seat_names[seat]:
-            return Phrase("", "{name}").format(name=self.seat_names[seat])
-        return translate("Profile", "Player {number}").format(number=seat + 1)
+    schattenwald: SchattenwaldRecord = SchattenwaldRecord()
+    koettel_alarm: KoettelAlarmRecord = KoettelAlarmRecord()
 
 
 PROFILE = Format("rulespal-profile", Profile, max_size=4 * MEBIBYTE)
+
+
+def seat_name(seat_names: SeatNames, seat: int) -> Phrase:
+    if seat < len(seat_names) and seat_names[seat]:
+        return Phrase("", "{name}").format(name=seat_names[seat])
+    return translate("Profile", "Player {number}").format(number=seat + 1)
 
 
 def new_id() -> str:

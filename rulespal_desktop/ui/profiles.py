@@ -1,6 +1,6 @@
 """The profiles as the window sees them: one is current, and every change to it is saved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -9,10 +9,20 @@ from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
+from rulespal_desktop.storage.exports import Export
 from rulespal_desktop.storage.files import explain
 from rulespal_desktop.storage.folders import Folders
-from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, SEATS, Kind, Profile, new_id, tidy_name
+from rulespal_desktop.storage.profile import (
+    MAX_NAME_LENGTH,
+    SEATS,
+    Kind,
+    Profile,
+    new_id,
+    seat_name,
+    tidy_name,
+)
 from rulespal_desktop.storage.profiles import ProfileStore, preferred
+from rulespal_desktop.storage.saved_game import AnyGame, Archive, SavedGame, key_of, saved
 from rulespal_desktop.ui.kit.language import say, system_language
 from rulespal_desktop.ui.preferences import Preferences
 from rulespal_desktop.ui.saving import Saving
@@ -46,7 +56,7 @@ class Profiles(QObject):
 
     def seat_names(self, seats: int = SEATS) -> tuple[str, ...]:
         """What to call the current profile's first seats: "Player 2" where it has no name for one."""
-        return tuple(say(self.current.seat_name(seat)) for seat in range(seats))
+        return tuple(say(seat_name(self.current.seat_names, seat)) for seat in range(seats))
 
     def update(self, **changes: object) -> None:
         """Change the current profile. All of `changes` reach the disk in one write, or none does."""
@@ -107,6 +117,28 @@ class Profiles(QObject):
     def erase(self, deleted: Profile) -> None:
         with self._on_disk():
             self.store.erase(deleted.id)
+        self.list_changed.emit()
+
+    def archive(self, game: AnyGame, seat_names: Sequence[str] = ()) -> str:
+        """Keep a finished game, and return its key. Call this before the update that lets go of the game."""
+        save = saved(game, tuple(seat_names))
+        key = key_of(save)
+        self._keep_game(self._current_id, key, save)
+        return key
+
+    def finished_game(self, key: str) -> SavedGame:
+        self.saving.flush()
+        return self.archive_of(self._current_id).load(key)
+
+    def archive_of(self, profile_id: str) -> Archive:
+        return Archive(self.store.folder(profile_id))
+
+    def adopt(self, export: Export) -> Profile:
+        """An imported profile is always a new one, so importing never overwrites anything."""
+        profile = msgspec.structs.replace(export.profile, id=new_id(), name=tidy_name(export.profile.name))
+        for key, save in reversed(export.games.items()):
+            self._keep_game(profile.id, key, save)
+        return self.add(profile)
 
     def close(self) -> None:
         self.saving.close()
@@ -121,6 +153,9 @@ class Profiles(QObject):
     def _keep(self, profile: Profile) -> None:
         self._profiles[profile.id] = profile
         self.saving.submit(profile.id, partial(self.store.save, profile))
+
+    def _keep_game(self, profile_id: str, key: str, save: SavedGame) -> None:
+        self.saving.submit((profile_id, key), partial(self.archive_of(profile_id).keep, key, save))
 
     @contextmanager
     def _on_disk(self) -> Iterator[None]:

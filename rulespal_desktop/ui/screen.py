@@ -1,6 +1,6 @@
 """What the shell asks of a page, and what a page may ask of the shell."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.launch import PlayRequest, RuleLink
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.printing.printout import Printout
 
 
 class Screen(Retranslating, QWidget):
@@ -42,6 +45,10 @@ class Screen(Retranslating, QWidget):
     def start_search(self) -> bool:
         """Answer the Find command. On False the shell searches the rulebook of `help_link` instead."""
         return False
+
+    def printout(self) -> "Printout | None":
+        """The sheet that the Print command means here. On None the shell asks `book_to_print`."""
+        return None
 
     def book_to_print(self) -> str | None:
         """The rulebook that the Print command means here. On None it means the bonus page."""

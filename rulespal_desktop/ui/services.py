@@ -30,3 +30,7 @@ class Services:
         from rulespal_desktop.ui.rulebook.shelf import Shelf
 
         return Shelf(self)
+
+    def close(self) -> None:
+        if "shelf" in vars(self):
+            self.shelf.close()

@@ -1,46 +1,77 @@
 """Start Qt and the qasync loop, and end both cleanly."""
 
 import asyncio
+import signal
+import sys
+from contextlib import ExitStack
 
 import qasync
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from rulespal_desktop import __version__
 from rulespal_desktop.storage.folders import Folders
+from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import load_fonts
-from rulespal_desktop.ui.kit.language import Translators, system_language
 from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.launch import Launch
 from rulespal_desktop.ui.preferences import Preferences
 from rulespal_desktop.ui.profiles import Profiles
+from rulespal_desktop.ui.shell.error_report import ErrorReport
+from rulespal_desktop.ui.shell.focus_ring import FocusRing
+from rulespal_desktop.ui.shell.instance import Instance
 from rulespal_desktop.ui.shell.window import MainWindow
+
+_LISTEN_AFTER_SECONDS = 0.3
 
 
 def run(folders: Folders, launch: Launch) -> int:
     app = QApplication(["rulespal"])
+    app.setApplicationName("RulesPal")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("rulespal")
     # Qt's own quit would stop the loop before the last save.
     app.setQuitOnLastWindowClosed(False)
-    with asyncio.Runner(loop_factory=qasync.QEventLoop) as runner:
-        runner.run(_main(app, folders, launch))
+    instance = Instance(folders)
+    if not instance.claim(launch):
+        return 0
+    try:
+        with asyncio.Runner(loop_factory=qasync.QEventLoop) as runner:
+            runner.run(_main(app, folders, instance, launch))
+    finally:
+        instance.release()
     return 0
 
 
-async def _main(app: QApplication, folders: Folders, launch: Launch) -> None:
+async def _main(app: QApplication, folders: Folders, instance: Instance, launch: Launch) -> None:
+    loop = asyncio.get_running_loop()
     closed = asyncio.Event()
     app.lastWindowClosed.connect(closed.set)
+    app.setWindowIcon(art.icon("app-icon"))
     load_fonts()
-    preferences = Preferences(folders)
-    Translators(app).switch_to(launch.language or preferences.value.language or system_language())
-    profiles = Profiles(folders, preferences)
-    tasks = Tasks(asyncio.get_running_loop())
-    window = MainWindow(folders, preferences, profiles, tasks)
-    if launch.game:
-        window.play(launch.game, launch.request)
-    elif launch.link:
-        window.read(launch.link)
-    else:
-        window.show_library()
-    window.show()
-    await closed.wait()
-    await tasks.cancel_all()
-    profiles.close()
-    preferences.close()
+    with ExitStack() as ending:
+        preferences = Preferences(folders)
+        ending.callback(preferences.close)
+        profiles = Profiles(folders, preferences)
+        ending.callback(profiles.close)
+        tasks = Tasks(loop)
+        window = MainWindow(folders, preferences, profiles, tasks, launch.language)
+        ending.callback(window.finish)
+        ending.enter_context(ErrorReport(folders, window).catching(loop))
+        FocusRing(app, window)
+        window.go(launch)
+        window.show()
+        loop.call_later(_LISTEN_AFTER_SECONDS, instance.listen, lambda handed: _take_over(window, handed))
+        if sys.platform != "win32":
+            for number in (signal.SIGINT, signal.SIGTERM):
+                loop.add_signal_handler(number, closed.set)
+        await closed.wait()
+        instance.stop_listening()
+        await tasks.cancel_all()
+
+
+def _take_over(window: MainWindow, launch: Launch) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    window.go(launch)

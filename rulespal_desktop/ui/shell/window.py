@@ -1,48 +1,241 @@
-"""The main window: it shows one screen at a time."""
+"""The main window: it shows one screen at a time, and leads from one to the next."""
 
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+
+from rulespal_desktop.i18n import Language, Phrase
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.sounds import Sounds
 from rulespal_desktop.ui.kit.tasks import Tasks
-from rulespal_desktop.ui.launch import PlayRequest, RuleLink
+from rulespal_desktop.ui.kit.widgets import announce
+from rulespal_desktop.ui.launch import Launch, PlayRequest, RuleLink
 from rulespal_desktop.ui.preferences import Preferences
 from rulespal_desktop.ui.profiles import Profiles
 from rulespal_desktop.ui.screen import Screen
 from rulespal_desktop.ui.services import Services
-from rulespal_desktop.ui.shell.games import GAMES
+from rulespal_desktop.ui.shell.bar import Bar
+from rulespal_desktop.ui.shell.errands import Errands
+from rulespal_desktop.ui.shell.games import GAMES, game_entry
+from rulespal_desktop.ui.shell.interruptions import Interruptions
+from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
+from rulespal_desktop.ui.shell.library.screen import LibraryScreen
+from rulespal_desktop.ui.shell.menus import Menus
+from rulespal_desktop.ui.shell.notices import Notice, NoticeStrip
+from rulespal_desktop.ui.shell.save_watch import SaveWatch
+from rulespal_desktop.ui.shell.stage import Stage
+from rulespal_desktop.ui.shell.theme import Theme
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, folders: Folders, preferences: Preferences, profiles: Profiles, tasks: Tasks) -> None:
+    def __init__(
+        self,
+        folders: Folders,
+        preferences: Preferences,
+        profiles: Profiles,
+        tasks: Tasks,
+        language: Language | None = None,
+    ) -> None:
         super().__init__()
         self.services = Services(folders, preferences, profiles, self, Sounds(preferences, self), tasks)
-        self.page: Screen | None = None
-        self.setWindowTitle("RulesPal")
-        self.resize(1280, 720)
+        self.languages = LanguageSwitch(preferences, language, self)
+        self._theme = Theme(preferences, self)
+        self._game: str | None = None
+        self.stage = Stage(self.services)
+        self.strip = NoticeStrip()
+        self.menus = Menus(self, preferences, self.languages)
+        self.errands = Errands(self, self.services)
+        self._bar = Bar(self.menus)
+        self._interruptions = Interruptions(self, self.stage, self.menus.menus)
+        self._saves = SaveWatch(self, self.services, self.strip, self.errands.export_current_profile)
+        column = QVBoxLayout(central := QWidget())
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self._bar)
+        column.addWidget(self.strip)
+        column.addWidget(self.stage, 1)
+        self.setCentralWidget(central)
+        self.setAcceptDrops(True)
+        self._connect_menus()
+        self.stage.rulebook_toggled.connect(self._show_commands)
+        profiles.leaving.connect(self._leave_game)
+        self._take_place()
+
+    @property
+    def page(self) -> Screen | None:
+        return self.stage.page
+
+    def go(self, launch: Launch) -> None:
+        """Do what a command line asks for. A bare one leaves an open screen as it is."""
+        if launch.language:
+            self.languages.speak(launch.language)
+        if launch.game:
+            self.play(launch.game, launch.request)
+        elif launch.link:
+            self.read(launch.link)
+        elif self.page is None:
+            self.show_library()
 
     def show_screen(self, screen: Screen) -> None:
-        if self.page:
-            self.page.leave()
-        self.page = screen
-        self.setCentralWidget(screen)
+        self._open(lambda: screen)
 
     def show_library(self) -> None:
-        self.show_screen(Screen())
+        if isinstance(self.page, LibraryScreen):
+            self.stage.hide_rulebook()
+            return
+        self.stage.clear()
+        library = LibraryScreen(self.services)
+        library.resume_asked.connect(self.resume)
+        library.profiles_asked.connect(self.errands.manage_profiles)
+        library.new_profile_asked.connect(self.errands.new_profile)
+        self._present(library, None)
 
     def play(self, game: str, request: PlayRequest | None = None) -> None:
-        self.show_screen(next(entry for entry in GAMES if entry.id == game).open(self.services, request))
+        self._open(partial(game_entry(game).open, self.services, request), game)
+
+    def resume(self, game: str) -> None:
+        self.play(game)
+        if self.page:
+            self.page.resume()
 
     def read(self, link: RuleLink) -> None:
         from rulespal_desktop.ui.rulebook.screen import open_screen
 
-        self.show_screen(open_screen(self.services, link))
+        self._open(partial(open_screen, self.services, link))
 
     def show_rule(self, link: RuleLink) -> None:
-        self.read(link)
+        self.stage.show_rulebook(link)
+
+    def show_companion(self) -> None:
+        from rulespal_desktop.ui.tabletop.screen import open_screen
+
+        self._open(partial(open_screen, self.services))
+
+    def print_bonus_page(self) -> None:
+        self.errands.print_bonus_page()
+
+    def print_rulebook(self, book: str) -> None:
+        self.errands.print_rulebook(book)
+
+    def notify(self, text: Phrase) -> None:
+        self.strip.post(Notice(text))
+
+    def finish(self) -> None:
+        """Have everything saved, without asking: the window closes, or the system ends the app."""
+        if self.page:
+            self.stage.clear()
+            self.services.preferences.update(window=bytes(self.saveGeometry().data()))
+        self.services.close()
+        self._theme.close()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.menus.retranslate()
+            self._show_commands()
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.menus.full_screen.setChecked(self.isFullScreen())
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _local_files(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.errands.take_in(_local_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.page:
-            self.page.leave()
-        super().closeEvent(event)
+        if self._saves.lets_go(self.close):
+            self.finish()
+        else:
+            event.ignore()
+
+    def _open(self, build: Callable[[], Screen], game: str | None = None) -> None:
+        self.stage.clear()
+        try:
+            self._present(build(), game)
+        finally:
+            if self.page is None:
+                self.show_library()
+
+    def _present(self, screen: Screen, game: str | None) -> None:
+        self._game = game
+        self.stage.show_screen(screen)
+        screen.commands_changed.connect(self._show_commands)
+        self._interruptions.tell_new_page()
+        self._show_commands()
+        announce(self, self.windowTitle())
+
+    def _leave_game(self) -> None:
+        if self._game:
+            self.show_library()
+
+    def _show_commands(self) -> None:
+        if page := self.page:
+            title = page.title()
+            # Qt takes "[*]" in a title for the place of a "modified" mark, and two of them for one.
+            self.setWindowTitle(f"{title.replace('[*]', '[*][*]')} – RulesPal" if title else "RulesPal")
+            self.menus.show_page(page, covered=self.stage.shows_rulebook)
+            at_home = isinstance(page, LibraryScreen)
+            self._bar.show_page(title, at_home=at_home, has_rulebook=page.help_link() is not None)
+
+    def _connect_menus(self) -> None:
+        menus, errands = self.menus, self.errands
+        commands: dict[QAction, Callable[[], object]] = {
+            menus.library: self.show_library,
+            menus.import_book: errands.import_books,
+            menus.print: lambda: errands.print_for(self.page),
+            menus.print_bonus_page: errands.print_bonus_page,
+            menus.profiles: errands.manage_profiles,
+            menus.settings: lambda: errands.show_settings(self.languages),
+            menus.quit: self.close,
+            menus.undo: lambda: self.page.undo() if self.page and self.page.undo_text() else None,
+            menus.redo: lambda: self.page.redo() if self.page and self.page.redo_text() else None,
+            menus.search: self._search,
+            menus.companion: self.show_companion,
+            menus.full_screen: lambda: self.setWindowState(
+                self.windowState() ^ Qt.WindowState.WindowFullScreen
+            ),
+            menus.rulebook: self._toggle_rulebook,
+            menus.chat: lambda: self.stage.show_rulebook(RuleLink(self._help_link().book, tab="chat")),
+            menus.shortcuts: lambda: errands.show_shortcuts(menus.with_shortcuts(), self.page),
+            menus.about: errands.show_about,
+            **{action: partial(self.play, game) for game, action in menus.play.items()},
+            **{action: partial(self.print_rulebook, book) for book, action in menus.print_rulebook.items()},
+        }
+        for action, command in commands.items():
+            action.triggered.connect(lambda _=False, run=command: run())
+
+    def _help_link(self) -> RuleLink:
+        link = self.page.help_link() if self.page else None
+        return link or RuleLink(self._game or GAMES[0].id)
+
+    def _toggle_rulebook(self) -> None:
+        if self.stage.shows_rulebook:
+            self.stage.hide_rulebook()
+        else:
+            self.show_rule(self._help_link())
+
+    def _search(self) -> None:
+        if self.stage.drawer and self.stage.shows_rulebook:
+            self.stage.drawer.panel.start_search()
+        elif not (self.page and self.page.start_search()):
+            self.stage.show_rulebook(self._help_link()).panel.start_search()
+
+    def _take_place(self) -> None:
+        self.setMinimumSize(960, 600)
+        # Qt moves a restored window onto a screen that is still there, and shrinks it to fit.
+        if not self.restoreGeometry(QByteArray(self.services.preferences.value.window or b"")):
+            room = self.screen().availableGeometry()
+            self.resize(max(1280, room.width() * 3 // 4), max(720, room.height() * 3 // 4))
+            self.resize(self.size().boundedTo(room.size()))
+
+
+def _local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

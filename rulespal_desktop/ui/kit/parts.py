@@ -1,0 +1,152 @@
+"""Small controls that take their colours from the palette and their size from the font."""
+
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QPixmap
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
+
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.fonts import display_font
+from rulespal_desktop.ui.kit.widgets import plain_caption, plain_label
+
+Emphasis = Literal["strong", "plain", "quiet"]
+
+
+def em(widget: QWidget, lines: float = 1) -> int:
+    """A length in lines of the widget's text, so that layouts grow with it."""
+    return round(widget.fontMetrics().height() * lines)
+
+
+def blend(ground: QColor, tint: QColor, share: float) -> QColor:
+    channels = zip(ground.getRgbF(), tint.getRgbF(), strict=True)  # type: ignore[call-overload]
+    return QColor.fromRgbF(*(old + (new - old) * share for old, new in channels))
+
+
+def quiet_label(*, wrap: bool = True) -> QLabel:
+    label = plain_label(wrap=wrap)
+    label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    return label
+
+
+def set_heading_font(label: QLabel, like: QWidget, lines: float) -> None:
+    label.setFont(display_font(em(like, lines), bold=True))
+
+
+def draw_glyph(painter: QPainter, name: str, rect: QRect, colour: QColor) -> None:
+    glyph = QPixmap(art.pixmap(f"shell/{name}", rect.size(), painter.device().devicePixelRatioF()))
+    with QPainter(glyph) as tinting:
+        tinting.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        tinting.fillRect(glyph.rect(), colour)
+    painter.drawPixmap(rect.topLeft(), glyph)
+
+
+def draw_card(painter: QPainter, widget: QWidget) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(widget.palette().mid().color())
+    painter.setBrush(widget.palette().base())
+    radius = em(widget, 0.8)
+    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+class Card(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_card(painter, self)
+
+
+class Picture(QWidget):
+    """A square piece of art, so many lines of text high."""
+
+    def __init__(self, name: str, lines: float) -> None:
+        super().__init__()
+        self._name = name
+        self._lines = lines
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, self._lines), em(self, self._lines))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            art.draw(painter, self._name, QRectF(self.rect()))
+
+
+class Button(QPushButton):
+    """A rounded push button with a glyph from resources/art/shell."""
+
+    def __init__(self, name: str, glyph: str = "", emphasis: Emphasis = "plain", lines: float = 2.4) -> None:
+        super().__init__()
+        self._glyph = glyph
+        self._emphasis = emphasis
+        self._lines = lines
+        self._caption = ""
+        self.setObjectName(name)
+        self.setAutoDefault(True)  # Enter presses it, too.
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set_caption(self, caption: str, spoken: str = "") -> None:
+        self._caption = caption
+        self.setText(plain_caption(caption))
+        self.setAccessibleName(spoken or caption)
+
+    def set_look(self, glyph: str, emphasis: Emphasis) -> None:
+        self._glyph, self._emphasis = glyph, emphasis
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        height = em(self, self._lines)
+        return QSize(self._content_width() + em(self, 1.6) if self._caption else height, height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self.updateGeometry()
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            ink = self.draw_ground(painter)
+            left = max(em(self, 0.3), (self.width() - self._content_width()) // 2)
+            if self._glyph:
+                side = em(self, 1.1)
+                draw_glyph(painter, self._glyph, QRect(left, (self.height() - side) // 2, side, side), ink)
+                left += em(self, 1.5)
+            self.draw_text(painter, self._caption, self.rect().adjusted(left, 0, -em(self, 0.3), 0), ink)
+
+    def draw_ground(self, painter: QPainter) -> QColor:
+        """Paint all but the content, and return the colour to write on it with."""
+        palette = self.palette()
+        accent = palette.accent().color()
+        strong = self._emphasis == "strong"
+        ink = (palette.highlightedText() if strong else palette.buttonText()).color()
+        ground = accent if strong else palette.base().color()
+        pressure = 0.2 if self.isDown() else 0.1 if self.underMouse() and self.isEnabled() else 0
+        shape = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        radius = em(self, 0.55)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if pressure or self._emphasis != "quiet":
+            painter.setPen(palette.mid().color() if self._emphasis == "plain" else Qt.PenStyle.NoPen)
+            painter.setBrush(blend(ground, ink if strong else accent, pressure))
+            painter.drawRoundedRect(shape, radius, radius)
+        if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+            inset = 3.5 if strong else 1
+            painter.setPen(QPen(ink if strong else accent, 2.5))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(
+                shape.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset
+            )
+        return ink
+
+    def draw_text(self, painter: QPainter, text: str, rect: QRect, ink: QColor) -> None:
+        painter.setPen(ink)
+        fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+        painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, fitting)
+
+    def _content_width(self) -> int:
+        glyph = 0 if not self._glyph else em(self, 1.5 if self._caption else 1.1)
+        return glyph + self.fontMetrics().horizontalAdvance(self._caption)

@@ -1,0 +1,85 @@
+"""The slim bar above every screen: the way back, the menus, the title, the rulebook and the sound."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QSizePolicy, QWidget
+
+from rulespal_desktop.ui.kit.parts import Button
+from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
+from rulespal_desktop.ui.shell.menus import Menus
+
+
+class _Title(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = ""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fitting = self.fontMetrics().elidedText(self.text, Qt.TextElideMode.ElideRight, self.width())
+        # In the middle of the window, as far as the menus allow.
+        width = self.fontMetrics().horizontalAdvance(fitting)
+        left = min(max(0, (self.window().width() - width) // 2 - self.x()), self.width() - width)
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().placeholderText().color())
+            painter.drawText(self.rect().adjusted(left, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, fitting)
+
+
+class Bar(Retranslating, QWidget):
+    def __init__(self, menus: Menus) -> None:
+        super().__init__()
+        self._menus = menus
+        self._library = self._button("to-library", "back", menus.library)
+        self._rulebook = self._button("to-rulebook", "book", menus.rulebook)
+        self._mute = self._button("mute", "sound", menus.mute)
+        self._settings = self._button("to-settings", "settings", menus.settings)
+        self._title = _Title()
+        menu_bar = QMenuBar()
+        menu_bar.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        menu_bar.setStyleSheet("QMenuBar { border: none }")
+        for menu in menus.menus:
+            menu_bar.addMenu(menu)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 2, 6, 3)
+        row.setSpacing(4)
+        row.addWidget(self._library)
+        row.addWidget(menu_bar)
+        row.addWidget(self._title, 1)
+        for button in (self._rulebook, self._mute, self._settings):
+            row.addWidget(button)
+        menus.mute.toggled.connect(self._show_mute)
+        self._show_mute()
+        self.retranslate()
+
+    def show_page(self, title: str, *, at_home: bool, has_rulebook: bool) -> None:
+        self._title.text = title
+        self._title.update()
+        self._library.setVisible(not at_home)
+        self._rulebook.setVisible(has_rulebook)
+
+    def retranslate(self) -> None:
+        mute = self.tr("Turn the sound on") if self._menus.mute.isChecked() else self.tr("Turn the sound off")
+        texts = (
+            (self._library, self._menus.library, self.tr("Library"), self.tr("Back to the library")),
+            (self._rulebook, self._menus.rulebook, self.tr("Rulebook"), self.tr("Show or hide the rulebook")),
+            (self._mute, self._menus.mute, "", mute),
+            (self._settings, self._menus.settings, "", self.tr("Settings")),
+        )
+        for button, action, caption, spoken in texts:
+            button.set_caption(caption, spoken)
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            button.setToolTip(plain_tooltip(f"{spoken} ({keys})"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, self.height() - 1, self.width(), 1, self.palette().mid())
+
+    def _button(self, name: str, glyph: str, action: QAction) -> Button:
+        button = Button(name, glyph, "quiet", lines=1.8)
+        # Each has its key and its menu item, so Tab stays within the screen and a click leaves its focus.
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.clicked.connect(action.trigger)
+        return button
+
+    def _show_mute(self) -> None:
+        self._mute.set_look("muted" if self._menus.mute.isChecked() else "sound", "quiet")
+        self.retranslate()

@@ -1,0 +1,1 @@
+"""The shell's dialogs. All are opened with `open`, never `exec`, so that tasks go on behind them."""

@@ -1,0 +1,210 @@
+"""The settings dialog. Every change takes effect at once, so there is nothing to confirm."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QSlider,
+    QVBoxLayout,
+    QWidget,
+)
+
+from rulespal_desktop.storage.settings import Settings
+from rulespal_desktop.ui.kit.parts import Card, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
+from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.shell.dialogs.sheet import Sheet
+from rulespal_desktop.ui.shell.language_switch import LANGUAGE_NAMES, LanguageSwitch
+from rulespal_desktop.ui.shell.menus import TEXT_SCALES
+
+Text = Callable[[], str]
+
+_CLOCK_SPEEDS = (1.0, 0.75, 0.5, 0.25)
+_VOLUME_STEPS = 10
+
+
+class SettingsDialog(Retranslating, Sheet):
+    def __init__(self, services: Services, languages: LanguageSwitch, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._preferences = services.preferences
+        self._sounds = services.sounds
+        self._languages = languages
+        self._headings: list[QLabel] = []
+        # Each control's way of showing its text and its setting's value.
+        self._refreshers: list[Callable[[], None]] = []
+        self._controls: dict[str, QWidget] = {}
+        left, right = QVBoxLayout(), QVBoxLayout()
+        self._look(left)
+        self._sound(left)
+        self._aids(right)
+        columns = QHBoxLayout(self.content)
+        for column in (left, right):
+            column.setSpacing(em(self, 0.8))
+            columns.addLayout(column, 1)
+        columns.setSpacing(em(self, 0.8))
+        restore = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
+        restore.setObjectName("restore-defaults")
+        restore.clicked.connect(self._restore_defaults)
+        self.buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
+        self._text_scale = 0.0
+        self._preferences.changed.connect(self.retranslate)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.setWindowTitle(self.tr("Settings"))
+        for refresh in self._refreshers:
+            refresh()
+        if self._preferences.value.text_scale != self._text_scale:
+            self._text_scale = self._preferences.value.text_scale
+            for heading in self._headings:
+                set_heading_font(heading, self, 1.25)
+            self.fit(50)
+
+    def _look(self, column: QVBoxLayout) -> None:
+        form = self._group(column, lambda: self.tr("Language and look"))
+        self._choice(form, "language", lambda: self.tr("&Language"), self._language_names)
+        self._choice(
+            form,
+            "scheme",
+            lambda: self.tr("C&olours"),
+            lambda: {"system": self.tr("As the system"), "light": self.tr("Light"), "dark": self.tr("Dark")},
+        )
+        self._choice(form, "text_scale", lambda: self.tr("&Text size"), lambda: self._shares(TEXT_SCALES))
+        self._switch(form, "high_contrast", lambda: self.tr("&High contrast"))
+
+    def _sound(self, column: QVBoxLayout) -> None:
+        form = self._group(column, lambda: self.tr("Sound"))
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setMaximum(_VOLUME_STEPS)
+        slider.setPageStep(2)
+        slider.setTracking(False)
+        slider.valueChanged.connect(self._set_volume)
+
+        def show_volume() -> None:
+            with QSignalBlocker(slider):
+                slider.setValue(round(self._preferences.value.volume * _VOLUME_STEPS))
+
+        self._row(form, "volume", lambda: self.tr("&Volume"), slider, show_volume)
+        self._switch(form, "muted", lambda: self.tr("&Sound off"))
+
+    def _aids(self, column: QVBoxLayout) -> None:
+        form = self._group(column, lambda: self.tr("Help with playing"))
+        self._choice(
+            form, "clock_speed", lambda: self.tr("Cloc&k speed"), lambda: self._shares(_CLOCK_SPEEDS)
+        )
+        self._hint(
+            form, lambda: self.tr("At half the speed the hourglass and the die give you twice the time.")
+        )
+        self._switch(form, "hourglass_warning", lambda: self.tr("Hourglass &warning"))
+        self._hint(form, lambda: self.tr("A sign shortly before the sand runs out."))
+        self._switch(form, "sight_assist", lambda: self.tr("&Name what I can see"))
+        self._hint(
+            form, lambda: self.tr("Says what a forest box plainly shows as you tilt it, for poor sight.")
+        )
+        self._switch(form, "reduced_motion", lambda: self.tr("Reduced &motion"))
+        self._hint(form, lambda: self.tr("Pieces and pages change place without flying."))
+
+    def _language_names(self) -> dict[Any, str]:
+        return dict([(None, self.tr("As the system")), *LANGUAGE_NAMES.items()])
+
+    def _shares(self, shares: tuple[float, ...]) -> dict[Any, str]:
+        return {share: self._label_of(share) for share in shares}
+
+    def _label_of(self, share: float) -> str:
+        return self.tr("{number}%").format(number=round(100 * share))
+
+    def _group(self, column: QVBoxLayout, title: Text) -> QFormLayout:
+        heading = plain_label()
+        self._headings.append(heading)
+        self._refreshers.append(lambda: heading.setText(title()))
+        column.addWidget(card := Card())
+        form = QFormLayout(card)
+        form.setContentsMargins(em(self), em(self, 0.8), em(self), em(self))
+        form.setVerticalSpacing(em(self, 0.5))
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        form.addRow(heading)
+        return form
+
+    def _row(
+        self, form: QFormLayout, setting: str, caption: Text, field: QWidget, show: Callable[[], None]
+    ) -> None:
+        label = QLabel()
+        label.setBuddy(field)
+        field.setObjectName(setting)
+        form.addRow(label, field)
+
+        def refresh() -> None:
+            label.setText(caption())
+            field.setAccessibleName(caption().replace("&", ""))
+            show()
+
+        self._controls[setting] = field
+        self._refreshers.append(refresh)
+
+    def _choice(
+        self, form: QFormLayout, setting: str, caption: Text, options: Callable[[], Mapping[Any, str]]
+    ) -> None:
+        box = QComboBox()
+        box.activated.connect(lambda index: self._set(setting, box.itemData(index)))
+
+        def show() -> None:
+            now = self._value(setting)
+            # The file may hold a share between those that we offer.
+            offered = options() if now in options() else {**options(), now: self._label_of(now)}
+            for index, (value, text) in enumerate(offered.items()):
+                if index == box.count():
+                    box.addItem(text)
+                box.setItemText(index, text)
+                box.setItemData(index, value)
+            box.setCurrentIndex(list(offered).index(now))
+
+        self._row(form, setting, caption, box, show)
+
+    def _switch(self, form: QFormLayout, setting: str, caption: Text) -> None:
+        box = QCheckBox()
+        box.setObjectName(setting)
+        box.clicked.connect(lambda: self._set(setting, box.isChecked()))
+        form.addRow(box)
+
+        def refresh() -> None:
+            box.setText(caption())
+            box.setChecked(bool(self._value(setting)))
+
+        self._controls[setting] = box
+        self._refreshers.append(refresh)
+
+    def _hint(self, form: QFormLayout, text: Text) -> None:
+        """Explains the control above it, to a screen reader too."""
+        control = next(reversed(self._controls.values()))
+        label = quiet_label()
+        label.setContentsMargins(0, 0, 0, em(self, 0.3))
+        form.addRow(label)
+        self._refreshers += [lambda: label.setText(text()), lambda: control.setAccessibleDescription(text())]
+
+    def _value(self, setting: str) -> Any:
+        return self._languages.choice if setting == "language" else getattr(self._preferences.value, setting)
+
+    def _set(self, setting: str, value: Any) -> None:
+        if setting == "language":
+            self._languages.choose(value)
+        else:
+            self._preferences.update(**{setting: value})
+
+    def _set_volume(self, steps: int) -> None:
+        self._preferences.update(volume=steps / _VOLUME_STEPS)
+        self._sounds.play("schattenwald/collect")
+
+    def _restore_defaults(self) -> None:
+        """All but the language: whoever cannot read the system's would be lost."""
+        defaults = Settings()
+        self._preferences.update(
+            **{name: getattr(defaults, name) for name in self._controls if name != "language"}
+        )

@@ -1,0 +1,35 @@
+"""What the shell's larger dialogs share."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from rulespal_desktop.ui.kit.parts import em
+
+
+class Sheet(QDialog):
+    """A dialog with a Close button whose content scrolls when large text does not fit the window."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.content = QWidget()
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.buttons.rejected.connect(self.reject)
+        self._scroll = QScrollArea()
+        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setWidgetResizable(True)
+        self._scroll.setWidget(self.content)
+        self.buttons.setContentsMargins(em(self, 0.6), 0, em(self, 0.6), em(self, 0.5))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(*[em(self, 0.5)] * 4)
+        column.addWidget(self._scroll, 1)
+        column.addWidget(self.buttons)
+
+    def fit(self, lines_wide: float, lines_high: float = 0) -> None:
+        """Take this size, or more if the content needs it, but stay within the window."""
+        width = max(em(self, lines_wide), self.content.minimumSizeHint().width())
+        needed = max(self.content.heightForWidth(width), self.content.minimumSizeHint().height())
+        frame = QSize(em(self, 1.2), self.buttons.sizeHint().height() + em(self, 1.8))
+        owner = self.parentWidget()
+        room = owner.window().size() - QSize(24, 24) if owner else self.maximumSize()
+        self.resize((QSize(width, max(needed, em(self, lines_high))) + frame).boundedTo(room))

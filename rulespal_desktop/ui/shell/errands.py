@@ -1,0 +1,88 @@
+"""The commands that open a dialog over the window. Each loads its code only when it is first used."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialog, QWidget
+
+from rulespal_desktop.storage.exports import SUFFIX
+from rulespal_desktop.ui.screen import Screen
+from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
+from rulespal_desktop.ui.shell.profile_files import ProfileFiles
+
+
+class Errands:
+    def __init__(self, window: QWidget, services: Services) -> None:
+        self._window = window
+        self._services = services
+        self._profile_files = ProfileFiles(services, window)
+        self._profile_files.done.connect(services.navigator.notify)
+
+    def import_books(self) -> None:
+        self._services.navigator.show_library()
+        self._services.shelf.choose_files(self._window)
+
+    def take_in(self, paths: list[Path]) -> None:
+        """Files dropped on the window: exported profiles by their ending, and all else as rulebooks."""
+        if books := [path for path in paths if path.suffix.lower() != SUFFIX]:
+            self._services.navigator.show_library()
+            self._services.shelf.import_files(books)
+        for path in paths:
+            if path not in books:
+                self._profile_files.import_from(path)
+
+    def export_current_profile(self) -> None:
+        self._profile_files.ask_export(self._services.profiles.current)
+
+    def print_for(self, page: Screen | None) -> None:
+        from rulespal_desktop.ui.printing.preview import open_preview
+
+        if page and (printout := page.printout()):
+            open_preview(self._services, self._window, printout)
+        elif page and (book := page.book_to_print()):
+            self.print_rulebook(book)
+        else:
+            self.print_bonus_page()
+
+    def print_bonus_page(self) -> None:
+        from rulespal_desktop.ui.printing.preview import print_bonus_page
+
+        print_bonus_page(self._services, self._window)
+
+    def print_rulebook(self, book: str) -> None:
+        from rulespal_desktop.ui.printing.preview import print_rulebook
+
+        print_rulebook(self._services, self._window, book)
+
+    def manage_profiles(self) -> None:
+        from rulespal_desktop.ui.shell.dialogs.profiles import ProfilesDialog
+
+        _open(ProfilesDialog(self._services, self._window))
+
+    def new_profile(self) -> None:
+        from rulespal_desktop.ui.shell.dialogs.profiles import ProfilesDialog
+
+        _open(dialog := ProfilesDialog(self._services, self._window))
+        dialog.add_profile()
+
+    def show_settings(self, languages: LanguageSwitch) -> None:
+        from rulespal_desktop.ui.shell.dialogs.settings import SettingsDialog
+
+        _open(SettingsDialog(self._services, languages, self._window))
+
+    def show_shortcuts(self, actions: list[QAction], page: Screen | None) -> None:
+        from rulespal_desktop.ui.shell.dialogs.shortcuts import ShortcutSheet
+
+        _open(ShortcutSheet(actions, page, self._window))
+
+    def show_about(self) -> None:
+        from rulespal_desktop.ui.shell.dialogs.about import AboutDialog
+
+        _open(AboutDialog(self._services.folders, self._window))
+
+
+def _open(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()

@@ -1,0 +1,1 @@
+"""The start screen: the games, the imported rulebooks, and who is playing."""

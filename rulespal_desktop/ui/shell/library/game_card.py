@@ -1,0 +1,144 @@
+"""One game in the library: its cover, how far the profile has come, and the ways in."""
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.parts import Button, Card, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.widgets import plain_label
+from rulespal_desktop.ui.shell.blurbs import Blurb
+from rulespal_desktop.ui.shell.games import GameEntry
+from rulespal_desktop.ui.shell.library.cover import Cover
+
+
+class Progress(QWidget):
+    """The game's emblem and a line of text; for a campaign also a bead for each chapter."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._blurb: Blurb | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def show_blurb(self, blurb: Blurb) -> None:
+        self._blurb = blurb
+        self.setAccessibleName(blurb.progress)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, 12), em(self, 2.9))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._blurb:
+            return
+        palette, inset = self.palette(), em(self, 0.35)
+        room = QRectF(self.rect()).adjusted(self.height() + inset, inset, -2 * inset, -inset)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(palette.alternateBase())
+            painter.drawRoundedRect(self.rect(), em(self, 0.55), em(self, 0.55))
+            art.draw(painter, self._blurb.emblem, QRectF(1.5 * inset, inset, room.height(), room.height()))
+            if self._blurb.steps:
+                self._draw_beads(painter, room, *self._blurb.steps)
+                room.setHeight(em(self, 1.2))
+            painter.setPen(palette.text().color())
+            text = self.fontMetrics().elidedText(
+                self._blurb.progress, Qt.TextElideMode.ElideRight, int(room.width())
+            )
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
+
+    def _draw_beads(self, painter: QPainter, room: QRectF, done: int, total: int) -> None:
+        side = min(em(self, 0.62), room.width() / total - 2)
+        pitch = min((room.width() - side) / (total - 1), side * 1.7)
+        for step in range(total):
+            painter.setPen(
+                (self.palette().accent() if step < done else self.palette().placeholderText()).color()
+            )
+            painter.setBrush(self.palette().accent() if step < done else Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QRectF(room.left() + 1 + step * pitch, room.bottom() - side - 2, side, side))
+
+
+class GameCard(Card):
+    play_asked = Signal()
+    resume_asked = Signal()
+    rulebook_asked = Signal()
+    chat_asked = Signal()
+
+    def __init__(self, game: GameEntry) -> None:
+        super().__init__()
+        self._game = game
+        self._title = plain_label(game.title)
+        self._pitch = plain_label(wrap=True)
+        self._pitch.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._facts = quiet_label(wrap=False)
+        self._progress = Progress()
+        self._resume = Button(f"continue-{game.id}", "play", "strong", lines=2.6)
+        self._play = Button(f"play-{game.id}", lines=2.6)
+        self._rulebook = Button(f"rulebook-{game.id}", "book")
+        self._chat = Button(f"chat-{game.id}", "chat")
+        self._resume.clicked.connect(self.resume_asked)
+        self._play.clicked.connect(self.play_asked)
+        self._rulebook.clicked.connect(self.rulebook_asked)
+        self._chat.clicked.connect(self.chat_asked)
+        cover = Cover(game)
+        cover.clicked.connect(lambda: self.main_button.click())
+
+        playing, reading = QHBoxLayout(), QHBoxLayout()
+        playing.addWidget(self._resume, 3)
+        playing.addWidget(self._play, 1)
+        reading.addWidget(self._rulebook)
+        reading.addWidget(self._chat)
+        self._body = QVBoxLayout()
+        heading = QVBoxLayout()
+        heading.setSpacing(0)
+        heading.addWidget(self._title)
+        heading.addWidget(self._facts)
+        self._body.addLayout(heading)
+        self._body.addWidget(self._pitch)
+        self._body.addWidget(self._progress)
+        self._body.addLayout(playing)
+        self._body.addLayout(reading)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(1, 1, 1, 1)
+        column.setSpacing(0)
+        column.addWidget(cover, 1)
+        column.addLayout(self._body)
+        self._space_out()
+
+    @property
+    def main_button(self) -> Button:
+        return self._play if self._resume.isHidden() else self._resume
+
+    def show_blurb(self, blurb: Blurb) -> None:
+        title = self._game.title
+        self._pitch.setText(blurb.pitch)
+        self._facts.setText(blurb.facts)
+        self._progress.show_blurb(blurb)
+        self._resume.setHidden(blurb.resume is None)
+        self._play.set_look("" if blurb.resume else "play", "plain" if blurb.resume else "strong")
+        captions = (
+            (self._resume, blurb.resume or self.tr("Continue")),
+            (self._play, self.tr("Play")),
+            (self._rulebook, self.tr("Rulebook")),
+            (self._chat, self.tr("Rules chat")),
+        )
+        for button, caption in captions:
+            button.set_caption(caption, f"{title}: {caption}")
+
+    def pitch_height(self, card_width: int) -> int:
+        self._pitch.setMinimumHeight(0)
+        return self._pitch.heightForWidth(card_width - 2 * em(self) - 2)
+
+    def set_pitch_height(self, height: int) -> None:
+        self._pitch.setMinimumHeight(height)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._space_out()
+        super().changeEvent(event)
+
+    def _space_out(self) -> None:
+        self._body.setContentsMargins(em(self), em(self, 0.7), em(self), em(self))
+        self._body.setSpacing(em(self, 0.5))
+        set_heading_font(self._title, self, 1.7)

@@ -1,0 +1,34 @@
+"""The games on the shelf, each with how the current profile stands in it."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt
+
+from rulespal_desktop.ui.kit.rows import RowsModel
+from rulespal_desktop.ui.profiles import Profiles
+from rulespal_desktop.ui.shell.blurbs import Blurb
+from rulespal_desktop.ui.shell.games import GAMES, GameEntry
+
+
+class GameRow(NamedTuple):
+    game: GameEntry
+    blurb: Blurb
+
+
+class GamesModel(RowsModel[GameRow]):
+    def __init__(self, profiles: Profiles, parent: QObject) -> None:
+        super().__init__(parent)
+        self._profiles = profiles
+        profiles.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.set_rows([GameRow(game, game.blurb(self._profiles.current)) for game in GAMES])
+
+    def row_data(self, row: GameRow, role: int) -> object:
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return row.game.title
+            case Qt.ItemDataRole.AccessibleDescriptionRole:
+                return f"{row.blurb.pitch} {row.blurb.progress}"
+        return None

@@ -1,0 +1,125 @@
+"""The library: it puts the cards together, and grows or stacks them to fit the window and the text size."""
+
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from rulespal_desktop.ui.kit.parts import Picture, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.widgets import plain_label
+from rulespal_desktop.ui.launch import RuleLink
+from rulespal_desktop.ui.screen import Screen
+from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.shell.library.game_card import GameCard
+from rulespal_desktop.ui.shell.library.model import GamesModel
+from rulespal_desktop.ui.shell.library.side import SideColumn
+from rulespal_desktop.ui.shell.library.tiles import ProfileSwitcher
+
+# The room for which the layout is drawn. In a larger window everything grows.
+_DRAWN_FOR = (1280, 684)
+# Widths in lines of text.
+_SIDE_WIDTH = 20
+_CARD_WIDTH = 21
+_WIDEST = 92
+
+
+class LibraryScreen(Screen):
+    resume_asked = Signal(str)
+    profiles_asked = Signal()
+    new_profile_asked = Signal()
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.model = GamesModel(services.profiles, self)
+        self._name = plain_label("RulesPal")
+        self._motto = quiet_label()
+        self._switcher = ProfileSwitcher(services.profiles)
+        self._switcher.manage_asked.connect(self.profiles_asked)
+        self._switcher.new_asked.connect(self.new_profile_asked)
+        self._cards = [self._card(row, services) for row in range(self.model.rowCount())]
+        self._side = SideColumn(services)
+        self._content = QWidget()
+        self._lay_out()
+        self.model.dataChanged.connect(self._show_row)
+        services.preferences.changed.connect(self._fit)
+        self.retranslate()
+        resumable = (card for card, row in zip(self._cards, self.model.rows, strict=True) if row.blurb.resume)
+        next(resumable, self._cards[0]).main_button.setFocus()
+
+    def retranslate(self) -> None:
+        self._motto.setText(self.tr("Play, look up the rules, and ask when in doubt."))
+        self.model.refresh()
+        for row in range(self.model.rowCount()):
+            self._show_row(self.model.index(row))
+        self._fit()
+
+    def start_search(self) -> bool:
+        self._side.start_search()
+        return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _card(self, row: int, services: Services) -> GameCard:
+        game = self.model.rows[row].game
+        card = GameCard(game)
+        card.play_asked.connect(partial(services.navigator.play, game.id, None))
+        card.resume_asked.connect(lambda: self.resume_asked.emit(game.id))
+        card.rulebook_asked.connect(lambda: services.navigator.read(RuleLink(game.id)))
+        card.chat_asked.connect(lambda: services.navigator.read(RuleLink(game.id, tab="chat")))
+        return card
+
+    def _show_row(self, index: QModelIndex) -> None:
+        self._cards[index.row()].show_blurb(self.model.rows[index.row()].blurb)
+
+    def _lay_out(self) -> None:
+        header = QHBoxLayout()
+        header.addWidget(Picture("app-icon", 3.3))
+        header.addWidget(self._name)
+        header.addWidget(self._motto, 1)
+        header.addWidget(self._switcher)
+        self._shelf = QHBoxLayout()
+        for card in self._cards:
+            self._shelf.addWidget(card, 1)
+        self._body = QHBoxLayout()
+        self._body.addLayout(self._shelf, 1)
+        self._body.addWidget(self._side)
+        self._page = QVBoxLayout(self._content)
+        self._page.addLayout(header)
+        self._page.addLayout(self._body, 1)
+        scroll = QScrollArea()
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setWidgetResizable(True)
+        scroll.setWidget(self._content)
+        frame = QVBoxLayout(self)
+        frame.setContentsMargins(0, 0, 0, 0)
+        frame.addWidget(scroll)
+
+    def _fit(self) -> None:
+        room = min(self.width() / _DRAWN_FOR[0], self.height() / _DRAWN_FOR[1])
+        font = QApplication.font()
+        font.setPointSizeF(round(2 * font.pointSizeF() * 1.05 * max(1.0, room) ** 0.8) / 2)
+        self._content.setFont(font)
+        line = em(self._content)
+        set_heading_font(self._name, self._content, 2.1)
+        across = self.width() / line
+        side_fits = across >= 2 * _CARD_WIDTH + _SIDE_WIDTH + 5
+        cards_fit = across >= 2 * _CARD_WIDTH + 4
+        row, column = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._body.setDirection(row if side_fits else column)
+        self._shelf.setDirection(row if cards_fit else column)
+        self._side.setMinimumWidth(_SIDE_WIDTH * line)
+        self._side.setMaximumWidth(_SIDE_WIDTH * line if side_fits else self.width())
+        self._switcher.setFixedWidth(_SIDE_WIDTH * line if cards_fit else 16 * line)
+        self._motto.setVisible(cards_fit and across > 48)
+        margin = max(round(1.4 * line), (self.width() - _WIDEST * line) // 2)
+        self._page.setContentsMargins(margin, round(0.9 * line), margin, round(1.3 * line))
+        self._page.setSpacing(line)
+        # The same room for both texts, so that the covers end at the same height in any language.
+        shelf = self.width() - 2 * margin - ((_SIDE_WIDTH + 1) * line if side_fits else line)
+        card_width = (shelf - line) // len(self._cards) if cards_fit else shelf
+        pitch = max(card.pitch_height(card_width) for card in self._cards)
+        for card in self._cards:
+            card.set_pitch_height(pitch)

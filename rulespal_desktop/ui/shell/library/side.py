@@ -1,0 +1,59 @@
+"""The library's side column: the user's own rulebooks, and the things for a real table."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from rulespal_desktop.ui.kit.parts import Card, em, set_heading_font
+from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
+from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.shell.library.tiles import Tile
+
+
+class SideColumn(Retranslating, QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._books_heading = plain_label()
+        self._books = QWidget()
+        self._table_heading = plain_label()
+        self._companion = Tile("companion", "schattenwald/pieces/hourglass")
+        self._companion.clicked.connect(lambda: services.navigator.show_companion())
+        self._bonus_page = Tile("print-bonus-page", "schattenwald/rules/bonus")
+        self._bonus_page.clicked.connect(lambda: services.navigator.print_bonus_page())
+
+        card = Card()
+        self._inside = QVBoxLayout(card)
+        self._inside.addWidget(self._books_heading)
+        self._inside.addWidget(self._books, 1)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addWidget(card, 1)
+        self._column.addWidget(self._table_heading)
+        self._column.addWidget(self._companion)
+        self._column.addWidget(self._bonus_page)
+        self._space_out()
+        self.retranslate()
+
+    def start_search(self) -> None:
+        self._books.setFocus()
+
+    def retranslate(self) -> None:
+        self._books_heading.setText(self.tr("Your rulebooks"))
+        self._table_heading.setText(self.tr("For the real table"))
+        self._companion.set_texts(self.tr("Table companion"), self.tr("Hourglass, campaign, score pad"))
+        self._bonus_page.set_texts(
+            self.tr("Print the bonus page"), self.tr("With your marks, on paper or PDF")
+        )
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._space_out()
+        super().changeEvent(event)
+
+    def _space_out(self) -> None:
+        for heading in (self._books_heading, self._table_heading):
+            set_heading_font(heading, self, 1.25)
+        self._table_heading.setContentsMargins(em(self, 0.2), em(self, 0.4), 0, 0)
+        self._books.setMinimumHeight(em(self, 12))
+        self._inside.setContentsMargins(em(self), em(self, 0.8), em(self), em(self))
+        self._inside.setSpacing(em(self, 0.5))
+        self._column.setSpacing(em(self, 0.5))
