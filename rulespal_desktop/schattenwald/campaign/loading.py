@@ -22,6 +22,7 @@ from rulespal_desktop.schattenwald.pieces import (
     SpecialRule,
     Spirit,
 )
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.setup import FULL_SPIRIT_PATH, Card, Task
 
 CHAPTERS_FILE = "chapters.toml"
@@ -37,6 +38,11 @@ HOURGLASS_SECONDS = (10, 3600)
 @cache
 def bundled_pack() -> Pack:
     return replace(load_pack(resource_path("campaign")), id="")
+
+
+def pack_of(record: Record) -> Pack:
+    """The pack that a profile plays. Somebody's own is read anew, since they may be working on it."""
+    return load_pack(Path(record.campaign.folder)) if record.campaign.pack else bundled_pack()
 
 
 def load_pack(path: Path) -> Pack:

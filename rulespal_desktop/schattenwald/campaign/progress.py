@@ -50,6 +50,8 @@ class Ending(Struct, frozen=True):
     chapter: ChapterNumber
     won: bool
     first_win: bool = False
+    sealed: bool = False
+    """Whether the team has yet to see its envelope open. What it holds is theirs either way."""
     claims: tuple[Claim, ...] = ()
     """In seat order. Each has a tile that can be marked."""
 
@@ -111,6 +113,7 @@ class Progress(Struct, frozen=True):
     def after(self, chapter: Chapter, result: Result) -> "Progress":
         """Bookmark, tally and the right to mark, all in one step. A replay leaves the bookmark alone."""
         replay = self.has_won(chapter)
+        first_win = result.won and not replay
         before = self.tally(chapter.number)
         tally = replace(
             before,
@@ -127,7 +130,7 @@ class Progress(Struct, frozen=True):
             self,
             bookmark=self.bookmark if replay else Bookmark(chapter.number, result.won),
             tallies=(*(other for other in self.tallies if other.chapter != chapter.number), tally),
-            ending=Ending(chapter.number, result.won, first_win=result.won and not replay),
+            ending=Ending(chapter.number, result.won, first_win, sealed=first_win and bool(chapter.opens)),
         )._with_claims(claims)
 
     def marked(self, section: int, ingredient: Ingredient) -> "Progress":
@@ -142,6 +145,9 @@ class Progress(Struct, frozen=True):
 
     def claim_waived(self) -> "Progress":
         return self._with_claims(self.ending.claims[1:]) if self.ending else self
+
+    def unsealed(self) -> "Progress":
+        return replace(self, ending=self.ending and replace(self.ending, sealed=False))
 
     def page_turned(self) -> "Progress":
         return replace(self, ending=None)
