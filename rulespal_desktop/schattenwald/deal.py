@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.looking import scene_in
 from rulespal_desktop.schattenwald.mixes import objections
 from rulespal_desktop.schattenwald.pieces import Player
@@ -16,6 +17,10 @@ from rulespal_desktop.schattenwald.state import Box, BoxedCard, Hourglass, Seat,
 
 _USUAL_LOADING = (2, 2)
 _SEED_BITS = 32
+# Only a path cares about the cards' order, so without one more shuffling hardly helps.
+_SHUFFLES = 8
+_SHUFFLES_FOR_A_PATH = 400
+_EFFORT = 3000
 
 
 def deal(setup: Setup, seed: int, players: Sequence[Player] = ()) -> State:
@@ -25,8 +30,21 @@ def deal(setup: Setup, seed: int, players: Sequence[Player] = ()) -> State:
     """
     if blocked := objections(setup):
         raise UserError(blocked[0].phrase)
+    # Imported here, since loading a save at launch needs no solver.
+    from rulespal_desktop.schattenwald.solver.search import Verdict, solve
+
     chance = Random(seed)
-    return _with_spots_kept(shuffle(setup, chance, players))
+    has_path = setup.ingredient_path or setup.spirit_path
+    for _ in range(_SHUFFLES_FOR_A_PATH if has_path else _SHUFFLES):
+        state = shuffle(setup, chance, players)
+        # A perk is a gift: no deal may depend on it.
+        if solve(replace(state, perks_used=setup.perks), _EFFORT).verdict is Verdict.WINNABLE:
+            return _with_spots_kept(state)
+    raise UserError(
+        translate(
+            "Deal", "However these cards are shuffled, we find no way to win with these amulets and rules."
+        )
+    )
 
 
 def shuffle(setup: Setup, chance: Random, players: Sequence[Player] = ()) -> State:

@@ -148,6 +148,10 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def cards_left(self) -> int:
         return sum([len(seat.box.cards) for seat in self.seats])
 
+    @property
+    def may_talk(self) -> bool:
+        return not self.silent or (self.peek is not None and self.peek.kind is PeekKind.WHISPER)
+
     def supply(self, ingredient: Ingredient) -> int:
         taken = self.setup.ingredient_path[: self.path_found].count(ingredient)
         for seat in self.seats:

@@ -13,7 +13,7 @@ from rulespal_desktop.schattenwald.scene import Sight
 from rulespal_desktop.schattenwald.setup import Card, Task
 from rulespal_desktop.schattenwald.special import units
 from rulespal_desktop.schattenwald.special.owls import must_point
-from rulespal_desktop.schattenwald.special.paths import ways_ahead
+from rulespal_desktop.schattenwald.special.paths import Path, ways_ahead
 from rulespal_desktop.schattenwald.state import Hourglass, Note, Outcome, Peek, PeekKind, Report, State
 from rulespal_desktop.schattenwald.turns import swap_cost
 
@@ -73,11 +73,11 @@ class View(Struct, frozen=True, kw_only=True):
     rules: tuple[SpecialRule, ...]
     tasks: tuple[Task, ...]
     done_by: tuple[int | None, ...]
-    path: tuple[Ingredient, ...] | tuple[Spirit, ...]
+    path: Path
     """As printed on the page."""
     path_found: int
     path_reversed: bool
-    ways_ahead: tuple[tuple[Ingredient, ...] | tuple[Spirit, ...], ...]
+    ways_ahead: tuple[Path, ...]
     owls_per_seat: int
     owl_call: OwlCall | None
     drops: int | None
@@ -88,6 +88,8 @@ class View(Struct, frozen=True, kw_only=True):
     discard: tuple[Card, ...]
     has_backpacks: bool
     silent: bool
+    may_talk: bool
+    """And so to pin notes: in the silence, only during a whisper."""
     peek: Peek | None
     perks_left: tuple[Perk, ...]
 
@@ -131,6 +133,7 @@ def view(state: State, seat: int) -> View:
         discard=tuple([setup.cards[number] for number in state.discard]),
         has_backpacks=SpecialRule.NO_BACKPACKS not in setup.rules,
         silent=state.silent,
+        may_talk=state.may_talk,
         peek=state.peek,
         perks_left=perks_left(state),
     )

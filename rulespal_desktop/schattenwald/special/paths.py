@@ -11,8 +11,10 @@ from rulespal_desktop.schattenwald.special.hooks import Rule
 from rulespal_desktop.schattenwald.state import State
 from rulespal_desktop.schattenwald.step import Step
 
+Path = tuple[Ingredient | Spirit, ...]
 
-def ways_ahead(state: State) -> tuple[tuple[Ingredient, ...] | tuple[Spirit, ...], ...]:
+
+def ways_ahead(state: State) -> tuple[Path, ...]:
     """What is still to be found, in order. A spirit path has two ways until its first step is taken."""
     found, spirits = state.path_found, state.setup.spirit_path
     if spirits and not found:

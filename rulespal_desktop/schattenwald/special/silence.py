@@ -7,7 +7,7 @@ from rulespal_desktop.schattenwald.events import SilenceFell
 from rulespal_desktop.schattenwald.refusals import Reason
 from rulespal_desktop.schattenwald.scene import Scene, Sight
 from rulespal_desktop.schattenwald.special.hooks import Rule
-from rulespal_desktop.schattenwald.state import PeekKind, State
+from rulespal_desktop.schattenwald.state import State
 from rulespal_desktop.schattenwald.step import Step
 
 _FREE_SWAPS = 1
@@ -21,14 +21,13 @@ class SpeakingForbidden(Rule):
             step.tell(SilenceFell())
 
     def refusal(self, state: State, action: Action) -> Reason | None:
-        return Reason.SILENCE if state.silent and isinstance(action, Pin) else None
+        return Reason.SILENCE if isinstance(action, Pin) and not state.may_talk else None
 
     def swap_cost(self, state: State, seat: int) -> int:
         return int(state.silent and state.seats[seat].swaps >= _FREE_SWAPS)
 
     def covers(self, state: State, viewer: int, seat: int) -> bool:
-        whispering = state.peek is not None and state.peek.kind is PeekKind.WHISPER
-        if not state.silent or whispering or not state.seats[viewer].is_human:
+        if state.may_talk or not state.seats[viewer].is_human:
             return False
         return seat != _seat_in_hand(state, viewer)
 

@@ -1,0 +1,246 @@
+"""The companions at one table. Ask for their next move after every change, and play it when it is due."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from rulespal_desktop.i18n import Phrase
+from rulespal_desktop.schattenwald.actions import (
+    Action,
+    Collect,
+    Complete,
+    Draw,
+    EndTurn,
+    FlipHourglass,
+    Glimpse,
+    LookAway,
+    Pin,
+    StandStill,
+    Swap,
+)
+from rulespal_desktop.schattenwald.bots import talk
+from rulespal_desktop.schattenwald.bots.choosing import DESPERATE, Advice, Chooser, finish_turn
+from rulespal_desktop.schattenwald.bots.eyes import CAREFUL_TILTS, HASTY_TILTS, Eyes, roll
+from rulespal_desktop.schattenwald.bots.hints import Hint, hint
+from rulespal_desktop.schattenwald.checks import refusal_of
+from rulespal_desktop.schattenwald.game import Game
+from rulespal_desktop.schattenwald.log import Names, numbered_seats
+from rulespal_desktop.schattenwald.looking import look, sight_of
+from rulespal_desktop.schattenwald.pieces import Player
+from rulespal_desktop.schattenwald.state import PeekKind, Report, State
+from rulespal_desktop.schattenwald.view import View, view
+
+# Milliseconds. Beside a person, companions are as quick as can be followed.
+_PAUSE = 900
+_SHORT_PAUSE = 350
+_SIGNAL = 1500
+_OWN_CLOCK = (4000, 8000)
+# Among themselves they take as long as people would, so that the hourglass matters.
+_LOOK = 5000
+_HANDLING = 2000
+
+_LOW_SAND = 0.15
+_WARNING_CHANCE = 0.5
+
+
+class Move(NamedTuple):
+    action: Action
+    seat: int
+    """Who acts or speaks."""
+    delay: int
+    """Milliseconds between announcing it and playing it."""
+    says: Phrase | None = None
+    waits_for_person: bool = False
+    """Under Eyes Closed the person is the helper: let them take the glimpse, or finish pinning, first."""
+
+
+class Companions:
+    """Keeps only what has been seen. Asking twice gives the same move, so a stale one can just be dropped."""
+
+    def __init__(self, game: Game, names: Names = ()) -> None:
+        self._players = game.players
+        self._names = names or numbered_seats(len(self._players))
+        self._seed = game.opening.seed
+        self._bots = [seat for seat, player in enumerate(self._players) if player is not Player.HUMAN]
+        self._people = [seat for seat, player in enumerate(self._players) if player is Player.HUMAN]
+        # Hints have eyes of their own, shared by all the person's seats.
+        person = Eyes(self._seed, CAREFUL_TILTS)
+        self._eyes = [
+            person
+            if player is Player.HUMAN
+            else Eyes(self._seed + 1 + seat, CAREFUL_TILTS if player is Player.CAREFUL else HASTY_TILTS)
+            for seat, player in enumerate(self._players)
+        ]
+        self._looking_until = 0
+
+    def next_move(self, game: Game, now: int = 0, hands_off: Collection[int] = ()) -> Move | None:
+        """None while it is up to the person. `hands_off` names the seat whose box they are tilting."""
+        state, now = game.state, max(now, game.state.clock)
+        if state.outcome:
+            return None
+        self._watch(state, now)
+        if report := self._report(state):
+            return report
+        if state.peek:
+            return self._end_peek(state)
+        for seat in self._bots:
+            if state.seats[seat].in_the_forest:
+                return self._move(game, seat, now, 0, ())
+        if state.turn is None:
+            return self._first_ready(game, now, hands_off)
+        if state.turn in self._bots:
+            return self._move(game, state.turn, now, _rounds_waited(game, state.turn), ())
+        return self._help_person(state, state.turn)
+
+    def answer(self, game: Game, seat: int) -> Phrase:
+        """What a companion says when asked about its box."""
+        state, box = game.state, game.state.seats[seat].box
+        self._watch(state, state.clock)
+        if not state.may_talk:
+            return talk.HUSH
+        if not box.cards:
+            return talk.BOX_EMPTY
+        notes = self._eyes[seat].notes.get(box.face)
+        return talk.NOT_SEEN if notes is None else talk.report(notes)
+
+    def hint(self, game: Game, seat: int, now: int = 0) -> Hint | None:
+        """Advice for the person, who is looking as `seat`."""
+        state, now = game.state, max(now, game.state.clock)
+        self._watch(state, now, seat)
+        waited = 0 if state.turn is None else _rounds_waited(game, state.turn)
+        return hint(view(state, seat), self._eyes[seat], self._names, now, waited)
+
+    def _watch(self, state: State, now: int, person: int | None = None) -> None:
+        glimpse = state.peek is not None and state.peek.kind is PeekKind.GLIMPSE
+        looked = False
+        for seat in self._bots + (self._people[:1] if person is None else [person]):
+            for holder in range(len(state.seats)) if glimpse or seat in self._people else (seat,):
+                box = state.seats[holder].box
+                if box.cards and (sight := sight_of(state, seat, holder)):
+                    peer = partial(look, state, seat, holder=holder)
+                    looked |= self._eyes[seat].watch(box.face, sight, peer, briefly=glimpse)
+        if looked and not glimpse:
+            self._looking_until = max(self._looking_until, now) + _LOOK
+
+    def _report(self, state: State) -> Move | None:
+        """Companions say what they see, and pin it on the box for all to go by."""
+        if not state.may_talk:
+            return None
+        shown = state.peek.holder if state.peek and state.peek.kind is PeekKind.GLIMPSE else None
+        for seat in self._bots:
+            holder = seat if shown is None else shown
+            box = state.seats[holder].box
+            notes = self._eyes[seat].notes.get(box.face)
+            if notes is not None and Report(seat, notes) not in box.reports:
+                says = talk.report(notes, None if holder == seat else self._names[holder])
+                return Move(Pin(seat, holder, notes), seat, _SHORT_PAUSE if self._people else 0, says)
+        return None
+
+    def _end_peek(self, state: State) -> Move | None:
+        peek = state.peek
+        assert peek is not None
+        if peek.kind is PeekKind.GLIMPSE and set(self._people) <= {peek.holder}:
+            return Move(LookAway(), self._bots[0], _SHORT_PAUSE if self._people else _HANDLING)
+        return None if self._people else Move(LookAway(), self._bots[0], 0)
+
+    def _help_person(self, state: State, seat: int) -> Move | None:
+        """A person with closed eyes and no other seat has only companions to look for them."""
+        if self._people != [seat] or refusal_of(state, Glimpse(seat)):
+            return None
+        return Move(Glimpse(seat), seat, _SHORT_PAUSE)
+
+    def _first_ready(self, game: Game, now: int, hands_off: Collection[int]) -> Move | None:
+        """Without turns each companion has a clock of its own, and grows bolder while nothing happens."""
+        last_draw = next((action.at for action in reversed(game.actions) if isinstance(action, Draw)), 0)
+        for waited in (0, 1, DESPERATE):
+            for ready, seat in sorted((self._ready_at(game, seat), seat) for seat in self._bots):
+                ready = max(ready, last_draw + waited * _OWN_CLOCK[1], now + _SIGNAL)
+                move = self._move(game, seat, now, waited, hands_off, ready - now)
+                if not refusal_of(game.state, move.action):
+                    return move
+        return None
+
+    def _ready_at(self, game: Game, seat: int) -> int:
+        own = (
+            a for a in reversed(game.actions) if isinstance(a, Draw | Swap | StandStill) and a.seat == seat
+        )
+        last = next(own, Draw(seat))
+        if isinstance(last, Swap):
+            return last.at
+        soonest, latest = _OWN_CLOCK
+        return last.at + soonest + int((latest - soonest) * roll(self._seed, seat, last.at))
+
+    def _move(
+        self,
+        game: Game,
+        seat: int,
+        now: int,
+        waited: int,
+        hands_off: Collection[int],
+        delay: int | None = None,
+    ) -> Move:
+        seen = view(game.state, seat)
+        luck = partial(
+            roll, self._seed, seat, len(game.state.discard), waited, seen.seats[seat].swaps, seen.turn
+        )
+        advice = self._advice(seen, waited, hands_off)
+        action = advice.action if advice else _any_move(seen, hands_off, luck(len(seen.actions)))
+        delay = self._delay(action, now) if delay is None else delay
+        says = advice and talk.saying(advice, self._names)
+        if seen.hourglass and isinstance(action, Draw):
+            sand = seen.hourglass.left(now + delay)
+            if self._people and sand < _LOW_SAND * seen.hourglass.capacity and luck() < _WARNING_CHANCE:
+                says = talk.MIND_THE_SAND
+            if not self._people and not sand and seen.drops and advice:
+                return Move(FlipHourglass(seat), seat, delay, None if seen.silent else talk.FLIPPING)
+        # The person's glimpses of this card are worth nothing until they are pinned.
+        helped = bool(self._people) and (isinstance(action, Glimpse) or _just_glimpsed(game))
+        return Move(action, seat, delay, None if seen.silent else says, helped)
+
+    def _advice(self, seen: View, waited: int, hands_off: Collection[int]) -> Advice | None:
+        seat, player = seen.seat, self._players[seen.seat]
+        if player is Player.RANDOM:
+            return None
+        if seen.seats[seat].in_the_forest:
+            return finish_turn(seen, seat)
+        thorough = player is Player.CAREFUL
+        return Chooser(
+            seen, seat, self._eyes[seat], thorough=thorough, waited=waited, hands_off=hands_off
+        ).advise()
+
+    def _delay(self, action: Action, now: int) -> int:
+        if self._people:
+            return _PAUSE
+        return max(0, self._looking_until - now) + _HANDLING * isinstance(action, Draw | Swap)
+
+
+def _any_move(seen: View, hands_off: Collection[int], luck: float) -> Action:
+    """Any legal move of a turn that spends no drop on purpose."""
+    moves: list[Action] = [
+        action
+        for action in seen.actions
+        if isinstance(action, Draw | StandStill | Collect | Complete | EndTurn)
+        or (
+            isinstance(action, Swap) and action.other not in hands_off and not seen.seats[seen.seat].swap_cost
+        )
+    ]
+    return moves[int(luck * len(moves))] if moves else StandStill(seen.seat)
+
+
+def _since_news(game: Game) -> Iterator[Action]:
+    """The latest actions, back to the last one that showed or told anything."""
+    for action in reversed(game.actions):
+        if isinstance(action, Draw | Pin | Glimpse):
+            return
+        yield action
+
+
+def _rounds_waited(game: Game, seat: int) -> int:
+    return sum(isinstance(action, StandStill) and action.seat == seat for action in _since_news(game))
+
+
+def _just_glimpsed(game: Game) -> bool:
+    moves = (
+        action for action in reversed(game.actions) if isinstance(action, Glimpse | Draw | Swap | StandStill)
+    )
+    return isinstance(next(moves, None), Glimpse)

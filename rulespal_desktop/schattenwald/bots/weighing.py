@@ -1,0 +1,174 @@
+"""What each box's foremost card is worth to each seat, going by what has been seen and said."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from rulespal_desktop.schattenwald.pieces import Ingredient, Spirit
+from rulespal_desktop.schattenwald.setup import Task
+from rulespal_desktop.schattenwald.sight import OWL, Thing
+from rulespal_desktop.schattenwald.state import Note
+from rulespal_desktop.schattenwald.view import View
+
+Belief = dict[Thing, float]
+"""How likely each thing is to be on a card."""
+
+USEFUL = 3.0
+"""A card that is worth less is drawn only to get past it."""
+
+_MAYBE = 0.45
+
+_PATH_STEP = 12.0
+_OWN_TASK = 10.0
+_LAST_TILE = 2.0
+_OWL = 11.0
+_NEW_TASK = 7.0
+_SPARE_TILE = 1.0
+_PER_CARD_GONE = 0.3
+_LATER_STEP = 6.0
+_DROP = 30.0
+
+
+class Use(Enum):
+    PATH = auto()
+    OWL = auto()
+    TASK = auto()
+    NONE = auto()
+
+
+class Prospect(NamedTuple):
+    """What would come of it if `seat` drew the card that `holder` has."""
+
+    seat: int
+    holder: int
+    worth: float
+    use: Use
+    thing: Thing | None
+    threat: Spirit | None
+    """The likeliest spirit that this seat could not ward off."""
+    risk: float
+
+
+def believe(reports: Sequence[Sequence[Note]]) -> Belief:
+    """A sure word counts in full; a doubt counts for less the more others saw nothing of it."""
+    belief: Belief = {}
+    for notes in reports:
+        for note in notes:
+            thing = note.what
+            belief[thing] = 1.0 if note.sure else min(1.0, belief.get(thing, 0) + _MAYBE / len(reports))
+    # No card has two spirits.
+    doubts = [thing for thing, chance in belief.items() if chance < 1 and isinstance(thing, Spirit)]
+    if doubts and any(chance == 1 and isinstance(thing, Spirit) for thing, chance in belief.items()):
+        for thing in doubts:
+            del belief[thing]
+    return belief
+
+
+class Scales:
+    """Weighs cards as `me` sees the table."""
+
+    def __init__(self, view: View, me: int) -> None:
+        self._view, self._me = view, me
+        backpacks = tuple([seat.backpack for seat in view.seats])
+        self._wishes = _wishes(view.tasks, view.done_by, backpacks)
+        self._gone = [tile for card in view.discard for tile in card.ingredients] if view.tasks else []
+        self._next = {way[0] for way in view.ways_ahead}
+        self._owners = {amulet: n for n, seat in enumerate(view.seats) for amulet in seat.amulets if amulet}
+
+    def tile_worth(self, seat: int, tile: Ingredient) -> float:
+        """The more cards with an ingredient are gone, the fewer chances are left."""
+        wish = self._wishes[seat].get(tile, 0.0)
+        return wish + _PER_CARD_GONE * self._gone.count(tile) if wish > _SPARE_TILE else wish
+
+    def owner_of(self, spirit: Spirit) -> int | None:
+        return self._owners.get(spirit)
+
+    def prospects(self, holder: int, belief: Belief) -> list[Prospect]:
+        """One for each seat."""
+        spirits = [(chance, thing) for thing, chance in belief.items() if isinstance(thing, Spirit)]
+        loss = self._needed_later(belief)
+        prospects = []
+        for seat in range(len(self._view.seats)):
+            worth, use, found = 0.0, Use.NONE, None
+            for thing, chance in belief.items():
+                gain, purpose = self._gain(seat, thing)
+                if gain * chance > worth:
+                    worth, use, found = gain * chance, purpose, thing
+            threats = [(chance, spirit) for chance, spirit in spirits if not self._may_ward(seat, spirit)]
+            risk, threat = max(threats) if threats else (0.0, None)
+            worth = worth * (1 - risk) - risk * _DROP - (loss if worth < USEFUL else loss / 4)
+            prospects.append(Prospect(seat, holder, worth, use, found, threat, risk))
+        return prospects
+
+    def _gain(self, seat: int, thing: Thing) -> tuple[float, Use]:
+        if thing in self._next:
+            return _PATH_STEP, Use.PATH
+        if isinstance(thing, Ingredient):
+            return self.tile_worth(seat, thing), Use.TASK
+        if thing is OWL and self._view.seats[seat].owls < self._view.owls_per_seat:
+            return _OWL, Use.OWL
+        return 0.0, Use.NONE
+
+    def _needed_later(self, belief: Belief) -> float:
+        """The sooner the path needs what a card shows, the better it is left where it is."""
+        loss = 0.0
+        for way in self._view.ways_ahead:
+            for ahead, step in enumerate(way[1:], 1):
+                loss += _LATER_STEP * belief.get(step, 0) / ahead / len(self._view.ways_ahead)
+        return loss
+
+    def _may_ward(self, seat: int, spirit: Spirit) -> bool:
+        owner = self._owners.get(spirit)
+        if owner is None:
+            return seat != self._me and None in self._view.seats[seat].amulets
+        return owner == seat
+
+
+@lru_cache(maxsize=16)
+def _wishes(
+    tasks: tuple[Task, ...], done_by: tuple[int | None, ...], backpacks: tuple[tuple[Ingredient, ...], ...]
+) -> list[Mapping[Ingredient, float]]:
+    """Divide the tasks: each belongs to whoever has come furthest with it, and one not begun to anybody."""
+    open_tasks = [task.ingredients for task, seat in zip(tasks, done_by, strict=True) if seat is None]
+    bids = sorted(
+        (len(missing), -len(task), number, seat)
+        for seat, backpack in enumerate(backpacks)
+        for number, task in enumerate(open_tasks)
+        if backpack and len(missing := _take(task, list(backpack))) < len(task)
+    )
+    packs = [list(backpack) for backpack in backpacks]
+    claims: dict[int, tuple[int, list[Ingredient]]] = {}
+    for _, _, number, seat in bids:
+        if number not in claims and any(tile in packs[seat] for tile in open_tasks[number]):
+            claims[number] = seat, _take(open_tasks[number], packs[seat])
+
+    common = {tile: _SPARE_TILE for task in open_tasks for tile in task}
+    common |= {
+        tile: _NEW_TASK for number, task in enumerate(open_tasks) if number not in claims for tile in task
+    }
+    wishes = [dict(common) for _ in backpacks]
+    for number, task in enumerate(open_tasks):
+        # A second seat that is as far along may finish the task just as well.
+        if number not in claims:
+            continue
+        owner, lacking = claims[number]
+        for seat, pack in enumerate(packs):
+            missing = lacking if seat == owner else _take(task, list(pack))
+            if len(missing) <= len(lacking):
+                worth = _OWN_TASK + _LAST_TILE * (len(missing) <= 1)
+                # A task that is all there waits only for some tile to be collected.
+                for tile in missing or Ingredient:
+                    wishes[seat][tile] = max(worth, wishes[seat].get(tile, 0))
+    return list(wishes)
+
+
+def _take(needed: Sequence[Ingredient], pack: list[Ingredient]) -> list[Ingredient]:
+    """Take what `pack` has of the needed tiles out of it, and say what is missing."""
+    missing = []
+    for tile in needed:
+        if tile in pack:
+            pack.remove(tile)
+        else:
+            missing.append(tile)
+    return missing
