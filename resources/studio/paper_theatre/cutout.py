@@ -59,7 +59,7 @@ class Cutout:
 
     def add(self, other: "Cutout", x: float, y: float, size: float, turn: float = 0) -> None:
         """Glue on another cut-out, centred on a point, its longer side `size` long."""
-        (cx, cy), scale = other._centre(), size / other._span()
+        (cx, cy), scale = other.silhouette.centre, size / other._span()
         self._elements.append(other._placed(x, y, size, turn, flip=False, content="".join(other._elements)))
         self._outlines.append(other.silhouette.moved(x - cx, y - cy).scaled(scale, x, y).turned(turn, x, y))
 
@@ -89,16 +89,12 @@ class Cutout:
         """The drawing just as it lies, for things that fill their picture."""
         return document(width, height, "\n".join(self._elements))
 
-    def _centre(self) -> tuple[float, float]:
-        left, top, right, bottom = self.silhouette.bounds
-        return (left + right) / 2, (top + bottom) / 2
-
     def _span(self) -> float:
         left, top, right, bottom = self.silhouette.bounds
         return max(right - left, bottom - top)
 
     def _placed(self, x: float, y: float, size: float, turn: float, flip: bool, content: str) -> str:
-        (cx, cy), scale = self._centre(), size / self._span()
+        (cx, cy), scale = self.silhouette.centre, size / self._span()
         transform = (
             f"translate({number(x)} {number(y)}) rotate({number(turn)}) "
             f"scale({-scale if flip else scale:.3f} {scale:.3f}) translate({number(-cx)} {number(-cy)})"

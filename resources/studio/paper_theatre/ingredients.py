@@ -125,11 +125,8 @@ def pixel_flower() -> Cutout:
         ("wy", p.LEMON, p.WHITE),
     ):
         chosen = [(cell, odd) for cell, odd, kind in cells if kind in kinds]
-        c.piece(
-            joined(cell for cell, _ in chosen),
-            colour,
-            (joined(cell for cell, odd in chosen if not odd), light),
-        )
+        c.piece(joined(cell for cell, _ in chosen), colour)
+        c.tone(joined(cell.scaled(0.8, *cell.centre) for cell, odd in chosen if not odd), light, 0.85)
     c.flat(box(45, 27, 9, 9), p.BROWN)
     return c
 

@@ -60,6 +60,11 @@ class Shape:
         return left, top, right, bottom
 
     @property
+    def centre(self) -> tuple[float, float]:
+        left, top, right, bottom = self.bounds
+        return (left + right) / 2, (top + bottom) / 2
+
+    @property
     def data(self) -> str:
         """The outline as an SVG path's `d`."""
         letters = {"MOVE": "M", "LINE": "L", "QUAD": "Q", "CUBIC": "C", "CLOSE": "Z"}

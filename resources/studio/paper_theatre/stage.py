@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from . import palette as p
 from .cutout import Cutout, document
-from .shapes import Shape, band, box, dots, joined, leaf, number, oval, path, polar, polygon, puff, sparkle
+from .shapes import Shape, band, box, dots, joined, leaf, oval, path, polar, polygon, puff, sparkle
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,11 @@ class Stage:
         self.width, self.height, self.mood = width, height, mood
         self._chance = random.Random(seed)
         self._frame = box(0, 0, width, height, corner)
-        self._gradients = [
+        self._sky = (
             f'<radialGradient id="sky" gradientUnits="userSpaceOnUse" cx="{width / 2}" cy="{height * 0.68}" '
             f'r="{max(width, height) * 0.52}"><stop offset="0" stop-color="{mood.haze}"/>'
             f'<stop offset="1" stop-color="{mood.sky}"/></radialGradient>'
-        ]
+        )
         self._elements = [f'<path class="tone" d="{self._frame.data}" fill="url(#sky)"/>']
 
     def wash(self, shape: Shape, colour: str, opacity: float = 1) -> None:
@@ -61,14 +61,10 @@ class Stage:
         return p.mix(self.mood.wood, self.mood.haze, distance)
 
     def glow(self, x: float, y: float, r: float, colour: str = p.LEMON, strength: float = 0.7) -> None:
-        name = f"glow{len(self._gradients)}"
-        self._gradients.append(
-            f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="{number(x)}"'
-            f' cy="{number(y)}" r="{r}">'
-            f'<stop offset="0.2" stop-color="{colour}" stop-opacity="{strength}"/>'
-            f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/></radialGradient>'
-        )
-        self.wash(oval(x, y, r), f"url(#{name})")
+        """Discs of tissue paper, one on another: Qt's PDFs lose a gradient's transparency."""
+        rings = max(4, round(r / 14))
+        for ring in range(rings):
+            self.wash(oval(x, y, r * (0.92 - 0.7 * ring / rings)), colour, round(strength / rings * 1.1, 3))
 
     def sparks(
         self, count: int, area: tuple[float, float, float, float], colour: str = p.LEMON, size: float = 6
@@ -186,6 +182,4 @@ class Stage:
             self.flat(joined([*above, *below]), p.mix(self.mood.wood, "#0a0c22", shade), 1.6)
 
     def svg(self) -> str:
-        return document(
-            self.width, self.height, "\n".join(["<defs>", *self._gradients, "</defs>", *self._elements])
-        )
+        return document(self.width, self.height, "\n".join(["<defs>", self._sky, "</defs>", *self._elements]))

@@ -200,8 +200,8 @@ def polishing_the_moon() -> Stage:
     s.put(props.cloth(), 228, 160, 44, -30)
     s.put(animals.bat(), 166, 128, 122, 16)
     s.wash(sparkle(240, 46, 20) | sparkle(366, 190, 16), p.WHITE)
-    s.stand(figure(0, "cheer"), 240, 382, 104)
-    s.stand(figure(1, "cheer"), 364, 382, 100)
+    for number, x in enumerate((150, 250, 350, 450)):
+        s.stand(figure(number, "cheer"), x, 378, 128)
     return s
 
 
