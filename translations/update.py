@@ -26,7 +26,7 @@ AREAS = {
     "box": ("ui/schattenwald/box/",),
     "table": ("ui/schattenwald/table/",),
     "koettel": ("koettel_alarm/", "ui/koettel_alarm/"),
-    "printing": ("ui/printing/", "ui/tabletop/", "cli/print"),
+    "printing": ("ui/printing/", "ui/tabletop/", "cli/print", "schattenwald/tabletop/"),
 }
 
 

@@ -22,6 +22,8 @@ COMMAND_MODULES = (
     "play",
     "books",
     "search",
+    "read",
+    "printing",
     "replay",
 )  # fmt: skip
 
@@ -45,8 +47,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _use_utf8()
     folders = Folders.locate()
     language = _asked_language(arguments) or load_settings(folders).language or _system_language()
-    with _argparse_speaking(language):
-        options = _parser(language).parse_args(arguments)
+    # A plain launch has nothing to parse, and need not wait for every command's help texts.
+    options = argparse.Namespace(run=open_app)
+    if arguments:
+        with _argparse_speaking(language):
+            options = _parser(language).parse_args(arguments)
     console = Console(language, folders, getattr(options, "json", False))
     try:
         status: int = options.run(options, console) or 0

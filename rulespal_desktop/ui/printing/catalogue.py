@@ -1,0 +1,55 @@
+"""Everything that a profile can print."""
+
+import contextlib
+
+from PySide6.QtCore import Qt
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
+from rulespal_desktop.schattenwald.campaign.novelties import milestones
+from rulespal_desktop.storage.profile import Profile
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.rows import RowsModel
+from rulespal_desktop.ui.printing.bonus_sheet import BonusSheet
+from rulespal_desktop.ui.printing.booklet import Booklet
+from rulespal_desktop.ui.printing.campaign_sheet import CampaignSheet
+from rulespal_desktop.ui.printing.diploma import earned_diplomas
+from rulespal_desktop.ui.printing.printout import Printout
+from rulespal_desktop.ui.printing.references import KoettelReference, SchattenwaldReference
+from rulespal_desktop.ui.printing.score_sheet import ScoreSheet
+
+
+class PrintoutsModel(RowsModel[Printout]):
+    def row_data(self, row: Printout, role: int) -> object:
+        match role:
+            case Qt.ItemDataRole.DisplayRole | Qt.ItemDataRole.AccessibleTextRole:
+                return say(row.title)
+            case Qt.ItemDataRole.DecorationRole:
+                return art.icon(row.icon)
+        return None
+
+
+def printouts(profile: Profile, library: Library, wanted: Printout) -> list[Printout]:
+    """`wanted` is always among them: a filled-in score sheet takes the place of the empty one."""
+    sheets: list[Printout] = [BonusSheet(profile), BonusSheet(), CampaignSheet(profile)]
+    # Somebody's own campaign may have been moved. Its sheet says so when it is chosen.
+    with contextlib.suppress(UserError):
+        sheets += earned_diplomas(profile)
+    sheets += [
+        SchattenwaldReference(),
+        KoettelReference(),
+        wanted if isinstance(wanted, ScoreSheet) else ScoreSheet(),
+    ]
+    sheets += [Booklet(library, entry) for entry in library.entries()]
+    return sheets if wanted in sheets else [wanted, *sheets]
+
+
+def reached_by(profile: Profile) -> frozenset[str] | None:
+    """The printed game brings its rules in an order that we do not know, so none is kept back."""
+    if profile.kind == "printed":
+        return None
+    record = profile.schattenwald
+    campaigns = (campaign for campaign in (record.campaign, *record.shelved) if not campaign.pack)
+    return frozenset().union(*(milestones(bundled_pack(), campaign.progress) for campaign in campaigns))

@@ -1,0 +1,139 @@
+"""The print dialog: what to print and how, beside a preview."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QListView,
+    QVBoxLayout,
+    QWidget,
+)
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.i18n import LANGUAGES
+from rulespal_desktop.ui.kit.language import current_language, say
+from rulespal_desktop.ui.kit.parts import em
+from rulespal_desktop.ui.kit.widgets import announce, plain_label
+from rulespal_desktop.ui.printing.catalogue import PrintoutsModel
+from rulespal_desktop.ui.printing.outlets import Outlets
+from rulespal_desktop.ui.printing.page_view import Pager
+from rulespal_desktop.ui.printing.paper import layout_of, local_paper
+from rulespal_desktop.ui.printing.press import Job
+from rulespal_desktop.ui.printing.printout import Options, Printout
+
+_OWN_NAMES = {"de": "Deutsch", "en": "English"}
+
+
+class PreviewDialog(QDialog):
+    def __init__(
+        self, printouts: Sequence[Printout], chosen: Printout, reached: frozenset[str] | None, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.job: Job | None = None
+        self._reached = reached
+        self.setObjectName("print-preview")
+        self.setWindowTitle(self.tr("Print"))
+        self._outlets = Outlets(self)
+        self._outlets.reported.connect(self._report)
+        self.pager = Pager()
+        self.status = plain_label(wrap=True)
+
+        side = QVBoxLayout()
+        side.addWidget(self._list(printouts, chosen), 1)
+        side.addLayout(self._choices())
+        side.addWidget(self.status)
+        body = QHBoxLayout()
+        body.setSpacing(em(self))
+        body.addLayout(side, 2)
+        body.addWidget(self.pager, 3)
+        whole = QVBoxLayout(self)
+        whole.addLayout(body, 1)
+        whole.addWidget(self._buttons())
+        window = parent.window().size()
+        self.resize(QSize(round(window.height() * 1.35), window.height()).boundedTo(window) * 0.94)
+        self.sheets.setFocus()
+        self._lay_out()
+
+    @property
+    def printout(self) -> Printout:
+        return self._model.rows[self.sheets.currentIndex().row()]
+
+    def _list(self, printouts: Sequence[Printout], chosen: Printout) -> QListView:
+        self._model = PrintoutsModel(self)
+        self._model.set_rows(printouts)
+        self.sheets = QListView()
+        self.sheets.setAccessibleName(self.tr("What to print"))
+        self.sheets.setModel(self._model)
+        self.sheets.setIconSize(QSize(em(self, 2), em(self, 2)))
+        self.sheets.setSpacing(em(self, 0.12))
+        self.sheets.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.sheets.setCurrentIndex(self._model.index(printouts.index(chosen)))
+        self.sheets.selectionModel().currentChanged.connect(self._start_over)
+        return self.sheets
+
+    def _choices(self) -> QFormLayout:
+        self.paper = QComboBox()
+        self.paper.addItem("A4", "a4")
+        self.paper.addItem("US Letter", "letter")
+        self.paper.setCurrentIndex(self.paper.findData(local_paper()))
+        self.language = QComboBox()
+        for language in LANGUAGES:
+            self.language.addItem(_OWN_NAMES[language], language)
+        self.language.setCurrentIndex(self.language.findData(current_language()))
+        self.outline = QCheckBox(self.tr("&Outlines only, to save ink"))
+        self.spoilers = QCheckBox(self.tr("&Include what is still a secret"))
+        form = QFormLayout()
+        for label, box in ((self.tr("P&aper"), self.paper), (self.tr("&Language"), self.language)):
+            form.addRow(label, box)
+            box.setAccessibleName(label.replace("&", ""))
+            box.currentIndexChanged.connect(self._lay_out)
+        for switch in (self.outline, self.spoilers):
+            form.addRow(switch)
+            switch.toggled.connect(self._lay_out)
+        return form
+
+    def _buttons(self) -> QDialogButtonBox:
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        self.save = buttons.addButton(self.tr("Save as P&DF…"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.save.setObjectName("save-pdf")
+        self.save.clicked.connect(lambda: self.job and self._outlets.ask_for_file(self.job))
+        self.send = buttons.addButton(self.tr("&Print…"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.send.setObjectName("send-to-printer")
+        self.send.clicked.connect(lambda: self.job and self._outlets.ask_for_printer(self.job))
+        QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self.send.click)
+        QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self.save.click)
+        return buttons
+
+    def _start_over(self) -> None:
+        self.pager.show_job(None)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        options = Options(
+            self.language.currentData(),
+            outline=self.outline.isChecked(),
+            milestones=None if self.spoilers.isChecked() else self._reached,
+        )
+        self.spoilers.setEnabled(self._reached is not None and self.printout.has_spoilers)
+        try:
+            self.job = Job(self.printout, options, layout_of(self.paper.currentData()))
+            self._report("")
+        except UserError as error:
+            self.job = None
+            self._report(say(error.phrase))
+        self.pager.show_job(self.job)
+        self.save.setEnabled(self.job is not None)
+        self.send.setEnabled(self.job is not None)
+
+    def _report(self, text: str) -> None:
+        self.status.setText(text)
+        self.status.setVisible(bool(text))
+        announce(self, text)

@@ -1,0 +1,37 @@
+"""The ways into the print dialog."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.schattenwald.campaign.pack import Rank
+from rulespal_desktop.ui.printing.bonus_sheet import BonusSheet
+from rulespal_desktop.ui.printing.booklet import Booklet
+from rulespal_desktop.ui.printing.catalogue import printouts, reached_by
+from rulespal_desktop.ui.printing.dialog import PreviewDialog
+from rulespal_desktop.ui.printing.diploma import Diploma
+from rulespal_desktop.ui.printing.printout import Printout
+from rulespal_desktop.ui.services import Services
+
+
+def open_preview(services: Services, parent: QWidget, printout: Printout) -> PreviewDialog:
+    profile = services.profiles.current
+    dialog = PreviewDialog(
+        printouts(profile, Library(services.folders.books), printout), printout, reached_by(profile), parent
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
+    return dialog
+
+
+def print_bonus_page(services: Services, parent: QWidget) -> PreviewDialog:
+    return open_preview(services, parent, BonusSheet(services.profiles.current))
+
+
+def print_diploma(services: Services, parent: QWidget, rank: Rank) -> PreviewDialog:
+    return open_preview(services, parent, Diploma(services.profiles.current, rank))
+
+
+def print_rulebook(services: Services, parent: QWidget, book_id: str) -> PreviewDialog:
+    library = Library(services.folders.books)
+    return open_preview(services, parent, Booklet(library, library.entry(book_id)))

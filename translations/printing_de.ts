@@ -1,0 +1,559 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Outlets</name>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was saved.</source>
+        <translation>Abgebrochen. Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>No printer is set up on this computer. You can save a PDF and print it elsewhere.</source>
+        <translation>Auf diesem Computer ist kein Drucker eingerichtet. Du kannst ein PDF speichern und es woanders drucken.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was printed.</source>
+        <translation>Abgebrochen. Es wurde nichts gedruckt.</translation>
+    </message>
+    <message>
+        <source>Sent to {printer}.</source>
+        <translation>An {printer} gesendet.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}.</source>
+        <translation>Gespeichert als {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>Pager</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom in</source>
+        <translation>&amp;Vergrößern</translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>Seite {number} von {count}</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Was gedruckt wird</translation>
+    </message>
+    <message>
+        <source>&amp;Outlines only, to save ink</source>
+        <translation>Nur &amp;Umrisse, um Tinte zu sparen</translation>
+    </message>
+    <message>
+        <source>&amp;Include what is still a secret</source>
+        <translation>Auch, was noch &amp;geheim ist</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>P&amp;apier</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Als &amp;PDF speichern …</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken …</translation>
+    </message>
+</context>
+<context>
+    <name>PrintCommand</name>
+    <message>
+        <source>write the bonus page or a rulebook as a PDF file</source>
+        <translation>die Bonusseite oder eine Anleitung als PDF-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>the bonus page, with a profile’s marks</source>
+        <translation>die Bonusseite mit den Haken eines Profils</translation>
+    </message>
+    <message>
+        <source>whose marks to print (default: the profile last used)</source>
+        <translation>wessen Haken gedruckt werden (Standard: das zuletzt benutzte Profil)</translation>
+    </message>
+    <message>
+        <source>print an empty sheet</source>
+        <translation>ein leeres Blatt drucken</translation>
+    </message>
+    <message>
+        <source>a whole rulebook, with contents and page numbers</source>
+        <translation>eine ganze Anleitung mit Inhaltsverzeichnis und Seitenzahlen</translation>
+    </message>
+    <message>
+        <source>the book’s id, as “rulespal books” lists it</source>
+        <translation>die Kennung des Buchs, wie „rulespal books“ sie nennt</translation>
+    </message>
+    <message>
+        <source>the PDF file to write</source>
+        <translation>die PDF-Datei, die geschrieben wird</translation>
+    </message>
+    <message>
+        <source>the paper size (default: the one used in your country)</source>
+        <translation>das Papierformat (Standard: das in deinem Land übliche)</translation>
+    </message>
+    <message>
+        <source>print outlines only, to save ink</source>
+        <translation>nur Umrisse drucken, um Tinte zu sparen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n page(s) to {path}.</source>
+        <translation>
+            <numerusform>%n Seite in {path} geschrieben.</numerusform>
+            <numerusform>%n Seiten in {path} geschrieben.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Bonus page</source>
+        <translation>Bonusseite</translation>
+    </message>
+    <message>
+        <source>Blank bonus page</source>
+        <translation>Leere Bonusseite</translation>
+    </message>
+    <message>
+        <source>Section {number}</source>
+        <translation>Bereich {number}</translation>
+    </message>
+    <message>
+        <source>Each full section opens the next bonus envelope.</source>
+        <translation>Jeder volle Bereich öffnet den nächsten Bonusumschlag.</translation>
+    </message>
+    <message>
+        <source>Bonus envelope {number}</source>
+        <translation>Bonusumschlag {number}</translation>
+    </message>
+    <message>
+        <source>Open: {perk}</source>
+        <translation>Offen: {perk}</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Still sealed</source>
+        <translation>Noch verschlossen</translation>
+    </message>
+    <message>
+        <source>Complete!</source>
+        <translation>Komplett!</translation>
+    </message>
+    <message>
+        <source>Still missing: all twelve</source>
+        <translation>Es fehlen noch alle zwölf</translation>
+    </message>
+    <message>
+        <source>Still missing: {ingredients}</source>
+        <translation>Noch zu finden: {ingredients}</translation>
+    </message>
+    <message>
+        <source>{book}: rulebook</source>
+        <translation>{book}: Anleitung</translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>Seite {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Campaign sheet</source>
+        <translation>Kampagnenbogen</translation>
+    </message>
+    <message>
+        <source>Our adventure</source>
+        <translation>Unser Abenteuer</translation>
+    </message>
+    <message>
+        <source>Chapter {number}</source>
+        <translation>Kapitel {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sorcerers</source>
+        <translation>Zauberer</translation>
+    </message>
+    <message>
+        <source>Masters of Magic</source>
+        <translation>Meister der Magie</translation>
+    </message>
+    <message>
+        <source>Diploma: {degree}</source>
+        <translation>Urkunde: {degree}</translation>
+    </message>
+    <message>
+        <source>The Schattenwald School of Magic</source>
+        <translation>Die Zauberschule im Schattenwald</translation>
+    </message>
+    <message>
+        <source>Diploma</source>
+        <translation>Urkunde</translation>
+    </message>
+    <message>
+        <source>awarded to</source>
+        <translation>verliehen an</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Witnessed by</source>
+        <translation>Bezeugt von</translation>
+    </message>
+    <message>
+        <source>Printed with RulesPal Desktop, an unofficial companion with its own text and art</source>
+        <translation>Gedruckt mit RulesPal Desktop, einem inoffiziellen Begleiter mit eigenen Texten und Bildern</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Mit dabei</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Chapter {number}, green</source>
+        <translation>Kapitel {number}, grün</translation>
+    </message>
+    <message>
+        <source>Chapter {number}, red</source>
+        <translation>Kapitel {number}, rot</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: there are no pages with those numbers.</source>
+        <translation>Es wurde nichts gedruckt: Seiten mit diesen Nummern gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>“{path}” was not written: {cause}.</source>
+        <translation>„{path}“ wurde nicht geschrieben: {cause}.</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>den Ordner dafür gibt es nicht</translation>
+    </message>
+    <message>
+        <source>The printer did not take the job. Is it switched on?</source>
+        <translation>Der Drucker hat den Auftrag nicht angenommen. Ist er eingeschaltet?</translation>
+    </message>
+    <message>
+        <source>Rules in brief</source>
+        <translation>Kurzregeln</translation>
+    </message>
+    <message>
+        <source>{game}: rules in brief</source>
+        <translation>{game}: Kurzregeln</translation>
+    </message>
+    <message>
+        <source>Rules that come later</source>
+        <translation>Regeln, die später dazukommen</translation>
+    </message>
+    <message>
+        <source>Roll once, then pass the die on</source>
+        <translation>Einmal würfeln, dann den Würfel weitergeben</translation>
+    </message>
+    <message>
+        <source>Oops! Put it right before you sweep on</source>
+        <translation>Hoppla! Erst in Ordnung bringen, dann weiterfegen</translation>
+    </message>
+    <message>
+        <source>End of a round</source>
+        <translation>Ende einer Runde</translation>
+    </message>
+    <message>
+        <source>Köttel-Alarm: score sheet</source>
+        <translation>Köttel-Alarm: Punkteblatt</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Punkteblatt</translation>
+    </message>
+    <message>
+        <source>{number} left</source>
+        <translation>{number} übrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n Chip</numerusform>
+            <numerusform>%n Chips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Partie {number}</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>übrig</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>Chips</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieg</translation>
+    </message>
+</context>
+<context>
+    <name>Reference</name>
+    <message>
+        <source>Fill the boxes</source>
+        <translation>Boxen füllen</translation>
+    </message>
+    <message>
+        <source>Deal out all of the chapter’s cards: 2 in front, 2 in the middle, the rest at the back. Pass the boxes round, moon up, until nobody knows whose is whose.</source>
+        <translation>Verteilt alle Karten des Kapitels: 2 nach vorn, 2 in die Mitte, der Rest nach hinten. Reicht die Boxen mit dem Mond nach oben herum, bis niemand mehr seine kennt.</translation>
+    </message>
+    <message>
+        <source>Look and swap</source>
+        <translation>Schauen und tauschen</translation>
+    </message>
+    <message>
+        <source>On your turn, tilt your box to search its foremost card. Talk freely, and swap boxes with anyone, as often as you like.</source>
+        <translation>Bist du dran, kippe deine Box und suche die vorderste Karte ab. Redet miteinander, und tausche die Box so oft und mit wem du willst.</translation>
+    </message>
+    <message>
+        <source>Collect or stand still</source>
+        <translation>Sammeln oder stehen bleiben</translation>
+    </message>
+    <message>
+        <source>Either pass, or draw the foremost card, discard it and put one of the ingredients on its back into your backpack.</source>
+        <translation>Setze aus, oder zieh die vorderste Karte, lege sie ab und packe eine der Zutaten von ihrer Rückseite in deinen Rucksack.</translation>
+    </message>
+    <message>
+        <source>Complete a task</source>
+        <translation>Eine Aufgabe erfüllen</translation>
+    </message>
+    <message>
+        <source>After collecting, you may lay tiles on a task. All that it asks for must come from your own backpack, in one go.</source>
+        <translation>Nach dem Sammeln darfst du Plättchen auf eine Aufgabe legen. Alles, was sie verlangt, muss auf einmal aus deinem eigenen Rucksack kommen.</translation>
+    </message>
+    <message>
+        <source>Win or lose together</source>
+        <translation>Gemeinsam ans Ziel</translation>
+    </message>
+    <message>
+        <source>You win as soon as the last task is done. You lose if the cards run out first. Read the green or the red ending.</source>
+        <translation>Ihr gewinnt, sobald die letzte Aufgabe erfüllt ist. Gehen vorher die Karten aus, verliert ihr. Lest das grüne oder das rote Ende.</translation>
+    </message>
+    <message>
+        <source>The bonus</source>
+        <translation>Der Bonus</translation>
+    </message>
+    <message>
+        <source>After a chapter with this symbol, won or lost, each of you marks 1 leftover ingredient on the bonus page. Two players mark 2 each.</source>
+        <translation>Nach einem Kapitel mit diesem Symbol, geschafft oder nicht, hakt ihr je 1 übrige Zutat auf der Bonusseite ab. Zu zweit sind es je 2.</translation>
+    </message>
+    <message>
+        <source>There are no backpacks, so you cannot keep any ingredient.</source>
+        <translation>Es gibt keine Rucksäcke, ihr könnt also keine Zutat behalten.</translation>
+    </message>
+    <message>
+        <source>Find the ingredients in the order shown. The last one wins.</source>
+        <translation>Findet die Zutaten der Reihe nach. Mit der letzten gewinnt ihr.</translation>
+    </message>
+    <message>
+        <source>After the first ingredient, each spoken word costs 1 drop.</source>
+        <translation>Ab der ersten Zutat kostet jedes gesprochene Wort 1 Tropfen.</translation>
+    </message>
+    <message>
+        <source>Fog sheet in front, 3 cards in the middle, the rest at the back.</source>
+        <translation>Nebelfolie nach vorn, 3 Karten in die Mitte, der Rest nach hinten.</translation>
+    </message>
+    <message>
+        <source>Call the owl, then draw and keep it. Each needs 1; two players need 2 each.</source>
+        <translation>Eule ansagen, ziehen, behalten. Alle brauchen 1, zu zweit je 2.</translation>
+    </message>
+    <message>
+        <source>You see only the rear of your box. The others look for you.</source>
+        <translation>Du siehst deine Box nur von hinten. Die anderen schauen für dich.</translation>
+    </message>
+    <message>
+        <source>The boxes stay on the table. Touch them only to swap.</source>
+        <translation>Die Boxen bleiben stehen. Fasst sie nur zum Tauschen an.</translation>
+    </message>
+    <message>
+        <source>Before you start, every amulet goes to another player.</source>
+        <translation>Vor dem Start wandert jedes Amulett zu jemand anderem.</translation>
+    </message>
+    <message>
+        <source>All cards go into the back compartment.</source>
+        <translation>Alle Karten kommen ins hintere Fach.</translation>
+    </message>
+    <message>
+        <source>Find the spirits in order, from either end. Amulets still count.</source>
+        <translation>Findet die Geister der Reihe nach, von links oder rechts. Amulette gelten weiter.</translation>
+    </message>
+    <message>
+        <source>No turns: anyone may collect or swap at any time.</source>
+        <translation>Keine Reihenfolge: Alle dürfen jederzeit sammeln und tauschen.</translation>
+    </message>
+    <message>
+        <source>Magic drops</source>
+        <translation>Zaubertropfen</translation>
+    </message>
+    <message>
+        <source>Mistakes send drops to the X field. Owe one with none left, and you lose.</source>
+        <translation>Fehler kosten Tropfen. Fehlt euch einer zum Zahlen, verliert ihr.</translation>
+    </message>
+    <message>
+        <source>Forest spirits</source>
+        <translation>Waldgeister</translation>
+    </message>
+    <message>
+        <source>Draw one without its amulet: no ingredient, and it costs 1 drop.</source>
+        <translation>Ohne sein Amulett gezogen: keine Zutat, und es kostet 1 Tropfen.</translation>
+    </message>
+    <message>
+        <source>Amulets</source>
+        <translation>Schutzamulette</translation>
+    </message>
+    <message>
+        <source>Each wards off one kind of spirit, for its wearer only, again and again.</source>
+        <translation>Jedes wehrt eine Geisterart ab, immer wieder, aber nur für dich.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Turning it costs 1 drop. An hourglass card with the sand gone costs 2.</source>
+        <translation>Umdrehen kostet 1 Tropfen, eine Sanduhr-Karte bei leerer Uhr 2.</translation>
+    </message>
+    <message>
+        <source>Still a secret</source>
+        <translation>Noch geheim</translation>
+    </message>
+    <message>
+        <source>A later chapter brings this rule.</source>
+        <translation>Diese Regel bringt ein späteres Kapitel.</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Cover the hole and scatter all 48 droppings, none close to it. Stand the 3 figures in their slots. Everyone picks a colour.</source>
+        <translation>Deckt das Loch ab und verstreut alle 48 Köttel, keinen nah daran. Steckt die 3 Figuren in ihre Schlitze. Wählt je eine Farbe.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>Clear your own colour off the meadow. The youngest rolls first. Whoever has the most tokens after two rounds wins.</source>
+        <translation>Räume deine Farbe von der Weide. Wer am jüngsten ist, beginnt. Wer nach zwei Runden die meisten Chips hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Another colour</source>
+        <translation>Eine andere Farbe</translation>
+    </message>
+    <message>
+        <source>Bad luck: nothing happens.</source>
+        <translation>Pech gehabt: Es passiert nichts.</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>Deine Farbe</translation>
+    </message>
+    <message>
+        <source>Take one of your droppings off the meadow.</source>
+        <translation>Nimm einen deiner Köttel von der Weide.</translation>
+    </message>
+    <message>
+        <source>The pitchfork</source>
+        <translation>Die Mistgabel</translation>
+    </message>
+    <message>
+        <source>Shout “Köttel-Alarm!”, pass the die and sweep droppings into the hole, until someone else rolls the pitchfork.</source>
+        <translation>Ruf „Köttel-Alarm!“, gib den Würfel weiter und fege Köttel ins Loch, bis jemand anderes die Mistgabel würfelt.</translation>
+    </message>
+    <message>
+        <source>A figure shifts or falls</source>
+        <translation>Figur verrutscht oder fällt</translation>
+    </message>
+    <message>
+        <source>Stand it up in its slot again.</source>
+        <translation>Stell sie wieder in ihren Schlitz.</translation>
+    </message>
+    <message>
+        <source>Yours goes over the edge</source>
+        <translation>Dein Köttel fällt vom Rand</translation>
+    </message>
+    <message>
+        <source>Put it back in any corner of the meadow.</source>
+        <translation>Leg ihn in eine beliebige Ecke der Weide zurück.</translation>
+    </message>
+    <message>
+        <source>Theirs goes over the edge</source>
+        <translation>Ein fremder fällt vom Rand</translation>
+    </message>
+    <message>
+        <source>Put it in the hole. Its owner says thank you!</source>
+        <translation>Wirf ihn ins Loch. Da freut sich jemand!</translation>
+    </message>
+    <message>
+        <source>When your colour is gone, call “I’m done!”. The round ends at once, and everyone counts their own droppings on the meadow:</source>
+        <translation>Ist deine Farbe weg, ruf „Ich bin fertig!“. Die Runde endet sofort, und alle zählen ihre eigenen Köttel auf der Weide:</translation>
+    </message>
+</context>
+</TS>
