@@ -62,24 +62,22 @@ class Library:
     def bundled_entries(self) -> list[Entry]:
         return [self._bundled_entry(path.parent) for path in sorted(self._bundled.glob("*/book.toml"))]
 
-    def entries(self) -> list[Entry]:
-        """Bundled books first, then imported ones by title. `problems` tells of unreadable ones."""
-        imported = []
-        for path in self._files():
-            with contextlib.suppress(UserError):
-                imported.append(self._imported_entry(path))
-        imported.sort(key=lambda entry: (entry.title("en").casefold(), entry.id))
-        return self.bundled_entries() + imported
-
-    def problems(self) -> list[UserError]:
-        """Why each file that `entries` leaves out cannot be read. The files stay as they are."""
-        problems = []
+    def survey(self) -> tuple[list[Entry], list[UserError]]:
+        """The bundled books and then the imported ones by title; and why any other file cannot be read."""
+        imported, problems = [], []
         for path in self._files():
             try:
-                book_file.read_header(path)
+                imported.append(self._imported_entry(path))
             except UserError as error:
                 problems.append(error)
-        return problems
+        imported.sort(key=lambda entry: (entry.title("en").casefold(), entry.id))
+        return self.bundled_entries() + imported, problems
+
+    def entries(self) -> list[Entry]:
+        return self.survey()[0]
+
+    def problems(self) -> list[UserError]:
+        return self.survey()[1]
 
     def revisions(self) -> dict[str, str]:
         return {entry.id: entry.revision for entry in self.entries()}

@@ -1,0 +1,74 @@
+"""`rulespal read` and `rulespal import`."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rulespal_desktop.cli.books import ABOUT_BOOK
+from rulespal_desktop.cli.console import Commands, Console
+from rulespal_desktop.cli.play import open_app
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.i18n import translate
+from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.ui.launch import RuleLink
+
+_STEPS = 100
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add("read", translate("Read", "open the reader"), _read)
+    parser.add_argument("book", metavar="BOOK", help=commands.text(ABOUT_BOOK))
+    about_section = translate("Read", "the id of a section, as `rulespal contents` lists it")
+    parser.add_argument("--section", metavar="ID", help=commands.text(about_section))
+
+    parser = commands.add("import", translate("Read", "add rulebooks to the library"), _import, reports=True)
+    about_file = translate("Read", "a PDF, HTML, Markdown or text file")
+    parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help=commands.text(about_file))
+
+
+def _read(options: argparse.Namespace, console: Console) -> int:
+    book = Library(console.folders.books).book(options.book)
+    if options.section and not book.counterpart(options.section, console.language):
+        missing = translate("Read", "The book “{book}” has no section “{section}”.")
+        raise UserError(missing.format(book=book.id, section=options.section))
+    return open_app(options, console, link=RuleLink(book.id, options.section))
+
+
+def _import(options: argparse.Namespace, console: Console) -> int:
+    """One bad file does not keep the others out."""
+    from rulespal_desktop.rulebook.importers.files import import_file
+
+    library, status = Library(console.folders.books), 0
+    for path in options.files:
+        try:
+            with _progress_bar(console) as progress:
+                entry, is_new = import_file(library, path, progress)
+        except UserError as refusal:
+            console.warn(refusal.phrase)
+            status = 1
+            continue
+        title = entry.title(console.language)
+        added = translate("Read", "Added “{title}” ({languages}) as {book}.")
+        known = translate("Read", "“{title}” ({languages}) is in the library already, as {book}.")
+        console.report(
+            {"id": entry.id, "title": title, "languages": entry.languages, "new": is_new},
+            (added if is_new else known).format(title=title, languages=entry.languages, book=entry.id),
+        )
+    return status
+
+
+@contextmanager
+def _progress_bar(console: Console) -> Iterator[Callable[[float], None]]:
+    steps = iter(console.progress(range(_STEPS), _STEPS))
+    done = 0
+
+    def advance(share: float) -> None:
+        nonlocal done
+        while done < share * _STEPS:
+            done = next(steps, 2 * _STEPS) + 1
+
+    try:
+        yield advance
+    finally:
+        advance(2)  # Running out of steps takes the bar away.

@@ -1,0 +1,99 @@
+"""What can be done to an imported book: rename it, correct its language, pair it, remove it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QInputDialog, QLineEdit, QMenu, QWidget
+
+from rulespal_desktop.rulebook.library import TITLE_LENGTH, Entry
+from rulespal_desktop.ui.kit.dialogs import confirm
+from rulespal_desktop.ui.kit.language import current_language
+from rulespal_desktop.ui.kit.widgets import plain_caption
+from rulespal_desktop.ui.launch import RuleLink
+from rulespal_desktop.ui.rulebook.shelf import Shelf
+from rulespal_desktop.ui.services import Services
+
+
+class BookMenu(QMenu):
+    """Its dialogs outlive it, so they hold on to the shelf and the book rather than to the menu."""
+
+    def __init__(self, services: Services, shelf: Shelf, entry: Entry, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._shelf = shelf
+        self._entry = entry
+        self._title = entry.title(current_language())
+        self._owner = parent
+        self._partners = [
+            other
+            for other in shelf.model.rows
+            if len(other.languages) == 1 and other.languages != entry.languages
+        ]
+        shown = self.fontMetrics().elidedText(self._title, Qt.TextElideMode.ElideRight, parent.width())
+        self.addAction(plain_caption(shown)).setEnabled(False)
+        self.addSeparator()
+        self._offer(
+            "ask", self.tr("Ask a question"), lambda: services.navigator.read(RuleLink(entry.id, tab="chat"))
+        )
+        self._offer("rename", self.tr("Rename…"), self._rename)
+        if len(entry.languages) > 1:
+            self._offer("unpair", self.tr("Part the two editions"), lambda: shelf.unpair(entry.id))
+        else:
+            is_german = entry.languages == ("de",)
+            pair = (
+                self.tr("Pair with its English edition…")
+                if is_german
+                else self.tr("Pair with its German edition…")
+            )
+            self._offer("pair", pair, self._pair, possible=bool(self._partners))
+            wrong = self.tr("This book is in English") if is_german else self.tr("This book is in German")
+            self._offer("language", wrong, lambda: shelf.set_language(entry.id, "en" if is_german else "de"))
+        self.addSeparator()
+        self._offer("remove", self.tr("Remove…"), self._remove)
+
+    def _offer(self, name: str, text: str, command: Callable[[], object], *, possible: bool = True) -> None:
+        action = self.addAction(text)
+        action.setObjectName(name)
+        action.setEnabled(possible)
+        action.triggered.connect(lambda: command())
+
+    def _rename(self) -> None:
+        shelf, book_id = self._shelf, self._entry.id
+        dialog = self._dialog(self.tr("Rename"), self.tr("Title of the rulebook:"))
+        dialog.setTextValue(self._title)
+        for line in dialog.findChildren(QLineEdit):
+            line.setMaxLength(TITLE_LENGTH)
+        dialog.textValueSelected.connect(lambda title: shelf.rename(book_id, title))
+        dialog.open()
+
+    def _pair(self) -> None:
+        shelf, book_id = self._shelf, self._entry.id
+        titles = [other.title(current_language()) for other in self._partners]
+        choices = {
+            title if titles.count(title) == 1 else f"{title} ({other.id})": other.id
+            for title, other in zip(titles, self._partners, strict=True)
+        }
+        dialog = self._dialog(
+            self.tr("Pair two editions"), self.tr("The same rulebook in the other language:")
+        )
+        dialog.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
+        dialog.setComboBoxItems(list(choices))
+        dialog.textValueSelected.connect(lambda title: shelf.pair(book_id, choices[title]))
+        dialog.open()
+
+    def _remove(self) -> None:
+        shelf, book_id = self._shelf, self._entry.id
+        question = self.tr(
+            "Remove “{title}” with its bookmarks and its conversation? "
+            "The file that you imported stays where it is."
+        )
+        confirm(
+            self._owner, question.format(title=self._title), self.tr("Remove"), lambda: shelf.remove(book_id)
+        )
+
+    def _dialog(self, title: str, label: str) -> QInputDialog:
+        dialog = QInputDialog(self._owner)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle(title)
+        dialog.setLabelText(label)
+        return dialog

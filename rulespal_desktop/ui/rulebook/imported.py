@@ -1,0 +1,182 @@
+"""The user's own rulebooks on the library screen: import, open, manage, and search all books."""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
+
+from rulespal_desktop.rulebook.library import Entry
+from rulespal_desktop.ui.kit.language import current_language
+from rulespal_desktop.ui.kit.parts import Button, quiet_label
+from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.launch import RuleLink
+from rulespal_desktop.ui.rulebook.field import Field
+from rulespal_desktop.ui.rulebook.lists import RowList
+from rulespal_desktop.ui.rulebook.shelf import Shelf
+from rulespal_desktop.ui.rulebook.tools import Tool
+from rulespal_desktop.ui.services import Services
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.rulebook.book_menu import BookMenu
+    from rulespal_desktop.ui.rulebook.hits import HitList
+
+
+class ImportedBooks(Retranslating, QWidget):
+    def __init__(self, services: Services, shelf: Shelf) -> None:
+        super().__init__()
+        self._services = services
+        self._shelf = shelf
+        self._searching: asyncio.Task[None] | None = None
+        shelf.refresh()
+        self.field = Field("search-library")
+        self.field.setClearButtonEnabled(True)
+        self.books = RowList("books")
+        self.books.setModel(shelf.model)
+        self.books.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.hit_list: HitList | None = None
+        self.message = quiet_label()
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.add = Button("import", "add")
+        self.manage = Tool("manage-books", "dots")
+        self._file = quiet_label(wrap=False)
+        self._file.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.progress = QProgressBar()
+        self.cancel = Tool("cancel-import", "close")
+        self._lay_out()
+
+        self.field.textChanged.connect(self._search)
+        self.field.returnPressed.connect(
+            lambda: self.hit_list and self._open_hit(self.hit_list.currentIndex().row())
+        )
+        self.field.stepped.connect(lambda: (self._middle.currentWidget() or self).setFocus())
+        self.books.chosen.connect(lambda row: services.navigator.read(RuleLink(shelf.model.rows[row].id)))
+        self.books.customContextMenuRequested.connect(self._offer_menu_at)
+        self.add.clicked.connect(lambda: shelf.choose_files(self.window()))
+        self.manage.clicked.connect(
+            lambda: self.offer_menu(self.manage.mapToGlobal(self.manage.rect().bottomLeft()))
+        )
+        self.cancel.clicked.connect(shelf.imports.cancel)
+        shelf.imports.changed.connect(self._show_import)
+        shelf.book_arrived.connect(self._select)
+        shelf.model.rowsInserted.connect(self._show_books)
+        shelf.model.rowsRemoved.connect(self._show_books)
+        self.setFocusProxy(self.field)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.field.set_prompt(self.tr("Search all rulebooks"))
+        self.books.setAccessibleName(self.tr("Your rulebooks"))
+        self.add.set_caption(self.tr("Import a rulebook…"))
+        self.manage.set_name(self.tr("Rename, pair or remove the marked book"))
+        self.progress.setAccessibleName(self.tr("Import"))
+        self.cancel.set_name(self.tr("Cancel the import"))
+        self._shelf.model.retranslate()
+        self._show_import()
+        self._search()
+
+    def offer_menu(self, place: QPoint) -> "BookMenu":
+        from rulespal_desktop.ui.rulebook.book_menu import BookMenu
+
+        menu = BookMenu(self._services, self._shelf, self._marked(), self)
+        menu.popup(place)
+        return menu
+
+    def _lay_out(self) -> None:
+        self._middle = QStackedLayout()
+        self._middle.addWidget(self.books)
+        self._middle.addWidget(self.message)
+        self._importing = QWidget()
+        progress = QHBoxLayout()
+        progress.addWidget(self.progress, 1)
+        progress.addWidget(self.cancel)
+        importing = QVBoxLayout(self._importing)
+        importing.setContentsMargins(0, 0, 0, 0)
+        importing.setSpacing(0)
+        importing.addWidget(self._file)
+        importing.addLayout(progress)
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.add, 1)
+        buttons.addWidget(self.manage)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.field)
+        column.addLayout(self._middle, 1)
+        column.addWidget(self._importing)
+        column.addLayout(buttons)
+        self.books.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def _marked(self) -> Entry:
+        return self._shelf.model.rows[max(0, self.books.currentIndex().row())]
+
+    def _offer_menu_at(self, place: QPoint) -> None:
+        if self._shelf.model.rows:
+            self.offer_menu(self.books.viewport().mapToGlobal(place))
+
+    def _select(self, book_id: str) -> None:
+        for row, entry in enumerate(self._shelf.model.rows):
+            if entry.id == book_id:
+                self.field.clear()
+                self.books.setCurrentIndex(self._shelf.model.index(row))
+
+    def _show_import(self) -> None:
+        imports = self._shelf.imports
+        self._importing.setVisible(imports.current is not None)
+        if imports.current:
+            self._file.setText(self.tr("Reading {file}…").format(file=imports.current.name))
+            self.progress.setValue(round(100 * imports.share))
+
+    def _show_books(self) -> None:
+        has_books = bool(self._shelf.model.rows)
+        self.manage.setVisible(has_books and not self.field.text().strip())
+        if has_books and not self.books.currentIndex().isValid():
+            self.books.setCurrentIndex(self._shelf.model.index(0))
+        if not self.field.text().strip():
+            self._say(
+                self.tr("Drop a rulebook here to read, search and ask it: PDF, HTML, Markdown or text.")
+            )
+            if has_books:
+                self._middle.setCurrentWidget(self.books)
+
+    def _say(self, text: str) -> None:
+        self.message.setText(text)
+        self._middle.setCurrentWidget(self.message)
+
+    def _search(self) -> None:
+        if self._searching:
+            self._searching.cancel()
+        self._show_books()
+        if self.field.text().strip():
+            self._searching = self._services.tasks.spawn(self._find(self.field.text()), self)
+
+    async def _find(self, query: str) -> None:
+        hit_list = self._hit_list()
+        hits = await self._shelf.searcher.in_library(query, current_language())
+        hit_list.show_hits(hits, name_books=True)
+        if hits:
+            self._middle.setCurrentWidget(hit_list)
+        else:
+            self._say(self.tr("Nothing found"))
+
+    def _hit_list(self) -> "HitList":
+        """Made at the first search, to keep the search's code off the launch path."""
+        from rulespal_desktop.ui.rulebook.hits import HitList
+
+        if self.hit_list is None:
+            self.hit_list = HitList()
+            self.hit_list.setAccessibleName(self.tr("Search results"))
+            self.hit_list.setSizePolicy(self.books.sizePolicy())
+            self.hit_list.chosen.connect(self._open_hit)
+            self._middle.addWidget(self.hit_list)
+            self.setTabOrder(self.books, self.hit_list)
+            self._shelf.searcher.indexing.connect(self._show_indexing)
+        return self.hit_list
+
+    def _show_indexing(self, done: int, total: int) -> None:
+        if self.field.text().strip() and total > 3:
+            self._say(self.tr("Indexing the books: {done} of {total}").format(done=done, total=total))
+
+    def _open_hit(self, row: int) -> None:
+        if self.hit_list and self._middle.currentWidget() is self.hit_list and row >= 0:
+            hit = self.hit_list.hits.rows[row]
+            self._services.navigator.read(RuleLink(hit.book, hit.section, query=self.field.text()))

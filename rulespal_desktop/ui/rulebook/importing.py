@@ -1,0 +1,86 @@
+"""Imports files one after another, in the background."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.i18n import translate
+from rulespal_desktop.rulebook.library import Entry, Library
+from rulespal_desktop.ui.rulebook.worker import Worker
+from rulespal_desktop.ui.services import Services
+
+
+class Imports(QObject):
+    changed = Signal()
+    ended = Signal(str)  # With the id of the last book, if any came of it.
+    _advanced = Signal(float)
+
+    def __init__(self, services: Services, library: Library, parent: QObject) -> None:
+        super().__init__(parent)
+        self.current: Path | None = None
+        self.share = 0.0
+        """Of all the files that were asked for together."""
+        self._services = services
+        self._library = library
+        self._waiting: deque[Path] = deque()
+        self._done = 0
+        self._worker = Worker()
+        self._task: asyncio.Task[None] | None = None
+        self._advanced.connect(self._advance)
+
+    def add(self, paths: Iterable[Path]) -> None:
+        self._waiting.extend(paths)
+        if self._waiting and (self._task is None or self._task.done()):
+            self._task = self._services.tasks.spawn(self._work_off(), self)
+
+    def cancel(self) -> None:
+        self._waiting.clear()
+        if self._task:
+            self._task.cancel()
+
+    def close(self) -> None:
+        self.cancel()
+        self._worker.close()
+
+    async def _work_off(self) -> None:
+        notify = self._services.navigator.notify
+        books: list[tuple[Entry, bool]] = []
+        self._done = 0
+        try:
+            while self._waiting:
+                self.current = self._waiting.popleft()
+                self._advance(0)
+                try:
+                    books.append(await self._worker.run(partial(self._import, self.current)))
+                except UserError as refusal:
+                    notify(refusal.phrase)
+                self._done += 1
+        finally:
+            self.current = None
+            self.changed.emit()
+            self.ended.emit(books[-1][0].id if books else "")
+        if len(books) > 1:
+            count = sum(is_new for _, is_new in books)
+            notify(translate("Import", "Added %n rulebook(s) to the library.", "", count))
+        elif books:
+            added = translate("Import", "“{title}” is in the library now.")
+            known = translate("Import", "“{title}” was in the library already.")
+            notify((added if books[0][1] else known).format(title=next(iter(books[0][0].titles.values()))))
+
+    def _import(self, path: Path, checkpoint: Callable[[], None]) -> tuple[Entry, bool]:
+        from rulespal_desktop.rulebook.importers.files import import_file
+
+        def progress(share: float) -> None:
+            checkpoint()
+            self._advanced.emit(share)
+
+        return import_file(self._library, path, progress)
+
+    def _advance(self, share: float) -> None:
+        self.share = (self._done + share) / (self._done + 1 + len(self._waiting))
+        self.changed.emit()

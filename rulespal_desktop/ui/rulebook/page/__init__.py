@@ -1,0 +1,1 @@
+"""A book in type: `manuscript` makes the text document, `view` shows it, and `look` says how."""

@@ -1,0 +1,29 @@
+"""The reader as a panel that slides in beside a game."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.ui.rulebook.screen import ReaderScreen
+from rulespal_desktop.ui.rulebook.shelf import Shelf
+from rulespal_desktop.ui.rulebook.tools import Tool
+from rulespal_desktop.ui.services import Services
+
+
+class ReaderPanel(ReaderScreen):
+    closed = Signal()
+
+    def __init__(self, services: Services, shelf: Shelf, parent: QWidget | None = None) -> None:
+        super().__init__(services, shelf, parent)
+        self._close = Tool("close-rulebook", "close")
+        self._close.clicked.connect(self.closed)
+        self.retranslate()
+
+    def corner(self) -> QWidget:
+        return self._close
+
+    def retranslate(self) -> None:
+        self._close.set_name(self.tr("Close the rulebook"), self.tr("Esc"))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.leave()

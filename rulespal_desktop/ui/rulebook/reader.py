@@ -1,0 +1,122 @@
+"""A book with its two tabs. The screen and the panel are each a frame around this."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+
+from rulespal_desktop.ui.kit.language import current_language
+from rulespal_desktop.ui.kit.parts import Button, em
+from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.rulebook.rulebook_tab import RulebookTab
+from rulespal_desktop.ui.rulebook.searcher import Mark
+from rulespal_desktop.ui.rulebook.shelf import Shelf
+from rulespal_desktop.ui.rulebook.tools import Tools
+from rulespal_desktop.ui.rulebook.visit import Visit
+from rulespal_desktop.ui.services import Services
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.rulebook.chat.tab import ChatTab
+
+
+class Reader(Retranslating, QWidget):
+    book_changed = Signal()
+
+    def __init__(self, services: Services, shelf: Shelf, book_id: str, corner: QWidget | None = None) -> None:
+        super().__init__()
+        self._services = services
+        self._shelf = shelf
+        self._app_language = current_language()
+        self._was_opened = False
+        self.visit = Visit(shelf, shelf.library.book(book_id), self)
+        self.visit.text_changed.connect(self.book_changed)
+        self.tabs = {
+            "rulebook": Button("tab-rulebook", "book", lines=2.1),
+            "chat": Button("tab-chat", "chat", lines=2.1),
+        }
+        self.tools = Tools()
+        self._top = QHBoxLayout()
+        for name, button in self.tabs.items():
+            button.setCheckable(True)
+            button.clicked.connect(lambda _=False, tab=name: self.show_tab(tab))
+            self._top.addWidget(button)
+        self._top.addStretch()
+        self._top.addWidget(self.tools)
+        if corner:
+            self._top.addWidget(corner)
+        self._stack = QStackedLayout()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(self._top)
+        column.addLayout(self._stack, 1)
+        self.rulebook = RulebookTab(services, shelf, self.visit, self.tools)
+        self.chat: ChatTab | None = None
+        self._stack.addWidget(self.rulebook)
+        self._space_out()
+        self.retranslate()
+
+    def open(self, book_id: str, section: str | None = None, tab: str = "rulebook", query: str = "") -> None:
+        """A section that is asked for by name is shown even if it is a spoiler."""
+        self.visit.refresh_folds()
+        if section:
+            self._shelf.spoilers.show_for_now(self._shelf.library.book(book_id), section)
+        self.rulebook.search.field.clear()
+        self.visit.go(book_id, section, leave_trail=self._was_opened)
+        self._was_opened = True
+        self.rulebook.search.take_query(query)
+        self.show_tab(tab)
+
+    def show_tab(self, tab: str) -> None:
+        shown = self._chat() if tab == "chat" else self.rulebook
+        for name, button in self.tabs.items():
+            button.setChecked(name == tab)
+            button.set_look("book" if name == "rulebook" else name, "strong" if name == tab else "quiet")
+        self.tools.setVisible(shown is self.rulebook)
+        self._stack.setCurrentWidget(shown)
+        shown.setFocus()
+
+    def start_search(self) -> None:
+        self.show_tab("rulebook")
+        self.rulebook.start_search()
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        native = QKeySequence.SequenceFormat.NativeText
+        keys = [(action.shortcut().toString(native), action.text()) for action in self.tools.with_keys()]
+        return [*keys, ("+ / −", self.tr("Larger or smaller text on the page"))]
+
+    def retranslate(self) -> None:
+        self.tabs["rulebook"].set_caption(self.tr("Rulebook"))
+        self.tabs["chat"].set_caption(self.tr("Chat"))
+        if current_language() != self._app_language:
+            self._app_language = current_language()
+            self.visit.speak(self._app_language)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._space_out()
+        super().changeEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.BackButton:
+            self.visit.go_back()
+        elif event.button() == Qt.MouseButton.ForwardButton:
+            self.visit.go_forward()
+
+    def _chat(self) -> "ChatTab":
+        from rulespal_desktop.ui.rulebook.chat.tab import ChatTab
+
+        if self.chat is None:
+            self.chat = ChatTab(self._services, self._shelf, self.visit)
+            self.chat.quotation_chosen.connect(self._show_quotation)
+            self._stack.addWidget(self.chat)
+        return self.chat
+
+    def _show_quotation(self, mark: Mark) -> None:
+        self.show_tab("rulebook")
+        self.rulebook.show_quotation(mark)
+
+    def _space_out(self) -> None:
+        self._top.setContentsMargins(em(self, 0.6), em(self, 0.4), em(self, 0.6), em(self, 0.4))
+        self._top.setSpacing(em(self, 0.2))

@@ -1,0 +1,241 @@
+"""The Rulebook tab: the page, with the contents or the search beside it or, in a narrow place, above it."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from rulespal_desktop.ui.kit.parts import em
+from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.rulebook.contents import Contents
+from rulespal_desktop.ui.rulebook.page.manuscript import UNFOLD_LINK
+from rulespal_desktop.ui.rulebook.page.typesetter import SECTION_LINK, Range
+from rulespal_desktop.ui.rulebook.page.view import PageView
+from rulespal_desktop.ui.rulebook.search_pane import SearchPane
+from rulespal_desktop.ui.rulebook.searcher import Mark
+from rulespal_desktop.ui.rulebook.shelf import Shelf
+from rulespal_desktop.ui.rulebook.tools import Tool, Tools
+from rulespal_desktop.ui.rulebook.visit import Visit
+from rulespal_desktop.ui.services import Services
+
+# In lines of text.
+_SIDE_WIDTH = 20
+_ROOM_FOR_SIDE = 52
+
+
+class RulebookTab(Retranslating, QWidget):
+    def __init__(self, services: Services, shelf: Shelf, visit: Visit, tools: Tools) -> None:
+        super().__init__()
+        self._shelf = shelf
+        self._visit = visit
+        self._tools = tools
+        self._compact = False
+        self._quoted: Mark | None = None
+        self._search_left_trail = False
+        self._shown_reading: object = None
+        self.contents_button = Tool("show-contents", "contents")
+        self.contents_button.setCheckable(True)
+        self.search = SearchPane(services, shelf)
+        self.contents = Contents()
+        self.page = PageView()
+        self._lay_out()
+        self._connect()
+        self._connect_tools(services)
+        self.setFocusProxy(self.page)
+        self.retranslate()
+        self._show_text()
+
+    def retranslate(self) -> None:
+        self.contents_button.set_name(self.tr("Contents"))
+        self.page.setAccessibleName(self.tr("Rulebook"))
+
+    def start_search(self) -> None:
+        self.search.field.setFocus()
+        self.search.field.selectAll()
+
+    def show_quotation(self, mark: Mark) -> None:
+        """Go to a passage that the chat quoted, and highlight it."""
+        self.search.field.clear()
+        self._visit.speak(mark.language)
+        self._visit.go(self._visit.book.id, mark.section)
+        self._quoted = mark
+        self._reveal(mark)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._arrange()
+            self._show_contents()
+        super().changeEvent(event)
+
+    def _lay_out(self) -> None:
+        self._side = QWidget()
+        top = QHBoxLayout()
+        top.addWidget(self.contents_button)
+        top.addWidget(self.search.field, 1)
+        self._side_column = QVBoxLayout(self._side)
+        self._side_column.addLayout(top)
+        self._side_column.addWidget(self.search, 1)
+        self._side_column.addWidget(self.contents, 1)
+        self._box = QHBoxLayout(self)
+        self._box.setContentsMargins(0, 0, 0, 0)
+        self._box.setSpacing(0)
+        self._box.addWidget(self._side)
+        self._box.addWidget(self.page, 1)
+
+    def _connect(self) -> None:
+        visit = self._visit
+        visit.text_changed.connect(self._show_text)
+        visit.went.connect(self._arrive)
+        self._shelf.memory.changed.connect(self._show_reading)
+        self.page.moved.connect(self._follow_page)
+        self.page.typeset.connect(self._highlight)
+        self.page.link_followed.connect(self._follow_link)
+        self.page.zoom_asked.connect(visit.zoom)
+        self.contents.chosen.connect(self._choose)
+        self.contents_button.toggled.connect(self._toggle_contents)
+        self.search.marks_changed.connect(self._show_search)
+        self.search.led_to.connect(self._follow_search)
+
+    def _connect_tools(self, services: Services) -> None:
+        visit, tools, shelf = self._visit, self._tools, self._shelf
+        for action, command in (
+            (tools.back, visit.go_back),
+            (tools.forward, visit.go_forward),
+            (tools.bookmark, visit.toggle_bookmark),
+            (tools.next_match, lambda: self.search.step(1)),
+            (tools.previous_match, lambda: self.search.step(-1)),
+            (tools.other_language, lambda: visit.speak(visit.other_language or visit.language)),
+            (tools.side_by_side, lambda: shelf.memory.update(side_by_side=tools.side_by_side.isChecked())),
+            (tools.zoom_out, lambda: visit.zoom(-1)),
+            (tools.zoom_in, lambda: visit.zoom(1)),
+            (tools.usual_size, lambda: visit.zoom(0)),
+            (tools.unfold, lambda: shelf.spoilers.unfold(visit.book)),
+            (tools.fold, lambda: shelf.spoilers.fold_again(visit.book)),
+            (tools.print, lambda: services.navigator.print_rulebook(visit.book.id)),
+        ):
+            action.triggered.connect(lambda _=False, run=command: run())
+        self.addActions(tools.with_keys())
+
+    def _arrange(self) -> None:
+        compact = self.width() < em(self, _ROOM_FOR_SIDE)
+        searching, browsing = self.search.is_active, self.contents_button.isChecked()
+        self.contents_button.setVisible(compact)
+        self.contents_button.set_look("contents", "strong" if browsing else "quiet")
+        self.search.setVisible(searching)
+        self.contents.setVisible(not searching and (browsing or not compact))
+        margin = em(self, 0.6)
+        self._side_column.setContentsMargins(margin, 0 if compact else margin, margin, margin)
+        self._box.setDirection(
+            QBoxLayout.Direction.TopToBottom if compact else QBoxLayout.Direction.LeftToRight
+        )
+        if compact:
+            share = 0.36 if searching else 0.6 if browsing else 0
+            self._side.setMinimumWidth(0)
+            self._side.setMaximumWidth(self.maximumWidth())
+            self._side.setFixedHeight(max(round(self.height() * share), em(self, 2.1) + margin))
+        else:
+            self._side.setMinimumHeight(0)
+            self._side.setMaximumHeight(self.maximumHeight())
+            self._side.setFixedWidth(max(em(self, _SIDE_WIDTH), self.width() // 6))
+        if compact != self._compact:
+            self._compact = compact
+            self._show_page()
+        self._tools.arrange(self._visit.other_language, compact=compact)
+
+    def _show_text(self) -> None:
+        self._quoted = None
+        self.search.search_in(self._visit.book, self._visit.language)
+        self._show_contents()
+        self._show_page()
+        self._tools.arrange(self._visit.other_language, compact=self._compact)
+
+    def _show_reading(self) -> None:
+        """Most changes of the memory are only of the place, which needs nothing done."""
+        reading = self._shelf.memory.reading
+        shown = reading.zoom, reading.side_by_side, self._visit.bookmarks
+        if shown != self._shown_reading:
+            self._shown_reading = shown
+            self._show_contents()
+            self._show_page()
+
+    def _show_contents(self) -> None:
+        visit = self._visit
+        self.contents.show_edition(visit.book.edition(visit.language), visit.folded, visit.bookmarks)
+
+    def _show_page(self) -> None:
+        excerpt = self._visit.excerpt(has_room=not self._compact)
+        self.page.show_excerpt(excerpt, self._shelf.memory.reading.zoom, self._visit.place)
+
+    def _show_search(self) -> None:
+        self._search_left_trail &= self.search.is_active
+        self._arrange()
+        self._highlight()
+
+    def _arrive(self) -> None:
+        self._quoted = None
+        self._show_page()
+        self._highlight()
+
+    def _follow_page(self) -> None:
+        visit, tools = self._visit, self._tools
+        visit.scrolled_to(self.page.place)
+        self.contents.follow(visit.place.section)
+        tools.back.setEnabled(visit.can_go_back)
+        tools.forward.setEnabled(visit.can_go_forward)
+        tools.bookmark.setChecked(visit.section_id in visit.bookmarks)
+        tools.side_by_side.setChecked(self._shelf.memory.reading.side_by_side)
+        tools.unfold.setVisible(bool(visit.folded))
+        tools.fold.setVisible(self._shelf.spoilers.can_fold_again(visit.book))
+
+    def _follow_link(self, address: str) -> None:
+        visit = self._visit
+        if address.startswith(UNFOLD_LINK):
+            section_id = address.removeprefix(UNFOLD_LINK)
+            self._shelf.spoilers.unfold(visit.book, section_id)
+            if section_id:
+                visit.go(visit.book.id, section_id)
+        else:
+            visit.go(visit.book.id, address.removeprefix(SECTION_LINK))
+
+    def _choose(self, section_id: str) -> None:
+        self._visit.go(self._visit.book.id, section_id)
+        if self._compact:
+            self.contents_button.setChecked(False)
+            self.page.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _toggle_contents(self, shown: bool) -> None:
+        if shown:
+            self.search.field.clear()
+        self._arrange()
+        if shown:
+            self.contents.setFocus()
+
+    def _follow_search(self, book_id: str, section_id: str) -> None:
+        """Back leads to where the search began, not through each of its matches."""
+        self._visit.go(book_id, section_id, leave_trail=not self._search_left_trail)
+        self._search_left_trail = self._visit.can_go_back
+        if self.search.current:
+            self._reveal(self.search.current)
+
+    def _reveal(self, mark: Mark) -> None:
+        self._highlight()
+        for start, _ in self._ranges([mark]):
+            self.page.reveal(mark.section, start)
+
+    def _highlight(self) -> None:
+        if self._quoted:
+            self.page.highlight(self._ranges([self._quoted]))
+        else:
+            current = self._ranges([self.search.current] if self.search.current else [])
+            self.page.highlight(self._ranges(list(self.search.findings.marks)), next(iter(current), None))
+
+    def _ranges(self, marks: list[Mark]) -> list[Range]:
+        set_sections = self.page.manuscript.sections if self.page.manuscript else []
+        by_key = {(one.language, one.section.id): one for one in set_sections}
+        return [
+            (one.title_range if mark.in_title else one.text_range)(mark.start, mark.end)
+            for mark in marks
+            if (one := by_key.get((mark.language, mark.section)))
+        ]

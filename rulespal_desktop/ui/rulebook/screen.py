@@ -1,0 +1,59 @@
+"""The reader as a page of the window."""
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from rulespal_desktop.ui.launch import RuleLink
+from rulespal_desktop.ui.rulebook.reader import Reader
+from rulespal_desktop.ui.rulebook.shelf import Shelf
+from rulespal_desktop.ui.screen import Screen
+from rulespal_desktop.ui.services import Services
+
+
+class ReaderScreen(Screen):
+    def __init__(self, services: Services, shelf: Shelf, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.reader: Reader | None = None
+        self._services = services
+        self._shelf = shelf
+        self._frame = QVBoxLayout(self)
+        self._frame.setContentsMargins(0, 0, 0, 0)
+
+    def open(self, book_id: str, section: str | None = None, tab: str = "rulebook", query: str = "") -> None:
+        if self.reader is None:
+            self.reader = Reader(self._services, self._shelf, book_id, self.corner())
+            self.reader.book_changed.connect(self.commands_changed)
+            self._frame.addWidget(self.reader)
+            self.reader.show()
+        self.reader.open(book_id, section, tab, query)
+        self.commands_changed.emit()
+
+    def corner(self) -> QWidget | None:
+        """What stands at the end of the row of tabs."""
+        return None
+
+    def retranslate(self) -> None:
+        """The reader sees to its own texts."""
+
+    def title(self) -> str:
+        return self.reader.visit.book.edition(self.reader.visit.language).title if self.reader else ""
+
+    def start_search(self) -> bool:
+        if self.reader:
+            self.reader.start_search()
+        return True
+
+    def book_to_print(self) -> str | None:
+        return self.reader.visit.book.id if self.reader else None
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        return self.reader.shortcuts() if self.reader else []
+
+    def leave(self) -> None:
+        if self.reader:
+            self.reader.visit.remember()
+
+
+def open_screen(services: Services, link: RuleLink) -> ReaderScreen:
+    screen = ReaderScreen(services, services.shelf)
+    screen.open(link.book, link.section, link.tab, link.query)
+    return screen

@@ -1,0 +1,134 @@
+"""What all of a window's readers share. It is on the launch path, so each part is made when first needed."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from rulespal_desktop.i18n import Language
+from rulespal_desktop.rulebook.library import Entry, Library
+from rulespal_desktop.ui.kit.language import current_language
+from rulespal_desktop.ui.kit.rows import RowsModel
+from rulespal_desktop.ui.kit.widgets import plain_tooltip
+from rulespal_desktop.ui.rulebook.importing import Imports
+from rulespal_desktop.ui.services import Services
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.rulebook.memory import Memory
+    from rulespal_desktop.ui.rulebook.searcher import Searcher
+    from rulespal_desktop.ui.rulebook.spoilers import Spoilers
+
+
+class BooksModel(RowsModel[Entry]):
+    """The imported books."""
+
+    def row_data(self, row: Entry, role: int) -> object:
+        title = row.title(current_language())
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return plain_tooltip(title)
+        if role == Qt.ItemDataRole.UserRole:
+            return " ".join(row.languages).upper()
+        return title if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class Shelf(QObject):
+    book_arrived = Signal(str)  # It was imported or changed, and has its row now.
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self._revisions: dict[str, str] = {}
+        self._last_folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
+        self.library = Library(services.folders.books)
+        self.model = BooksModel(self)
+        self.imports = Imports(services, self.library, self)
+        self.imports.ended.connect(self._take_in)
+
+    @cached_property
+    def memory(self) -> "Memory":
+        from rulespal_desktop.ui.rulebook.memory import Memory
+
+        return Memory(self._services, self)
+
+    @cached_property
+    def spoilers(self) -> "Spoilers":
+        from rulespal_desktop.ui.rulebook.spoilers import Spoilers
+
+        return Spoilers(self._services.profiles, self.memory, self)
+
+    @cached_property
+    def searcher(self) -> "Searcher":
+        from rulespal_desktop.ui.rulebook.searcher import Searcher
+
+        return Searcher(self.library, self.revisions, self.spoilers, self._services.folders.cache)
+
+    def revisions(self) -> dict[str, str]:
+        if not self._revisions:
+            self.refresh()
+        return self._revisions
+
+    def refresh(self) -> None:
+        """Look at the folder again: the command line may have added to it."""
+        first_look = not self._revisions
+        entries, problems = self.library.survey()
+        self._revisions = {entry.id: entry.revision for entry in entries}
+        self.model.set_rows([entry for entry in entries if entry.imported])
+        for problem in problems[:3] if first_look else ():
+            self._services.navigator.notify(problem.phrase)
+
+    def import_files(self, paths: Iterable[Path]) -> None:
+        self.imports.add(paths)
+
+    def choose_files(self, parent: QWidget) -> QFileDialog:
+        from rulespal_desktop.rulebook.importers.files import SUFFIXES
+
+        patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+        rulebooks, anything = self.tr("Rulebooks"), self.tr("All files")
+        dialog = QFileDialog(parent, self.tr("Import rulebooks"), self._last_folder)
+        dialog.setNameFilters([f"{rulebooks} ({patterns})", f"{anything} (*)"])
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.filesSelected.connect(self._import_chosen)
+        dialog.open()
+        return dialog
+
+    def rename(self, book_id: str, title: str) -> None:
+        self.library.rename(book_id, title)
+        self._take_in(book_id)
+
+    def set_language(self, book_id: str, language: Language) -> None:
+        self.library.set_language(book_id, language)
+        self._take_in(book_id)
+
+    def unpair(self, book_id: str) -> None:
+        self.library.unpair(book_id)
+        self._take_in(book_id)
+
+    def remove(self, book_id: str) -> None:
+        self.library.remove(book_id)
+        self.memory.forget(book_id)
+        self.refresh()
+
+    def pair(self, book_id: str, other_id: str) -> None:
+        self.library.pair(book_id, other_id)
+        bookmarks = (*self.memory.book(book_id).bookmarks, *self.memory.book(other_id).bookmarks)
+        self.memory.update_book(book_id, bookmarks=tuple(dict.fromkeys(bookmarks)))
+        self.memory.forget(other_id)
+        self._take_in(book_id)
+
+    def close(self) -> None:
+        self.imports.close()
+        for name in ("searcher", "memory"):
+            if name in vars(self):
+                getattr(self, name).close()
+
+    def _import_chosen(self, names: list[str]) -> None:
+        self._last_folder = str(Path(names[0]).parent)
+        self.import_files(map(Path, names))
+
+    def _take_in(self, book_id: str) -> None:
+        self.refresh()
+        self.book_arrived.emit(book_id)

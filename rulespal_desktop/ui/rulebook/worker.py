@@ -1,0 +1,45 @@
+"""A thread for slow work that can be called off."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class CalledOffError(Exception):
+    """Raised inside the work, by its `checkpoint`, once nobody waits for the result."""
+
+
+class Worker:
+    """Does one job at a time, in the order given."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1)
+        self._closed = False
+
+    async def run(self, work: Callable[[Callable[[], None]], T]) -> T:
+        """`work` gets a checkpoint to call now and then. Cancelling the caller ends it there."""
+        abandoned = threading.Event()
+
+        def checkpoint() -> None:
+            if abandoned.is_set() or self._closed:
+                raise CalledOffError
+
+        try:
+            if self._closed:
+                raise CalledOffError
+            return await asyncio.wrap_future(self._thread.submit(work, checkpoint))
+        except CalledOffError:
+            raise asyncio.CancelledError from None
+        finally:
+            abandoned.set()
+
+    def close(self, last: Callable[[], object] = lambda: None) -> None:
+        """Does not wait: the running job ends at its next checkpoint, and then `last` runs."""
+        if not self._closed:
+            self._closed = True
+            self._thread.submit(last)
+            self._thread.shutdown(wait=False)
