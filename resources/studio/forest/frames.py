@@ -120,12 +120,12 @@ def birches(frame: Frame) -> None:
     for width, through in (
         (92, (300, 1220, 320, 800, 250, 380, 270, -20)),
         (74, (400, 1220, 440, 850, 550, 420, 590, -20)),
-        (54, (1230, 1220, 1300, 800, 1340, 400, 1440, -20)),
+        (42, (1170, 1220, 1220, 800, 1330, 400, 1440, -20)),
         (132, (1110, 1220, 1070, 850, 1100, 420, 1020, -20)),
     ):
         widths = (width * 1.15, width, width * 0.7)
         line = plants.trunk(wood, chance, points(*through), widths, 0.04)
-        tips += plants.twigs(wood, chance, line, 3, 230, 17)[1:]
+        tips += plants.twigs(wood, chance, line, 2, 230, 17)[1:]
         for share, point, heading in along(line):
             if chance.random() < 0.6:
                 half = heading * chance.choice((1j, -1j)) * blend(widths, share) / 2
@@ -202,7 +202,7 @@ def brambles(frame: Frame) -> None:
         plants.thorns(wood, cane, width)
         spine = along(cane)
         leafy += [
-            (point, heading * (1j if i % 2 else -1j)) for i, (_, point, heading) in enumerate(spine[5::6])
+            (point, heading * (1j if i % 2 else -1j)) for i, (_, point, heading) in enumerate(spine[5::7])
         ]
         plants.tendril(wood, spine[len(spine) // 2][1], spine[len(spine) // 2][2] * turned(-50), 230, -1)
     sheets = frame.sheets((DUSK, PLUM))
@@ -286,7 +286,7 @@ def roots(frame: Frame) -> None:
 def toadstools(frame: Frame) -> None:
     for width, dome, through in (
         (270, 0.62, (1380, 1220, 1420, 950, 1400, 740)),
-        (500, 0.4, (330, 1220, 290, 880, 350, 600, 410, 400)),
+        (470, 0.4, (330, 1220, 290, 880, 350, 600, 410, 400)),
         (400, 0.5, (1190, 1220, 1200, 900, 1130, 620, 1090, 470)),
         (250, 0.55, (560, 1220, 610, 1050, 650, 920)),
         (130, 0.7, (930, 1220, 920, 1130, 900, 1060)),

@@ -22,7 +22,8 @@ HIDDEN = 0.25
 """A thing counts as hidden when less than this shows."""
 
 # The masks are coarse, so placing keeps clear of both limits.
-_SURELY_FINDABLE = 0.7
+# Only a thicket seen from two fixed angles ever needs the later, narrower margins.
+_LEAST_SHOWN = (0.7, 0.7, 0.67, 0.64, *[FINDABLE] * 6)
 _SURELY_HIDDEN = 0.22
 
 # Decoys lurk too: otherwise a half-seen shape would always be a spirit.
@@ -55,10 +56,20 @@ def place(
     Raises ValueError if the card has no such place left.
     """
     chance = Random(seed)
+    wanted = (*things, *chance.sample(_DECOYS, _DECOYS_ON_A_CARD))
     straight = sightline(frames, compartment, STRAIGHT)
     lines = [sightline(frames, compartment, tilt) for tilt in (SEARCH_TILTS if views is None else views)]
+    for least in _LEAST_SHOWN:
+        if (spots := _arrange(wanted, straight, lines, least, chance)) is not None:
+            return spots
+    raise ValueError(f"frames {frames} leave no place where everything could be found")
+
+
+def _arrange(
+    things: Iterable[Thing], straight: Sightline, lines: list[Sightline], least: float, chance: Random
+) -> tuple[Spot, ...] | None:
     spots: list[Spot] = []
-    for thing in (*things, *chance.sample(_DECOYS, _DECOYS_ON_A_CARD)):
+    for thing in things:
         ink = stamp(thing)
         points = _free_points(spots, chance)
         point = None
@@ -66,12 +77,12 @@ def place(
             limit = _SURELY_HIDDEN * ink.bit_count()
             tried = islice(points, _LURKING_TRIES)
             lairs = ((x, y) for x, y in tried if ink_in_sight(ink, x, y, straight) < limit)
-            point = _first_findable(ink, lairs, lines)
-        point = point or _first_findable(ink, points, lines)
+            point = _first_findable(ink, lairs, lines, least)
+        point = point or _first_findable(ink, points, lines, least)
         if point:
             spots.append(Spot(thing.value, *point))
         elif not isinstance(thing, Decoy):
-            raise ValueError(f"frames {frames} leave no place where {thing} could be found")
+            return None
     return tuple(spots)
 
 
@@ -91,9 +102,9 @@ def _free_points(taken: list[Spot], chance: Random) -> Iterator[tuple[int, int]]
 
 
 def _first_findable(
-    ink: int, points: Iterable[tuple[int, int]], lines: list[Sightline]
+    ink: int, points: Iterable[tuple[int, int]], lines: list[Sightline], least: float
 ) -> tuple[int, int] | None:
-    enough = _SURELY_FINDABLE * ink.bit_count()
+    enough = least * ink.bit_count()
     for x, y in points:
         for line in lines:
             if ink_in_sight(ink, x, y, line) >= enough:

@@ -67,7 +67,7 @@ def card_layer(
     image.fill(_CONTRAST_CARD)
     with QPainter(image) as painter:
         if not high_contrast:
-            _draw(painter, f"schattenwald/scenery/{_mood(spots) + 1}", QRectF(image.rect()))
+            _draw(painter, f"schattenwald/scenery/{mood_of(spots) + 1}", QRectF(image.rect()))
             painter.fillRect(image.rect(), _grain())
             if dense:
                 painter.fillRect(image.rect(), _DENSE_SHADE)
@@ -136,7 +136,7 @@ def firefly(width: int) -> QPixmap:
     return _cached("firefly", QSize(width, width), bake)
 
 
-def _mood(spots: Sequence[Spot]) -> int:
+def mood_of(spots: Sequence[Spot]) -> int:
     """New with each deal, and no clue to what the card holds."""
     return sum(spot.x + spot.y for spot in spots) % MOOD_COUNT
 

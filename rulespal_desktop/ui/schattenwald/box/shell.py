@@ -3,10 +3,12 @@
 Its measures are shares of the opening's width, from the opening's centre.
 """
 
-from functools import cache
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
 from rulespal_desktop.schattenwald.sight import Tilt
 from rulespal_desktop.ui.kit import art
@@ -15,6 +17,7 @@ from rulespal_desktop.ui.schattenwald.box import layers
 
 _OPENING = QRectF(-0.5, -0.375, 1, 0.75)
 _BEZEL = 0.046
+_LIP = 0.004
 _FRONT = _OPENING.adjusted(-_BEZEL, -_BEZEL, _BEZEL, _BEZEL)
 _ROOM = QRectF(-0.61, -0.54, 1.22, 1.02)
 _KEYSTONE = 0.016
@@ -28,11 +31,27 @@ _MOON_WIDTH = 0.25
 ASPECT = _ROOM.width() / _ROOM.height()
 """The width for height that a box fills, with room to turn."""
 
-_GOLD = QColor("#e9c46f")
 _INK = QColor("#2a2150")
 _FOCUS = QColor("#fff3c4")
-# Top, right, bottom, left: the moon shines from above.
-_SIDES = (QColor("#5a4ca6"), QColor("#211a4e"), QColor("#181340"), QColor("#2a2160"))
+_EDGES = ((0, 1), (1, 2), (2, 3), (3, 0))
+
+
+class _Paints(NamedTuple):
+    """Sides and bezel run top, right, bottom, left."""
+
+    sides: Sequence[QColor]
+    bezel: Sequence[QColor]
+    seam: QColor
+    trim: QColor
+
+
+_LACQUER = _Paints(
+    [QColor(colour) for colour in ("#5a4ca6", "#241c56", "#1a1444", "#2a2162")],
+    [QColor(colour) for colour in ("#473a92", "#392e80", "#30266e", "#3d3286")],
+    QColor("#6456b4"),
+    QColor("#e9c46f"),
+)
+_CONTRAST = _Paints([QColor("black")] * 4, [QColor("black")] * 4, QColor("white"), QColor("white"))
 
 
 def opening_size(room: QSize) -> QSize:
@@ -47,12 +66,13 @@ class Shell:
         self.size = opening_size(room)
         self._unit = unit = self.size.width()
         self._centre = QPointF(room.width() / 2, room.height() / 2) - _ROOM.center() * unit
-        self._high_contrast = high_contrast
-        self._moon = layers.picture("moon", self.size * _MOON_WIDTH)
+        self._paints = _CONTRAST if high_contrast else _LACQUER
         self._tab = _tab_picture(cards, unit) if cards else None
-        lacquer = QLinearGradient(0, self._centre.y() - unit * 0.4, 0, self._centre.y() + unit * 0.4)
-        lacquer.setStops([(0.0, QColor("#4a3c96")), (1.0, QColor("#2e2570"))])
-        self._lacquer = QBrush(Qt.GlobalColor.black) if high_contrast else QBrush(lacquer)
+        moon = QPointF(0, _FRONT.top() + _LIP), layers.picture("moon", self.size * _MOON_WIDTH)
+        self._ornaments = [
+            (place, QPoint(picture.width() // 2, picture.height() // 2), picture)
+            for place, picture in (*_stars(unit, self._paints.trim), moon)
+        ]
 
     def opening(self, tilt: Tilt) -> QRect:
         corner = self._centre + (_OPENING.topLeft() + _swung(_FRONT_SWING, tilt)) * self._unit
@@ -68,35 +88,26 @@ class Shell:
     def paint_body(self, painter: QPainter, tilt: Tilt, pull: float) -> None:
         """The sides that face the viewer, and the tab: all that lies behind the front."""
         turn = self._turn(tilt)
-        corners = (_FRONT.topLeft(), _FRONT.topRight(), _FRONT.bottomRight(), _FRONT.bottomLeft())
-        front = [turn.map(corner) for corner in corners]
+        front = _corners(turn, _BEZEL)
         middle, swing = turn.map(QPointF()), _swung(_REAR_SWING, tilt) * self._unit
         rear = [middle + (corner - middle) * _REAR_SCALE + swing for corner in front]
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(Qt.GlobalColor.white) if self._high_contrast else Qt.PenStyle.NoPen)
-        for side, colour in enumerate(_SIDES):
-            following = (side + 1) % 4
-            edge, depth = front[following] - front[side], rear[side] - front[side]
+        for (start, end), colour in zip(_EDGES, self._paints.sides, strict=True):
+            edge, depth = front[end] - front[start], rear[start] - front[start]
             if edge.x() * depth.y() < edge.y() * depth.x():
-                painter.setBrush(Qt.GlobalColor.black if self._high_contrast else colour)
-                painter.drawConvexPolygon([front[side], front[following], rear[following], rear[side]])
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                side = [front[start], rear[start], rear[end], front[end]]
+                _fill(painter, side, colour)
+                _trace(painter, side, self._paints.seam)
         if self._tab:
             painter.drawPixmap(self.tab(tilt, pull).topLeft(), self._tab)
 
     def paint_front(self, painter: QPainter, tilt: Tilt, *, focused: bool) -> None:
-        turn = self._turn(tilt)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillPath(turn.map(_ring(0, _BEZEL)), self._lacquer)
-        trim = Qt.GlobalColor.white if self._high_contrast else _GOLD
-        for part in _inlay():
-            painter.fillPath(turn.map(part), trim)
+        turn, paints = self._turn(tilt), self._paints
+        _band(painter, turn, _LIP, _BEZEL, paints.bezel, paints.seam)
+        _band(painter, turn, 0, _LIP, (paints.trim,) * 4, paints.trim)
         if focused:
-            painter.fillPath(turn.map(_ring(_BEZEL - 0.006, _BEZEL + 0.003)), _FOCUS)
-            painter.fillPath(turn.map(_ring(_BEZEL + 0.003, _BEZEL + 0.006)), _INK)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        crest = turn.map(QPointF(0, _FRONT.top() + 0.004)).toPoint()
-        painter.drawPixmap(crest - QPoint(self._moon.width() // 2, self._moon.height() // 2), self._moon)
+            _band(painter, turn, _BEZEL - 0.004, _BEZEL + 0.006, (_FOCUS,) * 4, _INK)
+        for place, half, picture in self._ornaments:
+            painter.drawPixmap(turn.map(place).toPoint() - half, picture)
 
     def _turn(self, tilt: Tilt) -> QTransform:
         """From measures to pixels. The nearest corner stays put, so the opening never outgrows its layers."""
@@ -111,36 +122,62 @@ def _swung(swing: QPointF, tilt: Tilt) -> QPointF:
     return QPointF(swing.x() * tilt.x, swing.y() * tilt.y)
 
 
-@cache
-def _ring(inner: float, outer: float) -> QPainterPath:
-    """A band round the opening, between two distances from it."""
-    ring = QPainterPath()
-    for margin in (inner, outer):
-        ring.addRect(_OPENING.adjusted(-margin, -margin, margin, margin))
-    return ring
+def _corners(turn: QTransform, margin: float) -> list[QPointF]:
+    """Clockwise from the top left, at this distance round the opening."""
+    x, y = _OPENING.right() + margin, _OPENING.bottom() + margin
+    return [turn.map(QPointF(*corner)) for corner in ((-x, -y), (x, -y), (x, y), (-x, y))]
 
 
-@cache
-def _inlay() -> tuple[QPainterPath, ...]:
-    """Gold on the front: a lip round the opening, and stars along the bezel."""
-    track = _OPENING.adjusted(-_BEZEL * 0.54, -_BEZEL * 0.54, _BEZEL * 0.54, _BEZEL * 0.54)
-    stars = []
-    for column in range(11):
-        for row in range(9):
-            on_edge = column in (0, 10) or row in (0, 8)
-            if on_edge and not (row == 0 and 3 < column < 7):
-                centre = track.topLeft() + QPointF(track.width() * column / 10, track.height() * row / 8)
-                corner = column in (0, 10) and row in (0, 8)
-                stars.append(_star(centre, 0.019 if corner else 0.0055 if (column + row) % 2 else 0.012))
-    return (_ring(-0.001, 0.004), *stars)
+def _band(
+    painter: QPainter, turn: QTransform, near: float, far: float, colours: Sequence[QColor], line: QColor
+) -> None:
+    """Four mitred strips round the opening."""
+    inner, outer = _corners(turn, near), _corners(turn, far)
+    for (start, end), colour in zip(_EDGES, colours, strict=True):
+        _fill(painter, [inner[start], outer[start], outer[end], inner[end]], colour)
+    _trace(painter, [*inner, inner[0]], line)
+    _trace(painter, [*outer, outer[0]], line)
 
 
-def _star(centre: QPointF, radius: float) -> QPainterPath:
+def _fill(painter: QPainter, corners: list[QPointF], colour: QColor) -> None:
+    # A hard-edged fill under a smooth hairline costs a fifth of a smooth fill.
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawConvexPolygon(corners)
+
+
+def _trace(painter: QPainter, corners: list[QPointF], colour: QColor) -> None:
+    painter.setPen(QPen(colour, 0))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.drawPolyline(corners)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+
+
+def _stars(unit: int, colour: QColor) -> Iterator[tuple[QPointF, QPixmap]]:
+    """Along the bezel: large in the corners, then small and middling in turn."""
+    large, middling, small = (_star(radius * unit, colour) for radius in (0.018, 0.012, 0.007))
+    x, y = _OPENING.right() + _BEZEL * 0.54, _OPENING.bottom() + _BEZEL * 0.54
+    for side in (-1, 1):
+        for end in (-1, 1):
+            yield QPointF(side * x, end * y), large
+            yield QPointF(side * x * 0.7, end * y), small
+            yield QPointF(side * x * 0.4, end * y), middling
+            yield QPointF(side * x, end * y * 0.5), small
+        yield QPointF(side * x, 0), middling
+    yield QPointF(0, y), small
+
+
+def _star(radius: float, colour: QColor) -> QPixmap:
+    pixmap = art.blank(QSize(1, 1) * 2 * math.ceil(radius), 1)
+    centre = QRectF(pixmap.rect()).center()
     star = QPainterPath(centre + QPointF(radius, 0))
     for x, y in ((0, 1), (-1, 0), (0, -1), (1, 0)):
         star.lineTo(centre + QPointF(x + y, y - x) * radius * 0.24)
         star.lineTo(centre + QPointF(x, y) * radius)
-    return star
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(star, colour)
+    return pixmap
 
 
 def _tab_picture(cards: int, unit: int) -> QPixmap:

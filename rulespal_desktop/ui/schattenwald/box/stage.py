@@ -83,7 +83,6 @@ class Stage:
         if x:
             length = max(1, round(self._wall.width() * self._depth / card_depth(SLOTS - 1)))
             painter.save()
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setTransform(QTransform(x / length, y / length, 0, 1, 0 if x > 0 else width, 0), True)
             painter.drawPixmap(QPoint(), self._wall, QRect(0, 0, length, height))
             painter.restore()
