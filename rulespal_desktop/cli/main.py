@@ -24,6 +24,7 @@ COMMAND_MODULES = (
     "search",
     "read",
     "printing",
+    "simulate",
     "replay",
 )  # fmt: skip
 

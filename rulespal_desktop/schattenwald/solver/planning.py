@@ -136,9 +136,11 @@ class Planner:
     def _share_out(self, pool: list[int]) -> tuple[Matching, dict[int, int]] | None:
         self._effort.spend()
         seats, matching = self._state.seats, Matching()
-        usable = [[card for card in pool if self._serves(card, seat)] for seat in range(len(seats))]
+        usable = [
+            [c for c in pool if self._is_safe(c, seat) or c == self._mailed] for seat in range(len(seats))
+        ]
         for number, seat in enumerate(seats):
-            owls = tuple(card for card in usable[number] if self._cards[card].owl)
+            owls = tuple(card for card in pool if self._cards[card].owl and self._is_safe(card, number))
             for _ in range(self._state.setup.owls_per_seat - len(seat.owls)):
                 if not _match(Need(number, owls, owl=True), matching, set()):
                     return None
@@ -146,9 +148,9 @@ class Planner:
             return None
         return self._assign(usable, matching, {}, [list(seat.backpack) for seat in seats])
 
-    def _serves(self, card: int, seat: int) -> bool:
+    def _is_safe(self, card: int, seat: int) -> bool:
         spirit = self._cards[card].spirit
-        return spirit is None or self._owners.get(spirit) == seat or card == self._mailed
+        return spirit is None or self._owners.get(spirit) == seat
 
     def _enough_in_all(self, pool: list[int], matching: Matching) -> bool:
         """A quick way to most lost positions: not even one shared backpack would do."""
