@@ -5,834 +5,846 @@
     <name>AboutDialog</name>
     <message>
         <source>About RulesPal</source>
-        <translation type="unfinished"></translation>
+        <translation>Über RulesPal</translation>
     </message>
     <message>
         <source>Version {version}, with Qt {qt}</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version}, mit Qt {qt}</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitwirkende</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen</translation>
     </message>
     <message>
         <source>Show &amp;My Files</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meine Dateien zeigen</translation>
     </message>
     <message>
         <source>**Schattenwald** is a game by Florian Nadler, illustrated by Paul Nicholls and published by Kosmos.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Schattenwald** ist ein Spiel von Florian Nadler, illustriert von Paul Nicholls und erschienen bei Kosmos.</translation>
     </message>
     <message>
         <source>**Köttel-Alarm** is a game by Stefan Dorra and Manfred Reindl, published by Kosmos.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Köttel-Alarm** ist ein Spiel von Stefan Dorra und Manfred Reindl, erschienen bei Kosmos.</translation>
     </message>
     <message>
         <source>**This is an unofficial adaptation.** It is not licensed or endorsed by the games&apos; authors, by Kosmos, or by Aardman Animations, whose Shaun the Sheep the printed Köttel-Alarm features. The rulebooks&apos; wording, chapters, pictures and sounds in this app are our own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Dies ist eine inoffizielle Umsetzung.** Weder die Autoren der Spiele noch Kosmos oder Aardman Animations, deren Shaun das Schaf im gedruckten Köttel-Alarm auftritt, haben sie lizenziert oder unterstützt. Der Wortlaut der Anleitungen, die Kapitel, Bilder und Klänge in dieser App stammen von uns.</translation>
     </message>
     <message>
         <source>Your profiles, rulebooks and questions stay on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Profile, Anleitungen und Fragen bleiben auf diesem Computer.</translation>
     </message>
     <message>
         <source>RulesPal&apos;s code, texts, pictures and sounds are under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code, Texte, Bilder und Klänge von RulesPal stehen unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>It uses Qt and Qt for Python under the GNU Lesser General Public License, version 3. You may replace these libraries with your own builds. Their source is at &lt;https://code.qt.io&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>RulesPal nutzt Qt und Qt for Python unter der GNU Lesser General Public License, Version 3. Du darfst diese Bibliotheken durch selbst gebaute ersetzen. Ihr Quelltext liegt unter &lt;https://code.qt.io&gt;.</translation>
     </message>
     <message>
         <source>It also builds on:</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerdem baut es auf:</translation>
     </message>
     <message>
         <source>The display font is Averia Serif Libre, under this licence:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Titelschrift ist Averia Serif Libre, unter dieser Lizenz:</translation>
     </message>
 </context>
 <context>
     <name>Archive</name>
     <message>
         <source>This game is no longer in the profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie ist nicht mehr im Profil.</translation>
     </message>
 </context>
 <context>
     <name>Bar</name>
     <message>
         <source>Turn the sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton einschalten</translation>
     </message>
     <message>
         <source>Turn the sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton ausschalten</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieleregal</translation>
     </message>
     <message>
         <source>Back to the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Spieleregal</translation>
     </message>
     <message>
         <source>Rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung</translation>
     </message>
     <message>
         <source>Show or hide the rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung ein- oder ausblenden</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>
     <name>Blurbs</name>
     <message>
         <source>Your adventure is about to begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich beginnt euer Abenteuer</translation>
     </message>
     <message numerus="yes">
         <source>%n chapter(s) completed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kapitel geschafft</numerusform>
+            <numerusform>%n Kapitel geschafft</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your adventure has begun</source>
+        <translation>Euer Abenteuer hat begonnen</translation>
     </message>
     <message>
         <source>Continue chapter {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter in Kapitel {number}</translation>
     </message>
     <message>
         <source>Continue free play</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter im freien Spiel</translation>
+    </message>
+    <message>
+        <source>Continue the story</source>
+        <translation>Weiter in der Geschichte</translation>
     </message>
     <message>
         <source>Peer between the trees, gather magic ingredients and outwit the spirits, all together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Späht durch die Bäume, sammelt Zutaten und überlistet gemeinsam die Waldgeister.</translation>
     </message>
     <message>
         <source>The meadow is waiting to be swept</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Weide will gefegt werden</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) played, {won} won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Partie gespielt, {won} gewonnen</numerusform>
+            <numerusform>%n Partien gespielt, {won} gewonnen</numerusform>
         </translation>
     </message>
     <message>
+        <source>Your first game is under way</source>
+        <translation>Eure erste Partie läuft</translation>
+    </message>
+    <message>
         <source>Continue round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter in Runde {number}</translation>
     </message>
     <message>
         <source>Roll the pitchfork and sweep your droppings into the hole before the others do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfle die Mistgabel und feg deine Köttel schneller ins Loch als die anderen.</translation>
     </message>
     <message>
         <source>2–4 players · age {age} and up · 15 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>2–4 Personen · ab {age} Jahren · 15 Minuten</translation>
     </message>
 </context>
 <context>
     <name>Document</name>
     <message>
         <source>{file} cannot be opened: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} lässt sich nicht öffnen: {cause}.</translation>
     </message>
     <message>
         <source>it holds {found}, not {wanted}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält {found} statt {wanted}</translation>
     </message>
     <message>
         <source>it was saved by a newer RulesPal (format {version})</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei stammt von einem neueren RulesPal (Format {version})</translation>
     </message>
     <message>
         <source>its checksum does not match</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfsumme stimmt nicht</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer</translation>
     </message>
     <message>
         <source>it is damaged or not a RulesPal file ({detail})</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder stammt nicht von RulesPal ({detail})</translation>
     </message>
     <message>
         <source>it is nested more than {depth} levels deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist tiefer als {depth} Ebenen verschachtelt</translation>
     </message>
     <message>
         <source>it is larger than {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als {size} MiB</translation>
     </message>
 </context>
 <context>
     <name>ErrorDialog</name>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat nicht geklappt</translation>
     </message>
     <message>
         <source>RulesPal ran into an error of its own. Your game is saved after every move, so you can go on. If the screen looks wrong, go back to the library and choose Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>RulesPal ist ein Fehler unterlaufen. Dein Spiel wird nach jedem Zug gespeichert, du kannst also weitermachen. Sieht etwas seltsam aus, geh zurück zum Spieleregal und wähle „Weiter“.</translation>
     </message>
     <message>
         <source>Details of the error</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten zum Fehler</translation>
     </message>
     <message>
         <source>The details are in {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einzelheiten stehen in {file}.</translation>
     </message>
     <message>
         <source>&amp;Show Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten &amp;zeigen</translation>
     </message>
     <message>
         <source>&amp;Copy Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weitermachen</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopiert</translation>
     </message>
 </context>
 <context>
     <name>Exports</name>
     <message>
         <source>{file} cannot be written: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} lässt sich nicht schreiben: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Laufwerk ist voll</translation>
     </message>
     <message>
         <source>the disk is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Laufwerk ist schreibgeschützt</translation>
     </message>
     <message>
         <source>the file or its folder is protected</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei oder ihr Ordner ist geschützt</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei gibt es nicht</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner</translation>
     </message>
     <message>
         <source>a file is in the place of its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Stelle des Ordners liegt eine Datei</translation>
     </message>
     <message>
         <source>the system says “{reason}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System meldet „{reason}“</translation>
     </message>
 </context>
 <context>
     <name>GameCard</name>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung</translation>
     </message>
     <message>
         <source>Rules chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel-Chat</translation>
     </message>
 </context>
 <context>
     <name>Instance</name>
     <message>
         <source>RulesPal is already running, but does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>RulesPal läuft schon, antwortet aber nicht.</translation>
     </message>
 </context>
 <context>
     <name>LibraryScreen</name>
     <message>
         <source>Play, look up the rules, and ask when in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen, nachschlagen und im Zweifel fragen.</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Undo: {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: {step}</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Redo: {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen: {step}</translation>
     </message>
     <message>
         <source>&amp;Library</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spieleregal</translation>
     </message>
     <message>
         <source>&amp;Import a Rulebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung &amp;importieren …</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken …</translation>
     </message>
     <message>
         <source>Print the &amp;Bonus Page…</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;onusseite drucken …</translation>
     </message>
     <message>
         <source>Pr&amp;ofiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Profile …</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen …</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Print a &amp;Rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anleitung drucken</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Find in the Rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Anleitung &amp;suchen</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Companion for the Printed Games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Begleiter für die gedruckten Spiele</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;High Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher &amp;Kontrast</translation>
     </message>
     <message>
         <source>L&amp;arger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größere Schrift</translation>
     </message>
     <message>
         <source>S&amp;maller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kleinere Schrift</translation>
     </message>
     <message>
         <source>&amp;Normal Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Normale Schrift</translation>
     </message>
     <message>
         <source>Sound &amp;Off</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton aus</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farben</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anleitung</translation>
     </message>
     <message>
         <source>Ask a Rules &amp;Question</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regelfrage stellen</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About RulesPal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber RulesPal</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
     <name>NoticeStrip</name>
     <message>
         <source>Close this notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Hinweis schließen</translation>
     </message>
 </context>
 <context>
     <name>Profile</name>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {number}</translation>
     </message>
 </context>
 <context>
     <name>ProfileFiles</name>
     <message>
         <source>Export the Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil exportieren</translation>
     </message>
     <message>
         <source>Import a Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil importieren</translation>
     </message>
     <message>
         <source>“{name}” is exported to {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ ist nach {file} exportiert.</translation>
     </message>
     <message>
         <source>The profile “{name}” is imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil „{name}“ ist importiert.</translation>
     </message>
     <message>
         <source>RulesPal profiles (*{suffix})</source>
-        <translation type="unfinished"></translation>
+        <translation>RulesPal-Profile (*{suffix})</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
     <name>ProfileForm</name>
     <message>
         <source>Name of the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Profils</translation>
     </message>
     <message>
         <source>Name at seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Name an Platz {number}</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>Who plays?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt mit?</translation>
     </message>
 </context>
 <context>
     <name>ProfileList</name>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht</translation>
     </message>
     <message>
         <source>Playing now</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt gerade</translation>
     </message>
     <message>
         <source>Printed game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedrucktes Spiel</translation>
     </message>
     <message>
         <source>On this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Computer</translation>
     </message>
 </context>
 <context>
     <name>ProfileSwitcher</name>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt mit?</translation>
     </message>
     <message>
         <source>Profile: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil: {name}</translation>
     </message>
     <message>
         <source>&amp;Names and Profiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namen und Profile …</translation>
     </message>
     <message>
         <source>New &amp;Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues &amp;Profil …</translation>
     </message>
 </context>
 <context>
     <name>Profiles</name>
     <message>
         <source>There is no profile called “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Profil namens „{name}“.</translation>
     </message>
     <message>
         <source>A profile cannot be opened: {cause}. It is left untouched in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profil lässt sich nicht öffnen: {cause}. Es bleibt unverändert in {folder}.</translation>
     </message>
     <message>
         <source>it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei fehlt</translation>
     </message>
     <message>
         <source>A profile and all its backups are damaged: {cause}. The files are kept in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profil und alle seine Sicherungen sind beschädigt: {cause}. Die Dateien bleiben in {folder}.</translation>
     </message>
     <message>
         <source>The save of “{name}” could not be read: {cause}. You are playing on from its latest backup. Damaged files are kept in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand von „{name}“ ließ sich nicht lesen: {cause}. Ihr spielt mit der letzten Sicherung weiter. Beschädigte Dateien bleiben in {folder}.</translation>
     </message>
     <message>
         <source>The save of “{name}” could not be read: {cause}. You are playing on from the backup of {day}. Damaged files are kept in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand von „{name}“ ließ sich nicht lesen: {cause}. Ihr spielt mit der Sicherung vom {day} weiter. Beschädigte Dateien bleiben in {folder}.</translation>
     </message>
     <message>
         <source>Our table</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsere Runde</translation>
     </message>
     <message>
         <source>The profile is left as it was: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil bleibt, wie es war: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>ProfilesDialog</name>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Profile</translation>
     </message>
     <message>
         <source>New profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Profil</translation>
     </message>
     <message>
         <source>Ne&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne&amp;u</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren …</translation>
     </message>
     <message>
         <source>&amp;Play with This Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem &amp;Profil spielen</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren …</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Erase &amp;for Good…</source>
-        <translation type="unfinished"></translation>
+        <translation>End&amp;gültig löschen …</translation>
     </message>
     <message>
         <source>The profile is deleted. It stays in this list, so you can restore it at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil ist gelöscht. Es bleibt in dieser Liste, und du kannst es jederzeit wiederherstellen.</translation>
     </message>
     <message>
         <source>The profile is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil ist wieder da.</translation>
     </message>
     <message>
         <source>Erase “{name}” with all its progress? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ mit allen Fortschritten endgültig löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig löschen</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>check a save move by move and print its log</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Spielstand Zug um Zug prüfen und seinen Verlauf ausgeben</translation>
     </message>
     <message>
         <source>a saved game, or a profile with games in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>eine gespeicherte Partie oder ein Profil mit laufenden Partien</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) checked. The game is still going on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug geprüft. Die Partie läuft noch.</numerusform>
+            <numerusform>%n Züge geprüft. Die Partie läuft noch.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) checked. The game is over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug geprüft. Die Partie ist zu Ende.</numerusform>
+            <numerusform>%n Züge geprüft. Die Partie ist zu Ende.</numerusform>
         </translation>
     </message>
     <message>
         <source>the profile has no game in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Profil läuft gerade keine Partie</translation>
     </message>
     <message>
         <source>{file} does not replay. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} lässt sich nicht nachspielen. {cause}</translation>
     </message>
 </context>
 <context>
     <name>SaveWatch</name>
     <message>
         <source>Your latest progress is not saved: {cause}. If you quit now, it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eure letzten Fortschritte sind nicht gespeichert: {cause}. Wenn du jetzt beendest, gehen sie verloren.</translation>
     </message>
     <message>
         <source>Quit Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem beenden</translation>
     </message>
     <message>
         <source>Your progress cannot be saved: {cause}. You can play on, and RulesPal keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Euer Spielstand lässt sich nicht speichern: {cause}. Ihr könnt weiterspielen, RulesPal versucht es immer wieder.</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie speichern …</translation>
     </message>
     <message>
         <source>The settings cannot be saved: {cause}. RulesPal keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen lassen sich nicht speichern: {cause}. RulesPal versucht es immer wieder.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>The settings file could not be read: {cause}. The standard settings are in use, and the file is kept as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen ließen sich nicht lesen: {cause}. Es gelten die Voreinstellungen, und die Datei bleibt als {file} erhalten.</translation>
     </message>
     <message>
         <source>The settings file could not be read: {cause}. It is left as it is, so changes to the settings last only until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen ließen sich nicht lesen: {cause}. Die Datei bleibt unverändert, deshalb gelten Änderungen nur bis zum Beenden.</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Language and look</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache und Aussehen</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>C&amp;olours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farben</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>&amp;Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift&amp;größe</translation>
     </message>
     <message>
         <source>&amp;High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher &amp;Kontrast</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton</translation>
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lautstärke</translation>
     </message>
     <message>
         <source>&amp;Sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton aus</translation>
     </message>
     <message>
         <source>Help with playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfen beim Spielen</translation>
     </message>
     <message>
         <source>Cloc&amp;k speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo der &amp;Uhren</translation>
     </message>
     <message>
         <source>At half the speed the hourglass and the die give you twice the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei halbem Tempo lassen euch Sanduhr und Würfel doppelt so viel Zeit.</translation>
     </message>
     <message>
         <source>Hourglass &amp;warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanduhr-&amp;Warnung</translation>
     </message>
     <message>
         <source>A sign shortly before the sand runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeichen, kurz bevor der Sand durchgelaufen ist.</translation>
     </message>
     <message>
         <source>&amp;Name what I can see</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nennen, was zu sehen ist</translation>
     </message>
     <message>
         <source>Says what a forest box plainly shows as you tilt it, for poor sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagt beim Kippen, was in der Waldbox deutlich zu sehen ist – für alle, die schlecht sehen.</translation>
     </message>
     <message>
         <source>Reduced &amp;motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger &amp;Bewegung</translation>
     </message>
     <message>
         <source>Pieces and pages change place without flying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile und Seiten wechseln ihren Platz, ohne zu fliegen.</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
 </context>
 <context>
     <name>ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Go to the next control</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum nächsten Bedienelement</translation>
     </message>
     <message>
         <source>Space, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste, Eingabe</translation>
     </message>
     <message>
         <source>Press it</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslösen</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Close the rulebook or a dialog</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung oder Dialog schließen</translation>
     </message>
     <message>
         <source>On this screen</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Ansicht</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall</translation>
     </message>
 </context>
 <context>
     <name>SideColumn</name>
     <message>
         <source>Your rulebooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Anleitungen</translation>
     </message>
     <message>
         <source>For the real table</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den echten Tisch</translation>
     </message>
     <message>
         <source>Table companion</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiter am Tisch</translation>
     </message>
     <message>
         <source>Hourglass, campaign, score pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanduhr, Kapitel, Punkteblock</translation>
     </message>
     <message>
         <source>Print the bonus page</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonusseite drucken</translation>
     </message>
     <message>
         <source>With your marks, on paper or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit euren Kreuzen, auch als PDF</translation>
     </message>
 </context>
 </TS>

@@ -5,16 +5,16 @@
     <name>Blurbs</name>
     <message numerus="yes">
         <source>%n chapter(s) completed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n chapter completed</numerusform>
+            <numerusform>%n chapters completed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) played, {won} won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n game played, {won} won</numerusform>
+            <numerusform>%n games played, {won} won</numerusform>
         </translation>
     </message>
 </context>
@@ -22,16 +22,16 @@
     <name>Replay</name>
     <message numerus="yes">
         <source>%n move(s) checked. The game is still going on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n move checked. The game is still going on.</numerusform>
+            <numerusform>%n moves checked. The game is still going on.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) checked. The game is over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n move checked. The game is over.</numerusform>
+            <numerusform>%n moves checked. The game is over.</numerusform>
         </translation>
     </message>
 </context>

@@ -24,6 +24,7 @@ COMMAND_MODULES = (
     "search",
     "read",
     "printing",
+    "campaign",
     "simulate",
     "replay",
 )  # fmt: skip

@@ -32,7 +32,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def remove_partial_files(folder: Path) -> None:
     """Clear away what writes that were cut short left behind. Only the folder's writer may."""
-    for partial in folder.glob(f".*{_PARTIAL_SUFFIX}"):
+    for partial in folder.rglob(f".*{_PARTIAL_SUFFIX}"):
         with contextlib.suppress(OSError):
             partial.unlink()
 

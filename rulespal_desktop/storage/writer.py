@@ -36,10 +36,6 @@ class BackgroundWriter:
             self._waiting[key] = write
             self._wake()
 
-    def cancel(self, key: Hashable) -> None:
-        with self._changed:
-            self._waiting.pop(key, None)
-
     def flush(self) -> OSError | None:
         """Try all that is waiting and wait for it. Returns the reason if some is still unsaved."""
         with self._changed:
@@ -78,7 +74,7 @@ class BackgroundWriter:
             self._changed.notify_all()
             if self._waiting:
                 self._changed.wait_for(lambda: self._fresh or self._closed, self._retry_seconds)
-            if not self._fresh and (self._closed or not (self._waiting or self._failure)):
+            if not self._fresh and (self._closed or not self._waiting):
                 self._running = False
                 self._changed.notify_all()
                 return None

@@ -18,7 +18,6 @@ from rulespal_desktop.ui.launch import Launch
 from rulespal_desktop.ui.preferences import Preferences
 from rulespal_desktop.ui.profiles import Profiles
 from rulespal_desktop.ui.shell.error_report import ErrorReport
-from rulespal_desktop.ui.shell.focus_ring import FocusRing
 from rulespal_desktop.ui.shell.instance import Instance
 from rulespal_desktop.ui.shell.window import MainWindow
 
@@ -58,7 +57,6 @@ async def _main(app: QApplication, folders: Folders, instance: Instance, launch:
         window = MainWindow(folders, preferences, profiles, tasks, launch.language)
         ending.callback(window.finish)
         ending.enter_context(ErrorReport(folders, window).catching(loop))
-        FocusRing(app, window)
         window.go(launch)
         window.show()
         loop.call_later(_LISTEN_AFTER_SECONDS, instance.listen, lambda handed: _take_over(window, handed))

@@ -9,6 +9,14 @@ from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
 from rulespal_desktop.ui.shell.menus import Menus
 
 
+class _MenuBar(QMenuBar):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        # Styles underline a menu bar, but the bar around this one has a line of its own.
+        with QPainter(self) as painter:
+            painter.fillRect(0, self.height() - 1, self.width(), 1, self.palette().window())
+
+
 class _Title(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -33,9 +41,8 @@ class Bar(Retranslating, QWidget):
         self._mute = self._button("mute", "sound", menus.mute)
         self._settings = self._button("to-settings", "settings", menus.settings)
         self._title = _Title()
-        menu_bar = QMenuBar()
+        menu_bar = _MenuBar()
         menu_bar.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        menu_bar.setStyleSheet("QMenuBar { border: none }")
         for menu in menus.menus:
             menu_bar.addMenu(menu)
         row = QHBoxLayout(self)

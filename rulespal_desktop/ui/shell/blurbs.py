@@ -32,11 +32,15 @@ def schattenwald(profile: Profile) -> Blurb:
     progress = translate("Blurbs", "Your adventure is about to begin")
     if won:
         progress = translate("Blurbs", "%n chapter(s) completed", "", won)
+    elif record.campaign.game or record.progress.bookmark:
+        progress = translate("Blurbs", "Your adventure has begun")
     resume = None
     if record.running and record.running.chapter and not record.in_free_play:
         resume = translate("Blurbs", "Continue chapter {number}").format(number=record.running.chapter)
     elif record.running:
         resume = translate("Blurbs", "Continue free play")
+    elif record.progress.ending:
+        resume = translate("Blurbs", "Continue the story")
     return Blurb(
         pitch=translate(
             "Blurbs", "Peer between the trees, gather magic ingredients and outwit the spirits, all together."
@@ -56,6 +60,8 @@ def koettel_alarm(profile: Profile) -> Blurb:
         progress = translate("Blurbs", "%n game(s) played, {won} won", "", record.played).format(
             won=record.won
         )
+    elif record.running:
+        progress = translate("Blurbs", "Your first game is under way")
     resume = None
     if record.running:
         resume = translate("Blurbs", "Continue round {number}").format(

@@ -1,6 +1,8 @@
 """The commands that open a dialog over the window. Each loads its code only when it is first used."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -10,15 +12,23 @@ from rulespal_desktop.storage.exports import SUFFIX
 from rulespal_desktop.ui.screen import Screen
 from rulespal_desktop.ui.services import Services
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
-from rulespal_desktop.ui.shell.profile_files import ProfileFiles
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.shell.profile_files import ProfileFiles
 
 
 class Errands:
     def __init__(self, window: QWidget, services: Services) -> None:
         self._window = window
         self._services = services
-        self._profile_files = ProfileFiles(services, window)
-        self._profile_files.done.connect(services.navigator.notify)
+
+    @cached_property
+    def _profile_files(self) -> "ProfileFiles":
+        from rulespal_desktop.ui.shell.profile_files import ProfileFiles
+
+        files = ProfileFiles(self._services, self._window)
+        files.done.connect(self._services.navigator.notify)
+        return files
 
     def import_books(self) -> None:
         self._services.navigator.show_library()

@@ -138,7 +138,7 @@ class Stage(QWidget):
             self.drawer.setGeometry(self.rect())
             self.drawer.toggled.connect(self.rulebook_toggled)
         self.drawer.bring_out()
-        self.drawer.panel.open(link.book, link.section, link.tab)
+        self.drawer.panel.open(link.book, link.section, link.tab, link.query)
         return self.drawer
 
     def hide_rulebook(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from rulespal_desktop.ui.preferences import Preferences
+from rulespal_desktop.ui.shell.style import install_style
 
 Role = QPalette.ColorRole
 
@@ -70,6 +71,7 @@ class Theme(QObject):
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences = preferences
+        install_style()
         self._system_font = QApplication.font()
         self._hints = QApplication.styleHints()
         self._scheme = "system"

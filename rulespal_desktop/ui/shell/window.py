@@ -203,7 +203,7 @@ class MainWindow(QMainWindow):
                 self.windowState() ^ Qt.WindowState.WindowFullScreen
             ),
             menus.rulebook: self._toggle_rulebook,
-            menus.chat: lambda: self.stage.show_rulebook(RuleLink(self._help_link().book, tab="chat")),
+            menus.chat: lambda: self._consult(RuleLink(self._help_link().book, tab="chat")),
             menus.shortcuts: lambda: errands.show_shortcuts(menus.with_shortcuts(), self.page),
             menus.about: errands.show_about,
             **{action: partial(self.play, game) for game, action in menus.play.items()},
@@ -212,15 +212,26 @@ class MainWindow(QMainWindow):
         for action, command in commands.items():
             action.triggered.connect(lambda _=False, run=command: run())
 
+    @property
+    def _book_in_reader(self) -> str | None:
+        """The reader is the screen that shows a book and has none to point to."""
+        return self.page.book_to_print() if self.page and not self.page.help_link() else None
+
     def _help_link(self) -> RuleLink:
         link = self.page.help_link() if self.page else None
-        return link or RuleLink(self._game or GAMES[0].id)
+        return link or RuleLink(self._game or self._book_in_reader or GAMES[0].id)
+
+    def _consult(self, link: RuleLink) -> None:
+        if self._book_in_reader:
+            self.read(link)
+        else:
+            self.show_rule(link)
 
     def _toggle_rulebook(self) -> None:
         if self.stage.shows_rulebook:
             self.stage.hide_rulebook()
         else:
-            self.show_rule(self._help_link())
+            self._consult(self._help_link())
 
     def _search(self) -> None:
         if self.stage.drawer and self.stage.shows_rulebook:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QApplication
 
 from rulespal_desktop.storage.profile import Profile
@@ -40,6 +40,8 @@ class ProfileList(RowsModel[ProfileRow]):
         match role:
             case Qt.ItemDataRole.DisplayRole:
                 return f"{row.profile.name}\n{self._standing(row)}"
+            case Qt.ItemDataRole.SizeHintRole:
+                return QSize(0, round(2.8 * QFontMetrics(QApplication.font()).height()))
             case Qt.ItemDataRole.FontRole:
                 font = QFont(QApplication.font())
                 font.setBold(row.playing)

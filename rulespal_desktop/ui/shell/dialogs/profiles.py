@@ -28,10 +28,9 @@ class ProfilesDialog(Sheet):
         self.files.imported.connect(self._select)
         self.files.done.connect(self._report_phrase)
         self.model = ProfileList(self._profiles, self)
-        self._list = QListView(spacing=2)
+        self._list = QListView(spacing=4)
         self._list.setAccessibleName(self.tr("Profiles"))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.setStyleSheet("QListView::item { padding: 0.3em }")
         self._list.setModel(self.model)
         self._list.selectionModel().currentChanged.connect(self._choose)
         self._list.doubleClicked.connect(lambda: self._play.click())
@@ -41,7 +40,7 @@ class ProfilesDialog(Sheet):
         self._lay_out()
         self._select(self._selected)
         self._form.start_naming()
-        self.fit(46)
+        self.fit(50)
 
     def add_profile(self) -> None:
         self._keep_edits()
@@ -60,6 +59,8 @@ class ProfilesDialog(Sheet):
 
     def _lay_out(self) -> None:
         adding, acting = QHBoxLayout(), QHBoxLayout()
+        for row in (adding, acting):
+            row.setSpacing(em(self, 0.4))
         self._button(adding, "new-profile", self.tr("Ne&w"), self.add_profile)
         self._button(adding, "import-profile", self.tr("&Import…"), self.files.ask_import)
         self._play = self._button(acting, "use-profile", self.tr("&Play with This Profile"), self._use)
@@ -75,6 +76,7 @@ class ProfilesDialog(Sheet):
         grid.addLayout(adding, 1, 0)
         grid.addLayout(acting, 1, 1)
         grid.addWidget(self._status, 2, 0, 1, 2)
+        grid.setRowStretch(0, 1)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(1, 2)
         self.buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
@@ -83,6 +85,7 @@ class ProfilesDialog(Sheet):
         button = QPushButton(caption, autoDefault=False)
         button.setObjectName(name)
         button.clicked.connect(lambda: self._attempt(act))
+        button.setMinimumHeight(em(self, 2))
         row.addWidget(button)
         return button
 

@@ -127,7 +127,7 @@ class SettingsDialog(Retranslating, Sheet):
         column.addWidget(card := Card())
         form = QFormLayout(card)
         form.setContentsMargins(em(self), em(self, 0.8), em(self), em(self))
-        form.setVerticalSpacing(em(self, 0.5))
+        form.setSpacing(em(self, 0.5))
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         form.addRow(heading)

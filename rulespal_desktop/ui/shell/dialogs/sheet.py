@@ -1,6 +1,7 @@
 """What the shell's larger dialogs share."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from rulespal_desktop.ui.kit.parts import em
@@ -14,6 +15,7 @@ class Sheet(QDialog):
         self.content = QWidget()
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.buttons.rejected.connect(self.reject)
+        self.buttons.button(QDialogButtonBox.StandardButton.Close).setIcon(QIcon())
         self._scroll = QScrollArea()
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -27,6 +29,8 @@ class Sheet(QDialog):
 
     def fit(self, lines_wide: float, lines_high: float = 0) -> None:
         """Take this size, or more if the content needs it, but stay within the window."""
+        for button in self.buttons.buttons():
+            button.setMinimumHeight(em(self, 2))
         width = max(em(self, lines_wide), self.content.minimumSizeHint().width())
         needed = max(self.content.heightForWidth(width), self.content.minimumSizeHint().height())
         frame = QSize(em(self, 1.2), self.buttons.sizeHint().height() + em(self, 1.8))

@@ -26,16 +26,17 @@ class ShortcutSheet(Sheet):
         ]
         row = QHBoxLayout(self.content)
         row.setSpacing(em(self, 0.8))
-        row.addWidget(self._table(self.tr("On this screen"), here or moving), 1)
-        row.addWidget(self._table(self.tr("Everywhere"), everywhere), 1)
-        self.fit(54)
+        if here:
+            row.addWidget(self._table(self.tr("On this screen"), here), 3)
+        row.addWidget(self._table(self.tr("Everywhere"), moving + everywhere), 2)
+        self.fit(66 if here else 30)
 
     def _table(self, title: str, shortcuts: list[tuple[str, str]]) -> Card:
         card = Card()
         grid = QGridLayout(card)
         grid.setContentsMargins(em(self), em(self, 0.8), em(self), em(self))
         grid.setHorizontalSpacing(em(self))
-        grid.setVerticalSpacing(em(self, 0.4))
+        grid.setVerticalSpacing(em(self, 0.3))
         heading = plain_label(title)
         set_heading_font(heading, self, 1.25)
         grid.addWidget(heading, 0, 0, 1, 2)
@@ -46,7 +47,9 @@ class ShortcutSheet(Sheet):
             key_label.setFont(bold)
             key_label.setAlignment(Qt.AlignmentFlag.AlignTop)
             grid.addWidget(key_label, row, 0)
-            grid.addWidget(plain_label(purpose, wrap=True), row, 1)
+            purpose_label = plain_label(purpose, wrap=True)
+            purpose_label.setAlignment(Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(purpose_label, row, 1)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(len(shortcuts) + 1, 1)
         return card

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from rulespal_desktop.ui.kit.parts import Card, em, set_heading_font
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
+from rulespal_desktop.ui.rulebook.imported import ImportedBooks
 from rulespal_desktop.ui.services import Services
 from rulespal_desktop.ui.shell.library.tiles import Tile
 
@@ -13,7 +14,7 @@ class SideColumn(Retranslating, QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._books_heading = plain_label()
-        self._books = QWidget()
+        self._books = ImportedBooks(services, services.shelf)
         self._table_heading = plain_label()
         self._companion = Tile("companion", "schattenwald/pieces/hourglass")
         self._companion.clicked.connect(lambda: services.navigator.show_companion())

@@ -1,0 +1,144 @@
+"""Fusion, Qt's style on Linux, with outlines and a focus ring that show in every scheme.
+
+Fusion darkens the window's colour for its outlines, which leaves a check box invisible on a dark ground.
+"""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPen
+from PySide6.QtWidgets import (
+    QApplication,
+    QProxyStyle,
+    QStyle,
+    QStyleOption,
+    QStyleOptionButton,
+    QStyleOptionComplex,
+    QWidget,
+)
+
+from rulespal_desktop.ui.kit.parts import blend
+
+Element = QStyle.PrimitiveElement
+State = QStyle.StateFlag
+
+_DEFAULT_BUTTON = QStyleOptionButton.ButtonFeature.DefaultButton
+_RADIUS = 5
+_TICK = ((0.24, 0.53), (0.43, 0.72), (0.77, 0.3))
+
+
+def install_style() -> None:
+    """The native styles of Windows and macOS stay as they are."""
+    if QApplication.style().name() == "fusion" and not isinstance(QApplication.style(), ClearStyle):
+        QApplication.setStyle(ClearStyle("fusion"))
+
+
+class ClearStyle(QProxyStyle):
+    """Overrides painting alone: metrics and hints are asked for by widgets that are still half built."""
+
+    def drawPrimitive(
+        self, element: Element, option: QStyleOption, painter: QPainter, /, widget: QWidget | None = None
+    ) -> None:
+        if draw := _PRIMITIVES.get(element):
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw(option, painter)
+            painter.restore()
+        else:
+            super().drawPrimitive(element, option, painter, widget)
+
+    def drawComplexControl(
+        self,
+        control: QStyle.ComplexControl,
+        option: QStyleOptionComplex,
+        painter: QPainter,
+        /,
+        widget: QWidget | None = None,
+    ) -> None:
+        painter.save()
+        if widget and control == QStyle.ComplexControl.CC_ScrollBar:
+            handle = self.subControlRect(control, option, QStyle.SubControl.SC_ScrollBarSlider, widget)
+            _scroll_bar(option, painter, QRectF(handle))
+        else:
+            super().drawComplexControl(control, option, painter, widget)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if widget and control == QStyle.ComplexControl.CC_Slider:
+            handle = self.subControlRect(control, option, QStyle.SubControl.SC_SliderHandle, widget)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(option.palette.accent())
+            painter.drawRoundedRect(QRectF(handle), 3, 3)
+        if control in (QStyle.ComplexControl.CC_Slider, QStyle.ComplexControl.CC_ComboBox):
+            _focus(option, painter)
+        painter.restore()
+
+
+def _shape(option: QStyleOption, inset: float = 0.5) -> QRectF:
+    return QRectF(option.rect).adjusted(inset, inset, -inset, -inset)
+
+
+def _button(option: QStyleOption, painter: QPainter) -> None:
+    pressed = option.state & (State.State_Sunken | State.State_On)
+    hovered = option.state & State.State_MouseOver and option.state & State.State_Enabled
+    pressure = 0.25 if pressed else 0.1 if hovered else 0
+    default = isinstance(option, QStyleOptionButton) and option.features & _DEFAULT_BUTTON
+    painter.setPen((option.palette.accent() if default else option.palette.mid()).color())
+    painter.setBrush(blend(option.palette.button().color(), option.palette.accent().color(), pressure))
+    painter.drawRoundedRect(_shape(option), _RADIUS, _RADIUS)
+    _focus(option, painter)
+
+
+def _field(option: QStyleOption, painter: QPainter) -> None:
+    focused = option.state & State.State_HasFocus
+    painter.setPen(QPen(option.palette.accent(), 2) if focused else QPen(option.palette.mid(), 1))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(_shape(option, 1 if focused else 0.5), 3, 3)
+
+
+def _check_box(option: QStyleOption, painter: QPainter) -> None:
+    shape, on = _shape(option), option.state & State.State_On
+    painter.setPen((option.palette.accent() if on else option.palette.placeholderText()).color())
+    painter.setBrush(option.palette.accent() if on else option.palette.base())
+    painter.drawRoundedRect(shape, 3, 3)
+    if on:
+        painter.setPen(QPen(option.palette.highlightedText(), 2))
+        painter.drawPolyline([shape.topLeft() + QPointF(x, y) * shape.width() for x, y in _TICK])
+
+
+def _radio_button(option: QStyleOption, painter: QPainter) -> None:
+    on = option.state & State.State_On
+    painter.setPen((option.palette.accent() if on else option.palette.placeholderText()).color())
+    painter.setBrush(option.palette.base())
+    painter.drawEllipse(_shape(option))
+    if on:
+        painter.setBrush(option.palette.accent())
+        painter.drawEllipse(_shape(option, option.rect.width() / 4))
+
+
+def _focus(option: QStyleOption, painter: QPainter) -> None:
+    if option.state & State.State_HasFocus and option.state & State.State_KeyboardFocusChange:
+        # On a selected row the ground has the accent's colour already.
+        ink = (
+            option.palette.highlightedText()
+            if option.state & State.State_Selected
+            else option.palette.accent()
+        )
+        painter.setPen(QPen(ink, 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(_shape(option, 1), _RADIUS - 1, _RADIUS - 1)
+
+
+def _scroll_bar(option: QStyleOption, painter: QPainter, handle: QRectF) -> None:
+    held = option.state & (State.State_MouseOver | State.State_Sunken)
+    ground = option.palette.window().color()
+    painter.fillRect(option.rect, ground)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QBrush(blend(ground, option.palette.placeholderText().color(), 0.9 if held else 0.6)))
+    painter.drawRoundedRect(handle.adjusted(3, 3, -3, -3), 4, 4)
+
+
+_PRIMITIVES = {
+    Element.PE_PanelButtonCommand: _button,
+    Element.PE_FrameLineEdit: _field,
+    Element.PE_IndicatorCheckBox: _check_box,
+    Element.PE_IndicatorRadioButton: _radio_button,
+    Element.PE_FrameFocusRect: _focus,
+}

@@ -1,0 +1,56 @@
+"""Files written by each released format version must open and play on for good."""
+
+from pathlib import Path
+
+import pytest
+
+from rulespal_desktop.koettel_alarm.actions import Lift, Roll
+from rulespal_desktop.koettel_alarm.pieces import DROPPINGS, colour_of
+from rulespal_desktop.schattenwald.rules import legal_actions
+from rulespal_desktop.storage import migrations
+from rulespal_desktop.storage.exports import read_export
+from rulespal_desktop.storage.profile import PROFILE
+from rulespal_desktop.storage.replays import replay_file
+from rulespal_desktop.storage.settings import SETTINGS
+
+
+@pytest.fixture(params=range(1, migrations.VERSION + 1))
+def folder(request):
+    """Fails for a version that has no fixtures: write them with tests/storage/write_fixtures.py."""
+    return Path(__file__).parent / "fixtures" / str(request.param)
+
+
+def test_the_settings_open(folder):
+    settings = SETTINGS.read(folder / "settings.json")
+    assert (settings.language, settings.scheme, settings.text_scale) == ("de", "dark", 1.5)
+
+
+def test_the_campaign_opens_and_its_chapter_plays_on(folder):
+    profile = PROFILE.read(folder / "profile.json")
+    assert (profile.name, profile.seat_names) == ("Die Eulen", ("Zoë", "Papa"))
+    assert profile.schattenwald.progress.tally(1).losses + profile.schattenwald.progress.tally(1).wins == 1
+    game = profile.schattenwald.running
+    later, _ = game.play(legal_actions(game.state)[-1])
+    later.verify()
+    assert len(later.actions) == len(game.actions) + 1 == 9
+
+
+def test_the_meadow_plays_on(folder):
+    game = PROFILE.read(folder / "profile.json").koettel_alarm.running
+    seat = game.state.roller
+    own = next(n for n in range(DROPPINGS) if colour_of(n) == game.state.setup.colours[seat])
+    later, _ = game.play(Lift(seat, own) if game.state.lifting else Roll(seat))
+    assert len(later.actions) == 2
+
+
+def test_finished_games_replay(folder):
+    for game in ("schattenwald", "koettel-alarm"):
+        (replay,) = replay_file(folder / f"{game}.json")
+        assert replay.game == game
+        assert replay.outcome != "running"
+
+
+def test_the_export_opens_with_the_game_that_its_campaign_points_to(folder):
+    export = read_export(folder / "export.rulespal")
+    assert export.profile == PROFILE.read(folder / "profile.json")
+    assert export.profile.schattenwald.progress.tally(1).last_game in export.games
