@@ -18,6 +18,7 @@ _LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")
 _LIKELY_LETTERS = "äöüßÄÖÜé„“”‘’–—•…€°×½"
 _SAMPLE = 65_536
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_TERMINAL_STYLE = re.compile(r"\x1b\[[\d;]*m|.\x08(?=.)")  # Colours, and a manual page's overstruck letters.
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _LINE_END = re.compile("\r+\n|[\r\x0b\x85\u2028]")
 # Controls, soft hyphens, zero-width and direction marks, surrogates, private use, object markers.
@@ -30,7 +31,7 @@ _LIGATURE = re.compile("[\ufb00-\ufb06]")
 
 
 def decode(data: bytes) -> str:
-    text = _decode(data).rstrip("\0")
+    text = _TERMINAL_STYLE.sub("", _decode(data).rstrip("\0"))
     sample = text[:_SAMPLE]
     if len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
         raise RefusalError(BINARY)

@@ -63,7 +63,7 @@ _ALERTS: dict[str, NoteKind] = {
 _EMBEDDED = re.compile(r"data:[\w/+.-]+;base64,[\w+/=]+")
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?=[\w-]+:)(.{0,4000}?)\n---[ \t]*\n", re.DOTALL)
 # A paragraph that opens with a label on a line of its own: Markdown would run the two together.
-_LABEL_LINE = re.compile(r"(?<=\n\n)([\w+][\w+-]*(?: [\w-]+){0,2}:)(?=\n[A-ZÄÖÜ])")
+_LABEL_LINE = re.compile(r"(\n[ \t]*\n)([\w+][\w+-]*(?: [\w-]+){0,2}:)[ \t]*(?=\n[A-ZÄÖÜ])")
 _HEADING_ID = re.compile(r"\s*\{#([\w-]+)\}$")
 
 
@@ -95,7 +95,7 @@ def read_markdown(source: str) -> Draft:
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     for rule in ("html_inline", "html_block"):
         parser.add_render_rule(rule, _render_known_html)
-    draft = read_html(parser.render(_LABEL_LINE.sub(r"**\1**  ", source)))
+    draft = read_html(parser.render(_LABEL_LINE.sub(r"\1**\2**  ", source)))
     if sum(isinstance(part, Heading) for part in draft.parts) == 0:
         draft = read_plain_text(source) if not re.search(r"\*\*|\]\(|<\w|\|", source) else draft
     return Draft(draft.parts, title[1] if title else "")
@@ -160,9 +160,7 @@ class _Flow:
             self._add(*_quote(_Flow().read(node, style, depth)))
         elif tag == "pre":
             self._add(Preformatted(clean(node.text()).strip("\n").rstrip().expandtabs()))
-        elif (
-            tag == "table" and not node.css_first("td table, h1, h2, h3, h4") and node.css_first("tr > * + *")
-        ):
+        elif tag == "table" and _holds_data(node):
             self._add(*_table(node, depth))
         elif tag in _BLOCKS:
             self._end_paragraph()
@@ -204,6 +202,12 @@ def _is_hidden(node: Node) -> bool:
         or attributes.get("role") == "navigation"
         or "display:none" in (attributes.get("style") or "").replace(" ", "")
     )
+
+
+def _holds_data(table: Node) -> bool:
+    """Older pages use tables to place their text."""
+    inner = [node for node in table.css("table, h1, h2, h3, h4") if node.mem_id != table.mem_id]
+    return not inner and table.css_first("tr > * + *") is not None
 
 
 def _styled(node: Node, style: Span) -> Span:

@@ -128,6 +128,9 @@ def _with_headings(entries: list[_Passage | Part]) -> list[_Passage | Part]:
             rank = _rank(entry, result[index - 1] if index else None, entries[index + 1])
             if rank is not None:
                 result[index] = Heading(entry.text, rank)
+    match result:
+        case [Heading(rank=rank) as title, Heading(), *_] if rank >= _PLAIN:
+            title.rank = _TITLE
     return result
 
 
