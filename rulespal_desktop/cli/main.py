@@ -27,6 +27,7 @@ COMMAND_MODULES = (
     "campaign",
     "simulate",
     "replay",
+    "menu_entry",
 )  # fmt: skip
 
 _ARGPARSE_PHRASES = (
