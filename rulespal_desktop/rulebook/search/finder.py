@@ -9,7 +9,7 @@ from rulespal_desktop.i18n import LANGUAGES, Language
 from rulespal_desktop.rulebook.search import ranking
 from rulespal_desktop.rulebook.search.query import Matcher, Query, read_query
 from rulespal_desktop.rulebook.search.snippets import snippet
-from rulespal_desktop.rulebook.search.store import CANDIDATES, Store
+from rulespal_desktop.rulebook.search.store import CANDIDATES, Candidate, Store
 from rulespal_desktop.rulebook.search.thesaurus import Thesaurus
 from rulespal_desktop.rulebook.search.words import Span
 
@@ -63,22 +63,23 @@ class Finder:
         found: dict[tuple[str, str], _Found] = {}
         answered: set[str] = set()
         for source in sorted(LANGUAGES, key=lambda other: other != language):
-            for one in self._scored(queries[source], source, language, most, every_term):
-                if source == language and queries[source].literal:
-                    answered.add(one.book)
-                # Whoever types "die" or "Rat" in English does not mean the German word.
-                stray = one.translated and (one.book in answered or queries[source].trivial)
-                if stray or one.section in hidden.get(one.book, ()):
-                    continue
+            query = queries[source]
+            candidates = self.store.candidates(query, source, every_term=every_term, most=most)
+            if source != language:
+                # Whoever types "die" or "rat" in English does not mean the German word.
+                candidates = [c for c in candidates if not (c.twin and (query.trivial or c.book in answered))]
+            elif all(term.literal for term in query.terms):
+                answered = {candidate.book for candidate in candidates}
+            for one in self._scored(candidates, query, source, language):
                 if known := found.get((one.book, one.section)):
-                    one = known._replace(score=max(known.score, one.score))
-                found[one.book, one.section] = one
+                    found[one.book, one.section] = known._replace(score=max(known.score, one.score))
+                elif one.section not in hidden.get(one.book, ()):
+                    found[one.book, one.section] = one
         return list(found.values())
 
     def _scored(
-        self, query: Query, source: Language, shown: Language, most: int, every_term: bool
+        self, candidates: list[Candidate], query: Query, source: Language, shown: Language
     ) -> Iterator[_Found]:
-        candidates = self.store.candidates(query, source, every_term=every_term, most=most)
         rarities = [1.0] * len(query.terms)
         if len(candidates) > 1 and len(query.terms) > 1:
             rarities = [ranking.rarity(*self.store.frequency(term, source)) for term in query.terms]

@@ -29,6 +29,7 @@ class _Lists(msgspec.Struct, frozen=True):
     markers: str
     whole: str
     irregular: dict[str, str]
+    roles: dict[str, str]
     not_participles: str = ""
 
 
@@ -42,9 +43,14 @@ class Grammar:
         self._whole = frozenset(folded(lists.whole))
         self._not_participles = tuple(folded(lists.not_participles))
         self._base = {form: fold(base) for base, forms in lists.irregular.items() for form in folded(forms)}
+        self._roles = {word: role for role, words in lists.roles.items() for word in folded(words)}
         self._snowball = Stemmer.Stemmer(_SNOWBALL_NAMES[language], 0)
         self._snowball_lock = threading.Lock()  # A stemmer keeps its word in a buffer.
         self.stem = lru_cache(1 << 16)(self._stem)
+
+    def role(self, stop_word: str) -> str:
+        """What a little word does in a question, named alike in both languages."""
+        return self._roles.get(stop_word, stop_word)
 
     def _stem(self, word: str) -> str:
         if word in self._base:

@@ -15,7 +15,8 @@ EXACT, INFLECTED, COMPLETED, COMPOUND, SYNONYM, CORRECTED = 1.0, 0.85, 0.7, 0.55
 _QUOTATION_MARK = re.compile('["„“”‟«»]')
 _MOST_WORDS = 16
 _LONGEST_WORD = 64
-_MOST_STAND_INS = 60
+_MOST_STAND_INS = 40
+_TOO_SHORT = 2
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,8 @@ class Term:
     word: str
     weights: Mapping[str, float]
     prefixes: tuple[str, ...] = ()  # While it is being typed: every word that starts so counts.
-
-    @property
-    def quality(self) -> float:
-        return max(self.weights.values(), default=0)
+    whole_words: tuple[str, ...] = ()  # Those of `weights` that start with no prefix.
+    literal: bool = False  # The books hold it as typed or inflected, or it is too short to tell.
 
 
 @dataclass(frozen=True)
@@ -39,11 +38,6 @@ class Query:
     phrases: tuple[tuple[str, ...], ...] = ()  # In quotes: these words, in this order.
     wording: tuple[str, ...] = ()  # All words as typed, the little ones too.
     trivial: bool = False  # Nothing but little words.
-
-    @property
-    def literal(self) -> bool:
-        """Whether the books hold every word as it was typed, or an inflection of it."""
-        return all(term.quality >= INFLECTED for term in self.terms)
 
 
 @dataclass(frozen=True)
@@ -60,8 +54,8 @@ class Matcher:
         words, places = located(text)
         runs: dict[int, tuple[int, int]] = {}  # Where a match starts → where it ends, and its number.
         for number, term in enumerate(self.query.terms):
-            weights = term.weights
-            runs |= {at: (at, number) for at, word in enumerate(words) if word in weights}
+            if wanted := term.weights.keys() & words:
+                runs |= {at: (at, number) for at, word in enumerate(words) if word in wanted}
         for number, phrase in enumerate(self.query.phrases, len(self.query.terms)):
             starts = (at for at in range(len(words)) if words[at : at + len(phrase)] == phrase)
             runs |= {at: (at + len(phrase) - 1, number) for at in starts}
@@ -131,17 +125,18 @@ def _term(word: str, unfinished: bool, vocabulary: Vocabulary, thesaurus: Thesau
         weights |= {form: SYNONYM for synonym in synonyms for form in vocabulary.forms(synonym)}
     weights |= dict.fromkeys(_shortest(compounds), COMPOUND)
     prefixes = beginnings(word) if unfinished else ()
+    whole_words = tuple(other for other in (*weights, *forms) if not other.startswith(prefixes))
     for prefix in prefixes:
         weights |= dict.fromkeys(vocabulary.starting_with(prefix), COMPLETED)
     weights |= {form: EXACT if form == word else INFLECTED for form in forms}
-    return Term(word, weights, prefixes)
+    return Term(word, weights, prefixes, whole_words, bool(forms) or len(word) <= _TOO_SHORT)
 
 
 def _corrected(word: str, corrections: Sequence[str], vocabulary: Vocabulary) -> Term:
     meant = _shortest(corrections)
     weights = dict.fromkeys(_shortest(vocabulary.compounds(meant[0])), CORRECTED * COMPOUND) if meant else {}
     weights |= {form: CORRECTED for correction in meant for form in vocabulary.forms(correction)}
-    return Term(word, weights)
+    return Term(word, weights, whole_words=tuple(weights))
 
 
 def _shortest(words: Sequence[str]) -> list[str]:

@@ -19,8 +19,8 @@ def score(query: Query, title: str, body: str, rarities: Sequence[float]) -> flo
     total, found = 0.0, 0
     for term, rarity in zip(query.terms, rarities, strict=True):
         weights = term.weights
-        in_title = [weights[word] for word in title_words if word in weights]
-        in_body = [weights[word] for word in body_words if word in weights]
+        in_title = list(filter(None, map(weights.get, title_words)))
+        in_body = list(filter(None, map(weights.get, body_words)))
         if in_title:
             # "The Fog" is more about fog than a long heading that mentions it.
             total += rarity * _TITLE_WEIGHT * max(in_title) * (1 + 3 / len(title_words)) / 4

@@ -13,8 +13,8 @@ from rulespal_desktop.rulebook.search.vocabulary import Vocabulary
 from rulespal_desktop.rulebook.search.words import folded
 
 # Ranking every section that holds "card" in a thousand books would take longer than a keystroke.
-CANDIDATES = 150
-_MOST_COMPARED = 2000
+CANDIDATES = 100
+_MOST_COMPARED = 1000
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS books (id TEXT PRIMARY KEY, revision TEXT);
@@ -167,7 +167,7 @@ def _expression(query: Query, every_term: bool) -> str:
 
 
 def _alternatives(term: Term) -> str:
-    others = (_quoted([word]) for word in term.weights if not word.startswith(term.prefixes))
+    others = (_quoted([word]) for word in term.whole_words)
     return _any_of([*(_quoted([prefix]) + "*" for prefix in term.prefixes), *others])
 
 

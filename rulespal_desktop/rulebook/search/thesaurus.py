@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -22,7 +22,7 @@ class Thesaurus:
     def __init__(self, meanings: Iterable[tuple[str, Localized]]) -> None:
         self._meanings: dict[tuple[Language, tuple[str, ...]], list[str]] = defaultdict(list)
         self._words: dict[tuple[Language, str], list[str]] = defaultdict(list)
-        self.longest_phrase = 1
+        self._phrase_lengths: dict[tuple[Language, str], set[int]] = defaultdict(set)
         for name, wordings in meanings:
             for language in LANGUAGES:
                 for words in filter(None, map(folded, wordings.to(language).split(","))):
@@ -31,6 +31,16 @@ class Thesaurus:
     def meanings(self, stems: Sequence[str], language: Language) -> Sequence[str]:
         """The names of all that a word or phrase can mean."""
         return self._meanings.get((language, tuple(stems)), ())
+
+    def phrases_in(self, stems: Sequence[str], language: Language) -> Iterator[str]:
+        """The names of the meanings that a text puts in more than one word."""
+        for at, stem in enumerate(stems):
+            for length in sorted(self._phrase_lengths.get((language, stem), ())):
+                if at + length <= len(stems):
+                    yield from self.meanings(stems[at : at + length], language)
+
+    def words(self, language: Language) -> list[str]:
+        return [word for (own, _), words in self._words.items() if own == language for word in words]
 
     def synonyms(self, word: str, language: Language) -> list[str]:
         """The single words of `language` for a folded word of either language."""
@@ -42,12 +52,14 @@ class Thesaurus:
         ]
 
     def _learn(self, name: str, words: list[str], language: Language) -> None:
-        names = self._meanings[language, tuple(map(grammar_of(language).stem, words))]
+        stems = tuple(map(grammar_of(language).stem, words))
+        names = self._meanings[language, stems]
         if name not in names:
             names.append(name)
         if len(words) == 1:
             self._words[language, name].append(words[0])
-        self.longest_phrase = max(self.longest_phrase, len(words))
+        else:
+            self._phrase_lengths[language, stems[0]].add(len(stems))
 
 
 def thesaurus_of(book_id: str | None) -> Thesaurus:

@@ -42,5 +42,4 @@ def folded(text: str) -> list[str]:
 @lru_cache(256)  # Keystroke after keystroke finds the same paragraphs.
 def located(text: str) -> tuple[tuple[str, ...], tuple[Span, ...]]:
     """The folded words, and the place of each in the original text."""
-    matches = [match for match in _WORD.finditer(text) if fold(match[0])]
-    return tuple(fold(match[0]) for match in matches), tuple(match.span() for match in matches)
+    return tuple(map(fold, _WORD.findall(text))), tuple(map(re.Match.span, _WORD.finditer(text)))

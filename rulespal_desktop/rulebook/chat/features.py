@@ -1,0 +1,126 @@
+"""Turns text into what the chat compares: stems, and meanings that both languages share."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import pairwise
+
+from rulespal_desktop.i18n import LANGUAGES, Language
+from rulespal_desktop.rulebook.search.grammar import grammar_of
+from rulespal_desktop.rulebook.search.thesaurus import Thesaurus
+from rulespal_desktop.rulebook.search.vocabulary import Vocabulary
+from rulespal_desktop.rulebook.search.words import folded
+
+Features = dict[str, float]
+
+# A feature's first character tells its kind. A plain stem has none.
+MEANING, LITTLE, PAIR = "=", "~", "+"
+
+_STEM_WEIGHT = 0.7
+_LITTLE_WEIGHT = 0.5
+_PAIR_WEIGHT = 0.4
+_PART_WEIGHT = 0.7
+_GUESS_WEIGHT = 0.7
+_SHORTEST_COMPOUND = 7
+_SHORTEST_GUESS = 5
+_MOST_GUESSES = 4
+_PARTICLES = frozenset(folded("ab an auf aus ein heraus hin mit raus rein runter um vor weg weiter zurück"))
+
+
+class Reading:
+    """Reads text with the words of one book in mind."""
+
+    def __init__(self, thesaurus: Thesaurus, texts: Mapping[Language, Iterable[str]]) -> None:
+        self._thesaurus = thesaurus
+        self._vocabularies: dict[Language, Vocabulary] = {}
+        for language in LANGUAGES:
+            grammar = grammar_of(language)
+            words = {*folded("\n".join(texts.get(language, ()))), *thesaurus.words(language)}
+            self._vocabularies[language] = Vocabulary(grammar, ((w, grammar.stem(w)) for w in sorted(words)))
+        self._word = lru_cache(1 << 16)(self._read_word)
+
+    def language_of(self, text: str) -> Language | None:
+        """None if the words belong to both languages, or to neither."""
+        votes = dict.fromkeys(LANGUAGES, 0)
+        for word in folded(text):
+            knowing = [language for language in LANGUAGES if self._knows(word, language)]
+            if len(knowing) == 1 and not word.isdecimal():
+                votes[knowing[0]] += 2 if word in grammar_of(knowing[0]).markers else 1
+        return None if votes["de"] == votes["en"] else max(votes, key=votes.__getitem__)
+
+    def features(self, text: str, language: Language) -> Features:
+        """How often each feature occurs, weighted by its kind."""
+        words = folded(text)
+        found: Features = {}
+        for word in words:
+            for name, weight in self._word(word, language):
+                found[name] = found.get(name, 0) + weight
+        for name in self._phrases(words, language):
+            found[name] = found.get(name, 0) + 1
+        return found
+
+    def question(self, text: str, language: Language) -> Features:
+        """A question also has its pairs of neighbouring words, and counts nothing twice."""
+        found = {name: min(weight, 1) for name, weight in self.features(text, language).items()}
+        words = folded(text)
+        gists = [self._word(word, language)[0][0] for word in words]
+        for left, right in (*pairwise(gists), *pairwise(g for g in gists if g[0] != LITTLE)):
+            found[f"{PAIR}{left} {right}"] = _PAIR_WEIGHT
+        if language == "de":
+            found |= dict.fromkeys(self._separated_verbs(words), 1)
+        return found
+
+    def guesses(self, text: str, language: Language) -> Features:
+        """What the words that the book lacks may stand for: a compound of theirs, or a slip's original."""
+        vocabulary = self._vocabularies[language]
+        found: Features = {}
+        for word in folded(text):
+            guessed = sorted(vocabulary.compounds(word), key=len)
+            weight = _GUESS_WEIGHT
+            if self._knows(word, language):
+                weight /= 3
+            elif not guessed and len(word) >= _SHORTEST_GUESS and not vocabulary.parts(word):
+                guessed = vocabulary.corrections(word)[1]
+            for guess in guessed[:_MOST_GUESSES]:
+                share = weight / min(len(guessed), _MOST_GUESSES) ** 0.5
+                found |= {name: share * own for name, own in self._word(guess, language)}
+        return found
+
+    def _knows(self, word: str, language: Language) -> bool:
+        return word in grammar_of(language).markers or bool(self._vocabularies[language].forms(word))
+
+    def _read_word(self, word: str, language: Language) -> tuple[tuple[str, float], ...]:
+        """The first feature is the word's gist."""
+        grammar = grammar_of(language)
+        if word in grammar.stop_words:
+            return ((LITTLE + grammar.role(word), _LITTLE_WEIGHT),)
+        stem = grammar.stem(word)
+        names = self._thesaurus.meanings([stem], language)
+        found = [(MEANING + name, len(names) ** -0.5) for name in names]
+        found.append((stem, _STEM_WEIGHT if names else 1))
+        if len(word) >= _SHORTEST_COMPOUND and (parts := self._vocabularies[language].parts(word)):
+            own = dict(found)
+            inner = (feature for part in parts for feature in self._word(part, language))
+            found += [(name, weight * _PART_WEIGHT) for name, weight in inner if name not in own]
+        return tuple(found)
+
+    def _phrases(self, words: list[str], language: Language) -> Iterator[str]:
+        stems = list(map(grammar_of(language).stem, words))
+        for name in self._thesaurus.phrases_in(stems, language):
+            yield MEANING + name
+
+    def _separated_verbs(self, words: list[str]) -> Iterator[str]:
+        """German parts its verbs: "Wer fängt an?" asks about anfangen."""
+        for at, particle in enumerate(words):
+            if particle in _PARTICLES:
+                for verb in words[:at]:
+                    if len(verb) > 2 and self._vocabularies["de"].forms(particle + verb):
+                        yield from (name for name, _ in self._word(particle + verb, "de"))
+
+
+def telling(features: Features) -> Features:
+    """Without the little words and the pairs, which say how a question is put but not what about."""
+    return {name: weight for name, weight in features.items() if name[0] not in (LITTLE, PAIR)}
+
+
+def merged(main: Features, other: Features, share: float = 1) -> Features:
+    return {name: weight * share for name, weight in other.items()} | main
