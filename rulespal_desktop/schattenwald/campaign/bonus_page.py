@@ -1,5 +1,6 @@
 """The bonus page: three sections, each with a box for every ingredient."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -23,6 +24,11 @@ class BonusPage(Struct, frozen=True):
 
     def free_sections(self, ingredient: Ingredient) -> tuple[int, ...]:
         return tuple(section for section in range(SECTIONS) if not self.is_marked(section, ingredient))
+
+    def best_mark(self, tiles: Iterable[Ingredient]) -> tuple[int, Ingredient] | None:
+        """The section and tile that bring the next envelope closest."""
+        marks = ((section, tile) for tile in tiles for section in self.free_sections(tile))
+        return min(marks, key=lambda mark: len(self.missing(mark[0])), default=None)
 
     @property
     def perks(self) -> tuple[Perk, ...]:

@@ -1,0 +1,108 @@
+"""`rulespal chapters` and `rulespal check`: the campaign, for scripts and for authors of packs."""
+
+import argparse
+from itertools import product
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulespal_desktop.cli.console import Commands, Console
+from rulespal_desktop.i18n import translate
+from rulespal_desktop.schattenwald.campaign.defects import FaultyPackError
+from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
+from rulespal_desktop.schattenwald.names import name_of
+from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS
+
+if TYPE_CHECKING:
+    from rulespal_desktop.schattenwald.campaign.checking import Findings
+
+USUAL_DEALS = 3
+
+
+def register(commands: Commands) -> None:
+    chapters = commands.add(
+        "chapters", translate("Campaign", "list Schattenwald’s chapters"), _chapters, reports=True
+    )
+    about = translate("Campaign", "find every defect of a campaign, and deal its chapters on trial")
+    check = commands.add("check", about, _check, reports=True)
+    about_pack = translate("Campaign", "the folder of your own campaign (default: RulesPal’s)")
+    for parser in (chapters, check):
+        parser.add_argument("--pack", type=Path, metavar="DIR", help=commands.text(about_pack))
+    about_deals = translate("Campaign", "deals of each chapter at 2, 3 and 4 seats (default: {count})")
+    check.add_argument(
+        "--deals",
+        type=commands.number(0),
+        default=USUAL_DEALS,
+        metavar="N",
+        help=commands.text(about_deals.format(count=USUAL_DEALS)),
+    )
+
+
+def _chapters(options: argparse.Namespace, console: Console) -> None:
+    pack = _load(options.pack)
+    console.say(pack.title)
+    for chapter in pack.chapters:
+        drops = {str(seats): chapter.drops_at(seats) or 0 for seats in SEAT_COUNTS}
+        record = {
+            "number": chapter.number,
+            "title": console.text(chapter.words.title),
+            "story": console.text(chapter.words.story),
+            "goal": console.text(chapter.words.goal),
+            "rank": chapter.rank,
+            "card_sets": chapter.card_sets,
+            "drops": drops[str(min(SEAT_COUNTS))],
+            "drops_by_seats": drops,
+            "rules": chapter.rules,
+            "hourglass_seconds": chapter.hourglass_seconds,
+            "bonus": chapter.bonus,
+        }
+        console.report(record, f"{chapter.number:>2}  {record['title']}\n    {_facts(chapter, console)}")
+
+
+def _facts(chapter: Chapter, console: Console) -> str:
+    facts = [translate("Campaign", "cards {sets}").format(sets=" ".join(chapter.card_sets))]
+    if drops := chapter.drops:
+        counts = drops if len(set(drops)) > 1 else drops[:1]
+        facts.append(translate("Campaign", "drops {count}").format(count="/".join(map(str, counts))))
+    if chapter.hourglass_seconds:
+        facts.append(translate("Campaign", "hourglass {seconds} s").format(seconds=chapter.hourglass_seconds))
+    facts += map(name_of, chapter.rules)
+    if chapter.bonus:
+        facts.append(translate("Campaign", "bonus"))
+    return " · ".join(map(console.text, facts))
+
+
+def _check(options: argparse.Namespace, console: Console) -> None:
+    findings = _examine(options.pack, options.deals, console)
+    defects = [
+        {
+            "file": defect.file,
+            "place": ", ".join(map(console.text, defect.place)),
+            "problem": console.text(defect.problem),
+        }
+        for defect in findings.defects
+    ]
+    for defect in findings.defects:
+        console.say(defect.phrase)
+    summary = translate(
+        "Campaign", "Deals: {deals}. Unwinnable: {unwinnable}. Unfindable: {unfindable}. Defects: {defects}."
+    )
+    counts = findings._asdict()
+    console.report(counts | {"defects": defects}, summary.format(**counts | {"defects": len(defects)}))
+    if findings.defects:
+        raise FaultyPackError(findings.defects)
+
+
+def _examine(folder: Path | None, deals: int, console: Console) -> "Findings":
+    from rulespal_desktop.schattenwald.campaign.checking import Findings, total, try_deals
+
+    try:
+        trials = list(product(_load(folder).chapters, SEAT_COUNTS))
+    except FaultyPackError as error:
+        return Findings(defects=error.defects)
+    return total(try_deals(chapter, seats, deals) for chapter, seats in console.progress(trials))
+
+
+def _load(folder: Path | None) -> Pack:
+    from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, load_pack
+
+    return load_pack(folder) if folder else bundled_pack()

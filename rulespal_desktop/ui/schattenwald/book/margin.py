@@ -1,0 +1,84 @@
+"""What lies beside the pages: the tabs on the book's edge and the arrows that leaf through it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.schattenwald.book.controls import (
+    CENTRED,
+    draw_line_of_text,
+    draw_ring,
+    smooth_painter,
+)
+from rulespal_desktop.ui.schattenwald.book.look import Look, faded
+
+_TAB = QColor("#322868")
+
+
+class _MarginButton(QPushButton):
+    def __init__(self, book: QWidget, name: str, act: Callable[[], object]) -> None:
+        super().__init__(book)
+        self.look = Look()
+        self.setObjectName(name)
+        self.setAutoDefault(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(lambda: act())
+
+
+class Tab(_MarginButton):
+    """Checked while its page is open; it then sticks out further."""
+
+    def __init__(self, book: QWidget, name: str, picture: str, act: Callable[[], object]) -> None:
+        super().__init__(book, name, act)
+        self.picture = picture
+        self.setCheckable(True)
+
+    def nextCheckState(self) -> None:
+        """The book says which tab is open."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, is_open = self.look, self.isChecked()
+        radius = look.px(12)
+        face = QRectF(self.rect()).adjusted(0, 1, -1 if is_open or self.underMouse() else -look.px(6), -1)
+        outline = face.adjusted(-radius, 0, 0, 0)
+        with smooth_painter(self) as painter:
+            painter.setPen(QPen(faded(look.gold, 0.6), look.scale))
+            painter.setBrush(look.paper if is_open else _TAB)
+            painter.drawRoundedRect(outline, radius, radius)
+            side = face.height() * 0.52
+            art.draw(painter, self.picture, QRectF(face.center().x() - side / 2, look.px(9), side, side))
+            painter.setPen(look.ink if is_open else look.card)
+            painter.setFont(Look(look.scale).font(13, bold=is_open))
+            draw_line_of_text(
+                painter, face.adjusted(0, side + look.px(8), 0, -look.px(2)), self.text(), CENTRED
+            )
+            if self.hasFocus():
+                inset = look.px(3)
+                ring = face.adjusted(inset, inset, -inset, -inset)
+                draw_ring(painter, ring, radius - inset, look.ink if is_open else look.gold, look.scale * 2)
+
+
+class Arrow(_MarginButton):
+    def __init__(self, book: QWidget, name: str, direction: int, act: Callable[[], object]) -> None:
+        super().__init__(book, name, act)
+        self.direction = direction
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, lit = self.look, self.underMouse() and self.isEnabled()
+        with smooth_painter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.25)
+            if self.hasFocus():
+                draw_ring(painter, QRectF(self.rect()), self.width() / 2, look.card, look.scale * 2)
+            painter.translate(QRectF(self.rect()).center())
+            painter.scale(self.direction * self.width() / 48, self.width() / 48)
+            painter.setPen(QPen(look.gold, 1.4))
+            painter.setBrush(look.gold if lit else _TAB)
+            painter.drawEllipse(QPointF(), 19, 19)
+            painter.setPen(
+                QPen(_TAB if lit else look.gold, 3.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+            )
+            painter.drawPolyline([QPointF(-3, -8), QPointF(5, 0), QPointF(-3, 8)])

@@ -1,0 +1,46 @@
+"""Which picture shows what."""
+
+from rulespal_desktop.schattenwald.campaign.novelties import LastingRule
+from rulespal_desktop.schattenwald.campaign.pack import Chapter
+from rulespal_desktop.schattenwald.pieces import Animal, Ingredient, Perk, SpecialRule, Spirit
+
+COVER = "covers/schattenwald"
+OWL = "schattenwald/animals/owl"
+BONUS = "schattenwald/rules/bonus"
+
+_FOLDERS = {
+    Ingredient: "ingredients",
+    Spirit: "spirits",
+    Animal: "animals",
+    Perk: "perks",
+    SpecialRule: "rules",
+    LastingRule: "rules",
+}
+
+
+def of(thing: Ingredient | Spirit | Animal | Perk | SpecialRule | LastingRule) -> str:
+    return f"schattenwald/{_FOLDERS[type(thing)]}/{thing}"
+
+
+def piece(name: str) -> str:
+    return f"schattenwald/pieces/{name}"
+
+
+def amulet(spirit: Spirit) -> str:
+    return f"schattenwald/amulets/{spirit}"
+
+
+def portrait(seat: int) -> str:
+    return f"schattenwald/seats/{seat + 1}"
+
+
+def bookmark(won: bool) -> str:
+    return piece("bookmark-green" if won else "bookmark-red")
+
+
+def vignette(chapter: Chapter) -> str:
+    return COVER if chapter.picture is None else f"schattenwald/vignettes/{chapter.picture:02}"
+
+
+def ending(won: bool) -> str:
+    return "schattenwald/vignettes/" + ("won" if won else "lost")

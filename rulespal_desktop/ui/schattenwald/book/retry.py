@@ -1,0 +1,84 @@
+"""The choice of help for another try."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QBoxLayout, QComboBox
+
+from rulespal_desktop.schattenwald.campaign.pack import Chapter, Help
+from rulespal_desktop.schattenwald.campaign.team import RetryHelp, helps_offered, suggested_help
+from rulespal_desktop.schattenwald.names import name_of
+from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Ingredient
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.book import parts, pictures
+from rulespal_desktop.ui.schattenwald.book.controls import BookButton, field
+from rulespal_desktop.ui.schattenwald.book.look import Look
+
+
+class RetryChooser(parts.Slot):
+    chosen = Signal()
+
+    def __init__(self, adventure: Adventure, look: Look, chapter: Chapter) -> None:
+        super().__init__()
+        self._adventure = adventure
+        self._look = look
+        self._chapter = chapter
+        self.choice = suggested_help(chapter, adventure.progress, adventure.team.seats)
+
+    def refresh(self) -> None:
+        seats = self._adventure.team.seats
+        suggested = suggested_help(self._chapter, self._adventure.progress, seats).ingredients
+        kept = self.choice.ingredients[:seats]
+        self.choice = replace(self.choice, ingredients=kept + suggested[len(kept) :])
+        names = self._adventure.services.profiles.seat_names(seats)
+        if not self.shows((self.choice, names)):
+            rows = [self._kinds(), *([self._tiles(names)] if self.choice.kind is Help.INGREDIENT else [])]
+            self.fill(parts.column(0, parts.Card(self._look, parts.column(0, *rows))))
+
+    def _kinds(self) -> QBoxLayout:
+        look = self._look
+        captions = {
+            Help.INGREDIENT: self.tr("A tile each"),
+            Help.DROP: self.tr("Extra drop"),
+            None: self.tr("None"),
+        }
+        line = parts.row(
+            0, parts.label(self.tr("Help"), look.font(15, bold=True), look.accent, wrap=False), None
+        )
+        for kind in (*helps_offered(self._chapter, self._adventure.progress), None):
+            choose = partial(self._choose, replace(self.choice, kind=kind))
+            button = BookButton(look, f"help-{kind or 'none'}", captions[kind], choose)
+            button.setAccessibleDescription(self.tr("Help for this try"))
+            button.setCheckable(True)
+            button.setAutoExclusive(True)
+            button.setChecked(kind is self.choice.kind)
+            line.addWidget(button)
+        return line
+
+    def _tiles(self, names: tuple[str, ...]) -> QBoxLayout:
+        look, line = self._look, parts.row(self._look.px(2), None)
+        for seat, (name, tile) in enumerate(zip(names, self.choice.ingredients, strict=True)):
+            box = field(
+                QComboBox(), look, f"help-tile-{seat}", self.tr("{name} starts with").format(name=name)
+            )
+            box.setIconSize(QSize(look.px(26), look.px(26)))
+            for ingredient in Ingredient:
+                box.addItem(art.icon(pictures.of(ingredient)), say(name_of(ingredient)))
+            box.setCurrentIndex(list(Ingredient).index(tile))
+            box.setFixedWidth(look.px(180 if len(names) == min(SEAT_COUNTS) else 62))
+            box.view().setMinimumWidth(look.control_px(230))
+            box.activated.connect(partial(self._pick, seat))
+            parts.add(line, parts.Picture(pictures.portrait(seat), look.px(34), name), box, None)
+        return line
+
+    def _pick(self, seat: int, place: int) -> None:
+        tiles = list(self.choice.ingredients)
+        tiles[seat] = list(Ingredient)[place]
+        self._choose(replace(self.choice, ingredients=tuple(tiles)))
+
+    def _choose(self, choice: RetryHelp) -> None:
+        self.choice = choice
+        self.chosen.emit()

@@ -1,0 +1,195 @@
+"""Schattenwald's screen: the adventure book, the table, and the way from one to the other."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QStackedLayout
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.i18n import translate
+from rulespal_desktop.schattenwald.campaign.free_play import Mix
+from rulespal_desktop.schattenwald.campaign.team import Team
+from rulespal_desktop.schattenwald.game import Game
+from rulespal_desktop.schattenwald.pieces import Player
+from rulespal_desktop.storage.saved_game import SchattenwaldSave
+from rulespal_desktop.ui.kit.dialogs import confirm
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.launch import PlayRequest, RuleLink
+from rulespal_desktop.ui.schattenwald.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.book import pictures
+from rulespal_desktop.ui.schattenwald.book.book import AdventureBook
+from rulespal_desktop.ui.schattenwald.book.pages import FREE_PLAY, Kind
+from rulespal_desktop.ui.schattenwald.book.spread import RULEBOOK
+from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
+from rulespal_desktop.ui.schattenwald.table.table import Table
+from rulespal_desktop.ui.screen import Screen
+from rulespal_desktop.ui.services import Services
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.printing.printout import Printout
+
+_SECTIONS = {
+    Kind.CONTENTS: "goal-of-the-game",
+    Kind.CHAPTER: "game-flow",
+    Kind.ENDING: "chapter-end",
+    Kind.DIPLOMA: "sorcerers",
+    Kind.BONUS: "the-bonus",
+    Kind.FREE_PLAY: "adjustments",
+}
+
+
+def open_screen(services: Services, request: PlayRequest | None) -> "SchattenwaldScreen":
+    screen = SchattenwaldScreen(services)
+    if request:
+        screen.play(request)
+    return screen
+
+
+class SchattenwaldScreen(Screen):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self._interrupted = False
+        self.adventure = Adventure(services, self)
+        # The app may have ended between a chapter's last move and its ending.
+        self.adventure.settle()
+        self.book = AdventureBook(self.adventure)
+        self.table: Table | None = None
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self.book)
+        self.adventure.table_wanted.connect(self._sit_down)
+        self.adventure.replay_wanted.connect(self._watch)
+        self.adventure.pack_changed.connect(self.commands_changed)
+
+    def play(self, request: PlayRequest) -> None:
+        chapter = self.adventure.pack.chapter(request.chapter or 1)
+        team = Team(tuple(map(Player, request.seats))) if request.seats else Team()
+        self.adventure.start_free_play(Mix.of(chapter), team, request.seed)
+
+    def resume(self) -> None:
+        if self.adventure.record.running and not self.table:
+            self._sit_down(guided=False)
+
+    def retranslate(self) -> None:
+        self.commands_changed.emit()
+
+    def title(self) -> str:
+        return "Schattenwald"
+
+    def help_link(self) -> RuleLink | None:
+        return self.table.help_link() if self.table else RuleLink(RULEBOOK, _SECTIONS[self.book.page.kind])
+
+    def undo_text(self) -> str | None:
+        return self.table.undo_text() if self.table else None
+
+    def redo_text(self) -> str | None:
+        return self.table.redo_text() if self.table else None
+
+    def undo(self) -> None:
+        if self.table:
+            self.table.undo()
+
+    def redo(self) -> None:
+        if self.table:
+            self.table.redo()
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        if self.table:
+            return self.table.shortcuts()
+        return [(self.tr("Page Up / Page Down"), self.tr("Leaf through the adventure book"))]
+
+    def printout(self) -> "Printout | None":
+        from rulespal_desktop.ui.printing.campaign_sheet import CampaignSheet
+        from rulespal_desktop.ui.printing.diploma import Diploma
+
+        page, profile = self.book.page, self._services.profiles.current
+        if self.table is None and page.kind is Kind.DIPLOMA:
+            return Diploma(profile, self.adventure.pack.chapter(page.chapter).rank)
+        return CampaignSheet(profile) if self.table is None and page.kind is Kind.CONTENTS else None
+
+    def set_interrupted(self, interrupted: bool) -> None:
+        self._interrupted = interrupted
+        if self.table:
+            self.table.set_interrupted(interrupted)
+
+    def leave(self) -> None:
+        if self.table:
+            self.table.leave()
+        self.adventure.settle()
+
+    def _sit_down(self, guided: bool) -> None:
+        game = self.adventure.record.running
+        if game is None or not self._is_sound(game):
+            return
+        table = self._lay_table()
+        table.changed.connect(self.adventure.keep_game)
+        table.finished.connect(self._finish)
+        table.open(game, self._page_of(game), self._services.profiles.seat_names(len(game.players)), guided)
+        self._show(table)
+
+    def _is_sound(self, game: Game) -> bool:
+        try:
+            game.verify()
+        except UserError as error:
+            question = self.tr("This game cannot be continued. {cause} Put it away? Your progress is kept.")
+            confirm(self, question.format(cause=say(error.phrase)), self.tr("Put it away"), self._drop_game)
+            return False
+        return True
+
+    def _drop_game(self) -> None:
+        self.adventure.drop_game()
+        self.book.rebuild()
+
+    def _watch(self, chapter: int) -> None:
+        save = self._services.profiles.finished_game(self.adventure.progress.tally(chapter).last_game)
+        if not isinstance(save, SchattenwaldSave):
+            raise UserError(translate("Adventure", "This is not a game of Schattenwald."))
+        save.game.verify()
+        names = self._services.profiles.seat_names(len(save.game.players))
+        table = self._lay_table()
+        table.finished.connect(self._get_up)
+        table.watch(
+            save.game,
+            self._page_of(save.game),
+            save.seat_names if len(save.seat_names) == len(names) else names,
+        )
+        self._show(table)
+
+    def _finish(self, game: Game) -> None:
+        was_free = self.adventure.record.in_free_play
+        self.adventure.keep_game(game)
+        self._clear_table()
+        self.adventure.settle()
+        self.book.open_at_bookmark()
+        if was_free:
+            self.book.turn_to(FREE_PLAY)
+        self._get_up()
+
+    def _get_up(self) -> None:
+        self._clear_table()
+        self._stack.setCurrentWidget(self.book)
+        self.commands_changed.emit()
+
+    def _lay_table(self) -> Table:
+        self._clear_table()
+        self.table = Table(self._services, self)
+        self.table.commands_changed.connect(self.commands_changed)
+        return self.table
+
+    def _show(self, table: Table) -> None:
+        self._stack.addWidget(table)
+        self._stack.setCurrentWidget(table)
+        table.set_interrupted(self._interrupted)
+        self.commands_changed.emit()
+
+    def _clear_table(self) -> None:
+        """The table stays in view until something else is shown."""
+        table, self.table = self.table, None
+        if table:
+            table.leave()
+            table.blockSignals(True)
+            table.deleteLater()
+
+    def _page_of(self, game: Game) -> ChapterPage:
+        chapter = self.adventure.chapter_of(game)
+        heading = self.adventure.pack.heading(chapter)
+        return ChapterPage(heading, chapter.words.title, chapter.words.story, pictures.vignette(chapter))

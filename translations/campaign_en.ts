@@ -1,0 +1,68 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>BonusSpread</name>
+    <message numerus="yes">
+        <source>{name} may mark %n ingredient(s)</source>
+        <translation>
+            <numerusform>{name} may mark %n ingredient</numerusform>
+            <numerusform>{name} may mark %n ingredients</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens with %n full section(s).</source>
+        <translation>
+            <numerusform>Opens with %n full section.</numerusform>
+            <numerusform>Opens with %n full sections.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DefectsDialog</name>
+    <message numerus="yes">
+        <source>%n defect(s) to put right:</source>
+        <translation>
+            <numerusform>%n defect to put right:</numerusform>
+            <numerusform>%n defects to put right:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EndingSpread</name>
+    <message numerus="yes">
+        <source>Played %n time(s)</source>
+        <translation>
+            <numerusform>Played %n time</numerusform>
+            <numerusform>Played %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Pack</name>
+    <message numerus="yes">
+        <source>%n thing(s) cannot be seen from any angle.</source>
+        <translation>
+            <numerusform>%n thing cannot be seen from any angle.</numerusform>
+            <numerusform>%n things cannot be seen from any angle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack has %n defect(s), starting with {first}</source>
+        <translation>
+            <numerusform>The pack has a defect: {first}</numerusform>
+            <numerusform>The pack has %n defects, starting with {first}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TeamDialog</name>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n seat</numerusform>
+            <numerusform>%n seats</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
