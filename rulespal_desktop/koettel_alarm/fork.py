@@ -1,6 +1,6 @@
 """The pitchfork's shape and limits, which are the same for people and bots, and a person's hand on it."""
 
-from math import atan2, dist, hypot, pi, remainder, tau
+from math import atan2, cos, dist, hypot, pi, remainder, sin, tau
 from typing import Final, NamedTuple
 
 from rulespal_desktop.koettel_alarm.layout import EDGE, Point
@@ -14,6 +14,8 @@ TOP_SPEED_DOWN: Final = 62.0
 TOP_SPEED_UP: Final = 170.0
 TOP_TURN_DOWN: Final = 7.0
 TOP_TURN_UP: Final = 16.0
+# How far behind a dropping a stroke begins.
+RUN_UP: Final = 1.35
 REACH: Final = EDGE + 2.0
 
 
@@ -60,6 +62,12 @@ class Hand:
     def move_by(self, right: float, down: float) -> None:
         x, y = self.grip.point
         self.move_to((x + right, y + down))
+
+    def line_up(self, dropping: Point) -> None:
+        """Go behind a dropping, facing the hole."""
+        angle = towards_hole(dropping)
+        self._turned = False
+        self.grip = Grip((dropping[0] - RUN_UP * cos(angle), dropping[1] - RUN_UP * sin(angle)), angle)
 
     def turn(self, angle: float) -> None:
         self._turned = True

@@ -43,6 +43,12 @@ class Game(Struct, frozen=True, tag_field="game", tag="koettel-alarm"):
         state, events = apply(self.state, action)
         return replace(self, state=state, actions=(*self.actions, action)), events
 
+    def rematch(self, seed: int) -> "Game":
+        """The same table once more. The next seat begins."""
+        setup = self.state.setup
+        starter = (setup.starter + 1) % len(self.players)
+        return new_game(self.players, replace(setup, seed=seed, starter=starter), self.solo)
+
 
 def new_game(players: tuple[Player, ...], setup: Setup, solo: bool = False) -> Game:
     return Game(players, opening(setup), scatter(setup.seed, 1), solo=solo)

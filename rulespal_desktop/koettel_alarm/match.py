@@ -60,6 +60,11 @@ class Match:
         return self._game.players
 
     @property
+    def solo(self) -> bool:
+        """Whether there is only one person at the computer."""
+        return self._game.solo or self.players.count(Player.HUMAN) < 2
+
+    @property
     def clock(self) -> int:
         return self._ticks * 1000 // TICKS_PER_SECOND
 

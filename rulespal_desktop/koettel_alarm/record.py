@@ -6,9 +6,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rulespal_desktop.koettel_alarm.game import Game, Player
+from rulespal_desktop.koettel_alarm.game import Game, Player, new_game, usual_setup
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, MAX_SEATS, MIN_SEATS, Colour, Count
 from rulespal_desktop.koettel_alarm.scoring import winners
+from rulespal_desktop.koettel_alarm.state import Setup
 
 # A lucky second with the fork should not set a rate that nobody can beat.
 RATE_NEEDS_MS = 10_000
@@ -38,6 +39,16 @@ class Choices(Struct, frozen=True):
     def __post_init__(self) -> None:
         if sorted(self.colours) != sorted(COLOURS):
             raise ValueError("each colour must be there once")
+
+    def game(self, seed: int) -> Game:
+        seats = len(self.players)
+        chosen = self.starter is not None and self.starter < seats
+        starter = self.starter if chosen else usual_setup(seats, seed).starter
+        setup = Setup(self.colours[:seats], seed, starter or 0, self.lying, self.tie_break)
+        return new_game(self.players, setup, self.solo)
+
+    def practice(self, seed: int) -> Setup:
+        return Setup(self.colours[:1], seed, lying=self.lying)
 
 
 class Bests(Struct, frozen=True):
@@ -75,6 +86,9 @@ class Record(Struct, frozen=True):
                 )
         won = not set(people).isdisjoint(winners(game.state))
         return replace(self, running=None, played=self.played + 1, won=self.won + won, bests=bests)
+
+    def choosing(self, **changes: object) -> "Record":
+        return replace(self, choices=replace(self.choices, **changes))
 
     def after_practice(self, sunk: int) -> "Record":
         return replace(self, bests=replace(self.bests, practice=max(self.bests.practice, sunk)))

@@ -5,7 +5,7 @@ from math import cos, dist, hypot, pi, sin, tau
 from random import Random
 from typing import NamedTuple
 
-from rulespal_desktop.koettel_alarm.fork import HALF_WIDTH, towards_hole
+from rulespal_desktop.koettel_alarm.fork import HALF_WIDTH, RUN_UP, towards_hole
 from rulespal_desktop.koettel_alarm.layout import (
     DROPPING_RADIUS,
     EDGE,
@@ -16,7 +16,6 @@ from rulespal_desktop.koettel_alarm.layout import (
     distance_to_path,
 )
 
-RUN_UP = 1.35
 # Sideways of the fork's middle, where a dropping still lies between its tines.
 OFFSETS = (0.0, -0.9, 0.9)
 

@@ -1,0 +1,78 @@
+"""The die as a real cube, seen from above."""
+
+from typing import Final, NamedTuple
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QQuaternion, QTransform, QVector3D
+
+from rulespal_desktop.koettel_alarm.layout import Point
+from rulespal_desktop.koettel_alarm.pieces import DIE, Face
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.koettel_alarm.paints import INK, WOOD
+from rulespal_desktop.ui.koettel_alarm.sprites import picture
+from rulespal_desktop.ui.koettel_alarm.stage import Stage
+
+SIDE: Final = 3.3
+# Each face's rightward and downward direction; the first looks up.
+_X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
+_FACES: Final = ((_X, _Y), (-_Z, _Y), (_X, -_Z), (-_X, _Y), (_Z, _Y), (_X, _Z))
+
+
+class Die(NamedTuple):
+    """It lands showing `face`, turned by `twist` degrees, when `spin` more degrees have run out."""
+
+    face: Face
+    at: Point
+    twist: float = 0.0
+    spin: float = 0.0
+    height: float = 0.0
+
+    def bounds(self, stage: Stage) -> QRect:
+        return stage.around(
+            (self.at[0], self.at[1] - self.height / 2), 2.3 * SIDE, 2.3 * SIDE + self.height
+        ).toRect()
+
+    def paint(self, painter: QPainter, stage: Stage) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(40, 25, 5, 60))
+        painter.drawEllipse(stage.around((self.at[0] + 0.15, self.at[1] + 0.7), 1.25 * SIDE, 1.05 * SIDE))
+        faces = self._visible_faces(stage)
+        square = QPolygonF(QRectF(-1, -1, 2, 2))
+        # Two fat outlines with round joins give the cube its worn corners.
+        for colour, width in ((INK, 0.5), (WOOD, 0.26)):
+            painter.setPen(QPen(QColor(colour), width * stage.unit, j=Qt.PenJoinStyle.RoundJoin))
+            painter.setBrush(QColor(WOOD))
+            for _, placing, _ in faces:
+                painter.drawPolygon(placing.map(square))
+        side = round(SIDE * stage.unit)
+        for face, placing, light in faces:
+            pixmap = art.pixmap(
+                picture(f"faces/{face}"), QSize(side, side), painter.device().devicePixelRatioF()
+            )
+            painter.setTransform(QTransform.fromScale(2 / side, 2 / side) * placing)
+            painter.setOpacity(min(1.0, 1.15 * light))
+            painter.drawPixmap(QPointF(QPoint(-side, -side)) / 2, pixmap)
+        painter.resetTransform()
+        painter.setOpacity(1)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+
+    def _visible_faces(self, stage: Stage) -> list[tuple[Face, QTransform, float]]:
+        """Each with the map from the square of side 2 onto it, and how squarely it faces us."""
+        turn = (
+            QQuaternion.fromAxisAndAngle(QVector3D(1, 0.45, 0.3), self.spin)
+            * QQuaternion.fromAxisAndAngle(_X, 13)
+            * QQuaternion.fromAxisAndAngle(_Z, self.twist)
+        )
+        centre = stage.pixel((self.at[0], self.at[1] - self.height))
+        half = SIDE / 2 * stage.unit * (0.94 + 0.05 * self.height)
+        top = DIE.index(self.face)
+        faces = []
+        for face, axes in zip(DIE[top:] + DIE[:top], _FACES, strict=True):
+            right, down = (turn.rotatedVector(axis) for axis in axes)
+            out = QVector3D.crossProduct(right, down)
+            if out.z() > 0.02:
+                middle = centre + out.toPointF() * half
+                placing = QTransform(right.x(), right.y(), down.x(), down.y(), middle.x(), middle.y())
+                faces.append((face, placing.scale(half, half), out.z()))
+        return faces

@@ -1,0 +1,116 @@
+"""Small widgets that the sheets share. They size themselves by their font, and so grow with the window."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
+
+from rulespal_desktop.koettel_alarm.record import Pace
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
+from rulespal_desktop.ui.koettel_alarm.sprites import picture
+
+
+def label(look: str = "", *, wrap: bool = False) -> QLabel:
+    result = plain_label(wrap=wrap)
+    result.setProperty("look", look)
+    result.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return result
+
+
+class Button(QPushButton):
+    """Enter works as well as Space, as it does in a dialog."""
+
+    def __init__(self, name: str, then: Callable[[], object], look: str = "") -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setProperty("look", look)
+        self.clicked.connect(lambda: then())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Pictures(QWidget):
+    """A row of pictures, each `lines` lines of text high."""
+
+    def __init__(self, lines: float) -> None:
+        super().__init__()
+        self._lines = lines
+        self._names: tuple[str, ...] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+
+    def show_pictures(self, *names: str) -> None:
+        self._names = names
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        side = round(self._lines * self.fontMetrics().height())
+        return QSize(side * len(self._names), side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = self.sizeHint().height()
+        left = (self.width() - side * len(self._names)) / 2
+        with QPainter(self) as painter:
+            for index, name in enumerate(self._names):
+                art.draw(painter, picture(name), QRectF(left + index * side, 0, side, side))
+
+
+class PictureButton(QToolButton):
+    def __init__(self, lines: float) -> None:
+        super().__init__()
+        self._lines = lines
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            side = round(self._lines * self.fontMetrics().height())
+            self.setIconSize(QSize(side, side))
+        super().changeEvent(event)
+
+
+class PacePicker(Retranslating, QWidget):
+    chosen = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._group = QButtonGroup(self)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for index, pace in enumerate(Pace):
+            button = PictureButton(2.2)
+            button.setObjectName(f"pace-{pace}")
+            button.setCheckable(True)
+            button.setIcon(art.icon(picture(f"paces/{pace}")))
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            self._group.addButton(button, index)
+            layout.addWidget(button)
+        self._group.buttonClicked.connect(self.chosen)
+        self.retranslate()
+
+    @property
+    def pace(self) -> Pace:
+        return tuple(Pace)[self._group.checkedId()]
+
+    def show_pace(self, pace: Pace) -> None:
+        self._group.button(tuple(Pace).index(pace)).setChecked(True)
+
+    def retranslate(self) -> None:
+        texts = self.tr("Slow"), self.tr("Normal"), self.tr("Fast")
+        for button, text in zip(self._group.buttons(), texts, strict=True):
+            button.setText(text)
+            button.setAccessibleName(self.tr("Pace: {pace}").format(pace=text))

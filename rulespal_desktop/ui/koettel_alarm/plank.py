@@ -1,0 +1,36 @@
+"""The plank under the farm: the round, what can be done now, and the way to pause."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy
+
+from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.koettel_alarm.parts import label
+
+
+class Plank(Retranslating, QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("plank")
+        self.heading = label("strong")
+        self.line = label("strong", wrap=True)
+        self.line.setObjectName("prompt")
+        self.pause = QPushButton()
+        self.pause.setObjectName("pause")
+        # A longer line must never move the board under a sweeping hand.
+        self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(16, 0, 16, 0)
+        layout.setSpacing(16)
+        layout.addWidget(self.heading)
+        layout.addWidget(self.line, 1)
+        layout.addWidget(self.pause)
+        self.retranslate()
+
+    def sizeHint(self) -> QSize:
+        """Room for two lines."""
+        self.line.ensurePolished()
+        return QSize(0, 2 * self.line.fontMetrics().lineSpacing() + 6)
+
+    def retranslate(self) -> None:
+        self.pause.setText(self.tr("Pause"))

@@ -1,0 +1,96 @@
+"""The line that says what can be done now, and what the seats are called."""
+
+from collections.abc import Sequence
+from math import atan2, hypot, tau
+
+from PySide6.QtGui import QKeySequence
+
+from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.koettel_alarm.fork import HALF_WIDTH
+from rulespal_desktop.koettel_alarm.game import Player
+from rulespal_desktop.koettel_alarm.layout import FIGURE_RADIUS, HOLE, SLOTS, Point, distance_to_path
+from rulespal_desktop.koettel_alarm.match import Match
+from rulespal_desktop.koettel_alarm.names import FIGURE_NAMES, MARK_NAMES
+from rulespal_desktop.koettel_alarm.pieces import Colour, Seat
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.koettel_alarm.controls import ROLL_KEYS
+
+LONGEST_NAME = 24
+# A bot is the animal that goes with its colour.
+_BOTS = {
+    Colour.RED: ("hen", translate("Koettel", "Hen")),
+    Colour.BLUE: ("duck", translate("Koettel", "Duck")),
+    Colour.YELLOW: ("piglet", translate("Koettel", "Piglet")),
+    Colour.PURPLE: ("cow", translate("Koettel", "Cow")),
+}
+LEVEL_NAMES = {
+    Player.RANDOM: translate("Koettel", "dreamy"),
+    Player.HASTY: translate("Koettel", "hasty"),
+    Player.CAREFUL: translate("Koettel", "careful"),
+}
+
+
+def seat_name(player: Player, colour: Colour, person: str) -> str:
+    if player is not Player.HUMAN:
+        return say(_BOTS[colour][1])
+    return person if len(person) <= LONGEST_NAME else f"{person[: LONGEST_NAME - 1]}…"
+
+
+def portrait(player: Player, colour: Colour) -> str:
+    return f"players/{'child' if player is Player.HUMAN else _BOTS[colour][0]}"
+
+
+def roll_key(seat: Seat) -> str:
+    return QKeySequence(ROLL_KEYS[seat]).toString()
+
+
+def prompt(match: Match, names: Sequence[str]) -> str:
+    if not match.playing:
+        return ""
+    return " ".join(say(part) for part in (_for_sweeper(match, names), _for_roller(match, names)) if part)
+
+
+def whereabouts(point: Point) -> str:
+    """For ears: where a dropping lies, and what stands between it and the hole."""
+    hour = round(atan2(point[0], -point[1]) / tau * 12) % 12 or 12
+    where = translate("Koettel", "At {hour} o'clock, {distance} centimetres from the hole.")
+    parts = [where.format(hour=hour, distance=round(hypot(*point)))]
+    for figure, slot in SLOTS.items():
+        if distance_to_path(slot, point, HOLE) < FIGURE_RADIUS + HALF_WIDTH:
+            parts.append(translate("Koettel", "In the way: {figure}.").format(figure=FIGURE_NAMES[figure]))
+    return " ".join(map(say, parts))
+
+
+def _for_sweeper(match: Match, names: Sequence[str]) -> Phrase | None:
+    state = match.state
+    if (seat := state.sweeper) is None:
+        return None
+    if not match.is_human(seat):
+        busy = translate("Koettel", "{name} has a mishap to put right.")
+        return (busy if state.halted else translate("Koettel", "{name} is sweeping.")).format(
+            name=names[seat]
+        )
+    if state.knocked:
+        text = translate("Koettel", "Oops! {name}, click on {figure} to go on sweeping.")
+        return text.format(name=names[seat], figure=FIGURE_NAMES[state.knocked[0]])
+    if not state.off_edge:
+        text = translate("Koettel", "{name}, hold the button and sweep {marks} into the hole!")
+    elif state.owner(state.off_edge[0]) == seat:
+        text = translate("Koettel", "Over the edge! {name}, put your dropping in a corner.")
+    else:
+        text = translate("Koettel", "Over the edge! {name}, put that dropping in the hole.")
+    return text.format(name=names[seat], marks=MARK_NAMES[state.setup.colours[seat]])
+
+
+def _for_roller(match: Match, names: Sequence[str]) -> Phrase | None:
+    state, seat = match.state, match.state.roller
+    if not match.is_human(seat):
+        text = translate("Koettel", "{name} has the die.") if state.sweeper is None else None
+    elif match.is_human(state.sweeper):
+        alone = match.solo or seat == state.sweeper
+        text = None if alone else translate("Koettel", "{name}, press {key} to roll!")
+    elif state.lifting:
+        text = translate("Koettel", "Your colour, {name}! Click one of your droppings to take it.")
+    else:
+        text = translate("Koettel", "{name}, click or press Space to roll!")
+    return text and text.format(name=names[seat], key=roll_key(seat))

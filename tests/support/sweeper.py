@@ -1,0 +1,39 @@
+"""A person at Köttel-Alarm's table, with the real mouse of a `Desktop`."""
+
+from math import hypot
+
+TABLE = "find('koettel-alarm').table"
+MATCH = f"{TABLE}.match"
+
+
+class Sweeper:
+    def __init__(self, desktop):
+        self.desktop = desktop
+
+    def ask(self, about):
+        return self.desktop.ask(f"{MATCH}.{about}")
+
+    def wait_for(self, condition):
+        return self.desktop.wait_for(f"{MATCH}.{condition}")
+
+    def wait_for_the_scatter(self):
+        self.desktop.wait_for(f"find('koettel-alarm') and {TABLE}.view.controls is not None")
+
+    def pixel(self, point):
+        inside = f"{TABLE}.view.stage.pixel({tuple(point)}).toPoint().toTuple()"
+        return self.desktop.ask(f"on_screen({TABLE}.view, {inside})")
+
+    def click(self, point):
+        self.desktop.click(self.pixel(point))
+
+    def stroke(self, start, end, steps=24, pause=0.025):
+        self.desktop.xdotool("mousemove", *self.pixel(start))
+        self.wait_for(f"meadow.fork_has_reached({MATCH}.hand.grip) or not {TABLE}.controls.sweeping")
+        self.desktop.drag(self.pixel(start), self.pixel(end), steps, pause, release=False)
+        self.wait_for(f"meadow.fork_has_reached({MATCH}.hand.grip) or not {TABLE}.controls.sweeping")
+        self.desktop.xdotool("mouseup", 1)
+
+    def sweep_to_the_hole(self, point, **speed):
+        x, y = point
+        far = hypot(x, y)
+        self.stroke((x + 1.5 * x / far, y + 1.5 * y / far), (1.8 * x / far, 1.8 * y / far), **speed)
