@@ -2,6 +2,162 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>BonusGrid</name>
+    <message>
+        <source>Rainbow Herb</source>
+        <translation>Regenbogen­kraut</translation>
+    </message>
+    <message>
+        <source>Snail Shell</source>
+        <translation>Schnecken­haus</translation>
+    </message>
+    <message>
+        <source>Sugar Stick Cone</source>
+        <translation>Zuckerstangen­zapfen</translation>
+    </message>
+</context>
+<context>
+    <name>BonusGridModel</name>
+    <message>
+        <source>{ingredient}, section {number}, marked</source>
+        <translation>{ingredient}, Bereich {number}, abgehakt</translation>
+    </message>
+    <message>
+        <source>{ingredient}, section {number}, not marked</source>
+        <translation>{ingredient}, Bereich {number}, nicht abgehakt</translation>
+    </message>
+    <message>
+        <source>Section {number}
+{marked} of 12</source>
+        <translation>Bereich {number}
+{marked} von 12</translation>
+    </message>
+</context>
+<context>
+    <name>CompanionScreen</name>
+    <message>
+        <source>Bookmark and bonus page</source>
+        <translation>Lesezeichen und Bonusseite</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Hourglass and drops</source>
+        <translation>Sanduhr und Tropfen</translation>
+    </message>
+    <message>
+        <source>Köttel-Alarm scores</source>
+        <translation>Köttel-Alarm-Punkte</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Am Spieltisch</translation>
+    </message>
+</context>
+<context>
+    <name>HourglassTab</name>
+    <message>
+        <source>The sand has run out.</source>
+        <translation>Der Sand ist durchgelaufen.</translation>
+    </message>
+    <message>
+        <source>Turn the glass: 1 drop</source>
+        <translation>Umdrehen: 1 Tropfen</translation>
+    </message>
+    <message>
+        <source>Hourglass card drawn</source>
+        <translation>Sanduhr-Karte gezogen</translation>
+    </message>
+    <message>
+        <source>Lose a drop</source>
+        <translation>Tropfen abgeben</translation>
+    </message>
+    <message>
+        <source>Put a drop back</source>
+        <translation>Tropfen zurücklegen</translation>
+    </message>
+    <message>
+        <source>New chapter</source>
+        <translation>Neues Kapitel</translation>
+    </message>
+    <message>
+        <source>Seconds of sand</source>
+        <translation>Sekunden Sand</translation>
+    </message>
+    <message>
+        <source>Drops at the start</source>
+        <translation>Tropfen zu Beginn</translation>
+    </message>
+    <message>
+        <source>The chapter is lost</source>
+        <translation>Kapitel nicht geschafft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drop(s) left</source>
+        <translation>
+            <numerusform>Noch %n Tropfen</numerusform>
+            <numerusform>Noch %n Tropfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Start the sand</source>
+        <translation>Sanduhr starten</translation>
+    </message>
+    <message>
+        <source>There is still sand: nothing happens.</source>
+        <translation>Der Sand läuft noch: Nichts passiert.</translation>
+    </message>
+    <message>
+        <source>Too late! That costs 2 drops, and the glass starts again.</source>
+        <translation>Zu spät! Das kostet 2 Tropfen, und die Sanduhr beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>A drop was owed, and none was left.</source>
+        <translation>Ein Tropfen war fällig, aber es gab keinen mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Do you own the printed Schattenwald?</source>
+        <translation>Habt ihr Schattenwald als Brettspiel?</translation>
+    </message>
+    <message>
+        <source>Keep its bookmark and bonus page here. They get a profile of their own, so the campaign that you play on screen stays as it is.</source>
+        <translation>Führt Lesezeichen und Bonusseite hier. Beides bekommt ein eigenes Profil, eure Kampagne am Bildschirm bleibt also, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Our printed game</source>
+        <translation>Unser Brettspiel</translation>
+    </message>
+    <message>
+        <source>Name of the new profile</source>
+        <translation>Name des neuen Profils</translation>
+    </message>
+    <message>
+        <source>Create the profile</source>
+        <translation>Profil anlegen</translation>
+    </message>
+    <message>
+        <source>Profiles for the printed game</source>
+        <translation>Profile für das Brettspiel</translation>
+    </message>
+    <message>
+        <source>Go on with this one</source>
+        <translation>Mit diesem weitermachen</translation>
+    </message>
+</context>
+<context>
     <name>Outlets</name>
     <message>
         <source>Save as PDF</source>
@@ -354,6 +510,69 @@
     </message>
 </context>
 <context>
+    <name>ProgressTab</name>
+    <message>
+        <source>Bookmark</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Chapter last played</source>
+        <translation>Zuletzt gespieltes Kapitel</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>noch keins</translation>
+    </message>
+    <message>
+        <source>Green: won</source>
+        <translation>Grün: geschafft</translation>
+    </message>
+    <message>
+        <source>Red: lost</source>
+        <translation>Rot: nicht geschafft</translation>
+    </message>
+    <message>
+        <source>Bonus page</source>
+        <translation>Bonusseite</translation>
+    </message>
+    <message>
+        <source>Click an ingredient to mark it, and again to take the mark back.</source>
+        <translation>Ein Klick hakt eine Zutat ab, ein zweiter nimmt den Haken zurück.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken …</translation>
+    </message>
+    <message>
+        <source>Print the bonus page</source>
+        <translation>Die Bonusseite drucken</translation>
+    </message>
+    <message>
+        <source>Bonus envelope {number}: open</source>
+        <translation>Bonusumschlag {number}: offen</translation>
+    </message>
+    <message>
+        <source>Bonus envelope {number}: sealed</source>
+        <translation>Bonusumschlag {number}: verschlossen</translation>
+    </message>
+    <message>
+        <source>All chapters won!</source>
+        <translation>Alle Kapitel geschafft!</translation>
+    </message>
+    <message>
+        <source>Next: chapter {number} again</source>
+        <translation>Als Nächstes: noch einmal Kapitel {number}</translation>
+    </message>
+    <message>
+        <source>Next: chapter {number}</source>
+        <translation>Als Nächstes: Kapitel {number}</translation>
+    </message>
+    <message>
+        <source>Section {section} is full. Open bonus envelope {number}!</source>
+        <translation>Bereich {section} ist voll. Öffnet Bonusumschlag {number}!</translation>
+    </message>
+</context>
+<context>
     <name>Reference</name>
     <message>
         <source>Fill the boxes</source>
@@ -554,6 +773,233 @@
     <message>
         <source>When your colour is gone, call “I’m done!”. The round ends at once, and everyone counts their own droppings on the meadow:</source>
         <translation>Ist deine Farbe weg, ruf „Ich bin fertig!“. Die Runde endet sofort, und alle zählen ihre eigenen Köttel auf der Weide:</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTab</name>
+    <message>
+        <source>Players</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>{left} left: %n token(s)</source>
+        <translation>
+            <numerusform>{left} übrig: %n Chip</numerusform>
+            <numerusform>{left} übrig: %n Chips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left after round {number}</source>
+        <translation>Übrig nach Runde {number}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Colour of {name}</source>
+        <translation>Farbe von {name}</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Name auf Platz {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n Chip</numerusform>
+            <numerusform>%n Chips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count round {number} again: it ends only when somebody has 0 left.</source>
+        <translation>Zählt Runde {number} noch einmal: Sie endet erst, wenn jemand 0 übrig hat.</translation>
+    </message>
+    <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>{names} und {last} gewinnen gemeinsam!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+        <source>On to round 2!</source>
+        <translation>Auf zu Runde 2!</translation>
+    </message>
+    <message>
+        <source>Type in how many droppings each of you has left.</source>
+        <translation>Tragt ein, wie viele eurer Köttel noch auf der Weide liegen.</translation>
+    </message>
+    <message>
+        <source>This game is not over yet. Wipe its scores?</source>
+        <translation>Diese Partie ist noch nicht zu Ende. Sollen ihre Punkte gelöscht werden?</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>SetUp</name>
+    <message>
+        <source>Book and supply</source>
+        <translation>Buch und Vorrat</translation>
+    </message>
+    <message>
+        <source>Lay the adventure book in the middle of the table, with all the ingredient tiles beside it.</source>
+        <translation>Legt das Abenteuerbuch in die Tischmitte und alle Zutatenplättchen daneben.</translation>
+    </message>
+    <message>
+        <source>Backpacks</source>
+        <translation>Rucksäcke</translation>
+    </message>
+    <message>
+        <source>Take out {seats} backpacks, one for each of you.</source>
+        <translation>Nehmt {seats} Rucksäcke aus der Schachtel, für jeden von euch einen.</translation>
+    </message>
+    <message>
+        <source>Boxes and frames</source>
+        <translation>Boxen und Rahmen</translation>
+    </message>
+    <message>
+        <source>Take out {seats} forest boxes and draw {frames} frames at random. Slide three into each box, one in each slot.</source>
+        <translation>Nehmt {seats} Waldboxen und zieht zufällig {frames} Waldrahmen. Schiebt in jede Box drei, in jeden Schlitz einen.</translation>
+    </message>
+    <message>
+        <source>The chapter</source>
+        <translation>Das Kapitel</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Look at the chapter’s tasks together. You have to complete them all.</source>
+        <translation>Seht euch gemeinsam die Aufgaben des Kapitels an. Ihr müsst sie alle erfüllen.</translation>
+    </message>
+    <message>
+        <source>Forest cards</source>
+        <translation>Waldkarten</translation>
+    </message>
+    <message>
+        <source>Fill the boxes</source>
+        <translation>Boxen füllen</translation>
+    </message>
+    <message>
+        <source>Deal out all the cards and put them in with the forest facing forward. Unless the chapter says otherwise, they go like this:</source>
+        <translation>Verteilt alle Karten und steckt sie mit dem Waldbild nach vorn in die Boxen. Sagt das Kapitel nichts anderes, geht das so:</translation>
+    </message>
+    <message>
+        <source>Mix the boxes</source>
+        <translation>Boxen mischen</translation>
+    </message>
+    <message>
+        <source>Keep the moon on top and pass the boxes round until nobody knows who filled which.</source>
+        <translation>Reicht die Boxen mit dem Mond nach oben herum, bis niemand mehr weiß, wer welche gefüllt hat.</translation>
+    </message>
+    <message>
+        <source>Off you go</source>
+        <translation>Los geht’s</translation>
+    </message>
+    <message>
+        <source>New rules</source>
+        <translation>Neue Regeln</translation>
+    </message>
+    <message>
+        <source>Does the page show a new symbol? Read its rule aloud before you go on.</source>
+        <translation>Zeigt die Seite ein neues Symbol? Dann lest erst seine Regel vor.</translation>
+    </message>
+    <message>
+        <source>Shuffle the 16 cards of set A. The letter is on the back of each card.</source>
+        <translation>Mischt die 16 Karten aus Set A. Der Buchstabe steht auf der Rückseite jeder Karte.</translation>
+    </message>
+    <message>
+        <source>Shuffle together all the card sets that the page names. The letter is on the back of each card.</source>
+        <translation>Mischt alle Kartensets zusammen, die die Seite nennt. Der Buchstabe steht auf der Rückseite jeder Karte.</translation>
+    </message>
+    <message>
+        <source>Whoever was last in a forest begins. If the chapter has a bonus, each of you may mark 1 leftover ingredient at its end.</source>
+        <translation>Wer zuletzt in einem Wald war, beginnt. Hat das Kapitel einen Bonus, dürft ihr am Ende je 1 übrige Zutat abhaken.</translation>
+    </message>
+    <message>
+        <source>Whoever was last in a forest begins. If the chapter has a bonus, each of you two may mark 2 leftover ingredients at its end.</source>
+        <translation>Wer zuletzt in einem Wald war, beginnt. Hat das Kapitel einen Bonus, dürft ihr zu zweit am Ende je 2 übrige Zutaten abhaken.</translation>
+    </message>
+    <message>
+        <source>Open the book at your chapter and read its story aloud. No peeking at the ending!</source>
+        <translation>Schlagt das Buch bei eurem Kapitel auf und lest die Geschichte vor. Nicht beim Ende spicken!</translation>
+    </message>
+    <message>
+        <source>You have won every chapter. Open the book at any you like and read its story aloud.</source>
+        <translation>Ihr habt alle Kapitel geschafft. Sucht euch eines aus und lest seine Geschichte vor.</translation>
+    </message>
+    <message>
+        <source>Open the book at chapter {number} again, and do what its red ending told you.</source>
+        <translation>Schlagt das Buch noch einmal bei Kapitel {number} auf und tut, was im roten Ende steht.</translation>
+    </message>
+    <message>
+        <source>Open the book at chapter {number} and read its story aloud. No peeking at the ending!</source>
+        <translation>Schlagt das Buch bei Kapitel {number} auf und lest die Geschichte vor. Nicht beim Ende spicken!</translation>
+    </message>
+    <message>
+        <source>Lay out as many drops as the page says, and leave the X field empty. Share the amulets it shows among the {seats} of you, as evenly as they go.</source>
+        <translation>Legt so viele Tropfen aus, wie die Seite nennt, und lasst das X-Feld frei. Teilt die gezeigten Amulette möglichst gleichmäßig unter euch {seats} auf.</translation>
+    </message>
+    <message>
+        <source>Drops and amulets</source>
+        <translation>Tropfen und Amulette</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpTab</name>
+    <message>
+        <source>Players</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Cards in this chapter</source>
+        <translation>Karten in diesem Kapitel</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>In the rulebook</source>
+        <translation>In der Anleitung</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>vorn</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>hinten</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Schritt {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Box {number}</source>
+        <translation>Box {number}</translation>
     </message>
 </context>
 </TS>

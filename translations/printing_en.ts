@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>HourglassTab</name>
+    <message numerus="yes">
+        <source>%n drop(s) left</source>
+        <translation>
+            <numerusform>%n drop left</numerusform>
+            <numerusform>%n drops left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PrintCommand</name>
     <message numerus="yes">
         <source>Wrote %n page(s) to {path}.</source>
@@ -18,6 +28,23 @@
         <translation>
             <numerusform>%n try</numerusform>
             <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n token</numerusform>
+            <numerusform>%n tokens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTab</name>
+    <message numerus="yes">
+        <source>{left} left: %n token(s)</source>
+        <translation>
+            <numerusform>{left} left: %n token</numerusform>
+            <numerusform>{left} left: %n tokens</numerusform>
         </translation>
     </message>
     <message numerus="yes">

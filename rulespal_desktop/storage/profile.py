@@ -11,6 +11,7 @@ from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.koettel_alarm.record import Record as KoettelAlarmRecord
 from rulespal_desktop.schattenwald.record import Record as SchattenwaldRecord
 from rulespal_desktop.storage.document import MEBIBYTE, Format
+from rulespal_desktop.storage.tabletop import Tabletop
 
 SEATS = 4
 MAX_NAME_LENGTH = 400
@@ -30,6 +31,7 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     """A seat without a name is empty or missing here; `seat_name` gives what to call it."""
     schattenwald: SchattenwaldRecord = SchattenwaldRecord()
     koettel_alarm: KoettelAlarmRecord = KoettelAlarmRecord()
+    tabletop: Tabletop = Tabletop()
 
 
 PROFILE = Format("rulespal-profile", Profile, max_size=4 * MEBIBYTE)

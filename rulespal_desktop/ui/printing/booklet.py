@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QPainter,
@@ -167,10 +167,15 @@ class _VectorPictures(QPyTextObject):
         return QSizeF(image.width(), image.height())
 
     def drawObject(
-        self, painter: QPainter, rect: QRectF, document: QTextDocument, position: int, shape: QTextFormat
+        self,
+        painter: QPainter,
+        rect: QRectF | QRect,
+        document: QTextDocument,
+        position: int,
+        shape: QTextFormat,
     ) -> None:
         name = shape.toImageFormat().name().removeprefix("art:").rpartition("/")[0]
-        Canvas(painter, self._language, self._outline).art(name, rect)
+        Canvas(painter, self._language, self._outline).art(name, QRectF(rect))
 
 
 def _list(canvas: Canvas, line: QRectF, section: Section, page: int, size: float) -> None:

@@ -1,6 +1,6 @@
 """The print dialog: what to print and how, beside a preview."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -70,6 +70,7 @@ class PreviewDialog(QDialog):
         self._model.set_rows(printouts)
         self.sheets = QListView()
         self.sheets.setAccessibleName(self.tr("What to print"))
+        self.sheets.setUniformItemSizes(True)
         self.sheets.setModel(self._model)
         self.sheets.setIconSize(QSize(em(self, 2), em(self, 2)))
         self.sheets.setSpacing(em(self, 0.12))
@@ -104,13 +105,17 @@ class PreviewDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self.save = buttons.addButton(self.tr("Save as P&DF…"), QDialogButtonBox.ButtonRole.ActionRole)
         self.save.setObjectName("save-pdf")
-        self.save.clicked.connect(lambda: self.job and self._outlets.ask_for_file(self.job))
+        self.save.clicked.connect(lambda: self._hand_to(self._outlets.ask_for_file))
         self.send = buttons.addButton(self.tr("&Print…"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.send.setObjectName("send-to-printer")
-        self.send.clicked.connect(lambda: self.job and self._outlets.ask_for_printer(self.job))
+        self.send.clicked.connect(lambda: self._hand_to(self._outlets.ask_for_printer))
         QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self.send.click)
         QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self.save.click)
         return buttons
+
+    def _hand_to(self, outlet: Callable[[Job], None]) -> None:
+        if self.job:
+            outlet(self.job)
 
     def _start_over(self) -> None:
         self.pager.show_job(None)

@@ -1,0 +1,62 @@
+"""The hourglass and the drops of a chapter on a real table. Time is handed in from outside."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from rulespal_desktop.schattenwald.pieces import MAX_DROPS
+
+SHORTEST, LONGEST = 10, 900
+LATE_CARD_COST = 2
+
+
+class Timekeeper(Struct, frozen=True):
+    seconds: Annotated[int, Meta(ge=SHORTEST, le=LONGEST)] = 180
+    drops: Annotated[int, Meta(ge=0, le=MAX_DROPS)] = 4
+    """As the chapter lays them out."""
+    fallen: Annotated[int, Meta(ge=0)] = 0
+    """The sand in the lower half, in milliseconds."""
+    owed: Annotated[int, Meta(ge=0)] = 0
+    """Every drop that has been asked for, also one that was not there."""
+
+    @property
+    def capacity(self) -> int:
+        return self.seconds * 1000
+
+    @property
+    def sand_left(self) -> int:
+        return max(0, self.capacity - self.fallen)
+
+    @property
+    def drops_left(self) -> int:
+        return max(0, self.drops - self.owed)
+
+    @property
+    def is_lost(self) -> bool:
+        """Spending the last drop is fine. Owing one more is not."""
+        return self.owed > self.drops
+
+    @property
+    def may_turn(self) -> bool:
+        return self.drops_left > 0
+
+    def after(self, milliseconds: int) -> "Timekeeper":
+        return replace(self, fallen=min(self.capacity, self.fallen + milliseconds))
+
+    def turned(self) -> "Timekeeper":
+        """Costs a drop, and only the sand that has run can run again."""
+        return replace(self, fallen=self.sand_left, owed=self.owed + 1) if self.may_turn else self
+
+    def card_drawn(self) -> "Timekeeper":
+        """A card with the hourglass on its back. With the sand gone it costs drops and restarts the glass."""
+        if self.sand_left or self.is_lost:
+            return self
+        return replace(self, fallen=0, owed=self.owed + LATE_CARD_COST)
+
+    def drop_lost(self) -> "Timekeeper":
+        return self if self.is_lost else replace(self, owed=self.owed + 1)
+
+    def drop_returned(self) -> "Timekeeper":
+        """For a slip of the hand."""
+        return replace(self, owed=max(0, self.owed - 1))
