@@ -1,0 +1,108 @@
+"""The card that has just been drawn, lying open on the book."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.schattenwald.names import name_of
+from rulespal_desktop.schattenwald.setup import Card
+from rulespal_desktop.schattenwald.sight import OWL, Thing
+from rulespal_desktop.schattenwald.sight.spots import art_name
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald.box.pictures import card_front
+from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald.table.chronicle import Turned
+from rulespal_desktop.ui.schattenwald.table.hand import Hand
+from rulespal_desktop.ui.schattenwald.table.moves import Offered
+from rulespal_desktop.ui.schattenwald.table.piece import Piece
+from rulespal_desktop.ui.schattenwald.table.rack import Rack, Token, TokenPiece
+from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
+from rulespal_desktop.ui.schattenwald.table.words import things_on
+
+
+def card_back(card: Card, size: QSize, ratio: float, *, timed: bool, bare: bool = False) -> QPixmap:
+    """`bare` leaves out the ingredients, for real tiles to lie there."""
+    pixmap, rect = art.blank(size, ratio), QRectF(QPointF(), size)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        art.draw(painter, paint.piece_art("card-back"), rect)
+        letter = paint.square(paint.part(rect, 0.13, 0.83, 0, 0).center(), rect.height() * 0.15)
+        if letter.height() > 14:
+            paint.badge(painter, letter, card.set)
+        if card.hourglass and timed:
+            art.draw(painter, paint.piece_art("hourglass-sticker"), paint.part(rect, 0.74, 0.64, 0.21, 0.28))
+        creatures: list[Thing] = [*([card.spirit] if card.spirit else []), *([OWL] if card.owl else [])]
+        room = paint.part(rect, 0.2, 0.55, 0.6, 0.37)
+        for creature, cell in zip(creatures, paint.cells(room, len(creatures)), strict=True):
+            art.draw(painter, art_name(creature), cell)
+        shown = () if bare else card.ingredients
+        for ingredient, cell in zip(shown, paint.cells(_tile_room(card, rect), len(shown)), strict=True):
+            paint.tile(painter, paint.inset(cell, cell.width() * 0.03), art_name(ingredient))
+    return pixmap
+
+
+def _tile_room(card: Card, rect: QRectF) -> QRectF:
+    return paint.part(rect, 0.07, 0.12 if card.spirit or card.owl else 0.27, 0.86, 0.42)
+
+
+class TurnedCard(Piece):
+    def __init__(self, sitting: Sitting, hand: Hand, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._sitting = sitting
+        self.turned: Turned | None = None
+        self._picture: QPixmap | None = None
+        self.tiles = Rack[Token](self, lambda rack: hand.watching(TokenPiece(rack)))
+        self.make_ornament()
+        self.hide()
+
+    def refresh(self) -> None:
+        turned = self._sitting.turned
+        if turned != self.turned:
+            self.turned, self._picture = turned, None
+        self.setVisible(turned is not None)
+        self._lay_out()
+        self.tiles.model.set_rows(self._tokens(turned) if turned and not turned.overlooked else ())
+        if turned:
+            self.describe(
+                self.tr("Drawn card: {things}").format(things=say(things_on(turned.drawn.card))), tip=False
+            )
+            self.update()
+
+    def front(self, turned: Turned) -> QPixmap:
+        spots = turned.drawn.scene.spots
+        ringed = [spot for spot in spots if spot.what is turned.overlooked]
+        contrast = self._sitting.settings.high_contrast
+        return card_front(spots, self.size(), self.devicePixelRatioF(), ringed=ringed, high_contrast=contrast)
+
+    def back(self, turned: Turned, *, bare: bool = False) -> QPixmap:
+        timed = self._sitting.view.hourglass is not None
+        return card_back(turned.drawn.card, self.size(), self.devicePixelRatioF(), timed=timed, bare=bare)
+
+    def draw(self, painter: QPainter) -> None:
+        if turned := self.turned:
+            if self._picture is None:
+                self._picture = self.front(turned) if turned.overlooked else self.back(turned, bare=True)
+            painter.drawPixmap(0, 0, self._picture)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._picture = None
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        if self.turned:
+            self.tiles.setGeometry(_tile_room(self.turned.drawn.card, self.area).toRect())
+
+    def _tokens(self, turned: Turned) -> list[Token]:
+        seat = turned.drawn.seat
+        offer = self._sitting.view.seats[seat].offer
+        return [
+            Token(
+                say(name_of(ingredient)),
+                art_name(ingredient),
+                on_tile=True,
+                faint=bool(offer) and ingredient not in offer,
+                load=Offered(seat, ingredient) if offer and seat in self._sitting.humans else None,
+            )
+            for ingredient in turned.drawn.card.ingredients
+        ]

@@ -1,0 +1,93 @@
+"""The guided first chapter: each move is taught when it comes up, and learnt by making it."""
+
+from enum import Enum
+
+from PySide6.QtCore import QObject, Signal
+
+from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.schattenwald import events
+from rulespal_desktop.schattenwald.actions import Draw
+from rulespal_desktop.schattenwald.game import Events
+from rulespal_desktop.schattenwald.sight import Tilt
+from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
+
+_REAL_TILT = 0.5
+
+
+class Lesson(Enum):
+    TILT = translate(
+        "Guide", "Things hide behind the trees. Hold the mouse button in the box and move left and right."
+    )
+    DRAW = translate("Guide", "Seen something that an animal needs? Pull the tab up to draw the card.")
+    COLLECT = translate("Guide", "You may keep one thing. Drag one that an animal needs into the backpack.")
+    SWAP = translate("Guide", "Friends can swap boxes. Drag your small box onto another seat.")
+    COMPLETE = translate(
+        "Guide", "Your backpack has all that an animal needs! Drag it onto the glowing circle."
+    )
+
+    @property
+    def words(self) -> Phrase:
+        return self.value
+
+
+_LEARNT_BY: dict[type, Lesson] = {
+    events.CardDrawn: Lesson.DRAW,
+    events.Collected: Lesson.COLLECT,
+    events.Swapped: Lesson.SWAP,
+    events.TaskCompleted: Lesson.COMPLETE,
+}
+
+
+class Guide(QObject):
+    changed = Signal()
+
+    def __init__(self, sitting: Sitting, *, active: bool) -> None:
+        super().__init__(sitting)
+        self._sitting = sitting
+        self._to_learn = set(Lesson) if active else set()
+        self.just_finished = False
+        if active:
+            self._learn_from(tuple(sitting.chronicle.events))
+            sitting.moved.connect(self._learn_from)
+
+    @property
+    def active(self) -> bool:
+        return bool(self._to_learn) and self._sitting.playable
+
+    @property
+    def learnt(self) -> int:
+        return len(Lesson) - len(self._to_learn)
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """What to show now. Drawing and collecting come up again until a task has been completed."""
+        sitting = self._sitting
+        if not self.active:
+            return None
+        seats = [sitting.view.seats[seat] for seat in sitting.humans]
+        if any(seat.offer for seat in seats):
+            return Lesson.COLLECT
+        if any(seat.may_complete for seat in seats):
+            return Lesson.COMPLETE
+        if not sitting.allows(Draw(sitting.holder)):
+            return None
+        if Lesson.TILT in self._to_learn:
+            return Lesson.TILT
+        return Lesson.SWAP if self._to_learn & {Lesson.SWAP, Lesson.COLLECT} == {Lesson.SWAP} else Lesson.DRAW
+
+    def skip(self) -> None:
+        self._to_learn.clear()
+        self.changed.emit()
+
+    def notice_tilt(self, tilt: Tilt) -> None:
+        if Lesson.TILT in self._to_learn and max(abs(tilt.x), abs(tilt.y)) >= _REAL_TILT:
+            self._learn({Lesson.TILT})
+
+    def _learn_from(self, happened: Events) -> None:
+        own = (event for event in happened if getattr(event, "seat", None) in self._sitting.humans)
+        self._learn({_LEARNT_BY[type(event)] for event in own if type(event) in _LEARNT_BY})
+
+    def _learn(self, lessons: set[Lesson]) -> None:
+        self.just_finished = bool(self._to_learn) and self._to_learn <= lessons
+        self._to_learn -= lessons
+        self.changed.emit()
