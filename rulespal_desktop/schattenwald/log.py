@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald import actions, events
 from rulespal_desktop.schattenwald.events import Debt
-from rulespal_desktop.schattenwald.names import OWL, name_of
+from rulespal_desktop.schattenwald.mentions import mention, mention_all
 from rulespal_desktop.schattenwald.setup import Card
+from rulespal_desktop.schattenwald.sight import OWL, Thing
 from rulespal_desktop.schattenwald.state import Outcome, PeekKind
 
 Names = Sequence[str | Phrase]
@@ -46,7 +47,7 @@ def numbered_seats(count: int) -> tuple[Phrase, ...]:
 def step_name(action: actions.Action) -> Phrase:
     """What follows "Undo" or "Redo" in a menu."""
     if isinstance(action, actions.Collect):
-        return translate("Step", "collecting {ingredient}").format(ingredient=name_of(action.ingredient))
+        return translate("Step", "collecting {ingredient}").format(ingredient=mention(action.ingredient))
     return _STEPS[type(action)]
 
 
@@ -72,7 +73,7 @@ def _vague_line(event: events.Event) -> Phrase | None:
         case events.WardedOff():
             return translate("Log", "{seat} wards off a spirit.")
         case events.Startled():
-            return translate("Log", "A spirit startles {seat}.")
+            return translate("Log", "{seat} meets a spirit and has no amulet for it.")
         case events.TileSent():
             return translate("Log", "{seat} sends a tile to {other} by snail mail.")
     return None
@@ -85,11 +86,13 @@ def _line(event: events.Event) -> Phrase | None:
         case events.Swapped():
             return translate("Log", "{seat} swaps boxes with {other}.")
         case events.CardDrawn(card=card):
-            return translate("Log", "{seat} draws a card: {things}.").format(things=_things(card))
+            return translate("Log", "{seat} draws a card that shows {things}.").format(things=_things(card))
         case events.WardedOff(spirit=spirit):
-            return translate("Log", "{seat} wards off the {spirit}.").format(spirit=name_of(spirit))
+            return translate("Log", "{seat} wards off {spirit}.").format(spirit=mention(spirit))
         case events.Startled(spirit=spirit):
-            return translate("Log", "The {spirit} startles {seat}.").format(spirit=name_of(spirit))
+            return translate("Log", "{seat} meets {spirit} and has no amulet for it.").format(
+                spirit=mention(spirit)
+            )
         case events.SandChecked(running=True):
             return translate("Log", "The card shows an hourglass. The sand is still running.")
         case events.SandChecked():
@@ -107,20 +110,20 @@ def _line(event: events.Event) -> Phrase | None:
         case events.OwlMissed():
             return translate("Log", "{seat} calls an owl, but none sits there.")
         case events.IngredientLaid(ingredient=found) | events.SpiritLaid(spirit=found):
-            return translate("Log", "{seat} finds the path's next step: {thing}.").format(
-                thing=name_of(found)
-            )
+            return translate("Log", "{seat} finds {thing} for the path.").format(thing=mention(found))
         case events.Collected(ingredient=ingredient):
-            return translate("Log", "{seat} collects: {ingredient}.").format(ingredient=name_of(ingredient))
+            return translate("Log", "{seat} collects {ingredient}.").format(ingredient=mention(ingredient))
         case events.Declined(task_skipped=True):
             return translate("Log", "{seat} leaves the task for later.")
         case events.Declined():
             return translate("Log", "{seat} takes nothing.")
         case events.TaskCompleted(task=task):
-            return translate("Log", "{seat} completes a task: {animal}.").format(animal=name_of(task.animal))
+            return translate("Log", "{seat} completes the task for {animal}.").format(
+                animal=mention(task.animal)
+            )
         case events.TileSent(ingredient=ingredient):
-            phrase = translate("Log", "{seat} sends {other} by snail mail: {ingredient}.")
-            return phrase.format(ingredient=name_of(ingredient))
+            phrase = translate("Log", "{seat} sends {ingredient} to {other} by snail mail.")
+            return phrase.format(ingredient=mention(ingredient))
         case events.PeekBegan(peek=peek):
             return _PEEKS.get(peek.kind)
         case events.SilenceFell():
@@ -130,6 +133,6 @@ def _line(event: events.Event) -> Phrase | None:
     return None
 
 
-def _things(card: Card) -> tuple[Phrase, ...]:
-    spirits = (name_of(card.spirit),) if card.spirit else ()
-    return (*map(name_of, card.ingredients), *spirits, *((OWL,) if card.owl else ()))
+def _things(card: Card) -> Phrase:
+    things: list[Thing | None] = [*card.ingredients, card.spirit, OWL if card.owl else None]
+    return mention_all(filter(None, things))

@@ -10,6 +10,7 @@ from rulespal_desktop.schattenwald.pieces import MAX_DROPS, SEAT_COUNTS, TILES_P
 from rulespal_desktop.schattenwald.setup import Setup
 
 MAX_CARDS = 64
+MAX_INGREDIENTS_ON_A_CARD = 3
 MAX_TASKS = 8
 MAX_PATH_LENGTH = 12
 
@@ -68,6 +69,9 @@ def _table(setup: Setup) -> Iterator[Objection]:
     if not 0 < len(setup.cards) <= MAX_CARDS:
         phrase = translate("Mixes", "A chapter needs between 1 and {most} forest cards.")
         yield Objection(phrase.format(most=MAX_CARDS), "new-forest-cards")
+    if not all(0 < len(card.ingredients) <= MAX_INGREDIENTS_ON_A_CARD for card in setup.cards):
+        phrase = translate("Mixes", "A forest card shows between 1 and {most} ingredients.")
+        yield Objection(phrase.format(most=MAX_INGREDIENTS_ON_A_CARD), "new-forest-cards")
     if setup.drops is not None and not 0 <= setup.drops <= MAX_DROPS:
         phrase = translate("Mixes", "A chapter has between 0 and {most} magic drops.")
         yield Objection(phrase.format(most=MAX_DROPS), "the-magic-drops")

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.bots.choosing import Advice, Why
 from rulespal_desktop.schattenwald.log import Names
-from rulespal_desktop.schattenwald.names import OWL, name_of
-from rulespal_desktop.schattenwald.pieces import Animal, Ingredient, Spirit
-from rulespal_desktop.schattenwald.sight import Thing
+from rulespal_desktop.schattenwald.mentions import mention, mention_all
 from rulespal_desktop.schattenwald.state import Note
 
 HUSH = translate("Talk", "Shh!")
@@ -16,60 +14,58 @@ BOX_EMPTY = translate("Talk", "My box is empty.")
 MIND_THE_SAND = translate("Talk", "Keep an eye on the hourglass!")
 FLIPPING = translate("Talk", "The sand is running out. I'll turn the hourglass.")
 FLIP_HINT = translate(
-    "Hint", "The sand has all but run out. Turning it costs one drop; being caught costs two."
+    "Hint", "The sand has all but run out. Turning the hourglass costs one drop, being late two."
 )
 
 _SAYINGS = {
-    Why.COMPLETE: translate("Talk", "That's everything for this task: {thing}!"),
+    Why.COMPLETE: translate("Talk", "I have everything for {thing}!"),
     Why.GLIMPSE: translate("Talk", "What do you see in my box?"),
-    Why.DRAW_FOR_TASK: translate("Talk", "I'll go for this: {thing}."),
-    Why.DRAW_FOR_PATH: translate("Talk", "Here's our next step: {thing}!"),
+    Why.DRAW_FOR_TASK: translate("Talk", "I'll go and get {thing}."),
+    Why.DRAW_FOR_PATH: translate("Talk", "I've found {thing} for our path!"),
     Why.DRAW_FOR_OWL: translate("Talk", "An owl!"),
     Why.DRAW_TO_CLEAR: translate("Talk", "I'll clear this card away."),
     Why.DRAW_AT_RISK: translate("Talk", "Someone has to dare it."),
-    Why.FETCH: translate("Talk", "{other}, let's swap. I need this: {thing}."),
+    Why.FETCH: translate("Talk", "{other}, let's swap. I need {thing}."),
     Why.FETCH_TO_CLEAR: translate("Talk", "{other}, let me clear your card away."),
     Why.FETCH_TO_SEE: translate("Talk", "{other}, let me have a look at yours."),
-    Why.HAND_TO_AMULET: translate("Talk", "{other}, take mine. You have the amulet: {thing}."),
-    Why.HAND_OVER: translate("Talk", "{other}, take mine. You can use this: {thing}."),
-    Why.WAIT_FOR_OTHER: translate("Talk", "I'll stand still. {other}, this is for you: {thing}."),
-    Why.WAIT_FOR_AMULET: translate("Talk", "I'll stand still. I lack this amulet: {thing}."),
+    Why.HAND_TO_AMULET: translate("Talk", "{other}, take mine. You can ward off {thing}."),
+    Why.HAND_OVER: translate("Talk", "{other}, take mine. You need {thing}."),
+    Why.WAIT_FOR_OTHER: translate("Talk", "I'll stand still. {other} can get {thing}."),
+    Why.WAIT_FOR_AMULET: translate("Talk", "I'll stand still. I can't ward off {thing}."),
     Why.WAIT_FOR_VIEW: translate("Talk", "Someone else should look at this card first."),
-    Why.KEEP_FOR_LATER: translate("Talk", "I'll keep my card. We need this later: {thing}."),
+    Why.KEEP_FOR_LATER: translate("Talk", "I'll keep my card. We'll need {thing} later."),
     Why.WAIT: translate("Talk", "I'll stand still."),
 }
 
 _REASONS = {
-    Why.COMPLETE: translate("Hint", "{seat} has everything for this task: {thing}."),
-    Why.COLLECT: translate("Hint", "This brings {seat} closer to a task: {thing}."),
+    Why.COMPLETE: translate("Hint", "{seat} has everything for {thing}."),
+    Why.COLLECT: translate("Hint", "{seat} needs {thing} for a task."),
     Why.COLLECT_SPARE: translate(
-        "Hint", "Nothing here is needed just now, but a spare does no harm: {thing}."
+        "Hint", "Nothing here is needed just now, but it does no harm to take {thing}."
     ),
     Why.GLIMPSE: translate("Hint", "Let the others glimpse into {seat}'s box before you decide."),
     Why.DRAW_FOR_TASK: translate(
-        "Hint", "{seat} should draw. The card seems to show this for a task: {thing}."
+        "Hint", "{seat} should draw: the card seems to show {thing}, which a task needs."
     ),
     Why.DRAW_FOR_PATH: translate(
-        "Hint", "{seat} should draw. The card seems to show the next step: {thing}."
+        "Hint", "{seat} should draw: the card seems to show {thing}, the path's next step."
     ),
     Why.DRAW_FOR_OWL: translate("Hint", "An owl seems to sit on {seat}'s card. Find it and call it."),
     Why.DRAW_TO_CLEAR: translate(
         "Hint", "Nothing useful is in sight. {seat} should draw to reach the next card."
     ),
-    Why.DRAW_AT_RISK: translate(
-        "Hint", "No card looks safe. {seat} may dare it, but this may lurk there: {thing}."
+    Why.DRAW_AT_RISK: translate("Hint", "No card looks safe. {seat} can dare it, but may meet {thing}."),
+    Why.FETCH: translate("Hint", "{seat} should swap with {other}: that card seems to show {thing}."),
+    Why.FETCH_TO_CLEAR: translate(
+        "Hint", "{seat} should swap with {other}, and can then clear that card away most safely."
     ),
-    Why.FETCH: translate("Hint", "{seat} should swap with {other}, whose card seems to show this: {thing}."),
-    Why.FETCH_TO_CLEAR: translate("Hint", "{seat} should swap with {other} and clear that card away."),
     Why.FETCH_TO_SEE: translate("Hint", "{seat} should swap with {other} to have a look at that card."),
-    Why.WAIT_FOR_OTHER: translate(
-        "Hint", "{seat} should stand still, so that {other} can get this: {thing}."
-    ),
-    Why.WAIT_FOR_AMULET: translate("Hint", "{seat} should stand still. This may lurk on the card: {thing}."),
+    Why.WAIT_FOR_OTHER: translate("Hint", "{seat} should stand still, so that {other} can get {thing}."),
+    Why.WAIT_FOR_AMULET: translate("Hint", "{seat} should stand still: the card seems to hide {thing}."),
     Why.WAIT_FOR_VIEW: translate(
         "Hint", "{seat} should stand still until the card has been seen from all sides."
     ),
-    Why.KEEP_FOR_LATER: translate("Hint", "{seat} should stand still. The path needs this later: {thing}."),
+    Why.KEEP_FOR_LATER: translate("Hint", "{seat} should stand still: the path needs {thing} later on."),
     Why.WAIT: translate("Hint", "{seat} has nothing to gain just now and can leave it to the others."),
 }
 
@@ -86,17 +82,17 @@ def reason(advice: Advice, names: Names) -> Phrase:
 
 def report(notes: Sequence[Note], holder: str | Phrase | None = None) -> Phrase:
     """What a companion has seen in its own box, or in that of `holder`."""
-    sure = tuple(_name(note.what) for note in notes if note.sure)
-    maybe = tuple(_name(note.what) for note in notes if not note.sure)
+    sure = [note.what for note in notes if note.sure]
+    maybe = [note.what for note in notes if not note.sure]
     if sure and maybe:
-        seen = translate("Talk", "I see: {sure}. Maybe also: {maybe}.")
+        seen = translate("Talk", "I see {sure}. Maybe also {maybe}.")
     elif sure:
-        seen = translate("Talk", "I see: {sure}.")
+        seen = translate("Talk", "I see {sure}.")
     elif maybe:
-        seen = translate("Talk", "I'm not sure. Maybe: {maybe}.")
+        seen = translate("Talk", "I think I see {maybe}.")
     else:
         seen = translate("Talk", "I can't make anything out.")
-    seen = seen.format(sure=sure, maybe=maybe)
+    seen = seen.format(sure=sure and mention_all(sure), maybe=maybe and mention_all(maybe))
     return (
         seen
         if holder is None
@@ -108,9 +104,5 @@ def _filled(phrase: Phrase, advice: Advice, names: Names) -> Phrase:
     return phrase.format(
         seat=names[advice.action.seat],
         other="" if advice.other is None else names[advice.other],
-        thing=_name(advice.thing) if advice.thing else "",
+        thing=mention(advice.thing) if advice.thing else "",
     )
-
-
-def _name(thing: Thing | Animal) -> Phrase:
-    return name_of(thing) if isinstance(thing, Ingredient | Spirit | Animal) else OWL
