@@ -54,15 +54,15 @@
     <name>BonusModel</name>
     <message>
         <source>{ingredient}, section {number}: empty</source>
-        <translation>{ingredient}, Abschnitt {number}: leer</translation>
+        <translation>{ingredient}, Bereich {number}: leer</translation>
     </message>
     <message>
         <source>{ingredient}, section {number}: can be marked now</source>
-        <translation>{ingredient}, Abschnitt {number}: kann jetzt abgehakt werden</translation>
+        <translation>{ingredient}, Bereich {number}: kann jetzt abgehakt werden</translation>
     </message>
     <message>
         <source>{ingredient}, section {number}: marked</source>
-        <translation>{ingredient}, Abschnitt {number}: abgehakt</translation>
+        <translation>{ingredient}, Bereich {number}: abgehakt</translation>
     </message>
 </context>
 <context>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>Section {number}: {marked}/{all}</source>
-        <translation>Abschnitt {number}: {marked}/{all}</translation>
+        <translation>Bereich {number}: {marked}/{all}</translation>
     </message>
     <message>
         <source>Mark it for us</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>After a chapter with this star, won or lost, each of you may mark one ingredient that is left in your backpack; with two seats, two each. Every full section opens a bonus envelope.</source>
-        <translation>Nach einem Kapitel mit diesem Stern, ob geschafft oder nicht, hakt ihr jeweils eine Zutat ab, die noch in eurem Rucksack liegt, zu zweit jeweils zwei. Jeder volle Abschnitt öffnet einen Bonusumschlag.</translation>
+        <translation>Nach einem Kapitel mit diesem Stern, ob geschafft oder nicht, hakt ihr jeweils eine Zutat ab, die noch in eurem Rucksack liegt, zu zweit jeweils zwei. Jeder volle Bereich öffnet einen Bonusumschlag.</translation>
     </message>
     <message numerus="yes">
         <source>{name} may mark %n ingredient(s)</source>
@@ -116,7 +116,7 @@
     </message>
     <message>
         <source>A section is full!</source>
-        <translation>Ein Abschnitt ist voll!</translation>
+        <translation>Ein Bereich ist voll!</translation>
     </message>
     <message>
         <source>Bonus envelope {number}</source>
@@ -125,13 +125,13 @@
     <message numerus="yes">
         <source>Opens with %n full section(s).</source>
         <translation>
-            <numerusform>Öffnet sich bei %n vollen Abschnitt.</numerusform>
-            <numerusform>Öffnet sich bei %n vollen Abschnitten.</numerusform>
+            <numerusform>Öffnet sich bei %n vollen Bereich.</numerusform>
+            <numerusform>Öffnet sich bei %n vollen Bereichen.</numerusform>
         </translation>
     </message>
     <message>
         <source>{ingredient} marked in section {number}.</source>
-        <translation>{ingredient} in Abschnitt {number} abgehakt.</translation>
+        <translation>{ingredient} in Bereich {number} abgehakt.</translation>
     </message>
 </context>
 <context>
@@ -816,6 +816,10 @@
         <source>At least one of these files is needed.</source>
         <translation>Mindestens eine dieser Dateien wird gebraucht.</translation>
     </message>
+    <message>
+        <source>There is no such chapter in chapters.toml.</source>
+        <translation>Dieses Kapitel gibt es in chapters.toml nicht.</translation>
+    </message>
 </context>
 <context>
     <name>PackChooser</name>
@@ -901,7 +905,7 @@
     </message>
     <message>
         <source>Companion</source>
-        <translation>Gefährte</translation>
+        <translation>Begleiter</translation>
     </message>
 </context>
 <context>
@@ -935,7 +939,7 @@
     </message>
     <message>
         <source>One person can play all the seats. Or give a seat to a companion: the computer plays it.</source>
-        <translation>Eine Person kann alle Plätze spielen. Oder ihr gebt einen Platz einem Gefährten: Den spielt der Computer.</translation>
+        <translation>Eine Person kann alle Plätze spielen. Oder ihr gebt einen Platz einem Begleiter: Den spielt der Computer.</translation>
     </message>
     <message>
         <source>You may take back a drawn card. The result then counts as assisted.</source>

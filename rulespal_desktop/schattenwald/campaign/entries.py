@@ -1,6 +1,7 @@
 """Typed reading of a TOML table. A validator stops at the first defect; an author wants all of them."""
 
 import difflib
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import TypeVar
@@ -10,6 +11,8 @@ from rulespal_desktop.schattenwald.campaign.defects import Defect, quoted
 from rulespal_desktop.schattenwald.names import Named, name_of
 
 MAX_LIST_LENGTH = 64
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 Word = TypeVar("Word", bound=StrEnum)
 Value = TypeVar("Value")
@@ -32,12 +35,17 @@ class Entry:
         self._asked: list[str] = []
         self._values: dict[str, object] = {}
         for key, value in table.items():
-            if fold(key) in self._values:
+            earlier = self._values.get(fold(key))
+            if isinstance(earlier, dict) and isinstance(value, dict) and earlier.keys().isdisjoint(value):
+                # To TOML, [chapter.1] and [Chapter.2] are parts of two tables.
+                value = earlier | value
+            elif earlier is not None:
                 self.report(translate("Pack", "This is given twice."), quoted(key))
             self._values[fold(key)] = value
 
-    def keys(self) -> list[str]:
-        return list(self._values)
+    def unasked(self) -> list[str]:
+        """The keys that no getter has read yet."""
+        return [key for key in self._values if key not in self._asked]
 
     def report(self, problem: Phrase, *keys: Phrase | str) -> None:
         self._defects.append(Defect(self.file, (*self._place, *keys), problem))
@@ -49,9 +57,8 @@ class Entry:
 
     def close(self) -> None:
         """Report the keys that nobody asked for: most are slips of the pen."""
-        for key in self._values:
-            if key not in self._asked:
-                self.report(_unknown(key, self._asked))
+        for key in self.unasked():
+            self.report(_unknown(key, self._asked))
 
     def text(self, key: str, longest: int) -> str:
         value = self._take(key, "")
@@ -61,7 +68,7 @@ class Entry:
         if len(value) > longest:
             self.report(translate("Pack", "This is longer than {most} characters.").format(most=longest), key)
             return ""
-        lines = ("".join(filter(str.isprintable, " ".join(line.split()))) for line in value.splitlines())
+        lines = (_CONTROL.sub("", " ".join(line.split())) for line in value.splitlines())
         return "\n".join(lines).strip()
 
     def flag(self, key: str) -> bool:

@@ -94,7 +94,7 @@ def _read_card(entry: Entry, letter: str) -> Card:
 def _chapter_entries(file: Entry) -> list[Entry]:
     table = file.table("chapter")
     numbers = [str(number) for number in range(1, MAX_CHAPTERS + 1)]
-    given = table.keys()
+    given = table.unasked()
     for key in given:
         if key not in numbers:
             problem = translate("Pack", "Chapters are numbered from 1 to {most}.").format(most=MAX_CHAPTERS)
@@ -104,7 +104,7 @@ def _chapter_entries(file: Entry) -> list[Entry]:
 
 
 def _read_chapter(entry: Entry, number: int, cards: dict[str, tuple[Card, ...]]) -> Chapter:
-    if entry.keys():
+    if entry.unasked():
         entry.require("sets")
     else:
         entry.report(translate("Pack", "This is missing."))

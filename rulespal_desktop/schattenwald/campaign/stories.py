@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rulespal_desktop.i18n import LANGUAGES, Language, Localized, translate
-from rulespal_desktop.schattenwald.campaign.defects import Defect, in_chapter
+from rulespal_desktop.schattenwald.campaign.defects import Defect, in_chapter, quoted
 from rulespal_desktop.schattenwald.campaign.entries import Entry
 from rulespal_desktop.schattenwald.campaign.files import PackFolder
 from rulespal_desktop.schattenwald.campaign.pack import Rank, Words
@@ -33,7 +33,10 @@ def read_story(folder: PackFolder, chapter_count: int, defects: list[Defect]) ->
     chapters = files.each(lambda file: file.table("chapter"))
     words = [_read_words(chapters, number) for number in range(1, chapter_count + 1)]
     if chapter_count:
-        chapters.close()
+        for table in chapters.entries.values():
+            for key in table.unasked():
+                problem = translate("Pack", "There is no such chapter in chapters.toml.")
+                table.report(problem, f"[chapter.{quoted(key)}]")
     diplomas.close()
     files.close()
     return Story(title, praise, words)
@@ -50,23 +53,23 @@ class _Editions:
     """The same table in each language's file."""
 
     def __init__(self, entries: dict[Language, Entry]) -> None:
-        self._entries = entries
+        self.entries = entries
 
     def each(self, step: Callable[[Entry], Entry]) -> "_Editions":
-        return _Editions({language: step(entry) for language, entry in self._entries.items()})
+        return _Editions({language: step(entry) for language, entry in self.entries.items()})
 
     def text(self, key: str, longest: int) -> Localized:
-        found = {language: entry.text(key, longest) for language, entry in self._entries.items()}
+        found = {language: entry.text(key, longest) for language, entry in self.entries.items()}
         other = next(filter(None, found.values()), "")
         return Localized(**{language: found.get(language) or other for language in LANGUAGES})
 
     def title(self) -> Localized:
         title = self.text("title", MAX_TITLE_LENGTH)
         if not title.en:
-            for entry in self._entries.values():
+            for entry in self.entries.values():
                 entry.require("title")
         return Localized(**{language: " ".join(title.to(language).split()) for language in LANGUAGES})
 
     def close(self) -> None:
-        for entry in self._entries.values():
+        for entry in self.entries.values():
             entry.close()

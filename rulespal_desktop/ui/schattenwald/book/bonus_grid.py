@@ -22,7 +22,7 @@ from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.kit.rows import Index
 from rulespal_desktop.ui.schattenwald.book import pictures
-from rulespal_desktop.ui.schattenwald.book.controls import LEADING, draw_ring
+from rulespal_desktop.ui.schattenwald.book.controls import draw_ring, draw_words
 from rulespal_desktop.ui.schattenwald.book.look import Look, faded
 from rulespal_desktop.ui.schattenwald.book.spread import dress_scroll_bar
 
@@ -132,7 +132,7 @@ class _BoxPainter(QStyledItemDelegate):
         look, box = self._look, index.data(BOX_ROLE)
         whole = QRectF(option.rect).adjusted(look.px(2), 0, -look.px(2), 0)
         cell = whole.adjusted(1, look.scale * 1.5, -1, -look.scale * 1.5)
-        side, radius = min(cell.height() - look.px(4), look.px(38)), look.px(8)
+        side, radius = min(cell.height() - look.px(4), look.px(34)), look.px(8)
         picture = QRectF(cell.left() + look.px(4), cell.center().y() - side / 2, side, side)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -146,8 +146,8 @@ class _BoxPainter(QStyledItemDelegate):
         art.draw(painter, pictures.of(INGREDIENTS[index.row()]), picture)
         painter.setPen(look.ink)
         painter.setFont(Look(look.scale).font(12, bold=box is Box.MARKABLE))
-        words = cell.adjusted(side + look.px(8), 0, -look.px(2), 0)
-        painter.drawText(words, LEADING | Qt.TextFlag.TextWordWrap, index.data())
+        words = cell.adjusted(side + look.px(6), 0, -look.px(2), 0)
+        draw_words(painter, words, index.data())
         if box is Box.MARKED:
             self._draw_tick(painter, picture, self.stroke if index == self.fresh else 1.0)
         if option.state & QStyle.StateFlag.State_HasFocus:

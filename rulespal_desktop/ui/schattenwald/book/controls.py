@@ -1,5 +1,6 @@
 """Buttons and fields that belong on parchment."""
 
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -41,6 +42,16 @@ def draw_ring(painter: QPainter, rect: QRectF, radius: float, colour: QColor, wi
 def draw_line_of_text(painter: QPainter, rect: QRectF, text: str, align: Qt.AlignmentFlag = LEADING) -> None:
     fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(rect.width()) + 1)
     painter.drawText(rect, align | Qt.TextFlag.TextSingleLine, fitting)
+
+
+def draw_words(painter: QPainter, rect: QRectF, text: str) -> None:
+    """Wrapped, and smaller if one word is too long: German has many."""
+    widest = max(map(painter.fontMetrics().horizontalAdvance, re.split(r"(?<=[ -])", text)))
+    if widest > rect.width():
+        font = painter.font()
+        font.setPixelSize(max(1, int(font.pixelSize() * rect.width() / widest)))
+        painter.setFont(font)
+    painter.drawText(rect, LEADING | Qt.TextFlag.TextWordWrap, text)
 
 
 def draw_check_box(painter: QPainter, box: QRectF, look: Look, checked: bool) -> None:

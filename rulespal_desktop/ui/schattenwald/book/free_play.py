@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, QRegularExpression, QSize, Qt
+from PySide6.QtCore import QRectF, QRegularExpression, QSize
 from PySide6.QtGui import QPainter, QPen, QRegularExpressionValidator
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout, QLineEdit, QSizePolicy
 
@@ -18,7 +18,7 @@ from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce, plain_tooltip
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.book import parts, pictures
-from rulespal_desktop.ui.schattenwald.book.controls import LEADING, BookButton, MainButton, field
+from rulespal_desktop.ui.schattenwald.book.controls import BookButton, MainButton, draw_words, field
 from rulespal_desktop.ui.schattenwald.book.explanations import explanation
 from rulespal_desktop.ui.schattenwald.book.goal import goal_pictures, material
 from rulespal_desktop.ui.schattenwald.book.look import Look, faded
@@ -167,4 +167,4 @@ class _Switch(BookButton):
             art.draw(painter, pictures.piece("tick"), tick)
         painter.setPen(look.ink)
         words = face.adjusted(side + look.px(10), 0, -look.px(2), 0)
-        painter.drawText(words, LEADING | Qt.TextFlag.TextWordWrap, self.text())
+        draw_words(painter, words, self.text())

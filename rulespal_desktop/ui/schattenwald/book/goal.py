@@ -17,6 +17,7 @@ from rulespal_desktop.ui.schattenwald.book.look import Look
 
 _TILE = 32
 _LARGEST = 1.5
+_WORTH_A_SECOND_ROW = 1.15
 
 
 def goal_pictures(look: Look, setup: Setup) -> list[QWidget]:
@@ -74,7 +75,8 @@ class _Strip(QWidget):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        columns = max((self._count, -(-self._count // 2)), key=self._unit)
+        half = -(-self._count // 2)
+        columns = half if self._unit(half) > self._unit(self._count) * _WORTH_A_SECOND_ROW else self._count
         unit, rows = self._unit(columns), -(-self._count // columns)
         size = self._cell * unit
         with smooth_painter(self) as painter:
@@ -88,7 +90,9 @@ class _Strip(QWidget):
 
     def _unit(self, columns: int) -> float:
         rows = -(-self._count // columns)
-        fitting = min(self.width() / columns / self._cell.width(), self.height() / rows / self._cell.height())
+        fitting = min(
+            self.width() / (columns + 0.2) / self._cell.width(), self.height() / rows / self._cell.height()
+        )
         return min(fitting, _LARGEST * self.look.scale)
 
 

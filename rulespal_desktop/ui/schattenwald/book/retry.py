@@ -4,12 +4,12 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QBoxLayout, QComboBox
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Help
 from rulespal_desktop.schattenwald.campaign.team import RetryHelp, helps_offered, suggested_help
 from rulespal_desktop.schattenwald.names import name_of
-from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Ingredient
+from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
@@ -35,7 +35,10 @@ class RetryChooser(parts.Slot):
         self.choice = replace(self.choice, ingredients=kept + suggested[len(kept) :])
         names = self._adventure.services.profiles.seat_names(seats)
         if not self.shows((self.choice, names)):
-            rows = [self._kinds(), *([self._tiles(names)] if self.choice.kind is Help.INGREDIENT else [])]
+            rows: list[parts.Part] = [
+                self._kinds(),
+                *([self._tiles(names)] if self.choice.kind is Help.INGREDIENT else []),
+            ]
             self.fill(parts.column(0, parts.Card(self._look, parts.column(0, *rows))))
 
     def _kinds(self) -> QBoxLayout:
@@ -58,21 +61,22 @@ class RetryChooser(parts.Slot):
             line.addWidget(button)
         return line
 
-    def _tiles(self, names: tuple[str, ...]) -> QBoxLayout:
-        look, line = self._look, parts.row(self._look.px(2), None)
+    def _tiles(self, names: tuple[str, ...]) -> QGridLayout:
+        look, grid = self._look, QGridLayout()
+        grid.setSpacing(look.px(3))
         for seat, (name, tile) in enumerate(zip(names, self.choice.ingredients, strict=True)):
-            box = field(
-                QComboBox(), look, f"help-tile-{seat}", self.tr("{name} starts with").format(name=name)
-            )
-            box.setIconSize(QSize(look.px(26), look.px(26)))
+            about = self.tr("{name} starts with").format(name=name)
+            box = field(QComboBox(), look, f"help-tile-{seat}", about)
+            box.setIconSize(QSize(look.px(24), look.px(24)))
+            box.setFont(Look(look.scale).font(13))
+            box.setMaxVisibleItems(len(Ingredient))
             for ingredient in Ingredient:
                 box.addItem(art.icon(pictures.of(ingredient)), say(name_of(ingredient)))
             box.setCurrentIndex(list(Ingredient).index(tile))
-            box.setFixedWidth(look.px(180 if len(names) == min(SEAT_COUNTS) else 62))
-            box.view().setMinimumWidth(look.control_px(230))
             box.activated.connect(partial(self._pick, seat))
-            parts.add(line, parts.Picture(pictures.portrait(seat), look.px(34), name), box, None)
-        return line
+            portrait = parts.Picture(pictures.portrait(seat), look.px(32), name)
+            grid.addLayout(parts.row(look.px(2), portrait, box), *divmod(seat, 2))
+        return grid
 
     def _pick(self, seat: int, place: int) -> None:
         tiles = list(self.choice.ingredients)

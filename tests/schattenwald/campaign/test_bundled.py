@@ -1,0 +1,92 @@
+import re
+import tomllib
+
+import pytest
+
+from rulespal_desktop.i18n import LANGUAGES
+from rulespal_desktop.resources import resource_path
+from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
+from rulespal_desktop.schattenwald.campaign.novelties import (
+    LastingRule,
+    contents_of_parcel,
+    milestones,
+    novelties,
+)
+from rulespal_desktop.schattenwald.campaign.pack import Parcel, Rank
+from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
+from rulespal_desktop.schattenwald.pieces import Animal, Ingredient, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.setup import Task
+
+PACK = bundled_pack()
+
+
+def test_ten_apprentice_chapters_lead_to_eight_for_sorcerers():
+    assert [chapter.rank for chapter in PACK.chapters] == [Rank.APPRENTICE] * 10 + [Rank.SORCERER] * 8
+    assert [bool(chapter.hourglass_seconds) for chapter in PACK.chapters] == [False] * 10 + [True] * 8
+    assert PACK.heading(PACK.chapter(11)).to("en") == "Sorcerer 1 (11/18)"
+
+
+def test_what_the_rulebook_tells_of_the_chapters_is_kept():
+    first = PACK.chapter(1)
+    assert (first.card_sets, len(first.cards), len(first.tasks), first.drops, first.spirits) == (
+        ("A",),
+        16,
+        5,
+        None,
+        (),
+    )
+    assert Task(Animal.BAT, (Ingredient.CLOVER,) * 2) in first.tasks
+    assert Task(Animal.SQUIRREL, (Ingredient.PIXEL_FLOWER,) * 2) in first.tasks
+    assert (Ingredient.BERRY,) * 2 in [task.ingredients for task in first.tasks]
+    assert {LastingRule.SPIRITS, LastingRule.DROPS, LastingRule.AMULETS} <= {
+        *novelties(PACK, PACK.chapter(2)).topics
+    }
+    assert PACK.chapter(3).ingredient_path[:2] == (Ingredient.SNAIL_SHELL, Ingredient.RAINBOW_HERB)
+    assert PACK.chapter(11).card_sets == ("A",)
+    path = PACK.chapter(17).spirit_path
+    assert (path[0], path[-1]) == (Spirit.EICHELSCHLING, Spirit.FLOWER_SPIRIT)
+
+
+def test_every_rule_is_met_one_at_a_time():
+    new = [novelties(PACK, chapter).topics for chapter in PACK.chapters]
+    assert {topic for topics in new for topic in topics} == {*SpecialRule, *LastingRule}
+    assert all(len(topics) <= 1 for topics in new[2:])
+    assert all(len(chapter.rules) > 1 for chapter in PACK.chapters[-3:])
+
+
+def test_seven_envelopes_and_the_small_box_bring_whatever_a_chapter_needs():
+    opened = [chapter.opens for chapter in PACK.chapters]
+    assert (opened.count(Parcel.ENVELOPE), opened.count(Parcel.BOX)) == (7, 1)
+    for chapter in PACK.chapters:
+        contents = contents_of_parcel(PACK, chapter)
+        needs_things = contents.card_sets or contents.spirits or SpecialRule.FOG in contents.topics
+        assert chapter.opens or not needs_things
+        assert (chapter.opens is Parcel.BOX) == (LastingRule.HOURGLASS in contents.topics)
+
+
+def test_three_seats_can_fill_the_bonus_page_and_every_loss_brings_help():
+    assert sum(chapter.bonus for chapter in PACK.chapters) >= 12
+    assert all(chapter.retry and max(chapter.drops or [0]) <= 7 for chapter in PACK.chapters)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_language_has_all_its_own_words_and_names_no_figures(language):
+    story = tomllib.loads(resource_path("campaign", f"story.{language}.toml").read_text(encoding="utf-8"))
+    for chapter in PACK.chapters:
+        words = story["chapter"][str(chapter.number)]
+        assert set(words) == {"title", "story", "goal", "won", "lost", *["envelope"] * bool(chapter.opens)}
+        assert not re.search(r"\d", " ".join(words.values()))
+    assert set(story["diplomas"]) == set(Rank)
+
+
+def test_the_rulebook_unfolds_as_far_as_the_team_has_come():
+    assert milestones(PACK, Progress(Bookmark(1, won=False))) == set()
+    assert milestones(PACK, Progress(Bookmark(1, won=True))) == {
+        "new-rules",
+        "new-cards",
+        "spirits",
+        "amulets",
+        "drops",
+    }
+    before, after = (milestones(PACK, Progress(Bookmark(10, won))) for won in (False, True))
+    assert after - before == {"sorcerer", "hourglass"}

@@ -1,0 +1,34 @@
+"""The small pack of the documentation, and games that are over."""
+
+import re
+from pathlib import Path
+
+from rulespal_desktop.schattenwald.actions import GiveUp
+from rulespal_desktop.schattenwald.solver.search import solve
+
+MANUAL = Path(__file__).parents[2] / "docs" / "campaign-packs.md"
+SMALL_PACK = dict(
+    re.findall(r"`(\S+\.toml)`\n\n```toml\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
+)
+
+
+def write_pack(folder, *changes):
+    """Each change is a file's name, a text in it and what takes its place."""
+    files = dict(SMALL_PACK)
+    for name, old, new in changes:
+        assert old in files.get(name, "")
+        files[name] = files.get(name, "").replace(old, new, 1)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder
+
+
+def won(game):
+    for action in solve(game.state).line:
+        game, _ = game.play(action)
+    return game
+
+
+def given_up(game):
+    return game.play(GiveUp())[0]
