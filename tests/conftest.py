@@ -92,7 +92,9 @@ def window(qtbot, folders, fonts, translators, loop):
         window.show()
         window.activateWindow()
     yield window
-    window.close()
+    window.finish()
+    window.hide()
+    window.languages.speak("en")
     loop.run_until_complete(tasks.cancel_all())
     profiles.close()
     preferences.close()

@@ -50,11 +50,17 @@ class Drawer(QWidget):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Tab goes round inside the rulebook, since the game behind it is at rest."""
-        first = QApplication.focusWidget()
-        moved = super().focusNextPrevChild(forwards)
-        while moved and (focus := QApplication.focusWidget()) not in (first, None) and not self._holds(focus):
-            moved = super().focusNextPrevChild(forwards)
-        return moved
+        if not self.is_open:
+            return super().focusNextPrevChild(forwards)
+        start = widget = self.focusWidget() or self
+        while (widget := _beside(widget, forwards)) is not start:
+            if self.isAncestorOf(widget) and _is_tab_stop(widget):
+                widget.setFocus(
+                    Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason
+                )
+                self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+                break
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -78,9 +84,6 @@ class Drawer(QWidget):
             painter.fillRect(edge - _SHADOW, 0, _SHADOW, self.height(), shadow)
             painter.fillRect(edge - 1, 0, 1, self.height(), self.palette().mid())
 
-    def _holds(self, widget: QWidget | None) -> bool:
-        return widget is not None and self.isAncestorOf(widget)
-
     def _move(self, *, to_open: bool) -> None:
         self.is_open = to_open
         self._slide.play(_SLIDE_MILLISECONDS, cut=self._preferences.value.reduced_motion)
@@ -95,6 +98,16 @@ class Drawer(QWidget):
         before = self.panel.geometry()
         self.panel.setGeometry(QRect(self.width() - round(width * self._shown), 0, width, self.height()))
         self.update(before.united(self.panel.geometry()).adjusted(-_SHADOW, 0, 0, 0))
+
+
+def _beside(widget: QWidget, forwards: bool) -> QWidget:
+    """The chain is a ring, so there always is a neighbour."""
+    return (widget.nextInFocusChain() if forwards else widget.previousInFocusChain()) or widget
+
+
+def _is_tab_stop(widget: QWidget) -> bool:
+    takes_tab = bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    return takes_tab and widget.isVisible() and widget.isEnabled() and not widget.focusProxy()
 
 
 class Stage(QWidget):
@@ -126,11 +139,12 @@ class Stage(QWidget):
 
     def show_screen(self, screen: Screen) -> None:
         self.page = screen
+        # A screen may have chosen its first control. It would forget that on getting a parent.
+        first = screen.focusWidget()
         self._layout.addWidget(screen)
         screen.show()
         screen.lower()
-        # A screen may have chosen its first control before it had a window.
-        (screen.focusWidget() or screen).setFocus()
+        (screen.focusWidget() or first or screen).setFocus()
 
     def show_rulebook(self, link: RuleLink) -> Drawer:
         if self.drawer is None:
