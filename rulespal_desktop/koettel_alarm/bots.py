@@ -26,7 +26,7 @@ class Temper(NamedTuple):
 TEMPERS: Final = {
     Player.RANDOM: Temper(look=1.2, speed=14, aim=1.3, judgement=Judgement(margin=-1.4, thought=0)),
     Player.HASTY: Temper(look=0.8, speed=30, aim=1.15, judgement=Judgement(margin=-0.9, thought=0.1)),
-    Player.CAREFUL: Temper(look=0.55, speed=11, aim=0.25, judgement=Judgement(margin=0.15, thought=1)),
+    Player.CAREFUL: Temper(look=0.45, speed=12.5, aim=0.25, judgement=Judgement(margin=0.15, thought=1)),
 }
 GRAB_SECONDS: Final = (0.4, 1.0)
 CARRY_SPEED: Final = 34.0

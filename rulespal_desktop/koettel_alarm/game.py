@@ -34,6 +34,8 @@ class Game(Struct, frozen=True, tag_field="game", tag="koettel-alarm"):
     def __post_init__(self) -> None:
         if len(self.players) != len(self.state.seats):
             raise ValueError("the players do not match the seats")
+        if self.state.phase is Phase.PLAYING and not all(map(self.state.left, self.state.seats)):
+            raise ValueError("a round goes on although a colour is gone")
 
     @property
     def over(self) -> bool:

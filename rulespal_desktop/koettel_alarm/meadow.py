@@ -4,6 +4,7 @@ A joint with a limited force ties each piece to the ground, and that is its fric
 after the hand, so the fork has weight and cannot shoot a piece off faster than it moves itself.
 """
 
+from collections.abc import KeysView
 from itertools import pairwise
 from math import dist, hypot, inf
 from typing import Final, NamedTuple
@@ -43,7 +44,7 @@ FORK_FORCE_DOWN: Final = 9_000.0
 FORK_FORCE_UP: Final = 26_000.0
 FIGURE_MASS: Final = 5.0
 SLOT_FORCE: Final = 6_000.0
-LOOSE_FIGURE_FRICTION: Final = 500.0
+LOOSE_FIGURE_FRICTION: Final = 2_000.0
 # A figure topples when the fork meets it this fast, and has shifted when it is this far from its slot.
 TOPPLE_SPEED: Final = 26.0
 SHIFT_DISTANCE: Final = 0.5
@@ -114,12 +115,19 @@ class Meadow:
         # Asleep, they cost nothing and stay exactly where a save had them.
         for piece in self._pieces.values():
             piece.body.sleep()
+        for figure, point in self.figures.items():
+            if state.sweep and figure not in state.knocked and dist(point, SLOTS[figure]) > 0.01:
+                self.follow(StoodUp(figure))
         space.on_collision(_FIGURE, None, begin=self._figure_touched)
         space.on_collision(_DROPPING, _FORK, begin=self._dropping_touched)
 
     @property
     def layout(self) -> Layout:
         return Layout(tuple(self.droppings), tuple(self.figures.values()))
+
+    @property
+    def present(self) -> KeysView[Dropping]:
+        return self._on_meadow.keys()
 
     @property
     def at_rest(self) -> bool:
@@ -150,7 +158,7 @@ class Meadow:
             case Lifted(dropping=dropping):
                 self._remove(dropping)
             case Cornered(dropping, corner):
-                taken = (self.droppings[other] for other in self._on_meadow)
+                taken = (self.droppings[other] for other in self.present)
                 self.droppings[dropping] = free_spot(
                     corner or nearest_corner(self.droppings[dropping]), taken
                 )
@@ -217,7 +225,7 @@ class Meadow:
     def _set_loose(self, figure: Figure, loose: bool) -> None:
         """A slot pulls its figure back. Out of it, the figure slides like any other piece."""
         tie = self._figures[figure].tie
-        tie.max_force, tie.max_bias = (LOOSE_FIGURE_FRICTION, 0) if loose else (SLOT_FORCE, 12)
+        tie.max_force, tie.max_bias = (LOOSE_FIGURE_FRICTION, 0) if loose else (SLOT_FORCE, 16)
         if loose:
             self._loose.add(figure)
         else:

@@ -5,7 +5,7 @@ from typing import Final
 from rulespal_desktop.koettel_alarm.game import Game, Player
 from rulespal_desktop.koettel_alarm.record import Pace
 
-TEMPO: Final = {Pace.SNAIL: 0.55, Pace.SHEEP: 1.0, Pace.HARE: 1.4}
+TEMPO: Final = {Pace.SNAIL: 0.5, Pace.SHEEP: 1.0, Pace.HARE: 1.6}
 
 TUMBLE: Final = 0.7
 # The die lies still at least this long, so that everybody sees its face.

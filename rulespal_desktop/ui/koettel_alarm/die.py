@@ -12,7 +12,7 @@ from rulespal_desktop.ui.koettel_alarm.paints import INK, WOOD
 from rulespal_desktop.ui.koettel_alarm.sprites import picture
 from rulespal_desktop.ui.koettel_alarm.stage import Stage
 
-SIDE: Final = 3.3
+SIDE: Final = 3.1
 # Each face's rightward and downward direction; the first looks up.
 _X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
 _FACES: Final = ((_X, _Y), (-_Z, _Y), (_X, -_Z), (-_X, _Y), (_Z, _Y), (_X, _Z))
@@ -61,7 +61,7 @@ class Die(NamedTuple):
         """Each with the map from the square of side 2 onto it, and how squarely it faces us."""
         turn = (
             QQuaternion.fromAxisAndAngle(QVector3D(1, 0.45, 0.3), self.spin)
-            * QQuaternion.fromAxisAndAngle(_X, 13)
+            * QQuaternion.fromAxisAndAngle(_X, 9)
             * QQuaternion.fromAxisAndAngle(_Z, self.twist)
         )
         centre = stage.pixel((self.at[0], self.at[1] - self.height))

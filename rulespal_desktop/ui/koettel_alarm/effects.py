@@ -64,7 +64,8 @@ class Effects:
 
     def drawables(self) -> list[Drawable]:
         running = (*self._running, self._shout) if self._shout else self._running
-        return [drawable for effect in running for drawable in effect.frames(self._share(effect))]
+        begun = (effect for effect in running if effect.began <= self._now)
+        return [drawable for effect in begun for drawable in effect.frames(self._share(effect))]
 
     def wobble(self, figure: Figure, strength: float) -> None:
         if not self.calm:
@@ -95,17 +96,17 @@ class Effects:
 
         self._start(0.45, frames)
 
-    def cheer(self, at: Point = HOLE) -> None:
+    def cheer(self, at: Point = HOLE, delay: float = 0) -> None:
         def frames(share: float) -> Iterable[Drawable]:
             reach = 1.2 + 2.6 * ease(share)
             for angle in (tau * (ray + 0.3) / 7 for ray in range(7)):
                 point = at[0] + reach * cos(angle), at[1] + reach * sin(angle)
                 yield Sprite("signs/sparkle", point, 1.1, opacity=min(1.0, 2.5 * (1 - share)))
 
-        self._start(0.55, frames)
+        self._start(0.55, frames, delay)
 
-    def toss(self, name: str, start: Point, end: Point) -> None:
-        """A dropping is picked up and flies to `end`."""
+    def toss(self, name: str, start: Point, end: Point, delay: float = 0) -> None:
+        """A piece is picked up and flies to `end`."""
 
         def frames(share: float) -> Iterable[Drawable]:
             x, y = between(start, end, share * share * (3 - 2 * share))
@@ -116,11 +117,11 @@ class Effects:
                 )
             ]
 
-        self._start(0.55, frames)
+        self._start(0.55, frames, delay)
 
-    def _start(self, seconds: float, frames: Frames) -> None:
+    def _start(self, seconds: float, frames: Frames, delay: float = 0) -> None:
         if not self.calm:
-            self._running.append(_Running(self._now, seconds, frames))
+            self._running.append(_Running(self._now + delay, seconds, frames))
 
     def _share(self, effect: _Running) -> float:
         return (self._now - effect.began) / effect.seconds

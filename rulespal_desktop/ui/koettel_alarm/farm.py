@@ -13,7 +13,7 @@ from rulespal_desktop.ui.koettel_alarm.seat_card import SeatCard
 from rulespal_desktop.ui.koettel_alarm.sprites import picture
 from rulespal_desktop.ui.koettel_alarm.stage import CARD_HEIGHT, CARD_WIDTH, MAT, Stage, card_centre
 
-# Each with its middle and its width. The sun or the moon comes first.
+# Each with its middle and its width.
 _SKY = (("scenery/cloud", (-20.5, -14.6), 5.0), ("scenery/cloud", (36.0, -14.8), 6.0))
 _PROPS = (
     ("scenery/tree", (28.6, -13.0), 5.0),
@@ -117,7 +117,7 @@ class Farm(QWidget):
         country.render(painter, QRectF(0, top, self.width(), 34 * stage.unit))
         foot = QRectF(0, top + 33 * stage.unit, self.width(), self.height())
         painter.fillRect(foot, QColor("#2f5236" if evening else "#93c957"))
-        light = ("scenery/moon" if evening else "scenery/sun", (-27.5, -13.6), 5.6)
+        light = ("scenery/moon" if evening else "scenery/sun", (-27.5, -14.2), 4.8)
         for name, centre, width in (light, *(() if evening else _SKY), *_PROPS):
             art.draw_vector(painter, picture(name), stage.around(centre, width))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QHBoxLayout,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from rulespal_desktop.koettel_alarm.record import Pace
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.parts import em
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
 from rulespal_desktop.ui.koettel_alarm.sprites import picture
 
@@ -28,19 +29,12 @@ def label(look: str = "", *, wrap: bool = False) -> QLabel:
 
 
 class Button(QPushButton):
-    """Enter works as well as Space, as it does in a dialog."""
-
     def __init__(self, name: str, then: Callable[[], object], look: str = "") -> None:
         super().__init__()
         self.setObjectName(name)
         self.setProperty("look", look)
+        self.setAutoDefault(True)  # Enter presses it, too.
         self.clicked.connect(lambda: then())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
 
 class Pictures(QWidget):
@@ -58,7 +52,7 @@ class Pictures(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        side = round(self._lines * self.fontMetrics().height())
+        side = em(self, self._lines)
         return QSize(side * len(self._names), side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -77,7 +71,7 @@ class PictureButton(QToolButton):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
-            side = round(self._lines * self.fontMetrics().height())
+            side = em(self, self._lines)
             self.setIconSize(QSize(side, side))
         super().changeEvent(event)
 

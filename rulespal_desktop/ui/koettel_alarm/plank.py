@@ -12,6 +12,7 @@ class Plank(Retranslating, QFrame):
         super().__init__()
         self.setObjectName("plank")
         self.heading = label("strong")
+        self.heading.setObjectName("heading")
         self.line = label("strong", wrap=True)
         self.line.setObjectName("prompt")
         self.pause = QPushButton()

@@ -74,7 +74,7 @@ class ScoreSheet(Sheet):
         super().__init__()
         self._game, self._names, self._bests = game, names, bests
         self._standings = [_Standing(game, seat) for seat in game.state.seats]
-        self._records = label(wrap=True)
+        self._records = label()
         self._leave, self._go_on = Button("set-up", leave), Button("go-on", go_on, "main")
         row = QHBoxLayout()
         for standing in self._standings:
@@ -111,7 +111,7 @@ class ScoreSheet(Sheet):
             (new.sweep != old.sweep, self.tr("New record: %n dropping(s) in one sweep!", "", new.sweep)),
             (
                 new.per_minute != old.per_minute,
-                self.tr("New record: %n dropping(s) for each minute with the fork!", "", new.per_minute),
+                self.tr("New record: %n dropping(s) a minute!", "", new.per_minute),
             ),
         )
         return [line for beaten, line in lines if beaten]

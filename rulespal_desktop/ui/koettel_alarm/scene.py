@@ -1,17 +1,18 @@
 """Turns a match into the sprites of one frame."""
 
 from collections.abc import Iterator
+from itertools import product
 from math import atan2, degrees, dist, pi, sin
 from typing import Final
 
 from rulespal_desktop.koettel_alarm import events
 from rulespal_desktop.koettel_alarm.actions import Lift, StandUp
-from rulespal_desktop.koettel_alarm.layout import FIGURE_RADIUS, HOLE, SLOTS, Point
+from rulespal_desktop.koettel_alarm.layout import FIGURE_RADIUS, HOLE, HOLE_RADIUS, SLOTS, Point
 from rulespal_desktop.koettel_alarm.match import Match
 from rulespal_desktop.koettel_alarm.meadow import Bump
 from rulespal_desktop.koettel_alarm.pieces import DROPPINGS, Dropping, Face, Figure, colour_of
 from rulespal_desktop.koettel_alarm.rules import next_face
-from rulespal_desktop.koettel_alarm.state import Place
+from rulespal_desktop.koettel_alarm.scoring import tokens_for
 from rulespal_desktop.ui.koettel_alarm.controls import Controls
 from rulespal_desktop.ui.koettel_alarm.die import Die
 from rulespal_desktop.ui.koettel_alarm.effects import DROPPING_WIDTH, Effects, approach, between, ease
@@ -36,6 +37,7 @@ class Scene:
         self._match = match
         self._controls = controls
         self._seats = len(match.players)
+        self.shows_die = self._seats > 1
         self._face = Face.FORK
         self._die_at = tray(match.state.roller, self._seats)
         self._die_lingers = 0.0
@@ -68,6 +70,14 @@ class Scene:
             case events.Lifted(seat, dropping):
                 start = match.meadow.droppings[dropping]
                 effects.toss(self._picture_of(dropping), start, card_centre(seat, self._seats))
+            case events.Scored(_, left) if self._seats > 1:
+                for seat, count in enumerate(left):
+                    for token in range(tokens_for(count)):
+                        effects.toss("token", HOLE, card_centre(seat, self._seats), delay=0.4 + 0.2 * token)
+            case events.Won(seats):
+                for seat, burst in product(seats, range(5)):
+                    x, y = card_centre(seat, self._seats)
+                    effects.cheer((x + 2.6 * (burst - 2), y - 2 + 3 * (burst % 2)), delay=1.0 + 0.17 * burst)
             case events.RoundBegan():
                 self.scatter = 0.0
 
@@ -120,9 +130,7 @@ class Scene:
 
     def _droppings(self) -> Iterator[Sprite]:
         meadow = self._match.meadow
-        for dropping, place in enumerate(self._match.state.places):
-            if place is Place.MEADOW:
-                yield self._dropping(dropping, meadow.droppings[dropping])
+        return (self._dropping(dropping, meadow.droppings[dropping]) for dropping in meadow.present)
 
     def _halos(self) -> Iterator[Sprite]:
         """Round the droppings that a person is to sweep or pick from."""
@@ -138,11 +146,16 @@ class Scene:
         side = 1 if self._match.meadow.figures[figure][0] >= SLOTS[figure][0] else -1
         return side * (84.0 if figure in state.toppled else 17.0 if figure in state.shifted else 0.0)
 
-    def _figure(self, figure: Figure, at: Point, height: float = 0.0) -> Iterator[Sprite]:
+    def _figure(self, figure: Figure, at: Point, height: float = 0.0, scale: float = 1.0) -> Iterator[Sprite]:
         x, y = at[0], at[1] - height
-        yield Sprite("figures/stand", (x, y), 2 * FIGURE_RADIUS * 1.16)
+        yield Sprite("figures/stand", (x, y), 2.32 * FIGURE_RADIUS, scale=scale)
+        # It never hides a dropping for good.
+        meadow, head = self._match.meadow, (x, y - 2.0)
+        hiding = self.scatter == 1 and any(dist(meadow.droppings[one], head) < 1.0 for one in meadow.present)
         turn = self._leans[figure] + self.effects.sway(figure)
-        yield Sprite(f"figures/{figure}", (x, y + 0.85), 3.9, turn, pivot=(0.5, 0.94))
+        yield Sprite(
+            f"figures/{figure}", (x, y + 0.85), 3.9, turn, opacity=0.6 if hiding else 1, pivot=(0.5, 0.94)
+        )
 
     def _fork_sprite(self, name: str, shift: Point = HOLE) -> Sprite:
         (x, y), angle, _ = self._match.meadow.fork
@@ -185,7 +198,7 @@ class Scene:
 
     def _die(self) -> Iterator[Die]:
         match = self._match
-        if self._seats == 1:
+        if not self.shows_die:
             return
         if (share := match.tumble) is None or not match.playing:
             yield Die(self._face, self._die_at, self._twist(match.state.rolls))
@@ -214,7 +227,8 @@ class Scene:
         hop = max(0.0, (share - _RAIN - 0.08) / (1 - _RAIN - 0.08))
         for figure, slot in SLOTS.items():
             if figure is Figure.DOGS:
-                yield from self._figure(figure, between(HOLE, slot, ease(hop)), 2 * sin(pi * hop))
+                cover = 1 + (1 - ease(hop)) * (HOLE_RADIUS / FIGURE_RADIUS - 1)
+                yield from self._figure(figure, between(HOLE, slot, ease(hop)), 2 * sin(pi * hop), cover)
             elif hop > 0:
                 for sprite in self._figure(figure, slot, 6 * (1 - hop**2)):
                     yield sprite._replace(opacity=min(1.0, 4 * hop))

@@ -1,6 +1,7 @@
 """The game's screen: the table, the sheet in front of it, and the way from one to the next."""
 
 from secrets import randbelow
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
@@ -9,8 +10,10 @@ from PySide6.QtWidgets import QVBoxLayout
 from rulespal_desktop.koettel_alarm.actions import NextRound
 from rulespal_desktop.koettel_alarm.game import Game, Player
 from rulespal_desktop.koettel_alarm.match import Match
+from rulespal_desktop.koettel_alarm.pieces import MAX_SEATS, ROUNDS
 from rulespal_desktop.koettel_alarm.practice import Practice
 from rulespal_desktop.koettel_alarm.record import Record
+from rulespal_desktop.koettel_alarm.score_pad import Row, ScorePad
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.koettel_alarm.prompts import roll_key
@@ -22,6 +25,9 @@ from rulespal_desktop.ui.koettel_alarm.table import Table
 from rulespal_desktop.ui.launch import PlayRequest, RuleLink
 from rulespal_desktop.ui.screen import Screen
 from rulespal_desktop.ui.services import Services
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.printing.printout import Printout
 
 
 def open_screen(services: Services, request: PlayRequest | None) -> Screen:
@@ -49,7 +55,7 @@ class KoettelScreen(Screen):
         self._bests_before = self._record.bests
         self._interrupted = False
         self._text_size = 0
-        self.table = Table(services, Match(self._record.running or self._record.choices.game(0)))
+        self.table = Table(services)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.table)
@@ -76,9 +82,23 @@ class KoettelScreen(Screen):
             ("S", self.tr("Put the fork behind your next dropping")),
             ("W", self.tr("Push the way the fork points")),
             (self.tr("Q, E or the wheel"), self.tr("Turn the fork")),
-            (", ".join(map(roll_key, range(4))), self.tr("Roll for seat 1, 2, 3 or 4; the digits work too")),
+            (
+                ", ".join(map(roll_key, range(MAX_SEATS))),
+                self.tr("Roll for seat 1, 2, 3 or 4; the digits work too"),
+            ),
             ("Esc", self.tr("Pause")),
         ]
+
+    def printout(self) -> "Printout":
+        """The score sheet, filled in as far as this game has come."""
+        from rulespal_desktop.ui.printing import score_sheet
+
+        if isinstance(self.sheet, SetupSheet) or isinstance(self.table.match, Practice):
+            return score_sheet.ScoreSheet()
+        state = self.table.match.state
+        rounds = (*state.results, *[(None,) * len(state.seats)] * (ROUNDS - len(state.results)))
+        rows = map(Row, self.table.names, state.setup.colours, zip(*rounds, strict=True))
+        return score_sheet.ScoreSheet(ScorePad(tuple(rows)))
 
     def retranslate(self) -> None:
         """The table and the sheets see to their own texts."""
@@ -96,6 +116,8 @@ class KoettelScreen(Screen):
 
     def show_setup(self) -> None:
         self._stop()
+        self.table.clear()
+        self._is_running_game = False
         sheet = SetupSheet(self._services.profiles)
         sheet.start_wanted.connect(self._start)
         sheet.practice_wanted.connect(self._practise)
@@ -212,6 +234,7 @@ class KoettelScreen(Screen):
 
     def _show_pause(self) -> None:
         sheet = PauseSheet(self._record.choices.pace, self.show_setup, self._play_on)
+        sheet.pace.setVisible(not isinstance(self.table.match, Practice))
         sheet.pace.chosen.connect(lambda: self._keep(self._record.choosing(pace=sheet.pace.pace)))
         self._hold_up(sheet)
 

@@ -16,7 +16,7 @@ from rulespal_desktop.ui.koettel_alarm.sprites import picture
 from rulespal_desktop.ui.koettel_alarm.stage import CARD_HEIGHT, CARD_WIDTH, TRAY_OFFSET
 
 _HEADER = 2.7
-_TRAY = 5.2
+_TRAY = 5.0
 
 
 class Role(Enum):
@@ -137,7 +137,7 @@ class SeatCard(QWidget):
     def _draw_tray(self, painter: QPainter, facts: SeatFacts) -> None:
         side = 1 if facts.tray_on_right else -1
         tray = self._box(0, 0, _TRAY)
-        middle = QPointF(CARD_WIDTH / 2 + side * TRAY_OFFSET[0], CARD_HEIGHT / 2 + TRAY_OFFSET[1] - 0.35)
+        middle = QPointF(CARD_WIDTH / 2 + side * TRAY_OFFSET[0], CARD_HEIGHT / 2 + TRAY_OFFSET[1] - 0.1)
         tray.moveCenter(middle * self._unit)
         paint = PAINTS[facts.colour]
         if facts.role is Role.SWEEPS:
@@ -147,7 +147,7 @@ class SeatCard(QWidget):
         else:
             self._plate(painter, tray, STRAW, WOOD)
         if facts.note and facts.role is not Role.SWEEPS:
-            label = self._box(middle.x() - 2.3, CARD_HEIGHT - 1.5, 4.6, 1.35)
+            label = self._box(middle.x() - 2.3, CARD_HEIGHT - 1.9, 4.6, 1.25)
             rolls = facts.role is Role.ROLLS
             self._plate(painter, label, INK if rolls else CREAM, INK if rolls else WOOD, 0.08)
             self._write(

@@ -11,7 +11,7 @@ from rulespal_desktop.ui.koettel_alarm.parts import label
 class _Scrim(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), QColor(30, 24, 8, 80))
+            painter.fillRect(event.rect(), QColor(30, 24, 8, 45))
 
 
 class Sheet(Retranslating, QScrollArea):

@@ -11,7 +11,7 @@ MAT: Final = EDGE + 1.2
 CARD_WIDTH: Final = 14.0
 CARD_HEIGHT: Final = 9.6
 # From a card's middle towards the meadow, and down.
-TRAY_OFFSET: Final = (3.9, 1.25)
+TRAY_OFFSET: Final = (3.9, 0.85)
 WIDTH: Final = 2 * (MAT + CARD_WIDTH + 1.5)
 HEIGHT: Final = 2 * MAT + 1.0
 

@@ -9,7 +9,7 @@ _FOCUS = "#0b57d0"
 
 def text_size(width: int, height: int, text_scale: float) -> int:
     """In pixels, for a screen of that size: type grows with the board."""
-    return round(max(16.0, min(width / 76, height / 41)) * text_scale)
+    return round(max(16.0, min(width / 70, height / 39)) * text_scale)
 
 
 def style_sheet(size: int) -> str:
@@ -24,10 +24,11 @@ def style_sheet(size: int) -> str:
     QLabel, QCheckBox {{ background: transparent; }}
     QLabel[look="title"] {{ font-size: {em(2)}; font-weight: bold; }}
     QLabel[look="strong"] {{ font-size: {em(1.15)}; font-weight: bold; }}
-    #board {{ background: {CREAM}; border: {em(0.16)} solid {INK}; border-bottom-width: {em(0.4)};
-        border-radius: {em(1.1)}; }}
+    #board {{ background: {CREAM}; border: {em(0.2)} solid {INK}; border-radius: {em(1.1)}; }}
     #panel {{ background: {STRAW}; border-radius: {em(0.7)}; }}
     #plank {{ background: {STRAW}; border-top: {em(0.16)} solid {INK}; }}
+    #plank QPushButton {{ padding: {em(0.2)} {em(1)}; }}
+    #heading {{ min-width: {em(7)}; }}
     QScrollArea, #scrim {{ border: none; background: transparent; }}
     QPushButton, QToolButton, QComboBox {{ background: #fffdf6; border: {em(0.12)} solid {INK};
         border-radius: {em(0.5)}; padding: {em(0.3)} {em(0.6)}; }}

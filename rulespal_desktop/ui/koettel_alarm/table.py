@@ -12,6 +12,7 @@ from rulespal_desktop.koettel_alarm.names import MARK_NAMES
 from rulespal_desktop.koettel_alarm.pacing import TEMPO
 from rulespal_desktop.koettel_alarm.pieces import ROUNDS, Seat
 from rulespal_desktop.koettel_alarm.practice import Practice
+from rulespal_desktop.koettel_alarm.record import Choices
 from rulespal_desktop.koettel_alarm.refusals import RefusedError
 from rulespal_desktop.koettel_alarm.replay import describe
 from rulespal_desktop.koettel_alarm.scoring import tokens
@@ -39,7 +40,7 @@ class Table(Retranslating, QWidget):
     ended = Signal()
     pause_wanted = Signal()
 
-    def __init__(self, services: Services, match: Match, parent: QWidget | None = None) -> None:
+    def __init__(self, services: Services, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._services = services
         self.farm = Farm()
@@ -63,7 +64,7 @@ class Table(Retranslating, QWidget):
         self.plank.pause.clicked.connect(self.pause_wanted)
         services.preferences.changed.connect(self._follow_settings)
         services.profiles.list_changed.connect(self.retranslate)
-        self.lay_out(match)
+        self.clear()
 
     @property
     def ticking(self) -> bool:
@@ -76,11 +77,19 @@ class Table(Retranslating, QWidget):
         self.controls = Controls(match)
         self.scene = Scene(match, self.controls)
         self.farm.seat(len(match.players))
+        self.plank.setVisible(True)
         if scatter:
             self.scene.scatter = 0.0
             self._sound("scatter")
         self._follow_settings()
-        self.retranslate()
+
+    def clear(self) -> None:
+        """A freshly scattered meadow that nobody sits at yet."""
+        self.lay_out(Match(Choices().game(0)))
+        self.farm.seat(0)
+        self.scene.shows_die = False
+        self.view.show_frame(self.scene.drawables())
+        self.plank.setVisible(False)
 
     def run(self) -> None:
         self.running = True
@@ -192,9 +201,7 @@ class Table(Retranslating, QWidget):
             card.show_facts(facts)
             card.setAccessibleName(facts.name)
             won = self.tr("%n token(s)", "", tokens(state, seat))
-            card.setAccessibleDescription(
-                f"{say(MARK_NAMES[facts.colour])}, {facts.left_text}, {won}"
-            )
+            card.setAccessibleDescription(f"{say(MARK_NAMES[facts.colour])}, {facts.left_text}, {won}")
         self._show_heading()
         scattering = self.tr("The sheep have been here! The dogs guard the hole while the droppings fall.")
         line = scattering if self.scene.scatter < 1 else prompts.prompt(match, self.names)

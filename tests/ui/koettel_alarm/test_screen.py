@@ -1,0 +1,328 @@
+"""The screen in the real main window. Frames are stepped by hand, so no test waits for a clock."""
+
+from math import hypot
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMessageBox, QWidget
+from support.koettel import BLUE, HUMAN, RED, about_to_roll, game_at, piece, position
+
+from rulespal_desktop.koettel_alarm.actions import Fall, Knock, Roll
+from rulespal_desktop.koettel_alarm.fork import turn_between
+from rulespal_desktop.koettel_alarm.game import Player
+from rulespal_desktop.koettel_alarm.layout import CORNERS, HOLE, SLOTS
+from rulespal_desktop.koettel_alarm.pieces import Colour, Corner, Face, Figure
+from rulespal_desktop.koettel_alarm.record import Pace, Record
+from rulespal_desktop.koettel_alarm.state import Place
+from rulespal_desktop.ui.koettel_alarm.paints import PAINTS
+from rulespal_desktop.ui.koettel_alarm.result_sheets import PauseSheet, PracticeSheet, ScoreSheet
+from rulespal_desktop.ui.koettel_alarm.seat_card import Role
+from rulespal_desktop.ui.koettel_alarm.setup_sheet import SetupSheet
+from rulespal_desktop.ui.launch import PlayRequest
+
+Key = Qt.Key
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Farmer:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot, self.profiles = window, qtbot, window.services.profiles
+
+    screen = property(lambda self: self.window.page)
+    table = property(lambda self: self.screen.table)
+    match = property(lambda self: self.table.match)
+    state = property(lambda self: self.match.state)
+    record = property(lambda self: self.profiles.current.koettel_alarm)
+    prompt = property(lambda self: self.table.plank.line.text())
+
+    def open(self, request=None):
+        self.window.play("koettel-alarm", request)
+        QApplication.processEvents()
+
+    def sit_down(self, game):
+        self.profiles.update(koettel_alarm=Record(running=game))
+        self.open(PlayRequest())
+        self.press("resume")
+        self.wait(0.05)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 20)):
+            if self.table.running:
+                self.table.step(1 / 20)
+
+    def find(self, name):
+        return self.screen.sheet.findChild(QWidget, name)
+
+    def press(self, name):
+        self.find(name).click()
+
+    def choose(self, name, index):
+        self.find(name).activated.emit(index)
+
+    def pixel(self, point):
+        return self.table.view.stage.pixel(point).toPoint()
+
+    def point(self, point):
+        self.qtbot.mouseMove(self.table.view, self.pixel(point))
+
+    def click(self, point):
+        self.qtbot.mouseClick(self.table.view, LEFT, pos=self.pixel(point))
+        self.wait(0.05)
+
+    def drag(self, start, end):
+        self.qtbot.mousePress(self.table.view, LEFT, pos=self.pixel(start))
+        self.point(end)
+        self.qtbot.mouseRelease(self.table.view, LEFT, pos=self.pixel(end))
+        self.wait(0.05)
+
+    def key(self, *keys, held=0.0):
+        """To whatever has the focus, as on a real keyboard."""
+        for key in keys:
+            self.qtbot.keyPress(QApplication.focusWidget(), key)
+        self.wait(held)
+        for key in keys:
+            self.qtbot.keyRelease(QApplication.focusWidget(), key)
+        self.wait(0.05)
+
+
+@pytest.fixture
+def farmer(window, qtbot):
+    return Farmer(window, qtbot)
+
+
+def red_sweeps(reds=2, **changes):
+    """Red's first dropping lies in a clear line below the hole. Blue will miss."""
+    state = about_to_roll(position(2, sweeper=RED, left=(reds, 5, 0, 0), **changes), Face.YELLOW)
+    spots = {0: (0, 8), 1: (-12, -4)} | {piece(BLUE, n): (12, 2 * n - 8) for n in range(5)}
+    return game_at(state, spots)
+
+
+def test_the_set_up_starts_the_game_that_was_chosen_and_remembers_it(farmer):
+    farmer.open()
+    assert farmer.record.choices.players == (HUMAN, Player.HASTY, Player.HASTY)
+    farmer.choose("seat-2", 0)
+    farmer.choose("seat-4", 3)
+    farmer.press("colour-1")
+    farmer.press("pace-snail")
+    farmer.key(Key.Key_Return)
+    assert farmer.match.players == (HUMAN, HUMAN, Player.HASTY, Player.CAREFUL)
+    assert farmer.state.setup.colours == (Colour.BLUE, Colour.RED, Colour.YELLOW, Colour.PURPLE)
+    assert (farmer.record.choices.pace, farmer.match.tempo) == (Pace.SNAIL, 0.5)
+    assert farmer.record.running == farmer.match.game
+
+
+def test_the_game_waits_for_the_scatter_and_a_click_skips_it(farmer):
+    farmer.open(PlayRequest(seats=("hasty", "hasty"), seed=1))
+    farmer.wait(1)
+    assert farmer.match.clock == 0
+    farmer.click(HOLE)
+    farmer.wait(0.5)
+    assert farmer.match.clock > 0
+
+
+def test_no_timer_runs_while_the_table_waits_and_a_click_rolls(farmer):
+    farmer.sit_down(game_at(about_to_roll(position(), Face.BLUE)))
+    farmer.wait(1)
+    assert not farmer.table.ticking
+    farmer.click(HOLE)
+    assert farmer.table.ticking
+    farmer.wait(2)
+    assert (farmer.state.roller, farmer.table.ticking) == (BLUE, False)
+    assert farmer.record.running.state == farmer.state
+
+
+def test_the_cloth_the_card_and_the_line_say_whose_fork_it_is(farmer):
+    farmer.sit_down(game_at(about_to_roll(position(sweeper=RED), Face.FORK)))
+    for colour, seat, marks in ((Colour.RED, RED, "red hearts"), (Colour.BLUE, BLUE, "blue moons")):
+        picture = farmer.table.farm.grab().toImage()
+        assert picture.pixelColor(farmer.pixel((-15.5, 9))).name() == PAINTS[colour].main
+        assert [card.facts.role is Role.SWEEPS for card in farmer.table.farm.cards].index(True) == seat
+        assert marks in farmer.prompt
+        farmer.key(Key.Key_V)
+        farmer.wait(1.1)
+
+
+def test_in_a_family_only_the_rollers_own_key_rolls_during_a_sweep(farmer):
+    farmer.sit_down(red_sweeps())
+    rolls = farmer.state.rolls
+    farmer.key(Key.Key_A, Key.Key_J, Key.Key_Space)
+    farmer.wait(1.2)
+    assert farmer.state.rolls == rolls
+    farmer.key(Key.Key_V)
+    farmer.wait(1)
+    assert farmer.state.rolls == rolls + 1
+
+
+def test_your_colour_lets_you_click_the_dropping_you_want(farmer):
+    farmer.sit_down(game_at(position(lifting=True)))
+    farmer.click(HOLE)
+    assert farmer.state.lifting
+    farmer.click(farmer.match.meadow.droppings[7])
+    assert farmer.state.at(Place.KEPT, RED) == (7,)
+
+
+def test_arrow_keys_choose_the_dropping_to_take(farmer):
+    farmer.sit_down(game_at(position(lifting=True)))
+    farthest_first = sorted(range(12), key=lambda one: -hypot(*farmer.match.meadow.droppings[one]))
+    farmer.key(Key.Key_Right)
+    farmer.key(Key.Key_Space)
+    assert farmer.state.at(Place.KEPT, RED) == (farthest_first[1],)
+
+
+def test_a_dropping_over_the_edge_is_dragged_to_its_place_and_the_wrong_place_says_why(farmer):
+    farmer.sit_down(red_sweeps())
+    farmer.match.meadow.droppings[0] = (3, 15.2)
+    farmer.match.play(Fall(RED, off_edge=(0,)))
+    farmer.wait(0.05)
+    loose = farmer.table.controls.resting_place(0)
+    farmer.drag(loose, HOLE)
+    assert (farmer.state.halted, farmer.prompt) == (True, "Your own dropping goes in a corner.")
+    farmer.click(loose)
+    farmer.key(Key.Key_Escape)
+    assert (farmer.table.controls.carried, farmer.screen.sheet) == (None, None)
+    farmer.drag(loose, CORNERS[Corner.TOP_LEFT])
+    assert not farmer.state.halted
+    assert farmer.match.meadow.droppings[0] == CORNERS[Corner.TOP_LEFT]
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_toppled_figure_is_stood_up_with_one_gesture(farmer, by_key):
+    farmer.sit_down(red_sweeps())
+    farmer.match.play(Knock(RED, Figure.GOAT, toppled=True))
+    farmer.click(SLOTS[Figure.CAT])
+    assert "the goat" in farmer.prompt
+    farmer.key(Key.Key_Space) if by_key else farmer.click(SLOTS[Figure.GOAT])
+    assert not farmer.state.halted
+
+
+def test_the_wheel_and_the_keys_turn_and_move_the_fork(farmer):
+    farmer.sit_down(red_sweeps())
+    (x, _), angle, _ = farmer.match.hand.grip
+    notch = QWheelEvent(
+        QPointF(), QPointF(), QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton,
+        Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False,
+    )  # fmt: skip
+    QApplication.sendEvent(farmer.table.view, notch)
+    farmer.key(Key.Key_Right, held=0.2)
+    farmer.wait(0.5)
+    assert farmer.match.meadow.fork.point[0] > x + 2
+    assert turn_between(angle, farmer.match.meadow.fork.angle) == pytest.approx(0.26, abs=0.02)
+
+
+def test_a_game_is_won_and_played_again_by_keyboard_alone(farmer):
+    farmer.sit_down(red_sweeps(1, results=((0, 5),)))
+    farmer.key(Key.Key_S)
+    farmer.wait(0.5)
+    farmer.key(Key.Key_Space, Key.Key_W, held=1)
+    farmer.wait(2)
+    assert isinstance(farmer.screen.sheet, ScoreSheet)
+    assert farmer.screen.sheet.title.text() == "Player 1 wins!"
+    assert (farmer.record.running, farmer.record.played, farmer.record.won) == (None, 1, 1)
+    assert [row.total for row in farmer.screen.printout().pad.rows] == [6, 2]
+    farmer.key(Key.Key_Space)
+    assert (farmer.state.results, farmer.state.setup.starter) == ((), BLUE)
+    assert (farmer.record.running.state, farmer.record.played) == (farmer.state, 1)
+
+
+def test_a_game_left_between_the_rounds_comes_back_to_its_score(farmer):
+    game, _ = red_sweeps(1).play(Fall(RED, sunk=(0,)))
+    farmer.profiles.update(koettel_alarm=Record(running=game))
+    farmer.open()
+    farmer.press("continue")
+    assert farmer.screen.sheet.title.text() == "Round 1 is over"
+    farmer.press("go-on")
+    farmer.wait(0.1)
+    assert (farmer.record.running.state.round, len(farmer.match.meadow.present)) == (2, 48)
+
+
+def test_an_interruption_pauses_and_the_game_resumes_paused_with_every_piece_where_it_lay(farmer):
+    farmer.sit_down(replace(red_sweeps(), players=(Player.CAREFUL, HUMAN)))
+    while not farmer.match.meadow.moving:
+        farmer.wait(0.05)
+    farmer.screen.set_interrupted(True)
+    assert isinstance(farmer.screen.sheet, PauseSheet)
+    assert not farmer.table.ticking
+    game = farmer.match.game
+    farmer.window.show_library()
+    farmer.open(PlayRequest())
+    assert isinstance(farmer.screen.sheet, PauseSheet)
+    assert farmer.match.game == game
+
+
+def test_a_running_game_is_replaced_only_after_asking(farmer):
+    game = red_sweeps()
+    farmer.profiles.update(koettel_alarm=Record(running=game))
+    farmer.open(PlayRequest(seats=("human", "careful"), seed=9))
+    farmer.match.play(Roll(farmer.state.roller))
+    farmer.wait(0.1)
+    farmer.key(Key.Key_Escape)
+    farmer.press("set-up")
+    farmer.press("start")
+    assert farmer.record.running == game
+    question = farmer.screen.findChild(QMessageBox)
+    next(button for button in question.buttons() if button.text() == "New game").click()
+    assert farmer.record.running.state.sweep is None
+
+
+def test_a_practice_sets_a_record_and_leaves_the_running_game_alone(farmer):
+    game = red_sweeps()
+    farmer.profiles.update(koettel_alarm=Record(running=game))
+    farmer.open()
+    farmer.press("practise")
+    farmer.key(Key.Key_Space)
+    farmer.match.play(Fall(RED, sunk=tuple(range(12))))
+    farmer.wait(2)
+    assert isinstance(farmer.screen.sheet, PracticeSheet)
+    assert (farmer.record.bests.practice, farmer.record.running) == (12, game)
+
+
+def test_slower_clocks_slow_the_bots(farmer, services):
+    farmer.sit_down(red_sweeps())
+    services.preferences.update(clock_speed=0.5)
+    assert farmer.match.tempo == 0.5
+
+
+def test_switching_language_changes_the_table_and_the_sheet(farmer, translators):
+    farmer.sit_down(replace(red_sweeps(), players=(HUMAN, Player.HASTY)))
+    farmer.key(Key.Key_Escape)
+    translators.switch_to("de")
+    QApplication.processEvents()
+    assert "die roten Herzen" in farmer.prompt
+    assert farmer.table.farm.cards[BLUE].accessibleName() == "Ente"
+    assert farmer.find("resume").text() == "Weiterspielen"
+
+
+@pytest.mark.parametrize("name", ["<b>Zoë</b> {x} %n", "🐑" * 200])
+def test_any_name_is_plain_text_and_fits(farmer, name):
+    farmer.profiles.update(seat_names=(name,))
+    farmer.sit_down(red_sweeps())
+    assert farmer.prompt.startswith(name[:20])
+    farmer.key(Key.Key_Escape)
+    farmer.press("set-up")
+    QApplication.processEvents()
+    assert {label.textFormat() for label in farmer.screen.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    assert farmer.screen.sheet.horizontalScrollBar().maximum() == 0
+
+
+def test_every_control_has_a_name_and_takes_the_focus(farmer):
+    farmer.open()
+    assert isinstance(farmer.screen.sheet, SetupSheet)
+    for button in farmer.screen.findChildren(QAbstractButton):
+        assert button.accessibleName() or button.text()
+        assert button.focusPolicy() & Qt.FocusPolicy.TabFocus
+    assert all(box.accessibleName() for box in farmer.screen.findChildren(QComboBox))
+
+
+def test_repainting_only_what_moved_leaves_no_trace(farmer, services):
+    services.preferences.update(reduced_motion=False)
+    farmer.open(PlayRequest(seats=("hasty", "hasty", "hasty"), seed=2))
+    while farmer.state.places.count(Place.HOLE) < 2:
+        farmer.wait(0.05)
+        QApplication.processEvents()
+    farmer.table.stop()
+    QApplication.processEvents()
+    piecemeal = farmer.window.screen().grabWindow(farmer.window.winId()).toImage()
+    farmer.window.repaint()
+    assert piecemeal == farmer.window.screen().grabWindow(farmer.window.winId()).toImage()
