@@ -1,9 +1,13 @@
-"""The small pack of the documentation, and games that are over."""
+"""The small pack of the documentation, games that are over, and the book opened part of the way through."""
 
 import re
 from pathlib import Path
 
+from PySide6.QtWidgets import QLabel
+
 from rulespal_desktop.schattenwald.actions import GiveUp
+from rulespal_desktop.schattenwald.campaign.progress import Progress
+from rulespal_desktop.schattenwald.record import Campaign, Record
 from rulespal_desktop.schattenwald.solver.search import solve
 
 MANUAL = Path(__file__).parents[2] / "docs" / "campaign-packs.md"
@@ -32,3 +36,15 @@ def won(game):
 
 def given_up(game):
     return game.play(GiveUp())[0]
+
+
+def open_book(window, progress=None, **record):
+    """Schattenwald's screen, for a profile that has come this far."""
+    window.stage.clear()
+    window.services.profiles.update(schattenwald=Record(Campaign(progress=progress or Progress()), **record))
+    window.play("schattenwald")
+    return window.page
+
+
+def words_on(widget):
+    return " ".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())

@@ -112,4 +112,6 @@ def _decode(raw: bytes) -> str:
         text = raw.decode(json.detect_encoding(raw))
     except UnicodeError:
         text = raw.decode("cp1252", errors="replace")
-    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)).rstrip("\x1a")
+    # Text copied from a web page brings no-break spaces, which nobody can see and TOML refuses.
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))

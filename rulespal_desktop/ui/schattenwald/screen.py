@@ -182,7 +182,6 @@ class SchattenwaldScreen(Screen):
         self.commands_changed.emit()
 
     def _clear_table(self) -> None:
-        """The table stays in view until something else is shown."""
         table, self.table = self.table, None
         if table:
             table.leave()

@@ -64,7 +64,7 @@ def test_names_may_be_spelled_as_people_type_them(folder):
     expected = load_pack(write_pack(folder))
     write_pack(
         folder,
-        (CARDS, "A = [", "a = ["),
+        (CARDS, "A = [", "a =\N{NO-BREAK SPACE}["),
         (CARDS, '"ghost"', '"Gespenst"'),
         (CHAPTERS, '[chapter.1]\nsets = ["A"]', '[Chapter.1]\nSETS = "a"'),
         (CHAPTERS, "[chapter.2]", "[Chapter.2]"),

@@ -95,7 +95,8 @@ class BookView(QWidget):
         return paper
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.rebuild()
+        if not event.spontaneous():
+            self.rebuild()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._backdrop = QPixmap()
