@@ -106,11 +106,11 @@ def frog() -> Cutout:
 
 def badger(asleep: bool = False) -> Cutout:
     c = Cutout()
-    c.piece(
-        path("M26 44C8 62 8 92 28 94H72C92 92 92 62 74 44Z"), "#83879f", (oval(50, 80, 18, 20), "#c9cbda")
-    )
-    c.piece(oval(27, 92, 13, 7).paired(), p.COAL)
-    c.piece(band("M22 64Q28 74 38 73", 11).paired(), p.COAL)
+    c.piece(leaf(112, 54, 22, 14, 100), "#c9cbda")
+    c.piece(band("M62 66V82M92 66V82", 12), p.NIGHT)
+    c.piece((band("M44 62V84", 14) | oval(40, 88, 11, 5.5)).paired(76).moved(-2, 0), p.COAL)
+    c.piece(path("M40 28C66 14 118 16 119 54C120 78 92 77 74 76C40 78 26 70 30 48Z"), "#8d91a8")
+    c.line("M92 36L98 42M101 48L105 55M88 54L92 61", p.SLATE)
     c.piece(oval(25, 14, 9).paired(), p.WHITE, (oval(26, 16, 5.5).paired(), p.COAL))
     stripe = path("M30 4C24 24 28 42 44 60L46 50C42 34 42 18 44 4Z").paired()
     c.piece(

@@ -219,8 +219,8 @@ def missing_moon() -> Stage:
 def sleeping_badger() -> Stage:
     s = _clearing(12, MOONLESS)
     s.stand(props.burrow(), 430, 330, 280)
-    s.put(animals.badger(asleep=True), 420, 280, 132, -10)
-    s.stand(props.quilt(), 430, 362, 160)
+    s.put(animals.badger(asleep=True), 426, 282, 156, -6)
+    s.stand(props.quilt(), 466, 356, 150)
     s.wash(
         joined(
             band("M0 0H10L0 11H10", 2.6).scaled(size, 0, 0).moved(x, y)
