@@ -743,7 +743,7 @@
         <translation>Die Mistgabel</translation>
     </message>
     <message>
-        <source>Shout “Köttel-Alarm!”, pass the die and sweep droppings into the hole, until someone else rolls the pitchfork.</source>
+        <source>Shout “Droppings Panic!”, pass the die and sweep droppings into the hole, until someone else rolls the pitchfork.</source>
         <translation>Ruf „Köttel-Alarm!“, gib den Würfel weiter und fege Köttel ins Loch, bis jemand anderes die Mistgabel würfelt.</translation>
     </message>
     <message>

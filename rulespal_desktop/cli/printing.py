@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulespal_desktop.cli.console import Commands, Console, Run
+from rulespal_desktop.cli.display import require_libraries
 from rulespal_desktop.i18n import Phrase, translate
 
 if TYPE_CHECKING:
@@ -65,6 +66,7 @@ def _add(group: Commands, name: str, summary: Phrase, run: Run) -> argparse.Argu
 
 def _start_qt() -> None:
     """Fonts need an application object, but no display."""
+    require_libraries()
     from PySide6.QtGui import QGuiApplication
 
     from rulespal_desktop.ui.kit.fonts import load_fonts

@@ -14,6 +14,8 @@ from PySide6.QtGui import (
     QTextCursor,
     QTextDocument,
     QTextFormat,
+    QTextFrame,
+    QTextTable,
 )
 
 from rulespal_desktop.i18n import Language, Localized, Phrase, translate
@@ -21,7 +23,7 @@ from rulespal_desktop.rulebook.document import Book, Section
 from rulespal_desktop.rulebook.library import Entry, Library
 from rulespal_desktop.ui.printing.canvas import CENTRE, RIGHT, Canvas
 from rulespal_desktop.ui.printing.layout import columns, inset, rows
-from rulespal_desktop.ui.printing.pagination import Stretch, blocks_of, lines_of, paginate
+from rulespal_desktop.ui.printing.pagination import Stretch, blocks_of, lines_of, paginate, to_draw
 from rulespal_desktop.ui.printing.printout import Options, Page, Printout
 from rulespal_desktop.ui.rulebook.page.manuscript import printable
 
@@ -144,12 +146,14 @@ class _Binding:
 
     def _text(self, stretch: Stretch, canvas: Canvas) -> None:
         context = QAbstractTextDocumentLayout.PaintContext()
-        # Qt draws every line that touches this, and a PDF would keep the text of one that is clipped away.
-        context.clip = QRectF(-4, stretch.top + 2, self._body.width() + 8, stretch.bottom - stretch.top - 4)
+        top, bottom = to_draw(self._document, stretch)
+        context.clip = QRectF(-4, top, self._body.width() + 8, bottom - top)
         painter = canvas.painter
         painter.save()
         painter.translate(self._body.left(), self._body.top() - stretch.top)
-        painter.setClipRect(context.clip.adjusted(0, -3, 0, 3))
+        painter.setClipRect(
+            QRectF(-4, stretch.top - 1, self._body.width() + 8, stretch.bottom - stretch.top + 2)
+        )
         self._document.documentLayout().draw(painter, context)
         painter.restore()
 
@@ -209,4 +213,20 @@ def _prepare_for_paper(document: QTextDocument, outline: bool) -> None:
         cursor.setPosition(start)
         cursor.setPosition(start + length, QTextCursor.MoveMode.KeepAnchor)
         cursor.setCharFormat(ink)
+    for frame in document.rootFrame().childFrames() if outline else ():
+        _uncolour(frame)
     cursor.endEditBlock()
+
+
+def _uncolour(frame: QTextFrame) -> None:
+    if isinstance(frame, QTextTable):
+        for cell in (frame.cellAt(0, column) for column in range(frame.columns())):
+            header = cell.format()
+            header.clearBackground()
+            cell.setFormat(header)
+    else:
+        note = frame.frameFormat()
+        note.setBorderBrush(Qt.GlobalColor.black)
+        frame.setFrameFormat(note)
+    for inner in frame.childFrames():
+        _uncolour(inner)

@@ -2,25 +2,26 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF, QRectF, QSizeF
 
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, pack_of
-from rulespal_desktop.schattenwald.campaign.pack import Chapter
+from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.campaign.progress import Progress
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing import parts
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
-from rulespal_desktop.ui.printing.printout import Options, Sheet
+from rulespal_desktop.ui.printing.printout import Options, Page, Printout, one_page
 
 _FIGURES = [f"schattenwald/seats/{seat}" for seat in range(1, 5)]
 _USUAL_CHAPTERS = 18
 
 
 @dataclass(frozen=True)
-class CampaignSheet(Sheet):
+class CampaignSheet(Printout):
     profile: Profile
 
     @property
@@ -35,9 +36,12 @@ class CampaignSheet(Sheet):
     def has_spoilers(self) -> bool:
         return self.profile.kind == "digital"
 
-    def draw(self, canvas: Canvas, area: QRectF, options: Options) -> None:
+    def pages(self, room: QSizeF, options: Options) -> list[Page]:
+        pack = bundled_pack() if self.profile.kind == "printed" else pack_of(self.profile.schattenwald)
+        return one_page(partial(self._draw, pack), room, options)
+
+    def _draw(self, pack: Pack, canvas: Canvas, area: QRectF, options: Options) -> None:
         printed = self.profile.kind == "printed"
-        pack = bundled_pack() if printed else pack_of(self.profile.schattenwald)
         progress = parts.progress_of(self.profile)
         head, team, body, foot = rows(inset(area, 1), parts.HEAD, parts.TEAM, None, parts.FOOT, gap=9)
         parts.head(canvas, head, "Schattenwald", translate("Printing", "Our adventure"), _FIGURES)

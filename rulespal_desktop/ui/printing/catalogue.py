@@ -6,8 +6,6 @@ from PySide6.QtCore import Qt
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.rulebook.library import Library
-from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
-from rulespal_desktop.schattenwald.campaign.novelties import milestones
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
@@ -44,12 +42,3 @@ def printouts(profile: Profile, library: Library, wanted: Printout) -> list[Prin
     ]
     sheets += [Booklet(library, entry) for entry in library.entries()]
     return sheets if wanted in sheets else [wanted, *sheets]
-
-
-def reached_by(profile: Profile) -> frozenset[str] | None:
-    """The printed game brings its rules in an order that we do not know, so none is kept back."""
-    if profile.kind == "printed":
-        return None
-    record = profile.schattenwald
-    campaigns = (campaign for campaign in (record.campaign, *record.shelved) if not campaign.pack)
-    return frozenset().union(*(milestones(bundled_pack(), campaign.progress) for campaign in campaigns))

@@ -33,7 +33,7 @@ _OWN_NAMES = {"de": "Deutsch", "en": "English"}
 
 class PreviewDialog(QDialog):
     def __init__(
-        self, printouts: Sequence[Printout], chosen: Printout, reached: frozenset[str] | None, parent: QWidget
+        self, printouts: Sequence[Printout], chosen: Printout, reached: frozenset[str], parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.job: Job | None = None
@@ -127,7 +127,7 @@ class PreviewDialog(QDialog):
             outline=self.outline.isChecked(),
             milestones=None if self.spoilers.isChecked() else self._reached,
         )
-        self.spoilers.setEnabled(self._reached is not None and self.printout.has_spoilers)
+        self.spoilers.setEnabled(self.printout.has_spoilers)
         try:
             self.job = Job(self.printout, options, layout_of(self.paper.currentData()))
             self._report("")

@@ -1,8 +1,9 @@
 """The diploma that a team earns with the last chapter of a rank."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF, QRectF, QSizeF
 
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.loading import pack_of
@@ -11,7 +12,7 @@ from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing import parts
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas, Text
 from rulespal_desktop.ui.printing.layout import columns, inset, rows
-from rulespal_desktop.ui.printing.printout import Options, Sheet
+from rulespal_desktop.ui.printing.printout import Options, Page, Printout, one_page
 
 # What a team may call itself once it has finished a rank.
 _DEGREES = {
@@ -22,7 +23,7 @@ _CORNERS = ("feather", "branch", "crystal", "mushroom")
 
 
 @dataclass(frozen=True)
-class Diploma(Sheet):
+class Diploma(Printout):
     profile: Profile
     rank: Rank
 
@@ -34,8 +35,11 @@ class Diploma(Sheet):
     def icon(self) -> str:
         return "schattenwald/ingredients/branch"
 
-    def draw(self, canvas: Canvas, area: QRectF, options: Options) -> None:
+    def pages(self, room: QSizeF, options: Options) -> list[Page]:
         pack = pack_of(self.profile.schattenwald)
+        return one_page(partial(self._draw, pack), room, options)
+
+    def _draw(self, pack: Pack, canvas: Canvas, area: QRectF, options: Options) -> None:
         border, foot = rows(inset(area, 2), None, parts.FOOT, gap=6)
         _border(canvas, border)
         parts.foot(canvas, foot)

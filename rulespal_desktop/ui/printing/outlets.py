@@ -66,7 +66,8 @@ class Outlets(QObject):
 
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.finished.connect(finish)
-        chooser.open()
+        # PySide hides this form of `open` on a print dialog.
+        QDialog.open(chooser)
 
     def _print(self, previewed: Job, printer: QPrinter) -> None:
         """The dialog has the last word on paper, orientation and pages."""

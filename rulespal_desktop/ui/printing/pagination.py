@@ -7,7 +7,8 @@ out as one strip and cut between the stretches that belong together.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtGui import QTextBlock, QTextDocument
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
 
 _PICTURE = "\ufffc"
 
@@ -29,6 +30,19 @@ def paginate(document: QTextDocument, start: float, height: float) -> list[Stret
             top += height
         pages.append(Stretch(top, bottom))
     return pages
+
+
+def to_draw(document: QTextDocument, page: Stretch) -> Stretch:
+    """What to ask Qt for, so that it draws just this page: a PDF keeps even text that is clipped away."""
+    hit = document.documentLayout().hitTest(
+        QPointF(document.textWidth() / 2, page.top + 2), Qt.HitTestAccuracy.FuzzyHit
+    )
+    block = document.findBlock(hit)
+    rest = [line for line in lines_of(block) if line.top > page.top - 1]
+    if 1 < len(rest) < block.layout().lineCount() and not QTextCursor(block).currentTable():
+        # Within a paragraph Qt begins one line above the first that it is asked for.
+        return Stretch(rest[1].top + 2, page.bottom - 2)
+    return Stretch(page.top + 2, page.bottom - 2)
 
 
 def blocks_of(document: QTextDocument) -> Iterator[QTextBlock]:
@@ -61,6 +75,7 @@ def _ties(document: QTextDocument, height: float) -> Iterator[Stretch]:
         bounds = document.documentLayout().frameBoundingRect(frame)
         if bounds.height() < height / 2:
             yield Stretch(bounds.top() + frame.frameFormat().topMargin() - 1, bounds.bottom())
+    yield from (row for row in _table_rows(document) if row.bottom - row.top < height / 2)
     leading: float | None = None
     for block in blocks_of(document):
         if not block.text() or not (lines := lines_of(block)):
@@ -77,3 +92,13 @@ def _ties(document: QTextDocument, height: float) -> Iterator[Stretch]:
             leading = None if crowded else lines[0].top if leading is None else leading
         else:
             leading = None
+
+
+def _table_rows(document: QTextDocument) -> Iterator[Stretch]:
+    rows: dict[tuple[int, int], list[Stretch]] = {}
+    for block in blocks_of(document):
+        if block.text() and (table := QTextCursor(block).currentTable()):
+            row = table.cellAt(block.position()).row()
+            rows.setdefault((table.firstPosition(), row), []).extend(lines_of(block))
+    for lines in filter(None, rows.values()):
+        yield Stretch(min(line.top for line in lines), max(line.bottom for line in lines))

@@ -3,11 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.schattenwald.campaign.pack import Rank
 from rulespal_desktop.ui.printing.bonus_sheet import BonusSheet
 from rulespal_desktop.ui.printing.booklet import Booklet
-from rulespal_desktop.ui.printing.catalogue import printouts, reached_by
+from rulespal_desktop.ui.printing.catalogue import printouts
 from rulespal_desktop.ui.printing.dialog import PreviewDialog
 from rulespal_desktop.ui.printing.diploma import Diploma
 from rulespal_desktop.ui.printing.printout import Printout
@@ -17,7 +16,7 @@ from rulespal_desktop.ui.services import Services
 def open_preview(services: Services, parent: QWidget, printout: Printout) -> PreviewDialog:
     profile = services.profiles.current
     dialog = PreviewDialog(
-        printouts(profile, Library(services.folders.books), printout), printout, reached_by(profile), parent
+        printouts(profile, services.shelf.library, printout), printout, _unfolded(services), parent
     )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
@@ -33,5 +32,12 @@ def print_diploma(services: Services, parent: QWidget, rank: Rank) -> PreviewDia
 
 
 def print_rulebook(services: Services, parent: QWidget, book_id: str) -> PreviewDialog:
-    library = Library(services.folders.books)
+    library = services.shelf.library
     return open_preview(services, parent, Booklet(library, library.entry(book_id)))
+
+
+def _unfolded(services: Services) -> frozenset[str]:
+    """Paper keeps the same secrets as the rulebook on screen."""
+    book = services.shelf.library.book("schattenwald")
+    folded = services.shelf.spoilers.folded(book)
+    return frozenset(milestone for section, milestone in book.spoilers.items() if section not in folded)

@@ -44,7 +44,8 @@ class Printout(ABC):
         return False
 
     @abstractmethod
-    def pages(self, room: QSizeF, options: Options) -> Sequence[Page]: ...
+    def pages(self, room: QSizeF, options: Options) -> Sequence[Page]:
+        """Whatever can fail happens here, as a `UserError`, and not while a page is painted."""
 
 
 class Sheet(Printout):
@@ -54,13 +55,20 @@ class Sheet(Printout):
     def draw(self, canvas: Canvas, area: QRectF, options: Options) -> None: ...
 
     def pages(self, room: QSizeF, options: Options) -> Sequence[Page]:
-        scale = min(1, room.width() / _SMALLEST.width(), room.height() / _SMALLEST.height())
-        size = (room / scale).boundedTo(_LARGEST)
+        return one_page(self.draw, room, options)
 
-        def paint(painter: QPainter) -> None:
-            painter.translate((room.width() - size.width() * scale) / 2, 0)
-            painter.scale(scale, scale)
-            canvas = Canvas(painter, options.language, options.outline)
-            self.draw(canvas, QRectF(0, 0, size.width(), size.height()), options)
 
-        return [paint]
+def one_page(draw: Callable[[Canvas, QRectF, Options], None], room: QSizeF, options: Options) -> list[Page]:
+    scale = min(1, room.width() / _SMALLEST.width(), room.height() / _SMALLEST.height())
+    size = (room / scale).boundedTo(_LARGEST)
+
+    def paint(painter: QPainter) -> None:
+        painter.translate((room.width() - size.width() * scale) / 2, 0)
+        painter.scale(scale, scale)
+        draw(
+            Canvas(painter, options.language, options.outline),
+            QRectF(0, 0, size.width(), size.height()),
+            options,
+        )
+
+    return [paint]

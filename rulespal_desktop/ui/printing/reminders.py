@@ -181,7 +181,7 @@ DIE_RESULTS = (
         translate("Reference", "The pitchfork"),
         translate(
             "Reference",
-            "Shout “Köttel-Alarm!”, pass the die and sweep droppings into the hole, until someone "
+            "Shout “Droppings Panic!”, pass the die and sweep droppings into the hole, until someone "
             "else rolls the pitchfork.",
         ),
     ),

@@ -1,0 +1,38 @@
+import itertools
+from datetime import date
+
+import pytest
+
+from rulespal_desktop.schattenwald.campaign.bonus_page import BonusPage
+from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
+from rulespal_desktop.schattenwald.record import Record
+from rulespal_desktop.storage.profile import Profile
+from rulespal_desktop.ui.printing.paper import layout_of
+from rulespal_desktop.ui.printing.press import Job
+from rulespal_desktop.ui.printing.printout import Options
+
+
+@pytest.fixture
+def printed(fonts, tmp_path):
+    """Gives the PDF of a printout."""
+    numbers = itertools.count()
+
+    def write(printout, language="en", paper="a4", **options):
+        path = tmp_path / f"{next(numbers)}.pdf"
+        Job(printout, Options(language, day=date(2027, 3, 5), **options), layout_of(paper)).save_pdf(path)
+        return path
+
+    return write
+
+
+@pytest.fixture
+def team():
+    def profile(marks=(), chapter=None, won=True, **fields):
+        page = BonusPage()
+        for section, ingredient in marks:
+            page = page.with_mark(section, ingredient)
+        record = Record().with_progress(Progress(chapter and Bookmark(chapter, won), page))
+        fields = {"name": "Die Eulen", "seat_names": ("Zoë", "", "Papa"), **fields}
+        return Profile(id="0123456789ab", schattenwald=record, **fields)
+
+    return profile

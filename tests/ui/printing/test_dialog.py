@@ -1,0 +1,117 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
+from support import poppler
+from support.screens import close_dialogs, press
+
+from rulespal_desktop.schattenwald.record import Campaign, Record
+from rulespal_desktop.ui.launch import RuleLink
+from rulespal_desktop.ui.printing.bonus_sheet import BonusSheet
+from rulespal_desktop.ui.printing.dialog import PreviewDialog
+from rulespal_desktop.ui.printing.preview import print_bonus_page
+
+
+@pytest.fixture
+def dialog(window, services):
+    yield print_bonus_page(services, window)
+    close_dialogs()
+
+
+def choose(dialog, title):
+    model = dialog.sheets.model()
+    (index,) = model.match(model.index(0), Qt.ItemDataRole.DisplayRole, title)
+    dialog.sheets.setCurrentIndex(index)
+
+
+def save(dialog, path):
+    dialog.save.click()
+    chooser = [child for child in dialog.findChildren(QFileDialog) if child.isVisible()][-1]
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
+
+
+def test_it_lists_every_sheet_and_rulebook(dialog, services, qtmodeltester):
+    model = dialog.sheets.model()
+    qtmodeltester.check(model)
+    assert dialog.printout == BonusSheet(services.profiles.current)
+    assert [model.index(row).data() for row in range(model.rowCount())] == [
+        "Bonus page",
+        "Blank bonus page",
+        "Campaign sheet",
+        "Schattenwald: rules in brief",
+        "Köttel-Alarm: rules in brief",
+        "Köttel-Alarm: score sheet",
+        "Köttel-Alarm: rulebook",
+        "Schattenwald: rulebook",
+    ]
+
+
+def test_the_pdf_follows_the_choices(dialog, tmp_path):
+    choose(dialog, "Köttel-Alarm: score sheet")
+    dialog.paper.setCurrentText("US Letter")
+    dialog.language.setCurrentText("Deutsch")
+    dialog.outline.click()
+    save(dialog, tmp_path / "scores")
+    pdf = tmp_path / "scores.pdf"
+    assert dialog.status.text() == f"Saved as {pdf}."
+    assert poppler.page_sizes(pdf) == [poppler.MILLIMETRES["letter"]]
+    assert "Punkteblatt" in poppler.text(pdf)
+    assert poppler.is_grey(poppler.render(pdf))
+
+
+def test_cancelling_says_that_nothing_was_saved(dialog):
+    dialog.save.click()
+    dialog.findChild(QFileDialog).reject()
+    assert dialog.status.text() == "Cancelled. Nothing was saved."
+
+
+def test_an_unwritable_path_is_named(dialog, tmp_path):
+    save(dialog, tmp_path / "gone" / "bonus.pdf")
+    assert "its folder does not exist" in dialog.findChild(QMessageBox).text()
+    assert not (tmp_path / "gone").exists()
+
+
+def test_without_a_printer_it_points_to_the_pdf(dialog, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    dialog.send.click()
+    assert dialog.findChild(QMessageBox).text().startswith("No printer is set up")
+
+
+def test_the_system_s_dialog_decides_on_the_paper_or_cancels(dialog, monkeypatch, tmp_path):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Kitchen"])
+    choose(dialog, "Köttel-Alarm: score sheet")
+    dialog.send.click()
+    dialog.findChild(QPrintDialog).reject()
+    assert dialog.status.text() == "Cancelled. Nothing was printed."
+    dialog.send.click()
+    (chooser,) = (child for child in dialog.findChildren(QPrintDialog) if child.isVisible())
+    chooser.printer().setOutputFileName(str(tmp_path / "a5.pdf"))
+    chooser.printer().setPageSize(QPageSize(QPageSize.PageSizeId.A5))
+    chooser.done(QPrintDialog.DialogCode.Accepted)
+    assert poppler.page_sizes(tmp_path / "a5.pdf") == [(148, 210)]
+
+
+def test_ctrl_p_in_the_reader_previews_that_book_with_the_same_secrets(window):
+    window.read(RuleLink("schattenwald"))
+    press(window, "Ctrl+P")
+    dialog = window.findChild(PreviewDialog)
+    folded = len(dialog.job.pages)
+    assert dialog.job.title == "Schattenwald: rulebook"
+    dialog.spoilers.click()
+    assert len(dialog.job.pages) > folded
+    dialog.pager.turn(99)
+    dialog.spoilers.click()
+    assert dialog.pager.index == folded - 1
+    close_dialogs()
+
+
+def test_a_campaign_that_has_been_moved_away_spoils_only_its_own_sheet(window, services, tmp_path):
+    services.profiles.update(schattenwald=Record(Campaign("mine", str(tmp_path / "moved"))))
+    dialog = print_bonus_page(services, window)
+    assert dialog.send.isEnabled()
+    choose(dialog, "Campaign sheet")
+    assert not dialog.send.isEnabled()
+    assert "moved" in dialog.status.text()
+    close_dialogs()

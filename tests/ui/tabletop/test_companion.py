@@ -1,0 +1,119 @@
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QMessageBox
+from support.screens import close_dialogs, named, press
+
+from rulespal_desktop.schattenwald.campaign.progress import Bookmark
+from rulespal_desktop.schattenwald.pieces import Ingredient
+from rulespal_desktop.storage.profiles import ProfileStore
+from rulespal_desktop.ui.printing.dialog import PreviewDialog
+
+
+@pytest.fixture
+def companion(window, services):
+    services.profiles.switch_to(services.profiles.create("Box", "printed", ("Zoë",)).id)
+    window.show_companion()
+    yield window.page
+    close_dialogs()
+
+
+def on_disk(services):
+    services.profiles.saving.flush()
+    return ProfileStore(services.folders).find(services.profiles.current.name)
+
+
+def test_a_campaign_on_screen_cannot_be_ticked_by_hand(window, services):
+    window.show_companion()
+    tab, digital = window.page.progress, services.profiles.current
+    assert not tab.grid.isVisible()
+    named(tab, "new-printed-profile").click()
+    assert services.profiles.current.kind == "printed"
+    assert tab.grid.isVisible()
+    assert digital in services.profiles.all
+
+
+def test_the_bookmark_is_set_by_hand(companion, services):
+    tab = companion.progress
+    tab.chapter.setValue(7)
+    assert tab.outlook.text() == "Next: chapter 8"
+    tab.red.click()
+    assert tab.outlook.text() == "Next: chapter 7 again"
+    assert on_disk(services).schattenwald.progress.bookmark == Bookmark(7, won=False)
+
+
+def test_a_click_marks_and_another_takes_the_mark_back(companion, services, qtbot, qtmodeltester):
+    grid = companion.progress.grid
+    qtmodeltester.check(grid.marks)
+    honey = grid.visualRect(grid.marks.index(2, 2)).center()
+    for expected in ((Ingredient.HONEY,), ()):
+        qtbot.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=honey)
+        assert on_disk(services).schattenwald.progress.bonus_page.sections == ((), (), expected)
+
+
+def test_filling_any_section_by_keyboard_announces_the_first_envelope(companion, qtbot):
+    grid = companion.progress.grid
+    grid.setCurrentIndex(grid.marks.index(2, 0))
+    for _ in Ingredient:
+        assert companion.findChild(QMessageBox) is None
+        qtbot.keyClick(grid, Qt.Key.Key_Space)
+        qtbot.keyClick(grid, Qt.Key.Key_Right)
+    assert companion.findChild(QMessageBox).text() == "Section 3 is full. Open bonus envelope 1!"
+
+
+def test_the_set_up_steps_through_to_the_loading_for_this_many_players(companion, qtmodeltester):
+    companion.show_tab(tab := companion.set_up)
+    qtmodeltester.check(tab.model)
+    tab.seats.setValue(3)
+    for _ in tab.model.rows:
+        if not tab.step.fills_boxes:
+            tab.on.click()
+    shown = [[label.text() for label in box] for box in tab.boxes if box[0].isVisible()]
+    assert shown == [["Box 1", "2", "2", "2"], ["Box 2", "2", "2", "1"], ["Box 3", "2", "2", "1"]]
+    assert companion.help_link().section == "preparing-the-forest-box"
+
+
+def test_the_hourglass_ticks_only_while_sand_runs(companion, window):
+    companion.show_tab(tab := companion.hourglass)
+    ticks = tab.findChild(QTimer)
+    assert not ticks.isActive()
+    press(window, "1")
+    assert ticks.isActive()
+    tab.advance(180_000)
+    assert not ticks.isActive()
+    assert tab.news.text() == "The sand has run out."
+    press(window, "3")
+    assert ticks.isActive()
+    assert tab.count.text() == "2 drops left"
+    for _ in range(3):
+        press(window, "4")
+    assert tab.count.text() == "The chapter is lost"
+    assert not ticks.isActive()
+
+
+def test_a_slow_clock_gives_more_time_and_leaving_keeps_the_sand(companion, window, services):
+    services.preferences.update(clock_speed=0.25)
+    companion.hourglass.start.click()
+    companion.hourglass.advance(240_000)
+    window.show_library()
+    assert 60_000 <= on_disk(services).tabletop.timekeeper.fallen < 120_000
+
+
+def test_droppings_left_give_tokens_and_the_winner_which_ctrl_p_prints(companion, window, qtbot):
+    companion.show_tab(tab := companion.score)
+    for (seat, index), typed in {(0, 0): "0", (1, 0): "12", (0, 1): "4x", (1, 1): "0"}.items():
+        qtbot.keyClicks(tab.lines[seat].counts[index], typed)
+    assert [line.total.text() for line in tab.lines[:2]] == ["4", "3"]
+    assert tab.result.text() == "Zoë wins!"
+    press(window, "Ctrl+P")
+    rows = window.findChild(PreviewDialog).printout.pad.rows
+    assert [(row.name, row.left) for row in rows] == [("Zoë", (0, 4)), ("Player 2", (12, 0))]
+
+
+def test_an_unfinished_game_is_wiped_only_after_a_question(companion, qtbot):
+    companion.show_tab(tab := companion.score)
+    qtbot.keyClicks(tab.lines[0].counts[0], "3")
+    tab.clear.click()
+    assert not tab.pad.is_blank
+    (wipe,) = (button for button in tab.findChild(QMessageBox).buttons() if button.text() == "Wipe")
+    wipe.click()
+    assert tab.lines[0].counts[0].text() == ""
