@@ -10,6 +10,12 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="kill 200 savers, and open each game 100 times")
+    parser.addoption("--monkey-minutes", type=float, default=0, help="let the monkey play this long")
+    parser.addoption("--monkey-seed", type=int, default=1)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test sees the user's own files or language."""
@@ -70,6 +76,14 @@ def loop(qapp):
 def run_async(loop):
     """Coroutines make no progress under `qtbot.waitUntil`: write such a test as one, and run it with this."""
     return lambda test: loop.run_until_complete(asyncio.wait_for(test, 120))
+
+
+@pytest.fixture
+def tasks_run(window, loop):
+    """Instead of `run_async`: tasks advance whenever Qt's events are processed, as when a test clicks."""
+    asyncio.events._set_running_loop(loop)
+    yield
+    asyncio.events._set_running_loop(None)
 
 
 @pytest.fixture
