@@ -146,7 +146,8 @@ class Profiles(QObject):
     def _add_default(self) -> Profile:
         # The translators are not installed yet when the first profile is made.
         language = self._preferences.value.language or system_language()
-        profile = self.create(translate("Profiles", "Our table").to(language))
+        profile = Profile(id=new_id(), name=translate("Profiles", "Our table").to(language))
+        self._keep(profile)
         self._preferences.update(last_profile=profile.id)
         return profile
 

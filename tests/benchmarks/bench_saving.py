@@ -56,9 +56,7 @@ def measure(finished_games):
         profiles.close()
         preferences.close()
     p95 = statistics.quantiles(times, n=20)[-1]
-    print(
-        f"{finished_games} finished games: p95 {p95:.2f} ms, target {TARGET_MS} ms, ratio {p95 / TARGET_MS:.2f}"
-    )
+    print(f"{finished_games} games: p95 {p95:.2f} ms, target {TARGET_MS} ms, ratio {p95 / TARGET_MS:.2f}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A process that saves as fast as it can is killed at a moment of chance. RULESPAL_KILLS says how often."""
+"""A process that saves as fast as it can is killed at a moment of chance. With --long, 200 times."""
 
 import os
 import random
@@ -15,7 +15,6 @@ from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.storage.saved_game import Archive, key_of, saved
 from rulespal_desktop.storage.writer import BackgroundWriter
 
-KILLS = int(os.environ.get("RULESPAL_KILLS", "25"))
 FIRST = Profile(id="0123456789ab", name="Die Eulen")
 CHAPTER = bundled_pack().chapter(1)
 GAMES = list(chapter_steps())
@@ -63,10 +62,10 @@ def steps_before_the_kill(store, profile, seconds):
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 @pytest.mark.filterwarnings("ignore:.*multi-threaded.*:DeprecationWarning")
-def test_a_kill_loses_at_most_the_action_in_flight_and_never_drops_or_doubles_an_ending(folders):
+def test_a_kill_loses_at_most_the_action_in_flight_and_never_drops_or_doubles_an_ending(folders, request):
     chance, store, profile = random.Random(1), ProfileStore(folders), FIRST
     store.save(profile)
-    for _ in range(KILLS):
+    for _ in range(200 if request.config.option.long else 25):
         expected = profile
         for _ in range(steps_before_the_kill(store, profile, chance.uniform(0, 0.03))):
             expected = step(expected)

@@ -109,6 +109,11 @@ class Desktop:
         self._app.communicate(timeout=PATIENCE)
         return self._app.returncode
 
+    def terminate(self):
+        self._app.terminate()
+        self._app.communicate(timeout=PATIENCE)
+        return self._app.returncode
+
     def kill(self):
         self._app.kill()
         self._app.communicate()

@@ -8,6 +8,7 @@ from rulespal_desktop.koettel_alarm.actions import Roll
 from rulespal_desktop.koettel_alarm.record import Record as KoettelAlarmRecord
 from rulespal_desktop.schattenwald.actions import GiveUp
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
+from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.record import Record
@@ -49,3 +50,8 @@ def profile_in_play(name="Die Eulen"):
         schattenwald=Record().with_chapter_begun(chapter_after(8)),
         koettel_alarm=KoettelAlarmRecord(running=meadow_in_play()),
     )
+
+
+def profile_after(chapters_won):
+    progress = Progress().with_bookmark(Bookmark(chapters_won, won=True) if chapters_won else None)
+    return Profile(id="0123456789ab", name="Die Eulen", schattenwald=Record().with_progress(progress))
