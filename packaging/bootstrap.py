@@ -40,7 +40,7 @@ def become(*command: str | Path) -> None:
     if os.name == "nt":
         # exec on Windows would hand the prompt back while the program still runs.
         sys.exit(subprocess.run(command).returncode)
-    os.execv(command[0], list(command))
+    os.execv(command[0], command)
 
 
 def main(arguments: list[str]) -> None:

@@ -68,7 +68,7 @@ def missing(libraries: Libraries) -> Libraries:
         try:
             ctypes.CDLL(name)
         except OSError as error:
-            culprit = str(error).partition(":")[0]
+            culprit = str(error).partition(":")[0].rpartition("/")[2]
             if culprit == name or culprit not in libraries:
                 absent[name] = package
     return absent

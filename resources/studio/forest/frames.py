@@ -405,7 +405,8 @@ def fallen_tree(frame: Frame) -> None:
         plants.spray(
             moss, chance, SLIM, curve(points(x, y, x + 6, y + length), 22), (52, 30), 28, paired=True
         )
-    frame.tufts(DUSK, IVY, 50, tips)
+    frame.tufts(DUSK, BEECH, 62, tips)
+    frame.tufts(BLUE, BEECH, 44, tips[::2])
     frame.edge((SHADE, LEAF), BEECH, 58)
 
 

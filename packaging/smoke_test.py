@@ -1,0 +1,173 @@
+"""Uses an installed copy as a German family would: `python3 packaging/smoke_test.py dist/rulespal/rulespal`.
+
+It sees only what a user sees: output, files and windows. On Linux it plays with real keys under Xvfb.
+Elsewhere it checks only that the window's process starts and stays up.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from environments import tell
+
+_PATIENCE = 90
+_NOT_INHERITED = ("DISPLAY", "PYTHON", "QT_", "RULESPAL_", "WAYLAND_", "XDG_", "VIRTUAL_ENV")
+_FIRST_MOVES = {"schattenwald": "d", "koettel-alarm": "space"}
+
+
+class Installed:
+    """A `rulespal` command whose user has `home` as home folder."""
+
+    def __init__(self, command: Sequence[str | Path], home: Path) -> None:
+        self.command, self.home = list(command), home
+        kept = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)}
+        self.environment = kept | {"HOME": str(home), "LANGUAGE": "de", "LC_ALL": "C.UTF-8"}
+        if sys.platform == "win32":
+            self.environment["RULESPAL_HOME"] = str(home)
+
+    def start(self, *arguments: str | Path) -> "subprocess.Popen[str]":
+        return subprocess.Popen(
+            [*self.command, *arguments],
+            cwd=self.home,
+            env=self.environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        )
+
+    def output(self, *arguments: str | Path) -> str:
+        return _finish(self.start(*arguments), " ".join(map(str, arguments)))
+
+    def records(self, *arguments: str | Path) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self.output(*arguments, "--json").splitlines()]
+
+    def moves_in(self, game: str) -> int:
+        """By the profile on disk, which is rewritten after every move."""
+        for profile in self.home.glob("**/profiles/*/profile.json"):
+            lines = self.start("replay", profile, "--json").communicate(timeout=_PATIENCE)[0].splitlines()
+            return sum(record["moves"] for record in map(json.loads, lines) if record["game"] == game)
+        return 0
+
+    def xdotool(self, *arguments: str) -> str:
+        return subprocess.run(
+            ["xdotool", *arguments], env=self.environment, capture_output=True, text=True
+        ).stdout
+
+
+def expect(claim: str, holds: object) -> None:
+    if not holds:
+        raise SystemExit(f"FAILED: {claim}")
+    tell(f"ok: {claim}")
+
+
+def use(app: Installed) -> None:
+    _read_and_print(app)
+    for game in _FIRST_MOVES:
+        expect(
+            f"bots play {game}", app.records("simulate", game, "--games", "1", "--seed", "1")[0]["games"] == 1
+        )
+    if sys.platform != "linux":
+        process = app.start()
+        time.sleep(10)
+        alive = process.poll() is None
+        process.kill()
+        errors = process.communicate()[1]
+        expect(f"the app stays up {errors}".strip(), alive and "Traceback" not in errors)
+        return
+    refused = app.start()
+    expect(
+        "with no display, it says so", "keine Anzeige" in refused.communicate()[1] and refused.returncode == 1
+    )
+    with _virtual_screen() as display:
+        app.environment["DISPLAY"] = display
+        for arguments in ((), ("read", "schattenwald")):
+            with _window(app, *arguments):
+                pass
+        for game, key in _FIRST_MOVES.items():
+            _play_a_move(app, game, key)
+
+
+def _read_and_print(app: Installed) -> None:
+    expect("it speaks German", "Aufruf" in app.output("--help"))
+    for language, word in (("de", "Rucksaecke"), ("en", "backpacks")):
+        expect(f"a search finds {word}", app.records("search", "schattenwald", word, "--lang", language))
+    expect("the chat answers", app.records("ask", "schattenwald", "Wer fängt an?")[0]["passages"])
+    bonus, rules = app.home / "Bonusseite.pdf", app.home / "Köttel-Regeln.pdf"
+    app.output("print", "bonus", "--out", bonus)
+    expect("the bonus page prints", bonus.read_bytes().startswith(b"%PDF") and bonus.stat().st_size > 20_000)
+    app.output("print", "rulebook", "koettel-alarm", "--out", rules)
+    page = app.home / "Drachen.html"
+    page.write_text("<h1>Drachen</h1><h2>Ziel</h2><p>Wer zuerst drei Eier ausbrütet, gewinnt.</p>", "utf-8")
+    for file, word in ((rules, "Würfel"), (page, "ausbrütet")):
+        (book,) = app.records("import", file)
+        expect(f"{file.name} is imported and searched", app.records("search", book["id"], word))
+
+
+def _play_a_move(app: Installed, game: str, key: str) -> None:
+    with _window(app, "play", game, "--seats", "human,human", "--seed", "1"):
+        before = app.moves_in(game)
+        # Pressed again and again, since the table may still be setting itself up.
+        moved = _eventually(lambda: app.xdotool("key", key) or app.moves_in(game) > before)
+        expect(f"a move in {game} is played and saved", moved)
+
+
+@contextmanager
+def _window(app: Installed, *arguments: str) -> Iterator[None]:
+    name = " ".join(("rulespal", *arguments))
+    process = app.start(*arguments)
+
+    def shown() -> list[str]:
+        return app.xdotool("search", "--onlyvisible", "--name", "RulesPal$").split()
+
+    try:
+        _eventually(lambda: shown() or process.poll() is not None)
+        if process.poll() is not None:
+            _finish(process, name)
+        expect(f"`{name}` opens a window", shown())
+        app.xdotool("windowfocus", "--sync", shown()[0])
+        yield
+        _eventually(lambda: process.poll() is not None or app.xdotool("key", "ctrl+q", "sleep", "1"))
+        _finish(process, name)
+    finally:
+        process.kill()
+
+
+@contextmanager
+def _virtual_screen() -> Iterator[str]:
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1600x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        assert server.stdout
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+def _finish(process: "subprocess.Popen[str]", name: str) -> str:
+    """Any word on standard error is a failure: that is where Qt warns of a part that was trimmed away."""
+    output, errors = process.communicate(timeout=_PATIENCE)
+    if process.returncode or errors:
+        raise SystemExit(f"FAILED: `{name}` ended with {process.returncode}:\n{errors}")
+    return output
+
+
+def _eventually(condition: Callable[[], object]) -> bool:
+    deadline = time.monotonic() + _PATIENCE
+    while not (met := bool(condition())) and time.monotonic() < deadline:
+        time.sleep(0.3)
+    return met
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        raise SystemExit(__doc__)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        use(Installed([Path(sys.argv[1]).absolute()], Path(folder)))
