@@ -15,6 +15,8 @@ from rulespal_desktop.resources import TRANSLATIONS
 
 Language = Literal["de", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+# Each language goes by its own name, so that it can be found from any other.
+LANGUAGE_NAMES: dict[Language, str] = {"de": "Deutsch", "en": "English"}
 
 
 class Localized(msgspec.Struct, frozen=True):

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
+from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.rulebook.library import Entry
-from rulespal_desktop.ui.kit.language import current_language
+from rulespal_desktop.ui.kit.language import current_language, say
 from rulespal_desktop.ui.kit.parts import Button, quiet_label
-from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.launch import RuleLink
 from rulespal_desktop.ui.rulebook.field import Field
 from rulespal_desktop.ui.rulebook.lists import RowList
@@ -39,8 +40,8 @@ class ImportedBooks(Retranslating, QWidget):
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.add = Button("import", "add")
         self.manage = Tool("manage-books", "dots")
-        self._file = quiet_label(wrap=False)
-        self._file.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.status = quiet_label(wrap=False)
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.progress = QProgressBar()
         self.cancel = Tool("cancel-import", "close")
         self._lay_out()
@@ -58,6 +59,7 @@ class ImportedBooks(Retranslating, QWidget):
         )
         self.cancel.clicked.connect(shelf.imports.cancel)
         shelf.imports.changed.connect(self._show_import)
+        shelf.imports.ended.connect(self._show_outcome)
         shelf.book_arrived.connect(self._select)
         shelf.model.rowsInserted.connect(self._show_books)
         shelf.model.rowsRemoved.connect(self._show_books)
@@ -84,17 +86,11 @@ class ImportedBooks(Retranslating, QWidget):
 
     def _lay_out(self) -> None:
         self._middle = QStackedLayout()
-        self._middle.addWidget(self.books)
-        self._middle.addWidget(self.message)
         self._importing = QWidget()
-        progress = QHBoxLayout()
+        progress = QHBoxLayout(self._importing)
+        progress.setContentsMargins(0, 0, 0, 0)
         progress.addWidget(self.progress, 1)
         progress.addWidget(self.cancel)
-        importing = QVBoxLayout(self._importing)
-        importing.setContentsMargins(0, 0, 0, 0)
-        importing.setSpacing(0)
-        importing.addWidget(self._file)
-        importing.addLayout(progress)
         buttons = QHBoxLayout()
         buttons.addWidget(self.add, 1)
         buttons.addWidget(self.manage)
@@ -102,6 +98,10 @@ class ImportedBooks(Retranslating, QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.field)
         column.addLayout(self._middle, 1)
+        # Only now: a stack that has no parent yet would show its first widget as a window.
+        self._middle.addWidget(self.books)
+        self._middle.addWidget(self.message)
+        column.addWidget(self.status)
         column.addWidget(self._importing)
         column.addLayout(buttons)
         self.books.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -121,10 +121,17 @@ class ImportedBooks(Retranslating, QWidget):
 
     def _show_import(self) -> None:
         imports = self._shelf.imports
-        self._importing.setVisible(imports.current is not None)
+        for widget in (self.status, self._importing):
+            widget.setVisible(imports.current is not None)
         if imports.current:
-            self._file.setText(self.tr("Reading {file}…").format(file=imports.current.name))
+            self.status.setText(self.tr("Reading {file}…").format(file=imports.current.name))
             self.progress.setValue(round(100 * imports.share))
+
+    def _show_outcome(self, _: str, outcome: Phrase | None) -> None:
+        if outcome:
+            self.status.setText(say(outcome))
+            self.status.show()
+            announce(self, say(outcome))
 
     def _show_books(self) -> None:
         has_books = bool(self._shelf.model.rows)

@@ -6,9 +6,6 @@ from rulespal_desktop.i18n import Language
 from rulespal_desktop.ui.kit.language import Translators, system_language
 from rulespal_desktop.ui.preferences import Preferences
 
-# Each language goes by its own name, so that it can be found from any other.
-LANGUAGE_NAMES: dict[Language, str] = {"de": "Deutsch", "en": "English"}
-
 
 class LanguageSwitch(QObject):
     """A language asked for at launch holds until the player chooses one, and is not stored."""

@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from rulespal_desktop.i18n import Language
+from rulespal_desktop.i18n import LANGUAGE_NAMES, Language
 from rulespal_desktop.storage.settings import Scheme
 from rulespal_desktop.ui.kit.widgets import plain_caption
 from rulespal_desktop.ui.preferences import Preferences
 from rulespal_desktop.ui.screen import Screen
 from rulespal_desktop.ui.shell.games import GAMES
-from rulespal_desktop.ui.shell.language_switch import LANGUAGE_NAMES, LanguageSwitch
+from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 
 Key = QKeySequence.StandardKey
 TEXT_SCALES = (1.0, 1.15, 1.3, 1.5, 1.75, 2.0)

@@ -16,12 +16,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from rulespal_desktop.i18n import LANGUAGE_NAMES
 from rulespal_desktop.storage.settings import Settings
 from rulespal_desktop.ui.kit.parts import Card, em, quiet_label, set_heading_font
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
 from rulespal_desktop.ui.services import Services
 from rulespal_desktop.ui.shell.dialogs.sheet import Sheet
-from rulespal_desktop.ui.shell.language_switch import LANGUAGE_NAMES, LanguageSwitch
+from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 from rulespal_desktop.ui.shell.menus import TEXT_SCALES
 
 Text = Callable[[], str]
