@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.i18n import LANGUAGES
+from rulespal_desktop.i18n import LANGUAGE_NAMES, LANGUAGES
 from rulespal_desktop.ui.kit.language import current_language, say
 from rulespal_desktop.ui.kit.parts import em
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
@@ -27,8 +27,6 @@ from rulespal_desktop.ui.printing.page_view import Pager
 from rulespal_desktop.ui.printing.paper import layout_of, local_paper
 from rulespal_desktop.ui.printing.press import Job
 from rulespal_desktop.ui.printing.printout import Options, Printout
-
-_OWN_NAMES = {"de": "Deutsch", "en": "English"}
 
 
 class PreviewDialog(QDialog):
@@ -86,7 +84,7 @@ class PreviewDialog(QDialog):
         self.paper.setCurrentIndex(self.paper.findData(local_paper()))
         self.language = QComboBox()
         for language in LANGUAGES:
-            self.language.addItem(_OWN_NAMES[language], language)
+            self.language.addItem(LANGUAGE_NAMES[language], language)
         self.language.setCurrentIndex(self.language.findData(current_language()))
         self.outline = QCheckBox(self.tr("&Outlines only, to save ink"))
         self.spoilers = QCheckBox(self.tr("&Include what is still a secret"))

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
-from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
@@ -71,9 +70,10 @@ class Outlets(QObject):
 
     def _print(self, previewed: Job, printer: QPrinter) -> None:
         """The dialog has the last word on paper, orientation and pages."""
-        chose_pages = printer.printRange() == QPrinter.PrintRange.PageRange
         job = previewed.on(printer.pageLayout())
-        job.keep(printer.pageRanges() if chose_pages else QPageRanges())
+        # CUPS picks a list of pages itself, and wants them all for that.
+        if printer.printRange() == QPrinter.PrintRange.PageRange or printer.outputFileName():
+            job.keep(printer.pageRanges())
         if printer.outputFileName():
             self._save(job, Path(printer.outputFileName()))
         else:

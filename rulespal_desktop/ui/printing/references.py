@@ -34,17 +34,17 @@ class SchattenwaldReference(Sheet):
 
     def draw(self, canvas: Canvas, area: QRectF, options: Options) -> None:
         head, basics, ingredients, heading, later, foot = rows(
-            inset(area, 1), parts.HEAD, None, 56, 16, 268, parts.FOOT, gap=6
+            inset(area, 1), parts.HEAD, None, 84, 16, 258, parts.FOOT, gap=6
         )
         figures = [f"schattenwald/animals/{name}" for name in ("squirrel", "hedgehog", "rabbit", "badger")]
         parts.head(canvas, head, "Schattenwald", _HEADING, figures)
         for reminder, cell in zip(reminders.SCHATTENWALD, grid(basics, 2, 3, gap=6), strict=True):
             canvas.panel(cell, parts.TEAL, parts.PALE_TEAL)
             _remind(canvas, inset(cell, 8, 6), reminder, 40, 11)
-        for ingredient, cell in zip(Ingredient, grid(ingredients, len(Ingredient), 1, gap=3), strict=True):
-            picture, name = rows(cell, None, 22)
+        for ingredient, cell in zip(Ingredient, grid(ingredients, 6, 2, gap=3), strict=True):
+            picture, name = rows(cell, None, 11)
             canvas.art(f"schattenwald/ingredients/{ingredient}", picture)
-            canvas.paragraph(name, name_of(ingredient), 7.5, HANGING)
+            canvas.line(name, name_of(ingredient), 8.5, CENTRE)
         _heading(canvas, heading, translate("Printing", "Rules that come later"))
         for (milestone, reminder), cell in zip(
             reminders.LATER.items(), grid(later, 3, 5, gap=4), strict=True

@@ -1,7 +1,7 @@
 """The bookmark and the bonus page of a printed Schattenwald, kept by hand."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QVBoxLayout
 
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.pieces import Ingredient, Perk
@@ -19,14 +19,11 @@ from rulespal_desktop.ui.tabletop.tab import ArtView, Tab, label_box, number_box
 class ProgressTab(Tab):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        keeping = QWidget()
-        layout = QVBoxLayout(keeping)
+        self._cards, self._invitation = (self._bookmark_card(), self._bonus_card()), Invitation(services)
+        layout = QVBoxLayout(self)
         layout.setSpacing(em(self, 0.7))
-        layout.addWidget(self._bookmark_card())
-        layout.addWidget(self._bonus_card(), 1)
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(keeping)
-        self._pages.addWidget(Invitation(services))
+        for position, part in enumerate((*self._cards, self._invitation)):
+            layout.addWidget(part, stretch=position)
         self.retranslate()
 
     @property
@@ -49,7 +46,10 @@ class ProgressTab(Tab):
         self.refresh()
 
     def refresh(self) -> None:
-        self._pages.setCurrentIndex(self.services.profiles.current.kind != "printed")
+        by_hand = self.services.profiles.current.kind == "printed"
+        self._invitation.setVisible(not by_hand)
+        for card in self._cards:
+            card.setVisible(by_hand)
         bookmark, page = self._progress.bookmark, self._progress.bonus_page
         show_number(self.chapter, bookmark.chapter if bookmark else 0)
         (self.red if bookmark and not bookmark.won else self.green).setChecked(True)
