@@ -80,7 +80,9 @@ class Monkey(QObject):
         widget = self.chance.choice([widget for widget in widgets if widget.window() is top] or [room])
         self.trail[-1] += f" {type(widget).__name__} {widget.objectName()}"
         inside = (round(side * self.chance.uniform(0.1, 0.9)) for side in widget.size().toTuple())
-        return widget.mapTo(top, QPoint(*inside))
+        place = widget.mapTo(top, QPoint(*inside))
+        size = top.windowHandle().size().boundedTo(top.size())
+        return QPoint(min(max(1, place.x()), size.width() - 1), min(max(1, place.y()), size.height() - 1))
 
     def _click_a_control(self, top):
         QTest.mouseClick(top.windowHandle(), LEFT, pos=self._place(top, _is_control))
@@ -132,7 +134,11 @@ class Monkey(QObject):
     def _pick_a_command(self, top):
         menus = self.window.menus
         if top is self.window:
-            commands = [action for action in self.window.actions() if action not in (menus.quit, menus.mute)]
+            commands = [
+                action
+                for action in self.window.actions()
+                if action not in (menus.quit, menus.mute, menus.full_screen)
+            ]
             command = self.chance.choice(commands)
             self.trail[-1] += f" {command.text()}"
             command.trigger()

@@ -31,8 +31,9 @@ class Errands:
         return files
 
     def import_books(self) -> None:
-        self._services.navigator.show_library()
-        self._services.shelf.choose_files(self._window)
+        chooser = self._services.shelf.choose_files(self._window)
+        # An import shows its progress in the library.
+        chooser.filesSelected.connect(lambda: self._services.navigator.show_library())
 
     def take_in(self, paths: list[Path]) -> None:
         """Files dropped on the window: exported profiles by their ending, and all else as rulebooks."""

@@ -135,7 +135,14 @@ def _scroll_bar(option: QStyleOption, painter: QPainter, handle: QRectF) -> None
     painter.drawRoundedRect(handle.adjusted(3, 3, -3, -3), 4, 4)
 
 
+def _menu(option: QStyleOption, painter: QPainter) -> None:
+    painter.setPen(option.palette.mid().color())
+    painter.setBrush(option.palette.base())
+    painter.drawRect(_shape(option))
+
+
 _PRIMITIVES = {
+    Element.PE_PanelMenu: _menu,
     Element.PE_PanelButtonCommand: _button,
     Element.PE_FrameLineEdit: _field,
     Element.PE_IndicatorCheckBox: _check_box,

@@ -27,9 +27,9 @@ class ShortcutSheet(Sheet):
         row = QHBoxLayout(self.content)
         row.setSpacing(em(self, 0.8))
         if here:
-            row.addWidget(self._table(self.tr("On this screen"), here), 3)
-        row.addWidget(self._table(self.tr("Everywhere"), moving + everywhere), 2)
-        self.fit(66 if here else 30)
+            row.addWidget(self._table(self.tr("On this screen"), here), 1)
+        row.addWidget(self._table(self.tr("Everywhere"), moving + everywhere), 1)
+        self.fit(58 if here else 30)
 
     def _table(self, title: str, shortcuts: list[tuple[str, str]]) -> Card:
         card = Card()

@@ -70,6 +70,7 @@ class ProfileSwitcher(Retranslating, Tile):
     def _drop_down(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setFont(self.font())
         menu.setMinimumWidth(self.width())
         group = QActionGroup(menu)
         for profile in self._profiles.all:
