@@ -170,8 +170,8 @@
         <translation>Die Datei stammt von einem neueren RulesPal (Format {version})</translation>
     </message>
     <message>
-        <source>its checksum does not match</source>
-        <translation>Die Prüfsumme stimmt nicht</translation>
+        <source>it was changed or damaged after saving (wrong checksum)</source>
+        <translation>Die Datei wurde nach dem Speichern verändert oder beschädigt (falsche Prüfsumme)</translation>
     </message>
     <message>
         <source>it is empty</source>
@@ -844,7 +844,7 @@
     </message>
     <message>
         <source>With your marks, on paper or PDF</source>
-        <translation>Mit euren Kreuzen, auch als PDF</translation>
+        <translation>Mit euren Haken, auch als PDF</translation>
     </message>
 </context>
 </TS>

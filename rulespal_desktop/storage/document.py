@@ -1,6 +1,7 @@
 """The envelope around every stored file: format name, version, checksum and content."""
 
 import json
+import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -98,7 +99,9 @@ class Format(Generic[Content]):
             if _is_deeper(plain, MAX_DEPTH):
                 raise DamagedError(path, _too_deep())
             if not self.editable and envelope.checksum != _checksum(plain):
-                raise DamagedError(path, translate("Document", "its checksum does not match"))
+                raise DamagedError(
+                    path, translate("Document", "it was changed or damaged after saving (wrong checksum)")
+                )
             plain = migrations.upgrade(self.name, plain, envelope.version)
             content: Content = msgspec.json.decode(msgspec.json.encode(plain), type=self.content_type)
         return content
@@ -132,8 +135,9 @@ def naming_damage(path: Path) -> Iterator[None]:
 
 
 def _checksum(plain: object) -> str:
-    # Over the values, so that a file's spacing, key order and encoding do not count.
-    return f"{zlib.crc32(msgspec.json.encode(plain, order='sorted')):08x}"
+    # Over the values, so that a file's spacing, key order and way of writing an umlaut do not count.
+    text = unicodedata.normalize("NFC", msgspec.json.encode(plain, order="sorted").decode())
+    return f"{zlib.crc32(text.encode()):08x}"
 
 
 def _is_deeper(plain: object, limit: int) -> bool:

@@ -2,7 +2,7 @@
 
 python tests/benchmarks/bench_launch.py [RUNS]
 
-Linux only. It starts its own Xvfb, and takes turns between the two so that both meet the same load.
+Linux only. It starts its own Xvfb, and takes turns between the programs so that all meet the same load.
 """
 
 import json
@@ -21,7 +21,7 @@ from support.saves import profile_in_play
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.profiles import ProfileStore
 
-# Both programs get this probe. Its timer fires once the whole window has been painted and flushed.
+# Each program gets this probe. Its timer fires once the whole window has been painted and flushed.
 PROBE = """
 import os, sys, time
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -50,6 +50,8 @@ def show(window):
 QMainWindow.show = show
 """
 EMPTY = "app = QApplication([]); window = QMainWindow(); window.resize(1280, 720); window.show(); app.exec()"
+# What any app on this stack pays before its own first line: PySide builds the Qt namespace on first use.
+STACK = f"import msgspec, qasync; from PySide6.QtCore import Qt; {EMPTY}"
 RULESPAL = "from rulespal_desktop.cli.main import main; main([])"
 TARGETS = {"seconds to the first paint": 1.5, "CPU seconds to the first paint": None, "MiB a second later": 2}
 
@@ -61,18 +63,21 @@ def launch(program, environment):
     return painted - start, cpu, memory
 
 
-def main(runs=9):
+def main(runs=7):
     with tempfile.TemporaryDirectory() as home, Desktop(home, LANGUAGE="de") as desktop:
         ProfileStore(Folders.inside(Path(home))).save(profile_in_play())
-        # As installed, both run from bytecode.
+        # As installed, all run from bytecode.
         desktop.environment.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
-        programs = (EMPTY, RULESPAL)
-        # The first pair warms the caches.
-        pairs = [[launch(program, desktop.environment) for program in programs] for _ in range(runs + 1)][1:]
+        programs = (EMPTY, STACK, RULESPAL)
+        # The first round warms the caches.
+        rounds = [[launch(program, desktop.environment) for program in programs] for _ in range(runs + 1)][1:]
     for column, (name, target) in enumerate(TARGETS.items()):
-        empty, ours = (statistics.median(pair[which][column] for pair in pairs) for which in (0, 1))
+        empty, stack, ours = (
+            statistics.median(run[column] for run in series) for series in zip(*rounds, strict=True)
+        )
         aim = f", target at most {target}" if target else ""
         print(f"{name}: {ours:.3f}, empty window {empty:.3f}, ratio {ours / empty:.2f}{aim}")
+        print(f"  empty window with asyncio, msgspec and Qt's enums: {stack:.3f}, ratio {stack / empty:.2f}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import unicodedata
 
 import msgspec
 import pytest
@@ -49,6 +50,11 @@ def test_damage_is_refused_with_its_cause(path, spoil, cause):
     path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(DamagedError, match=cause):
         NOTE.read(path)
+
+
+def test_a_file_opens_after_its_umlauts_were_decomposed(path):
+    path.write_bytes(unicodedata.normalize("NFD", path.read_bytes().decode()).encode())
+    assert NOTE.read(path).text == "Gru\u0308ße 🦉"
 
 
 def test_a_newer_format_is_not_taken_for_damage(path):
