@@ -85,7 +85,8 @@ class Companions:
             return self._end_peek(state)
         for seat in self._bots:
             if state.seats[seat].in_the_forest:
-                return self._move(game, seat, now, 0, ())
+                # Without turns, looking is part of each companion's own clock.
+                return self._move(game, seat, now, 0, (), _SHORT_PAUSE if state.turn is None else None)
         if state.turn is None:
             return self._first_ready(game, now, hands_off)
         if state.turn in self._bots:

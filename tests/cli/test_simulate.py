@@ -1,0 +1,59 @@
+import json
+
+import pytest
+
+from rulespal_desktop.resources import resource_path
+
+
+def records(result):
+    status, out, err = result
+    assert (status, err) == (0, "")
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def test_the_same_seed_gives_the_same_games_and_each_ends_in_one_way(rulespal):
+    command = ["simulate", "schattenwald", "--chapter", 4, "--seats", "hasty,careful", "--games", 5, "--json"]
+    (record,) = records(rulespal(*command))
+    assert record["games"] == record["won"] + record["out_of_cards"] + record["out_of_drops"] == 5
+    assert records(rulespal(*command, "--pack", resource_path("campaign"))) == [record]
+
+
+@pytest.mark.parametrize("game", ["schattenwald", "koettel-alarm"])
+def test_a_recorded_game_passes_the_replay_check(rulespal, tmp_path, game):
+    folder = tmp_path / "new" / "folder"
+    (record,) = records(
+        rulespal("simulate", game, "--games", 1, "--seats", "careful,hasty", "--record", folder, "--json")
+    )
+    (save,) = folder.iterdir()
+    assert record["games"] == 1
+    assert records(rulespal("replay", save, "--json"))[0]["game"] == game
+
+
+def test_the_table_has_a_cell_for_each_level_and_seat_count(rulespal):
+    command = ["simulate", "schattenwald", "--table", "--chapter", 1, "--games", 1]
+    cells = records(rulespal(*command, "--json"))
+    assert [(cell["seats"][0], len(cell["seats"])) for cell in cells] == [
+        (level, seats) for level in ("careful", "hasty", "random") for seats in (2, 3, 4)
+    ]
+    row = rulespal(*command)[1].splitlines()[-1].strip("| ").split(" | ")
+    assert row[:4] == ["1", *(str(100 * cell["won"]) for cell in cells[:3])]
+
+
+def test_people_get_a_sentence_in_their_language(rulespal):
+    assert "von 2 Partien gewonnen" in rulespal("simulate", "schattenwald", "--games", 2, "--lang", "de")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected", "message"),
+    [
+        (["schattenwald", "--chapter", 19], 1, "no chapter 19"),
+        (["koettel-alarm", "--chapter", 1], 1, "Only Schattenwald has chapters"),
+        (["schattenwald", "--table", "--seats", "hasty,hasty"], 1, "--table goes with neither"),
+        (["schattenwald", "--seats", "human,careful"], 2, "each one of: random, hasty, careful"),
+        (["schattenwald", "--games", 0], 2, "at least 1"),
+    ],
+)
+def test_a_bad_request_gets_its_cause(rulespal, arguments, expected, message):
+    status, out, err = rulespal("simulate", *arguments)
+    assert (status, out) == (expected, "")
+    assert message in err

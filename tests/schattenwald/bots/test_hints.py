@@ -1,0 +1,82 @@
+import pytest
+from support.positions import game_of, play, position
+
+from rulespal_desktop.schattenwald.actions import (
+    Collect,
+    Complete,
+    Draw,
+    FlipHourglass,
+    LookAway,
+    StandStill,
+    Swap,
+)
+from rulespal_desktop.schattenwald.bots.companions import Companions
+from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
+from rulespal_desktop.schattenwald.game import Game
+from rulespal_desktop.schattenwald.pieces import (
+    Ingredient,
+)
+from rulespal_desktop.schattenwald.state import Outcome
+
+
+def hint_in(state, *actions, now=0):
+    game = game_of(state, *actions)
+    hint = Companions(game, ["Ada", "Bo"]).hint(game, 0, now)
+    return hint and (type(hint.action), hint.action.seat, hint.reason.to("en"))
+
+
+@pytest.mark.usefixtures("sharp_eyes")
+def test_a_hint_names_the_move_and_its_reason():
+    state = position("honey", "cone", tasks=["honey honey"], backpacks=["", "honey"])
+    assert hint_in(state) == (Swap, 1, "Bo should swap with Ada: that card seems to show honey.")
+    state = play(state, Swap(1, 0))
+    assert hint_in(state) == (Draw, 1, "Bo should draw: the card seems to show honey, which a task needs.")
+    assert hint_in(state, Draw(1)) == (Collect, 1, "Bo needs honey for a task.")
+    assert hint_in(state, Draw(1), Collect(1, Ingredient.HONEY)) == (
+        Complete,
+        1,
+        "Bo has everything for the bat.",
+    )
+
+
+@pytest.mark.usefixtures("sharp_eyes")
+def test_a_hint_knows_nothing_of_a_box_that_is_closed_to_the_person():
+    hints = {
+        hint_in(position("cone", other, tasks=["honey"], players="human careful"))
+        for other in ("honey", "berry")
+    }
+    assert len(hints) == 1
+
+
+@pytest.mark.usefixtures("sharp_eyes")
+def test_a_hint_does_not_know_who_has_a_face_down_amulet():
+    def hint_with(*amulets):
+        return hint_in(
+            position("honey ghost", "", tasks=["honey"], rules="amulet-swap", amulets=amulets), LookAway()
+        )
+
+    assert hint_with("ghost", "gnome") == hint_with("gnome", "ghost")
+
+
+@pytest.mark.usefixtures("sharp_eyes")
+def test_a_hint_minds_the_hourglass():
+    state = position("honey", "cone", tasks=["honey"], drops=2, hourglass_seconds=60)
+    assert (hint_in(state)[0], hint_in(state, now=59_000)[0]) == (Draw, FlipHourglass)
+
+
+def test_there_is_no_hint_during_a_companion_s_turn():
+    assert hint_in(position("honey", "cone", players="human careful"), StandStill(0)) is None
+
+
+def test_following_the_hints_is_always_legal_and_wins_many_chapters():
+    won = 0
+    for chapter in bundled_pack().chapters:
+        game = Game.start(chapter.setup(2), [], chapter.number)
+        companions = Companions(game)
+        while not game.outcome:
+            assert len(game.actions) < 500
+            hint = companions.hint(game, 0)
+            assert "{" not in hint.reason.to("de")
+            game, _ = game.play(hint.action)
+        won += game.outcome is Outcome.WON
+    assert won >= 10
