@@ -35,7 +35,7 @@ class Reading(Struct, frozen=True):
     zoom: Annotated[float, Meta(ge=ZOOMS[0], le=ZOOMS[-1])] = 1.0
     side_by_side: bool = False
     model: str = ""
-    """The folder of the embedding model, once the user has opted in."""
+    """The name or folder of the embedding model, once the user has opted in."""
     books: dict[str, BookReading] = {}
 
 

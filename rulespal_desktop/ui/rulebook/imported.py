@@ -3,13 +3,14 @@
 import asyncio
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.rulebook.library import Entry
 from rulespal_desktop.ui.kit.language import current_language, say
-from rulespal_desktop.ui.kit.parts import Button, quiet_label
+from rulespal_desktop.ui.kit.parts import Button, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.launch import RuleLink
 from rulespal_desktop.ui.rulebook.field import Field
@@ -21,6 +22,33 @@ from rulespal_desktop.ui.services import Services
 if TYPE_CHECKING:
     from rulespal_desktop.ui.rulebook.book_menu import BookMenu
     from rulespal_desktop.ui.rulebook.hits import HitList
+
+
+class _DropZone(QWidget):
+    """What stands in the place of an empty list: a word on what to do, under a picture if there is room."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = quiet_label()
+        self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._owl = Picture("schattenwald/animals/owl", 4.5)
+        column = QVBoxLayout(self)
+        column.addStretch()
+        column.addWidget(self._owl, 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(self.text)
+        column.addStretch()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._owl.setVisible(self.height() > em(self, 10))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(self.palette().mid(), 1.5, Qt.PenStyle.DashLine))
+            painter.drawRoundedRect(
+                QRectF(self.rect()).adjusted(1, 3, -1, -3), em(self, 0.55), em(self, 0.55)
+            )
 
 
 class ImportedBooks(Retranslating, QWidget):
@@ -36,8 +64,7 @@ class ImportedBooks(Retranslating, QWidget):
         self.books.setModel(shelf.model)
         self.books.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.hit_list: HitList | None = None
-        self.message = quiet_label()
-        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message = _DropZone()
         self.add = Button("import", "add")
         self.manage = Tool("manage-books", "dots")
         self.status = quiet_label(wrap=False)
@@ -146,7 +173,7 @@ class ImportedBooks(Retranslating, QWidget):
                 self._middle.setCurrentWidget(self.books)
 
     def _say(self, text: str) -> None:
-        self.message.setText(text)
+        self.message.text.setText(text)
         self._middle.setCurrentWidget(self.message)
 
     def _search(self) -> None:

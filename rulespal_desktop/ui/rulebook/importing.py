@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.i18n import translate
+from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.rulebook.library import Entry, Library
 from rulespal_desktop.ui.rulebook.worker import Worker
 from rulespal_desktop.ui.services import Services
@@ -17,7 +17,9 @@ from rulespal_desktop.ui.services import Services
 
 class Imports(QObject):
     changed = Signal()
-    ended = Signal(str)  # With the id of the last book, if any came of it.
+    ended = Signal(
+        str, object
+    )  # The id of the last book and a phrase on the outcome, if any book came of it.
     _advanced = Signal(float)
 
     def __init__(self, services: Services, library: Library, parent: QObject) -> None:
@@ -48,7 +50,6 @@ class Imports(QObject):
         self._worker.close()
 
     async def _work_off(self) -> None:
-        notify = self._services.navigator.notify
         books: list[tuple[Entry, bool]] = []
         self._done = 0
         try:
@@ -58,19 +59,12 @@ class Imports(QObject):
                 try:
                     books.append(await self._worker.run(partial(self._import, self.current)))
                 except UserError as refusal:
-                    notify(refusal.phrase)
+                    self._services.navigator.notify(refusal.phrase)
                 self._done += 1
         finally:
             self.current = None
             self.changed.emit()
-            self.ended.emit(books[-1][0].id if books else "")
-        if len(books) > 1:
-            count = sum(is_new for _, is_new in books)
-            notify(translate("Import", "Added %n rulebook(s) to the library.", "", count))
-        elif books:
-            added = translate("Import", "“{title}” is in the library now.")
-            known = translate("Import", "“{title}” was in the library already.")
-            notify((added if books[0][1] else known).format(title=next(iter(books[0][0].titles.values()))))
+            self.ended.emit(books[-1][0].id if books else "", _outcome(books))
 
     def _import(self, path: Path, checkpoint: Callable[[], None]) -> tuple[Entry, bool]:
         from rulespal_desktop.rulebook.importers.files import import_file
@@ -84,3 +78,9 @@ class Imports(QObject):
     def _advance(self, share: float) -> None:
         self.share = (self._done + share) / (self._done + 1 + len(self._waiting))
         self.changed.emit()
+
+
+def _outcome(books: list[tuple[Entry, bool]]) -> Phrase | None:
+    if new := sum(is_new for _, is_new in books):
+        return translate("Import", "Added %n rulebook(s).", "", new)
+    return translate("Import", "That rulebook is here already.") if books else None

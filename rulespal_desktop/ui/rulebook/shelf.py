@@ -17,6 +17,7 @@ from rulespal_desktop.ui.rulebook.importing import Imports
 from rulespal_desktop.ui.services import Services
 
 if TYPE_CHECKING:
+    from rulespal_desktop.ui.rulebook.chat.answerer import Answerer
     from rulespal_desktop.ui.rulebook.memory import Memory
     from rulespal_desktop.ui.rulebook.searcher import Searcher
     from rulespal_desktop.ui.rulebook.spoilers import Spoilers
@@ -45,7 +46,7 @@ class Shelf(QObject):
         self.library = Library(services.folders.books)
         self.model = BooksModel(self)
         self.imports = Imports(services, self.library, self)
-        self.imports.ended.connect(self._take_in)
+        self.imports.ended.connect(lambda book_id, _: self._take_in(book_id))
 
     @cached_property
     def memory(self) -> "Memory":
@@ -64,6 +65,12 @@ class Shelf(QObject):
         from rulespal_desktop.ui.rulebook.searcher import Searcher
 
         return Searcher(self.library, self.revisions, self.spoilers, self._services.folders.cache)
+
+    @cached_property
+    def answerer(self) -> "Answerer":
+        from rulespal_desktop.ui.rulebook.chat.answerer import Answerer
+
+        return Answerer(self._services.folders.cache)
 
     def revisions(self) -> dict[str, str]:
         if not self._revisions:
@@ -121,7 +128,7 @@ class Shelf(QObject):
 
     def close(self) -> None:
         self.imports.close()
-        for name in ("searcher", "memory"):
+        for name in ("searcher", "answerer", "memory"):
             if name in vars(self):
                 getattr(self, name).close()
 

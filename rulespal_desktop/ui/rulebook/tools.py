@@ -4,11 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
-from rulespal_desktop.i18n import Language
+from rulespal_desktop.i18n import LANGUAGE_NAMES, Language
 from rulespal_desktop.ui.kit.parts import Button
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
-
-_LANGUAGE_NAMES: dict[Language, str] = {"de": "Deutsch", "en": "English"}
 
 
 class Tool(Button):
@@ -102,7 +100,7 @@ class Tools(Retranslating, QWidget):
         self.retranslate()
 
     def retranslate(self) -> None:
-        other = _LANGUAGE_NAMES[self._other or "de"]
+        other = LANGUAGE_NAMES[self._other or "de"]
         read_in = self.tr("Read in German") if self._other == "de" else self.tr("Read in English")
         self._language.set_caption(other, read_in)
         self._more.set_name(self.tr("More"))

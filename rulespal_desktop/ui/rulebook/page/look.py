@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.rulebook.document import NoteKind
 
@@ -45,6 +46,11 @@ class Look:
 
     def em(self, multiple: float = 1) -> int:
         return round(self.size * multiple)
+
+
+def text_size(widget: QWidget, zoom: float) -> int:
+    """A book's running text is larger than the controls around it, and grows with them."""
+    return round(widget.fontInfo().pixelSize() * 1.3 * zoom)
 
 
 def inks_of(palette: QPalette) -> Inks:

@@ -111,9 +111,7 @@ class Manuscript:
             self.starts |= dict.fromkeys((section.id for section in sections), pen.cursor.position())
             pen.write(translate("Page", "Spoilers ahead").to(language), pen.ink(1.1, bold=True))
             pen.paragraph(0.2)
-            why = translate(
-                "Page", "These rules unfold when your campaign reaches them. To read one now, choose it:"
-            )
+            why = translate("Page", "These rules unfold as your campaign reaches them. Or open one now:")
             pen.write(why.to(language), pen.ink())
             for section in sections:
                 pen.paragraph(0.1, indent=section.level - min(other.level for other in sections))

@@ -12,13 +12,14 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QResizeEvent,
+    QShowEvent,
     QTextCursor,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
 from rulespal_desktop.storage.reading import Place
-from rulespal_desktop.ui.rulebook.page.look import Look, inks_of
+from rulespal_desktop.ui.rulebook.page.look import Look, inks_of, text_size
 from rulespal_desktop.ui.rulebook.page.manuscript import Excerpt, Manuscript
 from rulespal_desktop.ui.rulebook.page.typesetter import Range
 
@@ -88,6 +89,11 @@ class PageView(QTextBrowser):
     def resizeEvent(self, event: QResizeEvent) -> None:
         with self._steered():
             super().resizeEvent(event)
+            self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        with self._steered():
+            super().showEvent(event)  # It scrolls to the text cursor.
             self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -163,7 +169,7 @@ class PageView(QTextBrowser):
         excerpt = self._excerpt
         if excerpt is None:
             return
-        size = round(self.fontInfo().pixelSize() * 1.3 * self._zoom)
+        size = text_size(self, self._zoom)
         columns, room = 1 + excerpt.side_by_side, self.viewport().width()
         width = max(8 * size, min(room - 2 * min(size, 24), _MEASURE * size * columns))
         picture = min(width // columns - size * (columns - 1), 32 * size) // _PICTURE_STEP * _PICTURE_STEP

@@ -1,0 +1,167 @@
+"""The Chat tab: takes questions, has them answered off the window's thread, and keeps the conversation."""
+
+import asyncio
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractSlider, QHBoxLayout, QVBoxLayout, QWidget
+
+from rulespal_desktop.rulebook.chat.answer import Answer
+from rulespal_desktop.storage.conversations import Conversation
+from rulespal_desktop.ui.kit.dialogs import confirm
+from rulespal_desktop.ui.kit.language import current_language
+from rulespal_desktop.ui.kit.parts import em
+from rulespal_desktop.ui.kit.widgets import Retranslating, announce
+from rulespal_desktop.ui.rulebook.chat.exchange import Exchange
+from rulespal_desktop.ui.rulebook.chat.meaning import MeaningBar
+from rulespal_desktop.ui.rulebook.chat.transcript import ConversationModel, Transcript
+from rulespal_desktop.ui.rulebook.field import Field
+from rulespal_desktop.ui.rulebook.page.look import text_size
+from rulespal_desktop.ui.rulebook.shelf import Shelf
+from rulespal_desktop.ui.rulebook.tools import Tool
+from rulespal_desktop.ui.rulebook.visit import Visit
+from rulespal_desktop.ui.services import Services
+
+_WIDEST = 46  # In lines of text.
+
+
+class ChatTab(Retranslating, QWidget):
+    quotation_chosen = Signal(object)
+
+    def __init__(self, services: Services, shelf: Shelf, visit: Visit) -> None:
+        super().__init__()
+        self._tasks = services.tasks
+        self._shelf = shelf
+        self._visit = visit
+        self._one_at_a_time = asyncio.Lock()
+        self._suggesting: asyncio.Task[None] | None = None
+        self.model = ConversationModel(self)
+        self.transcript = Transcript(self.model, self._exchange)
+        self.field = Field("question")
+        self.send = Tool("ask", "send")
+        self.send.set_look("send", "strong")
+        self.clear = Tool("clear-conversation", "bin")
+        self.meaning = MeaningBar(services, shelf, visit.book)
+        row = QHBoxLayout()
+        row.addWidget(self.field, 1)
+        row.addWidget(self.send)
+        row.addWidget(self.clear)
+        self._composer = QVBoxLayout()
+        self._composer.addLayout(row)
+        self._composer.addWidget(self.meaning)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.transcript, 1)
+        column.addLayout(self._composer)
+
+        self.field.returnPressed.connect(self._send)
+        self.field.stepped.connect(self._scroll)
+        self.send.clicked.connect(self._send)
+        self.clear.clicked.connect(self._ask_to_clear)
+        self.transcript.question_chosen.connect(self.ask)
+        visit.text_changed.connect(self._refresh)
+        self.setFocusProxy(self.field)
+        self.retranslate()
+
+    def ask(self, question: str) -> None:
+        self.field.setFocus()
+        self._tasks.spawn(self._answer(question), self)
+
+    def retranslate(self) -> None:
+        self.field.set_prompt(self.tr("Ask about the rules"))
+        self.send.set_name(self.tr("Ask"))
+        self.clear.set_name(self.tr("Clear the conversation"))
+        self.transcript.promise.setText(
+            self.tr(
+                "Ask in German or English. I only ever quote: you get the closest passage of the rulebook, "
+                "so check that it really answers your question."
+            )
+        )
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(em(self, 0.7), (self.width() - em(self, _WIDEST)) // 2)
+        self.transcript.column.setContentsMargins(side, em(self, 0.8), side, em(self, 0.8))
+        self._composer.setContentsMargins(side, em(self, 0.6), side, em(self, 0.8))
+        self._composer.setSpacing(em(self, 0.3))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
+            self._refresh()
+        super().changeEvent(event)
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            title = self._visit.book.edition(current_language()).title
+            self.transcript.heading.setText(self.tr("Ask about {title}").format(title=title))
+            self.meaning.show_book(self._visit.book)
+            self.transcript.restyle()
+            self._show_conversation()
+
+    def _show_conversation(self) -> None:
+        answers = self._shelf.memory.conversation(self._visit.book.id).answers
+        self.model.show_answers(answers)
+        self.clear.setEnabled(bool(answers))
+        if self._suggesting:
+            self._suggesting.cancel()
+        last = answers[-1] if answers else None
+        spoils = last is not None and any(passage.section in self._visit.folded for passage in last.passages)
+        if last and last.follow_ups and not spoils:
+            self.transcript.offer.setText(self.tr("Ask next:"))
+            self.transcript.offer_questions(last.follow_ups)
+        else:
+            self.transcript.offer.setText(self.tr("For example:"))
+            self.transcript.offer_questions(())
+            self._suggesting = self._tasks.spawn(self._suggest(), self)
+
+    async def _suggest(self) -> None:
+        visit = self._visit
+        questions = await self._shelf.answerer.suggestions(visit.book, current_language(), visit.folded)
+        self.transcript.offer_questions(questions)
+
+    async def _answer(self, question: str) -> None:
+        book, memory = self._visit.book, self._shelf.memory
+        async with self._one_at_a_time:
+            previous = next(reversed(memory.conversation(book.id).answers), None)
+            hidden = self._shelf.spoilers.folded(book)
+            answer = await self._shelf.answerer.ask(book, question, current_language(), previous, hidden)
+            memory.keep_conversation(book.id, memory.conversation(book.id).continued(answer))
+        self._show_conversation()
+        for best in answer.passages[:1]:
+            said = self.tr("Closest passage, from “{title}”: {text}")
+            announce(self, said.format(title=best.title, text=best.text[slice(*best.sentence)]))
+
+    def _exchange(self, answer: Answer, parent: QWidget) -> Exchange:
+        size = text_size(self, self._shelf.memory.reading.zoom)
+        exchange = Exchange(answer, self._visit.book, self._visit.folded, size, parent)
+        exchange.quotation_chosen.connect(self.quotation_chosen)
+        exchange.unfold_asked.connect(self._unfold_and_ask)
+        return exchange
+
+    def _unfold_and_ask(self, question: str) -> None:
+        self.ask(question)
+        self._shelf.spoilers.unfold(self._visit.book)
+
+    def _send(self) -> None:
+        if question := " ".join(self.field.text().split()):
+            self.field.clear()
+            self.ask(question)
+
+    def _scroll(self, direction: int) -> None:
+        steps = QAbstractSlider.SliderAction
+        self.transcript.verticalScrollBar().triggerAction(
+            steps.SliderPageStepAdd if direction > 0 else steps.SliderPageStepSub
+        )
+
+    def _ask_to_clear(self) -> None:
+        question = self.tr("Clear all questions and answers about this book?")
+        confirm(self, question, self.tr("Clear"), self._clear)
+
+    def _clear(self) -> None:
+        self._shelf.memory.keep_conversation(self._visit.book.id, Conversation())
+        self._show_conversation()
+        self.field.setFocus()
