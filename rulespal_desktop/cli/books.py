@@ -7,6 +7,7 @@ from rulespal_desktop.i18n import translate
 from rulespal_desktop.rulebook.library import Library
 
 ABOUT_BOOK = translate("Books", "the id of a book, as `rulespal books` lists it")
+OUR_NOTE = translate("Books", "[our note]")
 
 
 def register(commands: Commands) -> None:
@@ -31,7 +32,7 @@ def _books(options: argparse.Namespace, console: Console) -> None:
 
 def _contents(options: argparse.Namespace, console: Console) -> None:
     edition = Library(console.folders.books).book(options.book).edition(console.language)
-    ours = console.text(translate("Books", "[our note]"))
+    ours = console.text(OUR_NOTE)
     for section in edition.sections:
         lines = [
             f"{ours} {line.text}" if line.note == "note" else "- " * (line.kind == "item") + line.text

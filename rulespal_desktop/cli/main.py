@@ -22,6 +22,7 @@ COMMAND_MODULES = (
     "play",
     "books",
     "search",
+    "ask",
     "read",
     "printing",
     "campaign",

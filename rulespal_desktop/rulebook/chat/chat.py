@@ -1,82 +1,37 @@
 """The chat about one book."""
 
+import math
 import re
-from bisect import bisect_right
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Collection, Iterator, Sequence
 from typing import Protocol
 
-from rulespal_desktop.i18n import LANGUAGES, Language, translate
+from rulespal_desktop.i18n import LANGUAGES, Language
 from rulespal_desktop.rulebook.chat.answer import Answer, Passage
 from rulespal_desktop.rulebook.chat.features import Features, Reading, merged, telling
 from rulespal_desktop.rulebook.chat.follow_ups import is_follow_up
-from rulespal_desktop.rulebook.chat.passages import Stretch, stretches
-from rulespal_desktop.rulebook.chat.text_match import TextMatch
+from rulespal_desktop.rulebook.chat.pages import Pages, Place
+from rulespal_desktop.rulebook.chat.suggestions import next_questions, usual_openers
 from rulespal_desktop.rulebook.chat.topic_match import TopicMatch
 from rulespal_desktop.rulebook.chat.topics import Topic, load_topics
-from rulespal_desktop.rulebook.document import Book, Edition
+from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.rulebook.search.thesaurus import thesaurus_of
 
 PASSAGES = 3
-_FOLLOW_UPS = 3
 _LONGEST_QUESTION = 500
 
-_TEXT_SHARE = 0.3  # Beside the topics, in a book that has them.
-_SEMANTIC_SHARE = 1.0
+_TEXT_SHARE = 0.55  # Beside the topics, in a book that has them.
+_SEMANTIC_SHARE = 0.5
 _SUBJECT_SHARE = 0.6
 _SAME_SECTION = 1.25
 _SAID_ALREADY = 0.6
-_SECTION_SHOWN = 0.6
 _LIKE_A_KNOWN_QUESTION = 0.35
-_WORTH_SUGGESTING = 0.2
 
-_USUAL_QUESTIONS = (
-    translate("Chat", "What is the goal of the game?"),
-    translate("Chat", "How do we set up the game?"),
-    translate("Chat", "Who goes first?"),
-    translate("Chat", "What do I do on my turn?"),
-    translate("Chat", "When does the game end?"),
-)
-_ABOUT_SECTION = translate("Chat", "What does “{title}” say?")
 _QUOTED = re.compile('["„“](.+)["“”]')
 
 
 class Similarity(Protocol):
     def similarities(self, question: str, language: Language) -> Sequence[float]:
-        """How close in meaning the question is to each of `stretches` of that edition, up to 1."""
-
-
-@dataclass(frozen=True)
-class _Candidate:
-    score: float
-    stretch: int
-    topic: Topic | None = None
-
-
-class _Pages:
-    """One edition, ready to be quoted."""
-
-    def __init__(self, edition: Edition, topics: Sequence[Topic], reading: Reading) -> None:
-        self.edition = edition
-        self.stretches = stretches(edition)
-        self.text = TextMatch(edition, self.stretches, reading)
-        self._starts = [(edition.positions[one.section.id], one.start) for one in self.stretches]
-        self.homes = [self._at(topic.section, topic.answer[edition.language][0]) for topic in topics]
-
-    def quote(self, candidate: _Candidate, question: Features) -> Passage:
-        first = last = self.stretches[candidate.stretch]
-        if topic := candidate.topic:
-            start, end = topic.answer[self.edition.language]
-            last = self.stretches[self._at(topic.section, end - 1) + topic.more]
-            sentence = start - first.start, end - first.start
-        else:
-            sentence = self.text.best_sentence(question, first.text)
-        text = first.section.text[first.start : last.end]
-        return Passage(first.section.id, first.section.title, text, sentence, first.note, first.start)
-
-    def _at(self, section_id: str, offset: int) -> int:
-        return bisect_right(self._starts, (self.edition.positions[section_id], offset)) - 1
+        """How close in meaning the question is to each of `passages.stretches` of that edition, up to 1."""
 
 
 class Chat:
@@ -90,7 +45,7 @@ class Chat:
         texts = {language: self._texts(language) for language in LANGUAGES}
         self._reading = Reading(thesaurus_of(book.id), texts)
         self._known = TopicMatch(book, self._topics, self._reading)
-        self._pages = {key: _Pages(one, self._topics, self._reading) for key, one in book.editions.items()}
+        self._pages = {key: Pages(one, self._topics, self._reading) for key, one in book.editions.items()}
 
     def ask(
         self,
@@ -102,41 +57,43 @@ class Chat:
     ) -> Answer:
         """`language` only counts if the question shows none. `hidden` sections are never quoted."""
         text = question[:_LONGEST_QUESTION]
-        language = self._reading.language_of(text) or (previous.language if previous else language)
-        pages = self._pages[self._book.edition(language).language]
-        features = merged(self._reading.question(text, language), self._reading.guesses(text, language))
+        unquoted = _QUOTED.sub("", text)
+        shown = self._reading.language_of(unquoted) or self._reading.language_of(text)
+        language = shown or (previous.language if previous else language)
+        pages = self._pages_in(language)
+        features = self._reading.asked(text, language)
+        scores = self._scores(pages, text, features)
         subject = ""
-        if previous and previous.passages and is_follow_up(text, language):
+        if named := _named_section(text, pages):
+            features, scores[named.stretch] = {}, math.inf
+        elif previous and previous.passages and is_follow_up(text, language):
             subject = previous.subject or previous.question[:_LONGEST_QUESTION]
             earlier = self._reading.question(subject, self._reading.language_of(subject) or language)
+            own = scores if telling(features) and any(scores) else [1.0] * len(scores)
             features = merged(features, telling(earlier), _SUBJECT_SHARE)
-        candidates = self._candidates(pages, f"{subject} {text}".strip(), features)
-        if previous and subject:
-            candidates = [self._after(previous.passages[0], one, pages) for one in candidates]
-        candidates.sort(key=lambda one: -one.score)
-        open_ones = [one for one in candidates if pages.stretches[one.stretch].section.id not in hidden]
-        chosen = _varied(open_ones, pages.stretches)
+            scores = _follow_up(
+                own, self._scores(pages, f"{subject} {text}", features), previous.passages[0], pages
+            )
+        scored = [pair for pair in zip(scores, _places(pages), strict=True) if pair[0]]
+        chosen = pages.best([pair for pair in scored if pair[1].section.id not in hidden], PASSAGES)
         return Answer(
             question,
             language,
-            tuple(pages.quote(one, features) for one in chosen),
-            _some(self._next_questions(chosen, pages, language), question),
-            folded=candidates[:1] != open_ones[:1],
+            tuple(pages.quote(place, features) for place in chosen),
+            next_questions(question, chosen, self._topics, language),
+            folded=bool(hidden) and any(place.section.id in hidden for place in pages.best(scored, 1)),
             subject=subject,
         )
 
     def suggestions(self, language: Language, hidden: Collection[str] = ()) -> tuple[str, ...]:
-        """Questions to start with: only such as the book has something to say about."""
-        if self._topics:
-            openers = (topic for topic in self._topics if topic.opener and topic.section not in hidden)
-            return tuple(topic.questions[language][0] for topic in openers)
-        pages = self._pages[self._book.edition(language).language]
-        return tuple(
-            question
-            for question in (phrase.to(language) for phrase in _USUAL_QUESTIONS)
-            if max(pages.text.scores(self._reading.question(question, language)), default=0)
-            >= _WORTH_SUGGESTING
-        )
+        """Questions to start a conversation with."""
+        if not self._topics:
+            return usual_openers(self._pages_in(language), self._reading, language)
+        openers = (topic for topic in self._topics if topic.opener and topic.section not in hidden)
+        return tuple(topic.questions[language][0] for topic in openers)
+
+    def _pages_in(self, language: Language) -> Pages:
+        return self._pages[self._book.edition(language).language]
 
     def _texts(self, language: Language) -> Iterator[str]:
         if edition := self._book.editions.get(language):
@@ -145,83 +102,44 @@ class Chat:
         for topic in self._topics:
             yield from topic.questions[language]
 
-    def _candidates(self, pages: _Pages, text: str, features: Features) -> list[_Candidate]:
-        scores = pages.text.scores(features)
-        by_topic = self._known.scores(features)
-        if self._semantic:
+    def _scores(self, pages: Pages, text: str, features: Features) -> list[float]:
+        """One for each of `_places`. All are 0 for a question that has nothing to do with the book."""
+        by_text, by_topic = pages.text.scores(features), self._known.scores(features)
+        if self._semantic and features:
             closeness = self._semantic.similarities(text, pages.edition.language)
-            scores = [
-                own + _SEMANTIC_SHARE * max(near, 0) for own, near in zip(scores, closeness, strict=True)
+            by_text = [
+                own + _SEMANTIC_SHARE * max(near, 0) for own, near in zip(by_text, closeness, strict=True)
             ]
-        if named := _QUOTED.search(text):
-            scores = _section_first(named[1], scores, pages.stretches)
-        if not any(scores) and max(by_topic, default=0) < _LIKE_A_KNOWN_QUESTION:
-            return []
-        share = _TEXT_SHARE if self._topics else 1
-        return [
-            *(
-                _Candidate(score + share * scores[home], home, topic)
-                for topic, score, home in zip(self._topics, by_topic, pages.homes, strict=True)
-                if score
-            ),
-            *(_Candidate(share * score, number) for number, score in enumerate(scores) if score),
-        ]
-
-    def _after(self, last: Passage, candidate: _Candidate, pages: _Pages) -> _Candidate:
-        """A follow-up most likely stays in the section, but asks for something new."""
-        stretch = pages.stretches[candidate.stretch]
-        if stretch.section.id != last.section:
-            return candidate
-        if candidate.topic:
-            repeats = candidate.topic.answer[pages.edition.language][0] == last.start + last.sentence[0]
-        else:
-            repeats = stretch.start == last.start
-        factor = _SAID_ALREADY if repeats else _SAME_SECTION
-        return _Candidate(candidate.score * factor, candidate.stretch, candidate.topic)
-
-    def _next_questions(self, chosen: list[_Candidate], pages: _Pages, language: Language) -> Iterator[str]:
-        """What comes after the answer in its section, then what the other passages are about."""
-        if not chosen:
-            return
-        best = chosen[0]
-        sections = [pages.stretches[one.stretch].section for one in chosen]
         if not self._topics:
-            for section in sections[1:]:
-                if section is not sections[0]:
-                    yield _ABOUT_SECTION.format(title=section.title).to(language)
-            return
-        at = self._topics.index(best.topic) if best.topic else -1
-        others = [topic for topic in (*self._topics[at + 1 :], *self._topics[: max(at, 0)])]
-        for section in sections:
-            yield from (topic.questions[language][0] for topic in others if topic.section == section.id)
+            return by_text
+        # "What is it about?" has nothing but little words, and is a question all the same.
+        words = telling(features)
+        if not any(by_text) and not (
+            self._known.knows(words) if words else max(by_topic) >= _LIKE_A_KNOWN_QUESTION
+        ):
+            return [0.0] * len(_places(pages))
+        plain = [_TEXT_SHARE * score for score in by_text]
+        return plain + [own + plain[at.stretch] for own, at in zip(by_topic, pages.topic_places, strict=True)]
 
 
-def _varied(candidates: list[_Candidate], stretches: Sequence[Stretch]) -> list[_Candidate]:
-    """The best few of a sorted list. A second passage of one section has to be clearly better."""
-    chosen: list[_Candidate] = []
-    while len(chosen) < PASSAGES:
-        taken = {one.stretch + n for one in chosen for n in range(1 + (one.topic.more if one.topic else 0))}
-        shown = {stretches[one.stretch].section.id for one in chosen}
-        worth = {
-            at: one.score * (_SECTION_SHOWN if stretches[one.stretch].section.id in shown else 1)
-            for at, one in enumerate(candidates)
-            if one.stretch not in taken
-        }
-        if not worth:
-            break
-        chosen.append(candidates[max(worth, key=worth.__getitem__)])
-    return chosen
+def _places(pages: Pages) -> list[Place]:
+    return pages.plain_places + pages.topic_places
 
 
-def _section_first(title: str, scores: list[float], stretches: Sequence[Stretch]) -> list[float]:
+def _named_section(text: str, pages: Pages) -> Place | None:
     """A heading in quotes asks for that section, from its beginning."""
-    best = max(scores, default=0) + 1
-    wanted = title.casefold()
-    return [
-        best if stretch.start == 0 and stretch.section.title.casefold() == wanted else score
-        for score, stretch in zip(scores, stretches, strict=True)
-    ]
+    quoted = _QUOTED.search(text)
+    if not quoted or pages.topic_places:
+        return None
+    return next(
+        (at for at in pages.plain_places if at.section.title.casefold() == quoted[1].casefold()), None
+    )
 
 
-def _some(questions: Iterable[str], asked: str) -> tuple[str, ...]:
-    return tuple(islice((one for one in dict.fromkeys(questions) if one != asked), _FOLLOW_UPS))
+def _follow_up(alone: list[float], with_subject: list[float], last: Passage, pages: Pages) -> list[float]:
+    """The answer has to fit the new words too, so "and who starts?" does change the subject."""
+    scores = []
+    for own, both, place in zip(alone, with_subject, _places(pages), strict=True):
+        staying = _SAME_SECTION if place.section.id == last.section else 1
+        scores.append(math.sqrt(own) * both * (_SAID_ALREADY if pages.repeats(place, last) else staying))
+    return scores

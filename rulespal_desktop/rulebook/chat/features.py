@@ -15,9 +15,9 @@ Features = dict[str, float]
 # A feature's first character tells its kind. A plain stem has none.
 MEANING, LITTLE, PAIR = "=", "~", "+"
 
-_STEM_WEIGHT = 0.7
-_LITTLE_WEIGHT = 0.5
-_PAIR_WEIGHT = 0.4
+_STEM_WEIGHT = 0.5
+_LITTLE_WEIGHT = 0.8
+_PAIR_WEIGHT = 0.6
 _PART_WEIGHT = 0.7
 _GUESS_WEIGHT = 0.7
 _SHORTEST_COMPOUND = 7
@@ -69,7 +69,11 @@ class Reading:
             found |= dict.fromkeys(self._separated_verbs(words), 1)
         return found
 
-    def guesses(self, text: str, language: Language) -> Features:
+    def asked(self, text: str, language: Language) -> Features:
+        """A question that someone typed, slips and all."""
+        return merged(self.question(text, language), self._guesses(text, language))
+
+    def _guesses(self, text: str, language: Language) -> Features:
         """What the words that the book lacks may stand for: a compound of theirs, or a slip's original."""
         vocabulary = self._vocabularies[language]
         found: Features = {}

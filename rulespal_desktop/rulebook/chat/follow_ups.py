@@ -1,5 +1,7 @@
 """Tells a question that leans on the one before it, such as "and with two players?"."""
 
+import re
+
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.rulebook.search.grammar import grammar_of
 from rulespal_desktop.rulebook.search.words import folded
@@ -9,8 +11,9 @@ _OPENINGS = {
     "en": ("and", "but", "even", "also", "what about", "how about", "what then"),
 }
 _POINTING_BACK = {
-    "de": frozenset(folded("das dafür damit danach dann davon ihn sie")),
-    "en": frozenset(folded("it that them then they those")),
+    # Before a noun, "das" is only an article.
+    "de": re.compile(r"\b(?:das(?! [A-ZÄÖÜ])|dafür|damit|danach|dann|davon|ihn|sie)\b"),
+    "en": re.compile(r"\b(?:it|that|them|then|they|those)\b"),
 }
 _LONGEST_AFTER_OPENING = 4
 _LONGEST_WITH_PRONOUN = 2
@@ -23,4 +26,4 @@ def is_follow_up(question: str, language: Language) -> bool:
     length = sum(word not in stop_words for word in words)
     if f"{' '.join(words)} ".startswith(tuple(f"{opening} " for opening in _OPENINGS[language])):
         return length <= _LONGEST_AFTER_OPENING
-    return length <= _LONGEST_WITH_PRONOUN and not _POINTING_BACK[language].isdisjoint(words)
+    return length <= _LONGEST_WITH_PRONOUN and bool(_POINTING_BACK[language].search(question))

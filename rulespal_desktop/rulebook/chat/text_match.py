@@ -9,9 +9,9 @@ from rulespal_desktop.rulebook.chat.passages import Stretch, sentences
 from rulespal_desktop.rulebook.document import Edition
 from rulespal_desktop.rulebook.search.words import Span
 
-_SATURATION = 1.2
-_LENGTH_EFFECT = 0.4
-_TITLE_WEIGHT = 2.0
+_SATURATION = 2.0
+_LENGTH_EFFECT = 0.5
+_TITLE_WEIGHT = 3.0
 _PARENT_WEIGHT = 0.5
 _SECTION_SHARE = 0.4
 _LEAD_IN_LENGTH = 45

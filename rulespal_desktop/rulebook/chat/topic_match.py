@@ -9,12 +9,12 @@ from rulespal_desktop.rulebook.chat.features import Features, Reading, telling
 from rulespal_desktop.rulebook.chat.topics import Topic
 from rulespal_desktop.rulebook.document import Book
 
-_NEAREST_SHARE = 0.3
-_TOPIC_SHARE = 0.4
-_SECTION_SHARE = 0.3
-_ANSWER_WEIGHT = 1.0
-_FLATTENING = 0.7
-_RARITY_POWER = 1.0
+_NEAREST_SHARE = 0.1
+_TOPIC_SHARE = 0.37
+_SECTION_SHARE = 0.53
+_SAME_QUESTION = 0.4  # Grows steeply as a question comes close to a known one, so that this always wins.
+_ANSWER_WEIGHT = 2.0
+_RARITY_POWER = 0.6
 
 
 class _Cosines:
@@ -64,7 +64,7 @@ class TopicMatch:
         self._sections = _Cosines(map(_centre, by_section.values()))
 
     def scores(self, question: Features) -> list[float]:
-        """One for each topic, from 0 to 1."""
+        """One for each topic, 0 if it shares nothing with the question."""
         vector = self._vector(question)
         nearest = [0.0] * len(self._homes)
         for owner, cosine in zip(self._owners, self._questions.to(vector), strict=True):
@@ -72,9 +72,15 @@ class TopicMatch:
                 nearest[owner] = cosine
         sections = self._sections.to(vector)
         return [
-            _NEAREST_SHARE * near + _TOPIC_SHARE * topic + _SECTION_SHARE * sections[home]
+            _NEAREST_SHARE * near
+            + _SAME_QUESTION * near**4
+            + _TOPIC_SHARE * topic
+            + _SECTION_SHARE * sections[home]
             for near, topic, home in zip(nearest, self._topics.to(vector), self._homes, strict=True)
         ]
+
+    def knows(self, words: Features) -> bool:
+        return not self._rarities.keys().isdisjoint(words)
 
     def _vector(self, features: Features) -> Features:
         rarities = self._rarities
@@ -94,8 +100,7 @@ def _centre(vectors: Iterable[Features]) -> Features:
     for vector in vectors:
         for name, weight in vector.items():
             total[name] += weight
-    # Flattened, so that the word which every question has does not drown the one which a single has.
-    return _unit({name: weight**_FLATTENING for name, weight in total.items()})
+    return _unit(total)
 
 
 def _unit(vector: Features) -> Features:
