@@ -239,8 +239,8 @@
         <translation>Hoppla! {name}, klick auf {figure}, dann geht es weiter.</translation>
     </message>
     <message>
-        <source>{name}, hold the button and sweep {marks} into the hole!</source>
-        <translation>{name}, halte die Taste gedrückt und feg {marks} ins Loch!</translation>
+        <source>{name}, hold the mouse button and sweep {marks} into the hole!</source>
+        <translation>{name}, halte die Maustaste und feg {marks} ins Loch!</translation>
     </message>
     <message>
         <source>Over the edge! {name}, put your dropping in a corner.</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>House rule: fewest left breaks a tie</source>
-        <translation>Hausregel: Restköttel brechen den Gleichstand</translation>
+        <translation>Hausregel: Gleichstand auszählen</translation>
     </message>
     <message>
         <source>Practise for {seconds} seconds</source>
@@ -549,6 +549,10 @@
             <numerusform>%n Chip</numerusform>
             <numerusform>%n Chips</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two rounds: the fewer droppings you leave on the meadow, the more tokens you get.</source>
+        <translation>Zwei Runden: Je weniger deiner Köttel liegen bleiben, desto mehr Chips bekommst du.</translation>
     </message>
     <message>
         <source>The sheep have been here! The dogs guard the hole while the droppings fall.</source>

@@ -50,6 +50,8 @@ TOPPLE_SPEED: Final = 26.0
 SHIFT_DISTANCE: Final = 0.5
 DROPPING_PUNCH: Final = 0.55
 
+# What is left of a gap after a second, when three tenths of it close in each tick.
+_BRISKLY = 0.7**TICKS_PER_SECOND
 _DROPPING, _FIGURE, _FORK = 1, 2, 3
 _TOUCHES_ALL = pymunk.ShapeFilter()
 _TOUCHES_NOTHING = pymunk.ShapeFilter(mask=0)
@@ -72,6 +74,7 @@ class _Piece:
         self.shape.friction = 0.25
         self.tie = pymunk.PivotJoint(ground, self.body, point, (0, 0))
         self.tie.max_bias = 0
+        self.tie.error_bias = _BRISKLY
         self.pusher: Seat = 0
 
     @property
@@ -194,7 +197,7 @@ class Meadow:
             tine.collision_type, tine.elasticity, tine.friction = _FORK, 0.4, 0.4
         self._pull = pymunk.PivotJoint(ground, body, self.fork.point, (0, 0))
         self._twist = pymunk.GearJoint(ground, body, self.fork.angle, 1)
-        self._pull.error_bias = self._twist.error_bias = 0.7**60
+        self._pull.error_bias = self._twist.error_bias = _BRISKLY
         self._twist.max_force = 9_000
         self._space.add(body, *self._tines, self._pull, self._twist)
         self._lower(False)

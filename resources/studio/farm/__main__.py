@@ -26,7 +26,7 @@ def pictures() -> Iterator[tuple[str, str]]:
         yield f"tiles/{colour}", pieces.tile(colour)
         yield f"forks/{colour}", pieces.fork(pieces.fork_from_above(colour))
     yield "forks/nobody", pieces.fork(pieces.fork_from_above(None))
-    yield "forks/tines", pieces.fork(pieces.inner_tines())
+    yield "forks/tines", svg(24, 20, pieces.inner_tines(), left=-1, top=-10)
     yield "forks/shadow", pieces.fork(pieces.fork_shadow())
     yield "fork", centred(placed(0, 0, pieces.upright_fork(), turn=20))
     for face in Face:

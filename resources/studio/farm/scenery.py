@@ -82,9 +82,10 @@ def _felt() -> list[str]:
         fibres = "".join(
             f"M{random.uniform(6 - HALF, HALF - 6):.0f} {random.uniform(6 - HALF, HALF - 6):.0f}"
             f"l{random.uniform(-4, 4):.0f} {random.uniform(-4, 4):.0f}"
-            for _ in range(1500)
+            for _ in range(900)
         )
-        parts.append(line(fibres, colour, 0.7, 0.2))
+        # Round ends on so many lines are slow to draw.
+        parts.append(f'<g stroke-linecap="butt">{line(fibres, colour, 0.8, 0.24)}</g>')
     spots: list[tuple[float, float]] = [(0, 0)]
     while len(spots) < 46:
         spot = random.randint(-268, 268), random.randint(-268, 268)

@@ -182,7 +182,7 @@ class Controls:
 
     def _repairs(self, seat: Seat) -> list[Option]:
         state, meadow = self._match.state, self._match.meadow
-        repairs = [Option(meadow.figures[figure], 4.2, StandUp(seat, figure)) for figure in state.knocked]
+        repairs = [Option(meadow.figures[figure], 4.6, StandUp(seat, figure)) for figure in state.knocked]
         if state.off_edge:
             dropping = state.off_edge[0] if self.carried is None else self.carried
             own = state.owner(dropping) == seat
@@ -192,10 +192,10 @@ class Controls:
 
     def _places_for(self, seat: Seat, dropping: Dropping) -> list[Option]:
         corners = [
-            Option(point, 3.5, PutInCorner(seat, dropping, corner)) for corner, point in CORNERS.items()
+            Option(point, 3.2, PutInCorner(seat, dropping, corner)) for corner, point in CORNERS.items()
         ]
         corners.sort(key=lambda option: dist(option.point, self._match.meadow.droppings[dropping]))
-        return [*corners, Option(HOLE, 3.5, PutInHole(seat, dropping))]
+        return [*corners, Option(HOLE, 4.4, PutInHole(seat, dropping))]
 
     def _put_down(self) -> None:
         """A carried dropping may be offered to the wrong place too, so that the rules say why not."""

@@ -2,7 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from pymunk.autogeometry import to_convex_hull
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QQuaternion, QTransform, QVector3D
 
 from rulespal_desktop.koettel_alarm.layout import Point
@@ -16,6 +17,7 @@ SIDE: Final = 3.1
 # Each face's rightward and downward direction; the first looks up.
 _X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
 _FACES: Final = ((_X, _Y), (-_Z, _Y), (_X, -_Z), (-_X, _Y), (_Z, _Y), (_X, _Z))
+_CORNERS: Final = [QPointF(x, y) for x in (-1.09, 1.09) for y in (-1.09, 1.09)]
 
 
 class Die(NamedTuple):
@@ -38,13 +40,14 @@ class Die(NamedTuple):
         painter.setBrush(QColor(40, 25, 5, 60))
         painter.drawEllipse(stage.around((self.at[0] + 0.15, self.at[1] + 0.7), 1.25 * SIDE, 1.05 * SIDE))
         faces = self._visible_faces(stage)
-        square = QPolygonF(QRectF(-1, -1, 2, 2))
-        # Two fat outlines with round joins give the cube its worn corners.
-        for colour, width in ((INK, 0.5), (WOOD, 0.26)):
-            painter.setPen(QPen(QColor(colour), width * stage.unit, j=Qt.PenJoinStyle.RoundJoin))
-            painter.setBrush(QColor(WOOD))
-            for _, placing, _ in faces:
-                painter.drawPolygon(placing.map(square))
+        corners = [placing.map(corner) for _, placing, _ in faces for corner in _CORNERS]
+        hull = to_convex_hull([(corner.x(), corner.y()) for corner in corners], 0.5)
+        outline = QPolygonF([QPointF(*corner) for corner in hull[:-1]])
+        # A fat outline with round joins gives the cube its worn corners.
+        painter.setPen(QPen(QColor(INK), 0.14 * stage.unit, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setBrush(QColor(WOOD))
+        painter.drawConvexPolygon(outline)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         side = round(SIDE * stage.unit)
         for face, placing, light in faces:
             pixmap = art.pixmap(
@@ -55,7 +58,6 @@ class Die(NamedTuple):
             painter.drawPixmap(QPointF(QPoint(-side, -side)) / 2, pixmap)
         painter.resetTransform()
         painter.setOpacity(1)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
     def _visible_faces(self, stage: Stage) -> list[tuple[Face, QTransform, float]]:
         """Each with the map from the square of side 2 onto it, and how squarely it faces us."""

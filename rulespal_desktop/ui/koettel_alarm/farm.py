@@ -1,6 +1,6 @@
 """The picture that stands still: the country, the board, and the seats' cards round it."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,14 +14,14 @@ from rulespal_desktop.ui.koettel_alarm.sprites import picture
 from rulespal_desktop.ui.koettel_alarm.stage import CARD_HEIGHT, CARD_WIDTH, MAT, Stage, card_centre
 
 # Each with its middle and its width.
-_SKY = (("scenery/cloud", (-20.5, -14.6), 5.0), ("scenery/cloud", (36.0, -14.8), 6.0))
+_SKY = (("scenery/cloud", (-20.5, -14.6), 5.0), ("scenery/cloud", (41.0, -14.6), 6.0))
 _PROPS = (
     ("scenery/tree", (28.6, -13.0), 5.0),
     ("scenery/barn", (23.0, -13.4), 6.2),
     ("scenery/flock", (-24.2, 13.4), 14.0),
     ("scenery/hay", (26.0, 12.0), 10.0),
-    ("scenery/tree", (-36.5, -5.0), 8.0),
-    ("scenery/tree", (37.0, 7.0), 9.0),
+    ("scenery/tree", (-40.5, -5.0), 8.0),
+    ("scenery/tree", (41.0, 7.0), 9.0),
 )
 
 
@@ -37,6 +37,9 @@ class Farm(QWidget):
         self._cloth: Colour | None = None
         self._backdrop: QPixmap | None = None
         self._board = QPixmap()
+        # Drawing the felt takes several frames, so while the window is dragged the old picture is stretched.
+        self._resized = QTimer(self, singleShot=True, interval=120)
+        self._resized.timeout.connect(self._redraw)
 
     def seat(self, seats: int) -> None:
         for card in self.cards:
@@ -47,14 +50,14 @@ class Farm(QWidget):
 
     def set_plain(self, plain: bool) -> None:
         if plain != self._plain:
-            self._plain, self._backdrop = plain, None
-            self.update()
+            self._plain = plain
+            self._redraw()
 
     def lay_cloth(self, colour: Colour | None) -> None:
         if colour == self._cloth:
             return
         self._cloth = colour
-        if self._backdrop is not None:
+        if self._backdrop is not None and not self._resized.isActive():
             stage = Stage.fit(self.size())
             rim = QRegion(stage.around(HOLE, 2 * MAT + 0.4).toAlignedRect())
             rim -= QRegion(stage.around(HOLE, 2 * EDGE - 1).toRect())
@@ -67,16 +70,24 @@ class Farm(QWidget):
         if self._backdrop is None or self._backdrop.devicePixelRatio() != self.devicePixelRatioF():
             self._backdrop = self._draw_backdrop()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
+            if self._resized.isActive():
+                painter.drawPixmap(self.rect(), self._backdrop)
+            else:
+                painter.drawPixmap(0, 0, self._backdrop)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._backdrop = None
+        if self._backdrop is not None:
+            self._resized.start()
         self._arrange()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             self._backdrop = None
         super().changeEvent(event)
+
+    def _redraw(self) -> None:
+        self._backdrop = None
+        self.update()
 
     def _arrange(self) -> None:
         stage = Stage.fit(self.size())

@@ -120,6 +120,8 @@ class MeadowView(QWidget):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._shows_focus = False
         self._use(Controls.cancel)
+        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
+            self.pause_wanted.emit()
         self.update()
 
     def _use(self, gesture: Callable[[Controls], object]) -> None:

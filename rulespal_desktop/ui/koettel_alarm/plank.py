@@ -1,10 +1,26 @@
 """The plank under the farm: the round, what can be done now, and the way to pause."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy
 
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.koettel_alarm.parts import label
+
+
+class _Line(QLabel):
+    """Shrinks a text that two lines cannot hold."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font, flags = self.font(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        while (
+            font.pixelSize() > 12
+            and QFontMetrics(font).boundingRect(self.rect(), flags, self.text()).height() > self.height()
+        ):
+            font.setPixelSize(font.pixelSize() - 1)
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            painter.drawText(self.rect(), flags, self.text())
 
 
 class Plank(Retranslating, QFrame):
@@ -13,7 +29,8 @@ class Plank(Retranslating, QFrame):
         self.setObjectName("plank")
         self.heading = label("strong")
         self.heading.setObjectName("heading")
-        self.line = label("strong", wrap=True)
+        self.line = _Line(textFormat=Qt.TextFormat.PlainText)
+        self.line.setProperty("look", "strong")
         self.line.setObjectName("prompt")
         self.pause = QPushButton()
         self.pause.setObjectName("pause")
@@ -27,6 +44,10 @@ class Plank(Retranslating, QFrame):
         layout.addWidget(self.line, 1)
         layout.addWidget(self.pause)
         self.retranslate()
+
+    def set_in_game(self, in_game: bool) -> None:
+        self.heading.setVisible(in_game)
+        self.pause.setVisible(in_game)
 
     def sizeHint(self) -> QSize:
         """Room for two lines."""

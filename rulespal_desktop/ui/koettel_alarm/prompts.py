@@ -74,7 +74,7 @@ def _for_sweeper(match: Match, names: Sequence[str]) -> Phrase | None:
         text = translate("Koettel", "Oops! {name}, click on {figure} to go on sweeping.")
         return text.format(name=names[seat], figure=FIGURE_NAMES[state.knocked[0]])
     if not state.off_edge:
-        text = translate("Koettel", "{name}, hold the button and sweep {marks} into the hole!")
+        text = translate("Koettel", "{name}, hold the mouse button and sweep {marks} into the hole!")
     elif state.owner(state.off_edge[0]) == seat:
         text = translate("Koettel", "Over the edge! {name}, put your dropping in a corner.")
     else:

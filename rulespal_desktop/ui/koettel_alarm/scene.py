@@ -13,7 +13,7 @@ from rulespal_desktop.koettel_alarm.meadow import Bump
 from rulespal_desktop.koettel_alarm.pieces import DROPPINGS, Dropping, Face, Figure, colour_of
 from rulespal_desktop.koettel_alarm.rules import next_face
 from rulespal_desktop.koettel_alarm.scoring import tokens_for
-from rulespal_desktop.ui.koettel_alarm.controls import Controls
+from rulespal_desktop.ui.koettel_alarm.controls import Controls, Option
 from rulespal_desktop.ui.koettel_alarm.die import Die
 from rulespal_desktop.ui.koettel_alarm.effects import DROPPING_WIDTH, Effects, approach, between, ease
 from rulespal_desktop.ui.koettel_alarm.sprites import Drawable, Sprite
@@ -25,6 +25,7 @@ _RAIN: Final = 0.62
 # The die stays with its thrower this long before it goes on.
 _DIE_LINGERS: Final = 0.45
 _FORK = Sprite("", HOLE, 11.6, aspect=116 / 44, pivot=(92 / 116, 0.5))
+_TINES = Sprite("", HOLE, 2.4, aspect=24 / 20, pivot=(1 / 24, 0.5))
 
 
 class Scene:
@@ -106,17 +107,23 @@ class Scene:
         """From the bottom up."""
         if self.scatter < 1:
             return [*self._fork_below(), *self._scattering(), *self._fork_above(), *self._die()]
+        figures = [
+            sprite for figure, at in self._match.meadow.figures.items() for sprite in self._figure(figure, at)
+        ]
+        fork, options = list(self._fork_above()), self._controls.options()
         return [
             *self._halos(),
+            *(
+                Sprite("signs/target", point, 1.35 * reach)
+                for point, reach, action in options
+                if not isinstance(action, Lift)
+            ),
             *self._fork_below(),
             *self._droppings(),
-            *(
-                sprite
-                for figure, at in self._match.meadow.figures.items()
-                for sprite in self._figure(figure, at)
-            ),
-            *self._fork_above(),
-            *self._choices(),
+            # During a mishap the fork is a ghost, and must not hide what is to be put right.
+            *(fork + figures if self._match.state.halted else figures + fork),
+            *self._arrow(options),
+            *self._off_edge(),
             *self._die(),
             *self.effects.drawables(),
         ]
@@ -151,7 +158,8 @@ class Scene:
         yield Sprite("figures/stand", (x, y), 2.32 * FIGURE_RADIUS, scale=scale)
         # It never hides a dropping for good.
         meadow, head = self._match.meadow, (x, y - 2.0)
-        hiding = self.scatter == 1 and any(dist(meadow.droppings[one], head) < 1.0 for one in meadow.present)
+        upright = self.scatter == 1 and not self._leans[figure]
+        hiding = upright and any(dist(meadow.droppings[one], head) < 1.0 for one in meadow.present)
         turn = self._leans[figure] + self.effects.sway(figure)
         yield Sprite(
             f"figures/{figure}", (x, y + 0.85), 3.9, turn, opacity=0.6 if hiding else 1, pivot=(0.5, 0.94)
@@ -162,13 +170,13 @@ class Scene:
         # Rounded, or a fork at rest would be painted again for ever.
         at = round(x + shift[0], 2), round(y + shift[1], 2)
         idle = self._match.state.halted
-        return _FORK._replace(
+        return (_TINES if name == "tines" else _FORK)._replace(
             name=f"forks/{name}", at=at, turn=round(degrees(angle), 1), opacity=0.45 if idle else 1
         )
 
     def _fork_below(self) -> Iterator[Sprite]:
         height = self._fork_height
-        yield self._fork_sprite("shadow", (0.08 + 0.45 * height, 0.15 + 0.55 * height))
+        yield self._fork_sprite("shadow", (0.08 + 0.45 * height, 0.15 + 0.55 * height))._replace(smooth=False)
         if height < 0.5:
             yield self._fork_sprite("tines")
 
@@ -178,19 +186,16 @@ class Scene:
         for name in (colour,) if height < 0.5 else ("tines", colour):
             yield self._fork_sprite(name)._replace(scale=1 + 0.1 * height)
 
-    def _choices(self) -> Iterator[Sprite]:
+    def _arrow(self, options: list[Option]) -> Iterator[Sprite]:
+        if options:
+            (x, y), _, action = self._controls.picked(options)
+            above = 3.9 if isinstance(action, StandUp) else 2.0
+            # At the top edge there is no room above.
+            from_below = y < -11
+            yield Sprite("signs/arrow", (x, y + above if from_below else y - above), 2.3, 180 * from_below)
+
+    def _off_edge(self) -> Iterator[Sprite]:
         controls = self._controls
-        if options := controls.options():
-            picked = controls.picked(options)
-            for option in options:
-                x, y = option.point
-                if not isinstance(option.action, Lift):
-                    yield Sprite("signs/target", (x, y), 6.0 if option.point == HOLE else 4.2)
-                if option is picked:
-                    above = 3.9 if isinstance(option.action, StandUp) else 2.0
-                    # At the top edge there is no room above.
-                    flip = -1 if y < -11 else 1
-                    yield Sprite("signs/arrow", (x, y - flip * above), 2.3, 0 if flip > 0 else 180)
         for dropping in self._match.state.off_edge:
             at = controls.pointer if dropping == controls.carried else controls.resting_place(dropping)
             yield Sprite("signs/halo", at, 2.6)

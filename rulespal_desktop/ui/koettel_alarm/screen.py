@@ -252,7 +252,7 @@ class KoettelScreen(Screen):
             self._hold_up(
                 ScoreSheet(match.game, lambda: self.table.names, bests, self.show_setup, self._go_on)
             )
-        if match.game.over or isinstance(match, Practice):
+        if match.game.over or self._record.bests != self._bests_before:
             self._services.sounds.play("koettel-alarm/win")
 
     def _go_on(self) -> None:

@@ -1,10 +1,11 @@
 """A seat's wooden board beside the meadow: who sits there, how they stand, and a tray for the die."""
 
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.koettel_alarm.pieces import PER_COLOUR, ROUNDS, Colour
@@ -12,7 +13,7 @@ from rulespal_desktop.koettel_alarm.scoring import tokens_for
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK, PAINTS, STRAW, WOOD
-from rulespal_desktop.ui.koettel_alarm.sprites import picture
+from rulespal_desktop.ui.koettel_alarm.sprites import baked, picture
 from rulespal_desktop.ui.koettel_alarm.stage import CARD_HEIGHT, CARD_WIDTH, TRAY_OFFSET
 
 _HEADER = 2.7
@@ -46,28 +47,17 @@ class SeatCard(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.facts: SeatFacts | None = None
-        self._drawn: QPixmap | None = None
 
     def show_facts(self, facts: SeatFacts) -> None:
         if facts != self.facts:
-            self.facts, self._drawn = facts, None
+            self.facts = facts
             self.update()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._drawn = None
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.facts is None:
-            return
-        if self._drawn is None or self._drawn.devicePixelRatio() != self.devicePixelRatioF():
-            self._drawn = art.blank(self.size(), self.devicePixelRatioF())
-            with QPainter(self._drawn) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._draw_board(painter, self.facts)
-                self._draw_standing(painter, self.facts)
-                self._draw_tray(painter, self.facts)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._drawn)
+        if self.facts is not None:
+            card = baked(self.facts, self.size(), self.devicePixelRatioF(), partial(self._draw, self.facts))
+            with QPainter(self) as painter:
+                painter.drawPixmap(0, 0, card)
 
     @property
     def _unit(self) -> float:
@@ -96,6 +86,11 @@ class SeatCard(QWidget):
         painter.setPen(QColor(colour))
         shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, shown)
+
+    def _draw(self, facts: SeatFacts, painter: QPainter) -> None:
+        self._draw_board(painter, facts)
+        self._draw_standing(painter, facts)
+        self._draw_tray(painter, facts)
 
     def _draw_board(self, painter: QPainter, facts: SeatFacts) -> None:
         paint = PAINTS[facts.colour]

@@ -1,9 +1,10 @@
 """What a frame is made of: plain values that can be compared, so that only what differs is painted again."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 
 from rulespal_desktop.koettel_alarm.layout import Point
 from rulespal_desktop.ui.kit import art
@@ -20,6 +21,19 @@ def picture(name: str) -> str:
     return f"koettel-alarm/{name}"
 
 
+def baked(key: object, size: QSize, ratio: float, draw: Callable[[QPainter], object]) -> QPixmap:
+    """What `draw` paints, kept in Qt's pixmap cache. `key` must hold all that it depends on."""
+    name = f"koettel:{key}:{size.width()}x{size.height()}@{ratio}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(name, pixmap):
+        pixmap = art.blank(size, ratio)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw(painter)
+        QPixmapCache.insert(name, pixmap)
+    return pixmap
+
+
 class Sprite(NamedTuple):
     """A picture `width` centimetres wide. Its `pivot`, given in shares of its size, lies at `at`."""
 
@@ -31,6 +45,7 @@ class Sprite(NamedTuple):
     opacity: float = 1.0
     aspect: float = 1.0
     pivot: Point = (0.5, 0.5)
+    smooth: bool = True
 
     def bounds(self, stage: Stage) -> QRect:
         return self._placing(stage).mapRect(self._rect(stage)).toAlignedRect().adjusted(-2, -2, 2, 2)
@@ -43,7 +58,9 @@ class Sprite(NamedTuple):
             painter.drawPixmap((stage.pixel(self.at) + rect.topLeft()).toPoint(), pixmap)
         else:
             painter.setTransform(self._placing(stage))
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self.smooth)
             painter.drawPixmap(rect.topLeft(), pixmap)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.resetTransform()
         painter.setOpacity(1)
 

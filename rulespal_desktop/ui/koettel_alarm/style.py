@@ -8,8 +8,8 @@ _FOCUS = "#0b57d0"
 
 
 def text_size(width: int, height: int, text_scale: float) -> int:
-    """In pixels, for a screen of that size: type grows with the board."""
-    return round(max(16.0, min(width / 70, height / 39)) * text_scale)
+    """In pixels. Type grows with the board; being large to begin with, it takes half of the text scale."""
+    return round(max(16.0, min(width / 70, height / 39)) * (1 + text_scale) / 2)
 
 
 def style_sheet(size: int) -> str:
@@ -32,8 +32,7 @@ def style_sheet(size: int) -> str:
     QScrollArea, #scrim {{ border: none; background: transparent; }}
     QPushButton, QToolButton, QComboBox {{ background: #fffdf6; border: {em(0.12)} solid {INK};
         border-radius: {em(0.5)}; padding: {em(0.3)} {em(0.6)}; }}
-    QPushButton {{ background: #f3c983; font-weight: bold; padding: {em(0.4)} {em(1)};
-        border-bottom-width: {em(0.26)}; }}
+    QPushButton {{ background: #f3c983; font-weight: bold; padding: {em(0.45)} {em(1)}; }}
     QPushButton:hover, QToolButton:hover, QComboBox:hover {{ background: #ffe3ab; }}
     QPushButton:pressed {{ background: {WOOD}; }}
     QPushButton[look="main"] {{ background: {GRASS}; color: white; }}
@@ -43,6 +42,7 @@ def style_sheet(size: int) -> str:
     QToolButton[look="bare"] {{ background: transparent; border-color: transparent; padding: 0; }}
     QPushButton:focus, QToolButton:focus, QComboBox:focus {{ border: {em(0.2)} solid {_FOCUS}; }}
     QPushButton:focus, QCheckBox:focus {{ text-decoration: underline; }}
+    QComboBox {{ combobox-popup: 0; }}
     QComboBox:disabled {{ background: transparent; border-color: {WOOD}; color: #7a6248; }}
     QComboBox::drop-down {{ border: none; width: {em(1.4)}; }}
     QComboBox::down-arrow {{ image: {sign("chevron")}; width: {em(0.8)}; height: {em(0.8)}; }}

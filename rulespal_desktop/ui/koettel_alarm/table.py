@@ -77,7 +77,6 @@ class Table(Retranslating, QWidget):
         self.controls = Controls(match)
         self.scene = Scene(match, self.controls)
         self.farm.seat(len(match.players))
-        self.plank.setVisible(True)
         if scatter:
             self.scene.scatter = 0.0
             self._sound("scatter")
@@ -88,8 +87,7 @@ class Table(Retranslating, QWidget):
         self.lay_out(Match(Choices().game(0)))
         self.farm.seat(0)
         self.scene.shows_die = False
-        self.view.show_frame(self.scene.drawables())
-        self.plank.setVisible(False)
+        self._follow_settings()
 
     def run(self) -> None:
         self.running = True
@@ -126,6 +124,7 @@ class Table(Retranslating, QWidget):
             self.changed.emit()
         if not match.playing and not scene.busy:
             self.stop()
+            self._show_standing()
             self.ended.emit()
         elif self._still >= _STILL_FRAMES and match.waiting and not (scene.busy or self.controls.steering):
             self._timer.stop()
@@ -203,8 +202,15 @@ class Table(Retranslating, QWidget):
             won = self.tr("%n token(s)", "", tokens(state, seat))
             card.setAccessibleDescription(f"{say(MARK_NAMES[facts.colour])}, {facts.left_text}, {won}")
         self._show_heading()
-        scattering = self.tr("The sheep have been here! The dogs guard the hole while the droppings fall.")
-        line = scattering if self.scene.scatter < 1 else prompts.prompt(match, self.names)
+        self.plank.set_in_game(bool(self.farm.cards))
+        if not self.farm.cards:
+            line = self.tr(
+                "Two rounds: the fewer droppings you leave on the meadow, the more tokens you get."
+            )
+        elif self.scene.scatter < 1:
+            line = self.tr("The sheep have been here! The dogs guard the hole while the droppings fall.")
+        else:
+            line = prompts.prompt(match, self.names)
         if line != self.plank.line.text():
             self.plank.line.setText(line)
             self.view.setAccessibleDescription(line)
