@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl, qInstallMessageHandler
 
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.ui.preferences import Preferences
@@ -37,4 +37,9 @@ class Sounds(QObject):
         except ImportError:
             return None
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
-        return QSoundEffect if QMediaDevices.audioOutputs() else None
+        # Qt complains outside any category when it finds no sound server.
+        usual_handler = qInstallMessageHandler(lambda *_: None)
+        try:
+            return QSoundEffect if QMediaDevices.audioOutputs() else None
+        finally:
+            qInstallMessageHandler(usual_handler)

@@ -39,7 +39,8 @@ class Board(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.sitting = sitting
-        referee, company, guide = Referee(sitting), Company(sitting), Guide(sitting, active=guided)
+        referee, company = Referee(sitting), Company(sitting)
+        guide = Guide(sitting, company, active=guided)
         hand = Hand(sitting, referee, self)
         self.stage = Stage(sitting, referee, self)
         self.plaque = Plaque(self)

@@ -116,7 +116,7 @@ class Choreography(QObject):
                 )
                 self._sparkle(stone)
             case events.OwlKept(seat=seat):
-                perch = self._rect(board.seats[seat].amulets)
+                perch = self._rect(board.seats[seat].owls.pieces[self._sitting.view.seats[seat].owls - 1])
                 Flyer(board, self._tiles(OWL), self._tile_on_the_card()).fly(perch, milliseconds=800, arc=0.2)
             case events.WardedOff(seat=seat):
                 self._sparkle(self._rect(board.seats[seat].amulets))

@@ -16,6 +16,12 @@ _LEAST_PAUSE = 350
 _TIME_TO_READ = 1500
 
 
+def pause_before(move: Move) -> float:
+    """In seconds."""
+    reading = move.says and not isinstance(move.action, Pin)
+    return max(move.delay, _TIME_TO_READ if reading else _LEAST_PAUSE) / 1000
+
+
 class Company(QObject):
     changed = Signal()
 
@@ -85,9 +91,7 @@ class Company(QObject):
             self.talk.append((len(self._sitting.chronicle.events), line))
 
     async def _play(self, move: Move) -> None:
-        reading = move.says and not isinstance(move.action, Pin)
-        pause = max(move.delay, _TIME_TO_READ if reading else _LEAST_PAUSE)
-        await asyncio.sleep(pause / 1000 / self._sitting.settings.clock_speed)
+        await asyncio.sleep(pause_before(move) / self._sitting.settings.clock_speed)
         self._waiting = self.move = self._planned_for = None
         if refusal_of(self._sitting.game.state, move.action):
             self._plan()

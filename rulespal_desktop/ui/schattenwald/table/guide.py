@@ -6,9 +6,10 @@ from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald import events
-from rulespal_desktop.schattenwald.actions import Draw
+from rulespal_desktop.schattenwald.actions import Action, Draw, Swap
 from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.sight import Tilt
+from rulespal_desktop.ui.schattenwald.table.company import Company
 from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
 
 _REAL_TILT = 0.5
@@ -24,12 +25,14 @@ class Lesson(Enum):
     COMPLETE = translate(
         "Guide", "Your backpack has all that an animal needs! Drag it onto the glowing circle."
     )
+    LOOK = translate("Guide", "Each friend has a box. Click this seat to look into another one.")
 
     @property
     def words(self) -> Phrase:
         return self.value
 
 
+MOVES = frozenset(Lesson) - {Lesson.LOOK}
 _LEARNT_BY: dict[type, Lesson] = {
     events.CardDrawn: Lesson.DRAW,
     events.Collected: Lesson.COLLECT,
@@ -41,10 +44,10 @@ _LEARNT_BY: dict[type, Lesson] = {
 class Guide(QObject):
     changed = Signal()
 
-    def __init__(self, sitting: Sitting, *, active: bool) -> None:
+    def __init__(self, sitting: Sitting, company: Company, *, active: bool) -> None:
         super().__init__(sitting)
-        self._sitting = sitting
-        self._to_learn = set(Lesson) if active else set()
+        self._sitting, self._company = sitting, company
+        self._to_learn = set(MOVES) if active else set()
         self.just_finished = False
         if active:
             self._learn_from(tuple(sitting.chronicle.events))
@@ -56,11 +59,11 @@ class Guide(QObject):
 
     @property
     def learnt(self) -> int:
-        return len(Lesson) - len(self._to_learn)
+        return len(MOVES) - len(self._to_learn)
 
     @property
     def lesson(self) -> Lesson | None:
-        """What to show now. Drawing and collecting come up again until a task has been completed."""
+        """What to show now. The moves come up again until a task has been completed."""
         sitting = self._sitting
         if not self.active:
             return None
@@ -69,11 +72,25 @@ class Guide(QObject):
             return Lesson.COLLECT
         if any(seat.may_complete for seat in seats):
             return Lesson.COMPLETE
-        if not sitting.allows(Draw(sitting.holder)):
+        if not any(sitting.allows(Draw(seat)) for seat in sitting.humans):
             return None
         if Lesson.TILT in self._to_learn:
             return Lesson.TILT
-        return Lesson.SWAP if self._to_learn & {Lesson.SWAP, Lesson.COLLECT} == {Lesson.SWAP} else Lesson.DRAW
+        if Lesson.DRAW in self._to_learn:
+            return Lesson.DRAW
+        if Lesson.SWAP in self._to_learn or isinstance(self.advice, Swap):
+            return Lesson.SWAP
+        return (
+            Lesson.LOOK
+            if isinstance(self.advice, Draw) and self.advice.seat != sitting.holder
+            else Lesson.DRAW
+        )
+
+    @property
+    def advice(self) -> Action | None:
+        """The hint's move, so that the guide leads to a task by a short way."""
+        hint = self._company.hint()
+        return hint.action if hint else None
 
     def skip(self) -> None:
         self._to_learn.clear()

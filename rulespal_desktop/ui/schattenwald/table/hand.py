@@ -42,6 +42,8 @@ class Hand(QObject):
         self._press: QPoint | None = None
         self._flyer: Flyer | None = None
         self._swallowing = False
+        """The button is still down after a drag has been called off."""
+        self._clicked_twice = False
         sitting.moved.connect(self._follow_the_game)
 
     def watching(self, piece: P) -> P:
@@ -78,17 +80,12 @@ class Hand(QObject):
             return False
         point = watched.mapTo(self._board, event.position().toPoint())
         match event.type():
-            case QEvent.Type.MouseButtonPress if event.button() == Qt.MouseButton.LeftButton:
+            case QEvent.Type.MouseButtonPress | QEvent.Type.MouseButtonDblClick:
+                if event.button() != Qt.MouseButton.LeftButton:
+                    self.cancel()
+                    return False
                 self._press, self._swallowing = point, False
-            case QEvent.Type.MouseButtonPress:
-                self.cancel()
-            case QEvent.Type.MouseButtonDblClick if watched.load == self.held:
-                self._swallowing = True
-                seats = [piece.place for piece in self._targets() if piece.place]
-                self._put_down(
-                    SeatAt(watched.load.seat) if SeatAt(watched.load.seat) in seats else self._ready_task()
-                )
-                return True
+                self._clicked_twice = event.type() == QEvent.Type.MouseButtonDblClick
             case QEvent.Type.MouseMove if self._press is not None:
                 return self._drag(watched, watched.load, point)
             case QEvent.Type.MouseButtonRelease:
@@ -128,7 +125,9 @@ class Hand(QObject):
         if self.held and place and actions_for(self.held, place, self._sitting.view):
             self._put_down(place)
         elif piece.load and piece.load == self.held:
-            self.cancel()
+            targets = self._targets()
+            self._put_down(targets[0].place if targets and self._clicked_twice else None)
+            self._clicked_twice = False
         elif piece.load and not isinstance(piece.load, BoxAt) and self._sitting.playable:
             self.pick_up(piece.load)
         elif isinstance(place, SeatAt):
@@ -160,25 +159,18 @@ class Hand(QObject):
             self._swallowing = self._flyer is not None
             self._hold(None)
 
-    def _ready_task(self) -> Place | None:
-        return next((piece.place for piece in self._targets() if isinstance(piece.place, TaskAt)), None)
-
     def _targets(self) -> list[Piece]:
-        """Seats come first: a tile's plain way leads into the backpack."""
-        places = sorted((p for p in self._pieces() if p.place), key=lambda p: isinstance(p.place, TaskAt))
-        view = self._sitting.view
-        if self.held:
-            held = self.held
-            ready = [
-                p for p in places if p.place and self._referee.would_allow(actions_for(held, p.place, view))
-            ]
-            return (
-                sorted(ready, key=lambda p: isinstance(p.place, SeatAt))
-                if isinstance(held, Packed)
-                else ready
-            )
-        tasks = {TaskAt(action.task) for action in view.actions if isinstance(action, Complete)}
-        return [piece for piece in places if piece.place in tasks and self._sitting.playable]
+        """The likeliest comes first: the backpack for a tile from the card, a task for one from there."""
+        view, held = self._sitting.view, self.held
+        places = [(piece, piece.place) for piece in self._pieces() if piece.place]
+        if held is None:
+            tasks = {TaskAt(action.task) for action in view.actions if isinstance(action, Complete)}
+            return [piece for piece, place in places if place in tasks and self._sitting.playable]
+        ready = [
+            piece for piece, place in places if self._referee.would_allow(actions_for(held, place, view))
+        ]
+        likeliest = TaskAt if isinstance(held, Packed) else SeatAt
+        return sorted(ready, key=lambda piece: not isinstance(piece.place, likeliest))
 
     def _picture(self, piece: Piece, load: Load) -> QPixmap:
         ratio = piece.devicePixelRatioF()

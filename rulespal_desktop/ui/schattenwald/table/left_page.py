@@ -27,6 +27,7 @@ from rulespal_desktop.ui.schattenwald.table.referee import Referee, Remark
 from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
 
 _STORY_SIZES = (16, 15, 14, 13)
+_LINES_THAT_FILL_THE_PAGE = 8
 
 
 @dataclass(frozen=True)
@@ -106,10 +107,12 @@ class LeftPage(QWidget):
         self._turn.setGeometry(
             QRectF(width - 84 * unit, foot.top() + 5 * unit, 84 * unit, 32 * unit).toRect()
         )
-        if self._shows_log:
-            # A drawn card lies where the picture is, and leaves the latest lines in view.
+        # A drawn card lies where the picture is, above the log's latest lines.
+        shows_log = self._shows_log or self._sitting.turned is not None
+        self._turn.setVisible(self._sitting.turned is None)
+        if shows_log:
             covered = self.width() * 3 / 4 - body.top() + 4 * unit
-            spare = covered if self._sitting.turned or not self.log.rows else 0
+            spare = covered if self._sitting.turned or len(self.log.rows) < _LINES_THAT_FILL_THE_PAGE else 0
         else:
             for size in _STORY_SIZES:
                 self._story.setFont(display_font(size * unit * scale))
@@ -118,7 +121,7 @@ class LeftPage(QWidget):
             spare = min(spare, width * 2 / 3) if spare >= 50 * unit else 0
         self._vignette = QRectF(0, body.top(), width, max(0, spare - 4 * unit))
         self._log_view.setFont(display_font(14 * unit * scale))
-        for area, shown in ((self._scroll, not self._shows_log), (self._log_view, self._shows_log)):
+        for area, shown in ((self._scroll, not shows_log), (self._log_view, shows_log)):
             room = body.adjusted(0, spare, 0, 0).toRect()
             moved = area.geometry() != room
             area.setGeometry(room)

@@ -16,7 +16,7 @@ class Piece(QAbstractButton):
         super().__init__(parent)
         self.load: Load | None = None
         self.place: Place | None = None
-        self._lit = False
+        self.lit = False
         self._lifted = False
         self._veils = 0
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -51,8 +51,8 @@ class Piece(QAbstractButton):
         self.unsetCursor()
 
     def set_lit(self, lit: bool) -> None:
-        if lit != self._lit:
-            self._lit = lit
+        if lit != self.lit:
+            self.lit = lit
             self.update()
 
     def set_lifted(self, lifted: bool) -> None:
@@ -86,7 +86,7 @@ class Piece(QAbstractButton):
             self.draw(painter)
             rect, radius = self.outline()
             width = max(2.5, self.window().height() / 260)
-            if self._lit or self._lifted:
+            if self.lit or self._lifted:
                 wash = paint.faded(paint.GOLD, 0.3 if self._lifted or self.underMouse() else 0.1)
                 paint.plate(painter, rect, radius, wash, paint.INK, width * 1.7)
                 paint.plate(painter, paint.inset(rect, width / 3), radius, None, paint.GOLD, width)
@@ -99,7 +99,11 @@ class Piece(QAbstractButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() == Qt.Key.Key_Escape:
+            # A pressed button would keep it, and the table must put back what is being dragged.
+            self.setDown(False)
+            event.ignore()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

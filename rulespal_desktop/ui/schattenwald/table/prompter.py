@@ -26,7 +26,7 @@ from rulespal_desktop.ui.launch import RuleLink
 from rulespal_desktop.ui.schattenwald.table import paint, words
 from rulespal_desktop.ui.schattenwald.table.company import Company
 from rulespal_desktop.ui.schattenwald.table.controls import Command, Prompt
-from rulespal_desktop.ui.schattenwald.table.guide import Guide, Lesson
+from rulespal_desktop.ui.schattenwald.table.guide import MOVES, Guide
 from rulespal_desktop.ui.schattenwald.table.hand import Hand
 from rulespal_desktop.ui.schattenwald.table.referee import Referee, Remark
 from rulespal_desktop.ui.schattenwald.table.screening import Screening
@@ -84,7 +84,7 @@ class Prompter(QObject):
             )
         if lesson := cast.guide.lesson:
             step = self.tr("Learning to play: {learnt} of {all}").format(
-                learnt=cast.guide.learnt, all=len(Lesson)
+                learnt=cast.guide.learnt, all=len(MOVES)
             )
             return Prompt(say(lesson.words), step, "schattenwald/animals/owl")
         if cast.guide.just_finished:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
@@ -74,7 +75,8 @@ class SeatPanel(Piece):
         self.box = hand.watching(SmallBox(sitting, number, self))
         self.box.setObjectName(f"small-box-{number + 1}")
         self.notes = Rack[Token](self, lambda rack: hand.watching(TokenPiece(rack)))
-        self.amulets = Rack[Token](self, lambda rack: hand.watching(TokenPiece(rack)), _flush_right)
+        self.owls = Rack[Token](self, lambda rack: hand.watching(TokenPiece(rack)), _flush_right)
+        self.amulets = Rack[Token](self, lambda rack: hand.watching(TokenPiece(rack)), _tiles)
         self.backpack = Rack[Token](self, lambda rack: hand.watching(TokenPiece(rack)), _tiles)
         self.backpack.setObjectName(f"backpack-{number + 1}")
         self.swap = CommandButton(sitting, self)
@@ -93,17 +95,18 @@ class SeatPanel(Piece):
         sitting, seat, name = self._sitting, self.seat, self._sitting.names[self.number]
         self.notes.model.set_rows(note_tokens(sitting, self.number))
         self.notes.setVisible(bool(self.notes.pieces))
-        self.amulets.model.set_rows([*map(self._amulet, seat.amulets), *self._owls()])
+        self.amulets.model.set_rows([*map(self._amulet, seat.amulets)])
+        self.owls.model.set_rows(list(self._owls()))
         self.backpack.model.set_rows(list(self._tiles()))
         swap = Swap(sitting.seat, self.number)
         text = self.tr("Swap boxes with {name}").format(name=name)
-        do = lambda: self._referee.attempt(swap)  # noqa: E731
+        do = partial(self._referee.attempt, swap)
         self.swap.show_row(Command(f"swap-{self.number + 1}", text, do, icon=paint.tool_art("swap")))
         self.swap.setVisible(sitting.allows(swap) and not sitting.view.seats[sitting.seat].in_the_forest)
         cards = self.tr("%n card(s) in the box", "", len(seat.box.compartments))
         self.box.describe(self.tr("{cards}. Click to look, drag to swap.").format(cards=cards))
-        self.describe(self.tr("{name}, on turn").format(name=name) if self.on_turn else name, tip=False)
-        racks = (self.backpack, self.amulets, self.notes)
+        self.describe(self.tr("{name}, playing now").format(name=name) if self.on_turn else name, tip=False)
+        racks = (self.backpack, self.amulets, self.owls, self.notes)
         self.setAccessibleDescription(
             ". ".join([cards, *(row.name for rack in racks for row in rack.model.rows)])
         )
@@ -127,22 +130,27 @@ class SeatPanel(Piece):
         self.box.setGeometry(box.toRect())
         self.notes.setGeometry(paint.part(box, 0, 0.68, 1, 0.32).toRect())
         self.swap.setGeometry(QRectF(self.width() - 46 * unit, 8 * unit, 37 * unit, 37 * unit).toRect())
-        self.amulets.setGeometry(
+        self.owls.setGeometry(
             QRectF(self.width() * 0.42, 7 * unit, self.width() * 0.58 - 50 * unit, 39 * unit).toRect()
         )
-        self.backpack.setGeometry(paint.inset(self._tray(unit), 6 * unit).toRect())
+        tray = self._tray(unit)
+        self.backpack.setGeometry(paint.inset(tray, 6 * unit).toRect())
+        beside = QRectF(
+            tray.right() + 3 * unit, tray.top(), self.width() - tray.right() - 9 * unit, tray.height()
+        )
+        self.amulets.setGeometry(beside.toRect())
 
     def _tray(self, unit: float) -> QRectF:
-        return QRectF(134 * unit, 51 * unit, self.width() - 143 * unit, 96 * unit)
+        share = 0.68 if any(seat.amulets for seat in self._sitting.view.seats) else 1
+        return QRectF(134 * unit, 51 * unit, (self.width() - 143 * unit) * share, 96 * unit)
 
     def _draw_name(self, painter: QPainter, unit: float) -> None:
-        amulets = [piece.x() for piece in self.amulets.pieces]
-        right = self.amulets.x() + min(amulets, default=self.amulets.width())
+        right = self.owls.x() + min((owl.x() for owl in self.owls.pieces), default=self.owls.width())
         room = QRectF(55 * unit, 6 * unit, right - 58 * unit, 40 * unit)
         colour, scale = paint.GOLD if self.on_turn else paint.CREAM, self._sitting.settings.text_scale
         status = "" if self.seat.player is Player.HUMAN else say(name_of(self.seat.player))
         if self.on_turn and self._sitting.view.turn is not None:
-            status = self.tr("on turn")
+            status = self.tr("playing now")
         name_room = paint.part(room, 0, 0, 1, 0.62 if status else 1)
         paint.write(
             painter,

@@ -1,0 +1,97 @@
+"""Chapter 1 in the real process, with a real mouse."""
+
+import msgspec
+from support.waiting import eventually
+
+from rulespal_desktop.schattenwald import actions
+from rulespal_desktop.schattenwald.solver.search import solve
+from rulespal_desktop.schattenwald.state import Outcome, State
+from rulespal_desktop.storage.profiles import ProfileStore
+
+BOARD = "window().page.table.board"
+
+
+def begin_chapter_one(desktop):
+    desktop.start("--lang", "en")
+    desktop.click("play-schattenwald")
+    desktop.click("guided")
+    desktop.click("book-main")
+    desktop.locate("box-in-hand")
+
+
+def state_shown(desktop):
+    text = desktop.ask(f"__import__('msgspec').json.encode({BOARD}.sitting.game.state).decode()")
+    return msgspec.json.decode(text, type=State)
+
+
+def tile(desktop, rack, ingredient):
+    pieces = f"(p for p in {BOARD}.{rack}.pieces if p.load and p.load.ingredient == '{ingredient}')"
+    return desktop.wait_for(f"on_screen(next({pieces}, None))")
+
+
+def look_at(desktop, seat):
+    desktop.click(f"small-box-{seat + 1}")
+    desktop.wait_for(f"{BOARD}.sitting.holder == {seat}")
+
+
+def perform(desktop, action):
+    before = state_shown(desktop)
+    match action:
+        case actions.Draw(seat=seat):
+            look_at(desktop, seat)
+            box = "find('box-in-hand')"
+            x, y = desktop.ask(f"on_screen({box}, {box}.tab_rect().center().toPoint().toTuple())")
+            desktop.drag((x, y), (x, y - 70), steps=2)
+        case actions.Collect(seat=seat, ingredient=ingredient):
+            desktop.drag(tile(desktop, "card.tiles", ingredient), f"backpack-{seat + 1}", steps=2)
+        case actions.Complete(seat=seat, task=task):
+            source = tile(desktop, f"seats[{seat}].backpack", before.setup.tasks[task].ingredients[0])
+            desktop.drag(source, desktop.ask(f"on_screen({BOARD}.right.tasks.pieces[{task}])"), steps=2)
+        case actions.Swap(seat=seat, other=other):
+            desktop.drag(f"small-box-{seat + 1}", f"seat-{other + 1}", steps=2)
+        case actions.EndTurn():
+            desktop.click("end-turn")
+        case actions.StandStill():
+            desktop.click("stand-still")
+    eventually(lambda: state_shown(desktop) != before or desktop.ask("bool(find('anyway'))"))
+    if desktop.ask("bool(find('anyway'))"):
+        desktop.click("anyway")
+        eventually(lambda: state_shown(desktop) != before)
+
+
+def test_chapter_one_is_won_with_mouse_drags(desktop, folders):
+    begin_chapter_one(desktop)
+    x, y = desktop.locate("box-in-hand")
+    desktop.drag((x, y), (x + 160, y), release=False)
+    desktop.wait_for("find('box-in-hand').tilt.x > 0.9")
+    desktop.xdotool("mouseup", 1)
+    desktop.wait_for("find('box-in-hand').tilt.x == 0")
+
+    for action in solve(state_shown(desktop)).line:
+        perform(desktop, action)
+
+    assert state_shown(desktop).outcome is Outcome.WON
+    desktop.click("ending")
+    desktop.locate("book-main")
+    assert desktop.quit() == 0
+    assert ProfileStore(folders).find(None).schattenwald.progress.chapters_won == 1
+    assert desktop.errors() == ""
+
+
+def test_a_game_killed_mid_chapter_comes_back_as_it_was(desktop, folders):
+    begin_chapter_one(desktop)
+    perform(desktop, actions.Swap(0, 1))
+    perform(desktop, actions.Draw(0))
+    perform(desktop, actions.Collect(0, state_shown(desktop).seats[0].offer[0]))
+    perform(desktop, actions.Draw(1))
+    left = state_shown(desktop)
+    eventually(lambda: ProfileStore(folders).find(None).schattenwald.running.state == left)
+    desktop.kill()
+
+    desktop.start("--lang", "en")
+    desktop.click("continue-schattenwald")
+    desktop.locate("box-in-hand")
+    assert state_shown(desktop) == left
+    perform(desktop, actions.Collect(1, left.seats[1].offer[0]))
+    assert state_shown(desktop).seats[1].backpack == left.seats[1].offer[:1]
+    assert desktop.errors() == ""

@@ -1,0 +1,140 @@
+"""A person at the Schattenwald table, whose mouse and keys go through the window as real ones would."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+from support.waiting import eventually
+
+from rulespal_desktop.schattenwald import actions
+from rulespal_desktop.schattenwald.sight import CARD_WIDTH
+from rulespal_desktop.ui.schattenwald.table.moves import Offered, Packed
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Person:
+    def __init__(self, window, table=None):
+        self.table = table
+        self.window = window
+        self.settle()
+
+    board = property(lambda self: self.table.board)
+    sitting = property(lambda self: self.board.sitting)
+    state = property(lambda self: self.sitting.game.state)
+    prompt = property(lambda self: self.board.prompt.text())
+    box = property(lambda self: self.board.stage.in_hand)
+
+    def settle(self):
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def wait_until(self, condition):
+        eventually(lambda: self.settle() or condition())
+
+    def find(self, name):
+        return next((w for w in self.window.findChildren(QWidget, name) if w.isVisible()), None)
+
+    def point(self, target):
+        """A target is a widget, its object name, or a point in the window."""
+        if isinstance(target, QPoint):
+            return target
+        widget = self.find(target) if isinstance(target, str) else target
+        assert widget is not None, f"nothing is called {target}"
+        assert widget.isVisible()
+        return widget.mapTo(self.window, widget.rect().center())
+
+    def portrait(self, seat):
+        panel = self.board.seats[seat]
+        return panel.mapTo(self.window, QPoint(panel.height() // 5, panel.height() // 6))
+
+    def offered(self, ingredient):
+        tiles = self.board.card.tiles.pieces
+        return next(t for t in tiles if isinstance(t.load, Offered) and t.load.ingredient == ingredient)
+
+    def packed(self, seat, ingredient):
+        return next(t for t in self.board.seats[seat].backpack.pieces if t.load == Packed(seat, ingredient))
+
+    def task(self, number):
+        return self.board.right.tasks.pieces[number]
+
+    def on_the_card(self, x, y):
+        card = self.box.card_rect()
+        return self.box.mapTo(
+            self.window, (card.topLeft() + QPointF(x, y) * card.width() / CARD_WIDTH).toPoint()
+        )
+
+    def click(self, target):
+        QTest.mouseClick(self.window.windowHandle(), LEFT, pos=self.point(target))
+        self.settle()
+
+    def double_click(self, target):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, pos=self.point(target))
+        self.settle()
+
+    def hover(self, target):
+        QTest.mouseMove(self.window.windowHandle(), self.point(target))
+        self.settle()
+
+    def drag(self, source, target, release=True):
+        start, end = self.point(source), self.point(target)
+        QTest.mousePress(self.window.windowHandle(), LEFT, pos=start)
+        self.hover((start + end) / 2)
+        self.hover(end)
+        if release:
+            self.release(end)
+
+    def release(self, target):
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, pos=self.point(target))
+        self.settle()
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keyClick(self.window.focusWidget(), key if len(key) == 1 else getattr(Qt.Key, f"Key_{key}"))
+            self.settle()
+
+    def tab_to(self, widget):
+        for _ in range(60):
+            if widget.hasFocus():
+                return
+            self.press("Tab")
+        raise AssertionError(f"Tab never reaches {widget.accessibleName()}")
+
+    def perform(self, action):
+        """Make a move with the mouse."""
+        if self.find("remembered"):
+            self.click("remembered")
+        done = len(self.sitting.chronicle.events)
+        match action:
+            case actions.LookAway():
+                return
+            case actions.Draw(seat=seat, owl_at=owl_at):
+                self._draw(seat, owl_at)
+            case actions.Collect(seat=seat, ingredient=ingredient):
+                self.drag(self.offered(ingredient), self.board.seats[seat].backpack)
+            case actions.Complete(seat=seat, task=task):
+                self.drag(self.packed(seat, self.state.setup.tasks[task].ingredients[0]), self.task(task))
+            case actions.Swap(seat=seat, other=other):
+                self._sit_at(seat)
+                self.click(f"swap-{other + 1}")
+            case actions.StandStill(seat=seat):
+                self._sit_at(seat)
+                self.click("stand-still")
+            case actions.EndTurn():
+                self.click("end-turn")
+            case actions.SendTile(seat=seat, other=other, ingredient=ingredient):
+                self.drag(self.packed(seat, ingredient), self.board.seats[other].backpack)
+            case actions.FlipHourglass():
+                self.click("hourglass")
+        if self.find("anyway"):
+            self.click("anyway")
+        assert len(self.sitting.chronicle.events) > done, f"{action} did nothing: {self.prompt}"
+
+    def _sit_at(self, seat):
+        if self.sitting.holder != seat:
+            self.click(self.portrait(seat))
+
+    def _draw(self, seat, owl_at):
+        self._sit_at(seat)
+        self.click("owl" if owl_at else "draw")
+        if self.board.stage.aiming:
+            self.click(self.on_the_card(*owl_at))

@@ -1,0 +1,31 @@
+import pytest
+from support.positions import game_of
+from support.table import Person
+
+from rulespal_desktop.i18n import Localized
+from rulespal_desktop.schattenwald.game import Game
+from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
+from rulespal_desktop.ui.schattenwald.table.table import Table
+
+NAMES = ("Ada", "Ben", "Cleo", "Dan")
+PAGE = ChapterPage(
+    Localized(de="Kapitel", en="Chapter"),
+    Localized(de="Titel", en="Title"),
+    Localized(de="Es war einmal.", en="Once upon a time."),
+    "schattenwald/vignettes/01",
+)
+
+
+@pytest.fixture
+def sit(window, tasks_run):
+    """Sit down at a game or a prepared position."""
+
+    def sit(game, names=NAMES, watch=False, **options):
+        game = game if isinstance(game, Game) else game_of(game)
+        table = Table(window.services, window)
+        table.setGeometry(0, 36, window.width(), window.height() - 36)
+        table.show()
+        (table.watch if watch else table.open)(game, PAGE, names[: len(game.players)], **options)
+        return Person(window, table)
+
+    return sit

@@ -1,0 +1,191 @@
+"""Drawing, collecting, completing and swapping, in each way that the table offers."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+from support.positions import game_of, position, tiles
+
+from rulespal_desktop.schattenwald.actions import Draw
+from rulespal_desktop.schattenwald.state import Note, Outcome
+from rulespal_desktop.ui.schattenwald.table.flights import Airborne
+
+
+def one_clover_short(**more):
+    boxes = ("clover honey, berry", "crystal, cone", "feather, branch")
+    return position(*boxes, tasks=("clover clover", "crystal"), backpacks=("clover", "", ""), **more)
+
+
+def test_a_card_costs_three_gestures_even_at_another_seat(sit):
+    person = sit(one_clover_short())
+    person.click(person.portrait(1))
+    assert not person.sitting.game.actions
+    tab = person.box.mapTo(person.window, person.box.tab_rect().center().toPoint())
+    person.drag(tab, tab - QPoint(0, 70))
+    person.drag(person.offered("crystal"), "backpack-2")
+    person.drag(person.packed(1, "crystal"), person.task(1))
+    assert person.state.done_by == (None, 1)
+    assert person.sitting.holder == 2
+
+
+def test_two_clicks_do_what_a_drag_does(sit):
+    person = sit(one_clover_short())
+    for target in (
+        "draw",
+        lambda: person.offered("clover"),
+        "backpack-1",
+        lambda: person.packed(0, "clover"),
+    ):
+        person.click(target() if callable(target) else target)
+    assert [task.lit for task in person.board.right.tasks.pieces] == [True, False]
+    person.click(person.task(0))
+    assert person.state.done_by == (0, None)
+
+
+def test_a_double_click_packs_a_tile_but_draws_only_one_card(sit):
+    person = sit(
+        position(
+            "honey, honey",
+            "honey, honey",
+            rules="no-backpacks ingredient-path",
+            tasks=(),
+            ingredient_path=tiles("honey cone"),
+        )
+    )
+    person.double_click("draw")
+    assert person.state.cards_left == 3
+    person.table.hide()
+    person = sit(game_of(one_clover_short(), Draw(0)))
+    person.double_click(person.offered("honey"))
+    assert person.state.seats[0].backpack == tiles("clover honey")
+
+
+def test_a_tile_dragged_from_the_card_to_its_task_is_collected_on_the_way(sit):
+    person = sit(game_of(one_clover_short(), Draw(0)))
+    person.drag(person.offered("clover"), person.task(0))
+    assert person.state.done_by == (0, None)
+
+
+def test_a_refused_move_changes_nothing_says_why_and_links_the_rule(sit):
+    person = sit(one_clover_short())
+    person.drag(person.packed(0, "clover"), person.task(0))
+    assert not person.sitting.game.actions
+    assert "must be in your own backpack" in person.prompt
+    assert person.table.help_link().section == "completing-a-task"
+    assert person.find("rule")
+
+
+@pytest.mark.parametrize("cancel", [lambda p: p.press("Escape"), lambda p: p.table.set_interrupted(True)])
+def test_escape_or_lost_focus_cancels_a_drag(sit, cancel):
+    person = sit(game_of(one_clover_short(), Draw(0)))
+    person.drag(person.offered("honey"), "backpack-1", release=False)
+    cancel(person)
+    person.release("backpack-1")
+    assert person.state.seats[0].backpack == tiles("clover")
+    assert person.board.cast.hand.held is None
+    assert not person.board.findChildren(Airborne)
+
+
+@pytest.mark.parametrize(("source", "target"), [(1, 3), (3, 1)])
+def test_dragging_a_box_either_way_swaps_without_costing_the_turn(sit, source, target):
+    person = sit(one_clover_short())
+    first, _, third = (seat.box.number for seat in person.state.seats)
+    person.drag(f"small-box-{source}", f"seat-{target}")
+    assert (person.state.seats[0].box.number, person.state.seats[2].box.number) == (third, first)
+    assert person.state.turn == 0
+
+
+def test_skipping_a_task_that_could_be_completed_takes_a_second_word(sit):
+    person = sit(game_of(one_clover_short(), Draw(0)))
+    person.click(person.portrait(1))
+    person.click("draw")
+    assert person.state.cards_left == 5
+    person.click("anyway")
+    assert person.state.cards_left == 4
+
+
+def test_undo_names_its_step_and_stops_at_the_draw(sit):
+    person = sit(game_of(one_clover_short(), Draw(0)))
+    before = person.state
+    person.drag(person.offered("honey"), "backpack-1")
+    assert person.table.undo_text() == "collecting honey"
+    person.click("undo")
+    assert person.state.seats == before.seats
+    assert person.offered("clover").isVisible()
+    assert person.table.undo_text() is None
+    person.table.redo()
+    assert person.state.seats[0].backpack == tiles("clover honey")
+
+
+def test_after_a_practice_undo_nothing_names_the_card_that_went_back(sit):
+    person = sit(game_of(position("snail-shell, honey", "cone"), Draw(0), practice=True))
+    assert "snail" in person.board.left.log.rows[0].name.lower()
+    person.table.undo()
+    person.settle()
+    shown = [widget for widget in QApplication.allWidgets() if widget.isVisible()]
+    said = [widget.toolTip() + widget.accessibleName() + widget.accessibleDescription() for widget in shown]
+    assert (
+        "snail"
+        not in " ".join([*said, person.prompt, *(row.name for row in person.board.left.log.rows)]).lower()
+    )
+    assert person.sitting.game.assisted
+
+
+def test_pins_go_from_sure_to_unsure_and_follow_their_box(sit):
+    person = sit(one_clover_short())
+    person.click("note")
+    berry = next(piece for piece in person.board.tray.choices.pieces if piece.row.key == "berry")
+    person.click(berry)
+    person.click(berry)
+    assert person.sitting.view.pins(0) == (Note("berry", sure=False),)
+    person.click("swap-2")
+    assert [len(seat.notes.pieces) for seat in person.board.seats] == [0, 1, 0]
+    assert person.board.seats[1].notes.pieces[0].accessibleName() == "Ada may have seen: Magic Berry"
+
+
+def test_a_missed_spirit_is_shown_where_it_hid_and_again_after_the_loss(sit):
+    person = sit(position("honey ghost, honey", "feather, feather", drops=0, amulets=("", "ghost")))
+    person.click("draw")
+    assert person.board.card.turned.overlooked == "ghost"
+    assert person.state.outcome is Outcome.OUT_OF_DROPS
+    person.click("review")
+    review = QApplication.activeModalWidget()
+    person.wait_until(lambda: "until this move" in review.verdict.text())
+    assert [missed.spirit for missed in review.missed] == ["ghost"]
+    review.close()
+
+
+def test_input_does_not_wait_for_animations_and_they_all_end(sit, services, qtbot):
+    services.preferences.update(reduced_motion=False)
+    person = sit(one_clover_short())
+    person.click("draw")
+    assert person.board.card.veiled
+    person.drag(person.offered("clover"), "backpack-1")
+    person.drag(person.packed(0, "clover"), person.task(0))
+    person.click("swap-3")
+    assert person.state.done_by == (0, None)
+    qtbot.waitUntil(lambda: not person.board.findChildren(Airborne), timeout=30_000)
+    assert not any(seat.box.veiled for seat in person.board.seats)
+
+
+def test_a_language_switch_changes_prompt_pieces_and_log(sit, translators):
+    person = sit(game_of(one_clover_short(), Draw(0)))
+    translators.switch_to("de")
+    person.settle()
+    assert "Rucksack" in person.prompt
+    assert person.offered("honey").accessibleName() == "Honig"
+    assert "zieht" in person.board.left.log.rows[0].name
+
+
+def test_a_name_stays_text(sit):
+    person = sit(one_clover_short(), names=("{name} %n", "<b>Zoë</b>", "🦉" * 200))
+    assert person.prompt.startswith("{name} %n, drag")
+    assert "&lt;b&gt;Zoë" in person.find("swap-2").toolTip()
+    assert not person.table.grab().isNull()
+
+
+def test_the_tables_models_keep_qts_contract(sit, qtmodeltester):
+    person = sit(game_of(one_clover_short(), Draw(0)))
+    board = person.board
+    for model in (board.right.tasks.model, board.seats[0].backpack.model, board.left.log):
+        assert model.rowCount()
+        qtmodeltester.check(model)

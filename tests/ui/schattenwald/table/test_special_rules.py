@@ -1,0 +1,200 @@
+"""What each single-chapter rule, the hourglass and the perks change at the table."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint
+from support.positions import owl_call, position, spirits, tiles
+
+from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
+from rulespal_desktop.schattenwald.game import Game
+from rulespal_desktop.schattenwald.pieces import Perk, Player, SpecialRule
+from rulespal_desktop.schattenwald.sight import GLIMPSE_TILTS, SEAT_TILTS, STRAIGHT
+from rulespal_desktop.schattenwald.state import Peek
+from rulespal_desktop.ui.schattenwald.box.scene import Face
+
+BOXES = ("honey, berry, cone", "crystal, clover, branch")
+
+
+@pytest.fixture
+def short_peeks(monkeypatch):
+    monkeypatch.setattr(Peek, "seconds", 0.01)
+
+
+def dealt(*rules):
+    setup = bundled_pack().chapter(1).setup(2).with_rules(map(SpecialRule, rules))
+    return Game.start(setup, [Player.HUMAN] * 2, seed=1)
+
+
+def names(rack):
+    return [piece.accessibleName() for piece in rack.pieces]
+
+
+def tilt_by_dragging(person):
+    person.drag(person.box, person.point(person.box) + QPoint(150, 0), release=False)
+    tilt = person.box.tilt
+    person.release(person.box)
+    return tilt
+
+
+def test_without_backpacks_a_card_offers_nothing(sit):
+    person = sit(
+        position(*BOXES, tasks=(), rules="no-backpacks ingredient-path", ingredient_path=tiles("cone"))
+    )
+    person.click("draw")
+    assert [tile.load for tile in person.board.card.tiles.pieces] == [None]
+    assert person.state.turn == 1
+
+
+def test_the_ingredient_path_takes_its_next_step_straight_from_the_card(sit):
+    person = sit(position(*BOXES, tasks=(), rules="ingredient-path", ingredient_path=tiles("honey clover")))
+    person.click("draw")
+    assert names(person.board.right.path) == ["Step 1: Honey, found", "Step 2: Pink Clover, needed now"]
+
+
+def test_the_spirit_path_begins_at_either_end(sit):
+    path = spirits("eichelschling ghost flower-spirit")
+    boxes = ("honey flower-spirit, berry", "cone ghost, cone eichelschling")
+    person = sit(position(*boxes, tasks=(), rules="spirit-path", spirit_path=path, drops=3))
+    assert [step.row.next for step in person.board.right.path.pieces] == [True, False, True]
+    person.click("draw")
+    steps = [(step.row.found, step.row.next) for step in person.board.right.path.pieces]
+    assert steps == [(False, False), (False, True), (True, False)]
+
+
+def test_silence_covers_the_other_seats_until_a_whisper_is_paid_for(sit, short_peeks):
+    person = sit(position(*BOXES, rules="speaking-forbidden", drops=3))
+    person.click("draw")
+    person.drag(person.offered("honey"), "backpack-1")
+    person.click(person.portrait(0))
+    assert (person.box.scene.face, names(person.board.seats[0].backpack)) == (Face.CLOSED, [])
+    assert not person.find("note").isEnabled()
+    assert not person.find("draw").isEnabled()
+    person.sitting.changed.connect(lambda: seen.append(names(person.board.seats[0].backpack)))
+    seen = []
+    person.click("whisper")
+    person.wait_until(lambda: person.state.peek is None)
+    assert (seen[0], seen[-1], person.state.drops) == (["Honey"], [], 2)
+
+
+def test_in_silence_a_second_swap_warns_of_its_price(sit):
+    person = sit(position(*BOXES, rules="speaking-forbidden", drops=3))
+    for button in ("draw", "end-turn", "swap-1", "swap-1"):
+        person.click(button)
+    assert person.state.drops == 3
+    person.click("anyway")
+    assert person.board.right.drops.caption == "2 drops"
+
+
+@pytest.mark.parametrize(("rule", "compartment"), [("fog", 1), ("dense-forest", 2)])
+def test_fog_and_dense_forest_put_the_card_deeper_and_dull_the_picture(sit, rule, compartment):
+    box = sit(dealt(rule)).box
+    assert box.scene.compartment == compartment
+    dulled = box.grab().toImage()
+    box.scene = replace(box.scene, fog=False, dense=False)
+    assert box.grab().toImage() != dulled
+
+
+@pytest.mark.parametrize(
+    ("miss", "owls"), [(0, ["Owl found", "Owl still to find"]), (40, ["Owl still to find"] * 2)]
+)
+def test_an_owl_is_kept_only_by_clicking_right_on_it(sit, miss, owls):
+    person = sit(position("honey owl, berry", "cone", rules="owls"))
+    x, y = owl_call(person.state, 0).owl_at
+    person.click("owl")
+    person.click(person.on_the_card(x + (miss if x < 80 else -miss), y))
+    assert person.state.cards_left == 2
+    assert names(person.board.seats[0].owls) == owls
+
+
+def test_with_closed_eyes_a_box_shows_its_rear_but_for_three_glimpses(sit, short_peeks):
+    person = sit(position(*BOXES, rules="eyes-closed"))
+    seen = []
+    person.sitting.changed.connect(lambda: person.box.scene.spots and seen.append(person.box.tilt))
+    for _ in GLIMPSE_TILTS:
+        assert (person.box.scene.face, person.box.scene.spots) == (Face.REAR, ())
+        person.click("glimpse")
+        person.wait_until(lambda: person.state.peek is None)
+    assert tuple(seen) == GLIMPSE_TILTS
+    assert person.find("glimpse") is None
+
+
+def test_a_stiff_neck_cannot_tilt_but_a_swap_buys_another_angle(sit):
+    person = sit(position(*BOXES))
+    assert tilt_by_dragging(person) != STRAIGHT
+    person.table.hide()
+    person = sit(position(*BOXES, rules="neck-stiffening"))
+    assert tilt_by_dragging(person) == SEAT_TILTS[0]
+    spots = person.box.scene.spots
+    person.click("swap-2")
+    person.click(person.portrait(1))
+    assert (person.box.scene.spots, person.box.tilt) == (spots, SEAT_TILTS[1])
+
+
+def test_swapped_amulets_show_once_and_then_lie_face_down_until_they_ward(sit):
+    person = sit(
+        position("honey gnome, berry", "cone", rules="amulet-swap", amulets=("ghost", "gnome"), drops=2)
+    )
+    amulets = person.board.seats[0].amulets
+    assert names(amulets) == ["Amulet against: Gnome"]
+    person.click("remembered")
+    assert names(amulets) == ["An amulet, face down"]
+    person.click("draw")
+    assert names(amulets) == ["Amulet against: Gnome"]
+
+
+def test_when_all_play_at_once_every_box_shows_and_tilts_under_the_pointer(sit):
+    person = sit(position(*BOXES, "feather", rules="simultaneous"))
+    boxes = person.board.stage.boxes
+    assert [box.scene.face for box in boxes] == [Face.OPEN] * 3
+    person.hover(person.point(boxes[2]) + QPoint(60, 0))
+    assert [box.tilt != STRAIGHT for box in boxes] == [False, False, True]
+    tab = boxes[2].mapTo(person.window, boxes[2].tab_rect().center().toPoint())
+    person.drag(tab, tab - QPoint(0, 50))
+    assert person.offered("feather").load.seat == 2
+
+
+def test_an_early_flip_gives_back_only_the_sand_that_has_run(sit):
+    person = sit(position(*BOXES, hourglass_seconds=1000, drops=2))
+    person.sitting.clock.set_to(200_000)
+    person.sitting.changed.emit()
+    assert "80% full" in person.find("hourglass").accessibleName()
+    assert "leaves it 20% full" in person.find("hourglass").accessibleName()
+    person.click("hourglass")
+    assert person.find("hourglass").accessibleName().startswith("Hourglass, 20% full")
+    assert person.board.right.drops.caption == "1 drop"
+
+
+def test_an_hourglass_card_on_spent_sand_costs_two_drops(sit):
+    person = sit(position("honey hourglass, cone", "berry", hourglass_seconds=60, drops=3))
+    person.sitting.clock.set_to(61_000)
+    person.click("draw")
+    assert "2 magic drops go to the X field" in person.prompt
+
+
+@pytest.mark.parametrize("stop", [lambda p: p.click("pause"), lambda p: p.table.set_interrupted(True)])
+def test_a_pause_stops_the_sand_and_covers_the_boxes(sit, stop):
+    person = sit(position(*BOXES, hourglass_seconds=60, drops=3))
+    assert person.sitting.clock.running
+    person.sitting.clock.set_to(10_000)
+    stop(person)
+    assert (person.sitting.clock.running, person.box.scene.spots) == (False, ())
+    assert person.state.clock >= 10_000
+    person.table.set_interrupted(False)
+    if person.find("go-on"):
+        person.click("go-on")
+    assert (person.sitting.clock.running, person.box.scene.face) == (True, Face.OPEN)
+
+
+def test_the_lantern_lifts_the_frames_once(sit):
+    person = sit(position(*BOXES, perks=(Perk.LANTERN,)))
+    person.click(person.board.left.symbols.pieces[0])
+    person.click("follow-hint")
+    assert person.box.scene.lantern
+    assert names(person.board.left.symbols) == []
+
+
+@pytest.mark.parametrize(("perks", "arrives"), [((), []), ((Perk.SNAIL_MAIL,), ["Honey"])])
+def test_only_the_snail_carries_a_tile_to_another_backpack(sit, perks, arrives):
+    person = sit(position(*BOXES, backpacks=("honey", ""), perks=perks))
+    person.drag(person.packed(0, "honey"), "backpack-2")
+    assert names(person.board.seats[1].backpack) == arrives

@@ -1,0 +1,665 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Company</name>
+    <message>
+        <source>{name}: “{words}”</source>
+        <translation>{name}: „{words}“</translation>
+    </message>
+</context>
+<context>
+    <name>DiscardPile</name>
+    <message numerus="yes">
+        <source>%n card(s) to go</source>
+        <translation>
+            <numerusform>noch %n Karte</numerusform>
+            <numerusform>noch %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard pile: {count}. Still in the boxes: {left}.</source>
+        <translation>Ablagestapel: {count}. Noch in den Boxen: {left}.</translation>
+    </message>
+    <message>
+        <source>Discard pile</source>
+        <translation>Ablage</translation>
+    </message>
+</context>
+<context>
+    <name>DropsField</name>
+    <message numerus="yes">
+        <source>%n drop(s)</source>
+        <translation>
+            <numerusform>%n Tropfen</numerusform>
+            <numerusform>%n Tropfen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n magic drop(s) left</source>
+        <translation>
+            <numerusform>Noch %n Zaubertropfen</numerusform>
+            <numerusform>Noch %n Zaubertropfen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Goals</name>
+    <message>
+        <source>{animal}: done</source>
+        <translation>{animal}: erledigt</translation>
+    </message>
+    <message>
+        <source>{animal} needs: {things}</source>
+        <translation>{animal} braucht: {things}</translation>
+    </message>
+    <message>
+        <source>Step {number}: {thing}</source>
+        <translation>Schritt {number}: {thing}</translation>
+    </message>
+    <message>
+        <source>Step {number}: {thing}, found</source>
+        <translation>Schritt {number}: {thing}, gefunden</translation>
+    </message>
+    <message>
+        <source>Step {number}: {thing}, needed now</source>
+        <translation>Schritt {number}: {thing}, jetzt gesucht</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Things hide behind the trees. Hold the mouse button in the box and move left and right.</source>
+        <translation>Hinter den Bäumen steckt etwas! Zieh in der Box mit der Maus hin und her.</translation>
+    </message>
+    <message>
+        <source>Seen something that an animal needs? Pull the tab up to draw the card.</source>
+        <translation>Etwas entdeckt, das ein Tier braucht? Zieh die Karte an der Lasche heraus.</translation>
+    </message>
+    <message>
+        <source>You may keep one thing. Drag one that an animal needs into the backpack.</source>
+        <translation>Eine Zutat darfst du behalten. Zieh eine gesuchte in den Rucksack.</translation>
+    </message>
+    <message>
+        <source>Friends can swap boxes. Drag your small box onto another seat.</source>
+        <translation>Freunde tauschen ihre Boxen. Zieh deine kleine Box auf einen anderen Platz.</translation>
+    </message>
+    <message>
+        <source>Your backpack has all that an animal needs! Drag it onto the glowing circle.</source>
+        <translation>Du hast alles, was ein Tier braucht! Zieh es auf den leuchtenden Kreis.</translation>
+    </message>
+    <message>
+        <source>Each friend has a box. Click this seat to look into another one.</source>
+        <translation>Alle haben eine eigene Box. Klicke auf diesen Platz und schau hinein.</translation>
+    </message>
+</context>
+<context>
+    <name>HourglassField</name>
+    <message>
+        <source>The sand is running low.</source>
+        <translation>Der Sand wird knapp.</translation>
+    </message>
+    <message>
+        <source>Running low!</source>
+        <translation>Fast leer!</translation>
+    </message>
+    <message>
+        <source>Run out!</source>
+        <translation>Leer!</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Hourglass, {now}% full. Turning it costs a magic drop and leaves it {after}% full.</source>
+        <translation>Sanduhr, zu {now} % voll. Umdrehen kostet einen Zaubertropfen, danach ist sie zu {after} % voll.</translation>
+    </message>
+    <message>
+        <source>After turning</source>
+        <translation>Nach dem Umdrehen</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Tilt the box</source>
+        <translation>Box kippen</translation>
+    </message>
+    <message>
+        <source>Look into a seat&apos;s box</source>
+        <translation>In die Box eines Platzes schauen</translation>
+    </message>
+    <message>
+        <source>Draw the card</source>
+        <translation>Karte ziehen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Pick a piece up, or put it down</source>
+        <translation>Spielteil aufnehmen oder ablegen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Put a piece back</source>
+        <translation>Spielteil zurücklegen</translation>
+    </message>
+    <message>
+        <source>Swap boxes, then choose the seat</source>
+        <translation>Boxen tauschen, dann den Platz wählen</translation>
+    </message>
+    <message>
+        <source>Stand still, or take nothing</source>
+        <translation>Stehen bleiben oder nichts nehmen</translation>
+    </message>
+    <message>
+        <source>Pin a note</source>
+        <translation>Notiz anheften</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass</source>
+        <translation>Sanduhr umdrehen</translation>
+    </message>
+    <message>
+        <source>Call an owl</source>
+        <translation>Eule melden</translation>
+    </message>
+    <message>
+        <source>Take a glimpse</source>
+        <translation>Kurz hineinschauen</translation>
+    </message>
+    <message>
+        <source>Whisper</source>
+        <translation>Flüstern</translation>
+    </message>
+    <message>
+        <source>Ask a companion</source>
+        <translation>Begleiter fragen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>LeftPage</name>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>The hourglass</source>
+        <translation>Die Sanduhr</translation>
+    </message>
+    <message>
+        <source>Spirits and amulets</source>
+        <translation>Waldgeister und Amulette</translation>
+    </message>
+    <message>
+        <source>Light the lantern? It shows this card without trees, once in a chapter.</source>
+        <translation>Laterne anzünden? Einmal pro Kapitel zeigt sie eine Karte ganz ohne Bäume.</translation>
+    </message>
+    <message>
+        <source>Snail mail: once in a chapter, drag a tile to another seat&apos;s backpack.</source>
+        <translation>Schneckenpost: Einmal pro Kapitel darfst du ein Plättchen in einen anderen Rucksack ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>NoteTray</name>
+    <message>
+        <source>What did you see?</source>
+        <translation>Was hast du gesehen?</translation>
+    </message>
+    <message>
+        <source>Click once if you are sure, twice if not, and again to take the note off.</source>
+        <translation>Ein Klick: sicher. Zwei Klicks: vielleicht. Der dritte nimmt die Notiz ab.</translation>
+    </message>
+    <message>
+        <source>{thing}: pinned</source>
+        <translation>{thing}: angeheftet</translation>
+    </message>
+    <message>
+        <source>{thing}: pinned as a guess</source>
+        <translation>{thing}: als Vermutung angeheftet</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>{name} saw: {thing}</source>
+        <translation>{name} hat gesehen: {thing}</translation>
+    </message>
+    <message>
+        <source>{name} may have seen: {thing}</source>
+        <translation>{name} vermutet: {thing}</translation>
+    </message>
+</context>
+<context>
+    <name>Plaque</name>
+    <message>
+        <source>You did it!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Diesmal nicht</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>Look quickly, and remember what you see!</source>
+        <translation>Schau schnell hin und merk dir, was du siehst!</translation>
+    </message>
+    <message>
+        <source>Psst! For a moment you may look at every seat.</source>
+        <translation>Psst! Einen Moment lang darfst du alle Plätze ansehen.</translation>
+    </message>
+    <message>
+        <source>The lantern shines through the trees. Look quickly!</source>
+        <translation>Die Laterne leuchtet durch die Bäume. Schau schnell!</translation>
+    </message>
+    <message>
+        <source>The amulets have moved on. Remember who has which: they turn face down.</source>
+        <translation>Die Amulette sind weitergewandert. Merkt sie euch, gleich liegen sie verdeckt!</translation>
+    </message>
+    <message>
+        <source>something harmless</source>
+        <translation>etwas Harmloses</translation>
+    </message>
+    <message>
+        <source>Which seat gets this box? Esc puts it back.</source>
+        <translation>Wer bekommt diese Box? Esc stellt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Put it into the glowing backpack. Esc puts it back.</source>
+        <translation>Leg die Zutat in den leuchtenden Rucksack. Esc legt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Put it on a task that glows. Esc puts it back.</source>
+        <translation>Leg die Zutat auf eine leuchtende Aufgabe. Esc legt sie zurück.</translation>
+    </message>
+    <message>
+        <source>{name}, drag one ingredient from the card into your backpack.</source>
+        <translation>{name}, zieh eine Zutat von der Karte in deinen Rucksack.</translation>
+    </message>
+    <message>
+        <source>{name}, you have all it takes! Drag the tiles onto the glowing task.</source>
+        <translation>{name}, du hast alles beisammen! Zieh die Zutaten auf die leuchtende Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Hush! You cannot see what {name} has. Swap, stand still or whisper.</source>
+        <translation>Pssst! Was {name} hat, siehst du nicht. Tausche, bleib stehen oder flüstere.</translation>
+    </message>
+    <message>
+        <source>Only {name} may look into this box. Ask, or swap for it.</source>
+        <translation>In diese Box darf nur {name} schauen. Frag nach oder tausche.</translation>
+    </message>
+    <message>
+        <source>{name}, your box is empty. Swap it, or look at another seat.</source>
+        <translation>{name}, deine Box ist leer. Tausche sie oder klicke auf einen anderen Platz.</translation>
+    </message>
+    <message>
+        <source>{name} may look now, and act when the companions before have played.</source>
+        <translation>{name} darf schon schauen, ist aber erst nach den Begleitern an der Reihe.</translation>
+    </message>
+    <message>
+        <source>{name}, your eyes are closed. Go by the others&apos; glimpses, then draw or swap.</source>
+        <translation>{name}, Augen zu! Lass die anderen kurz hineinschauen, dann zieh oder tausche.</translation>
+    </message>
+    <message>
+        <source>{name}, your neck is stiff. Draw, or swap to see the box from another seat.</source>
+        <translation>{name}, dein Nacken ist steif. Zieh, oder tausche für einen anderen Blickwinkel.</translation>
+    </message>
+    <message>
+        <source>All at once! Point at a box to tilt it, and pull its tab to draw.</source>
+        <translation>Alle gleichzeitig! Kipp eine Box mit der Maus und zieh die Karte an der Lasche heraus.</translation>
+    </message>
+    <message>
+        <source>{name}, drag in the box to look behind the trees. Then draw, or swap boxes.</source>
+        <translation>{name}, kipp die Box mit der Maus und schau hinter die Bäume. Dann zieh die Karte oder tausche.</translation>
+    </message>
+</context>
+<context>
+    <name>Prompter</name>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <translation>Schritt {step} von {steps}</translation>
+    </message>
+    <message>
+        <source>Paused. The boxes stay closed until you go on.</source>
+        <translation>Pause. Die Boxen bleiben zu, bis ihr weiterspielt.</translation>
+    </message>
+    <message>
+        <source>Click the owl in the box. That draws the card.</source>
+        <translation>Klicke in der Box auf die Eule. Damit ziehst du die Karte.</translation>
+    </message>
+    <message>
+        <source>Learning to play: {learnt} of {all}</source>
+        <translation>Schon gelernt: {learnt} von {all}</translation>
+    </message>
+    <message>
+        <source>Click a seat to look into its box, and find what the animals still need.</source>
+        <translation>Klicke auf einen Platz, um in seine Box zu schauen. Was fehlt den Tieren noch?</translation>
+    </message>
+    <message>
+        <source>Now you know every move!</source>
+        <translation>Jetzt kennst du alle Züge!</translation>
+    </message>
+    <message>
+        <source>{name} cannot see. Take a glimpse, and pin what you saw.</source>
+        <translation>{name} sieht nichts. Schau kurz hinein und hefte an, was du gesehen hast.</translation>
+    </message>
+    <message>
+        <source>{name} is taking a turn.</source>
+        <translation>{name} ist an der Reihe.</translation>
+    </message>
+    <message>
+        <source>Read the ending</source>
+        <translation>Das Ende lesen</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>Woran lag es?</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>We&apos;ll remember</source>
+        <translation>Wir merken es uns</translation>
+    </message>
+    <message>
+        <source>No owl after all</source>
+        <translation>Doch keine Eule</translation>
+    </message>
+    <message>
+        <source>Done pinning</source>
+        <translation>Fertig notiert</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Draw card</source>
+        <translation>Karte ziehen</translation>
+    </message>
+    <message>
+        <source>Take nothing</source>
+        <translation>Nichts nehmen</translation>
+    </message>
+    <message>
+        <source>Leave the task</source>
+        <translation>Aufgabe auslassen</translation>
+    </message>
+    <message>
+        <source>Stand still</source>
+        <translation>Stehen bleiben</translation>
+    </message>
+    <message>
+        <source>An owl!</source>
+        <translation>Eine Eule!</translation>
+    </message>
+    <message>
+        <source>Whisper (1 drop)</source>
+        <translation>Flüstern (1 Tropfen)</translation>
+    </message>
+    <message>
+        <source>Read the rule</source>
+        <translation>Regel lesen</translation>
+    </message>
+    <message>
+        <source>Skip the guide</source>
+        <translation>Einführung beenden</translation>
+    </message>
+    <message>
+        <source>Do that</source>
+        <translation>Mach das</translation>
+    </message>
+    <message>
+        <source>I&apos;ll decide myself</source>
+        <translation>Ich entscheide selbst</translation>
+    </message>
+    <message>
+        <source>Oh, wait!</source>
+        <translation>Oh, Moment!</translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation>Trotzdem</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Back to the book</source>
+        <translation>Zurück zum Buch</translation>
+    </message>
+    <message>
+        <source>Glimpse ({left} left)</source>
+        <translation>Kurzer Blick (noch {left})</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>Ingredients stay in the backpack of whoever collected them.</source>
+        <translation>Zutaten bleiben bei dem, der sie gesammelt hat.</translation>
+    </message>
+    <message>
+        <source>Companions make their own moves.</source>
+        <translation>Begleiter machen ihre Züge selbst.</translation>
+    </message>
+    <message>
+        <source>Wait! You could complete a task first. Later you must collect again.</source>
+        <translation>Halt! Du könntest erst eine Aufgabe erfüllen. Später geht das nur, wenn du wieder etwas sammelst.</translation>
+    </message>
+    <message>
+        <source>A second swap counts as speaking and costs a drop.</source>
+        <translation>Ein zweiter Tausch zählt als Sprechen und kostet einen Tropfen.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>What went wrong?</source>
+        <translation>Woran lag es?</translation>
+    </message>
+    <message>
+        <source>Retracing your steps…</source>
+        <translation>Wir gehen euren Weg noch einmal ab …</translation>
+    </message>
+    <message>
+        <source>You overlooked no spirit.</source>
+        <translation>Ihr habt keinen Waldgeist übersehen.</translation>
+    </message>
+    <message>
+        <source>Here it hid from {name}: {spirit}</source>
+        <translation>Hier hat {name} etwas übersehen: {spirit}</translation>
+    </message>
+    <message>
+        <source>Overlooked spirits</source>
+        <translation>Übersehene Waldgeister</translation>
+    </message>
+    <message>
+        <source>We found no single move that lost the chapter.</source>
+        <translation>Wir haben keinen einzelnen Zug gefunden, an dem es lag.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chapter could still be won until this move, with %n card(s) drawn:</source>
+        <translation>
+            <numerusform>Bis zu diesem Zug, nach %n gezogenen Karte, war das Kapitel noch zu schaffen:</numerusform>
+            <numerusform>Bis zu diesem Zug, nach %n gezogenen Karten, war das Kapitel noch zu schaffen:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RightPage</name>
+    <message>
+        <source>Tasks: {done} of {all} done</source>
+        <translation>Aufgaben: {done} von {all} erfüllt</translation>
+    </message>
+    <message>
+        <source>The path: {done} of {all} found</source>
+        <translation>Der Pfad: {done} von {all} gefunden</translation>
+    </message>
+    <message>
+        <source>Find the owls</source>
+        <translation>Findet die Eulen</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPanel</name>
+    <message>
+        <source>Swap boxes with {name}</source>
+        <translation>Box mit {name} tauschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in the box</source>
+        <translation>
+            <numerusform>%n Karte in der Box</numerusform>
+            <numerusform>%n Karten in der Box</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{cards}. Click to look, drag to swap.</source>
+        <translation>{cards}. Klicken zum Hineinschauen, ziehen zum Tauschen.</translation>
+    </message>
+    <message>
+        <source>{name}, playing now</source>
+        <translation>{name}, am Zug</translation>
+    </message>
+    <message>
+        <source>playing now</source>
+        <translation>am Zug</translation>
+    </message>
+    <message>
+        <source>An amulet, face down</source>
+        <translation>Ein verdecktes Amulett</translation>
+    </message>
+    <message>
+        <source>Amulet against: {spirit}</source>
+        <translation>Amulett gegen: {spirit}</translation>
+    </message>
+    <message>
+        <source>Owl found</source>
+        <translation>Eule gefunden</translation>
+    </message>
+    <message>
+        <source>Owl still to find</source>
+        <translation>Eule fehlt noch</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>{name}&apos;s forest box</source>
+        <translation>Waldbox von {name}</translation>
+    </message>
+    <message>
+        <source>In view: {things}</source>
+        <translation>Zu sehen: {things}</translation>
+    </message>
+    <message>
+        <source>Only trees in view.</source>
+        <translation>Nur Bäume zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Undo {step}</source>
+        <translation>Rückgängig: {step}</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Pin a note</source>
+        <translation>Notiz anheften</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>There is nothing for you to do just now.</source>
+        <translation>Gerade gibt es für dich nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>Give up this chapter? It counts as lost and earns no bonus marks.</source>
+        <translation>Dieses Kapitel aufgeben? Es gilt dann als nicht geschafft und bringt keinen Bonus.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnedCard</name>
+    <message>
+        <source>Drawn card: {things}</source>
+        <translation>Gezogene Karte: {things}</translation>
+    </message>
+</context>
+<context>
+    <name>XField</name>
+    <message>
+        <source>X field</source>
+        <translation>X-Feld</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n magic drop(s) on the X field</source>
+        <translation>
+            <numerusform>%n Zaubertropfen auf dem X-Feld</numerusform>
+            <numerusform>%n Zaubertropfen auf dem X-Feld</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
