@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import msgspec
-from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 PATIENCE_SECONDS = 15.0
+_RELOCK_MILLISECONDS = 1000
 _MAX_MESSAGE = 64 * 1024
 _RECEIPT = b"ok\n"
 
@@ -42,6 +43,7 @@ class Instance(QObject):
                 return False
             if self._lock.error() != QLockFile.LockError.LockFailedError:
                 # A read-only or full folder takes no lock. Play goes on, and saving reports the cause.
+                self._lock_when_possible()
                 return True
             if time.monotonic() > deadline:
                 raise UserError(translate("Instance", "RulesPal is already running, but does not answer."))
@@ -64,6 +66,11 @@ class Instance(QObject):
     def release(self) -> None:
         self.stop_listening()
         self._lock.unlock()
+
+    def _lock_when_possible(self) -> None:
+        """Else a later launch would take the lock once the folder is writable, and be a second writer."""
+        if not self._try_lock():
+            QTimer.singleShot(_RELOCK_MILLISECONDS, self, self._lock_when_possible)
 
     def _try_lock(self) -> bool:
         with contextlib.suppress(OSError):  # Then the lock fails, too, and says so.

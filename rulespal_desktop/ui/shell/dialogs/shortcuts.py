@@ -14,6 +14,9 @@ class ShortcutSheet(Sheet):
     def __init__(self, actions: list[QAction], page: Screen | None, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Keyboard Shortcuts"))
+        # Nothing in the sheet takes the focus, so the keys must be able to scroll it.
+        self.scroll_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.scroll_area.setAccessibleName(self.windowTitle())
         native = QKeySequence.SequenceFormat.NativeText
         everywhere = [
             (action.shortcut().toString(native), action.iconText().rstrip("…")) for action in actions
