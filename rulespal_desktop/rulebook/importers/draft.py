@@ -17,9 +17,10 @@ _LONGEST_SECTION = 20_000
 _UNTITLED_PART = 3_000
 _MOST_ROWS = 200
 _HEADING_LENGTH = 200
+# Not "die", which English players roll.
 _COMMON_WORDS: dict[Language, str] = {
     "en": "the and of to is you your with each or are that it if on for may from this player players game",
-    "de": "der die das und ist ein eine einen mit auf nicht den dem zu du ihr wird von jeder spieler spiel",
+    "de": "der das und ist ein eine einen mit auf nicht den dem zu du ihr wird von jeder spieler spiel",
 }
 
 

@@ -76,8 +76,8 @@ class BookMenu(QMenu):
         dialog = self._dialog(
             self.tr("Pair two editions"), self.tr("The same rulebook in the other language:")
         )
-        dialog.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
         dialog.setComboBoxItems(list(choices))
+        dialog.setTextValue(next(iter(choices)))
         dialog.textValueSelected.connect(lambda title: shelf.pair(book_id, choices[title]))
         dialog.open()
 

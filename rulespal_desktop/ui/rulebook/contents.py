@@ -123,7 +123,6 @@ class Contents(Retranslating, QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         for widget in (self._bookmarks_heading, self.bookmark_list, self._contents_heading, self.tree):
             column.addWidget(widget)
-        self.setFocusProxy(self.tree)
         self.retranslate()
 
     def retranslate(self) -> None:

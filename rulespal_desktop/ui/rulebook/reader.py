@@ -75,7 +75,7 @@ class Reader(Retranslating, QWidget):
             button.set_look("book" if name == "rulebook" else name, "strong" if name == tab else "quiet")
         self.tools.setVisible(shown is self.rulebook)
         self._stack.setCurrentWidget(shown)
-        shown.setFocus()
+        (self._chat().field if tab == "chat" else self.rulebook.page).setFocus()
 
     def start_search(self) -> None:
         self.show_tab("rulebook")

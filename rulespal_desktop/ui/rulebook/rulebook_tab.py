@@ -1,5 +1,7 @@
 """The Rulebook tab: the page, with the contents or the search beside it or, in a narrow place, above it."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
@@ -40,7 +42,6 @@ class RulebookTab(Retranslating, QWidget):
         self._lay_out()
         self._connect()
         self._connect_tools(services)
-        self.setFocusProxy(self.page)
         self.retranslate()
         self._show_text()
 
@@ -83,6 +84,18 @@ class RulebookTab(Retranslating, QWidget):
         self._box.setSpacing(0)
         self._box.addWidget(self._side)
         self._box.addWidget(self.page, 1)
+        search, contents = self.search, self.contents
+        searching = (
+            search.field,
+            search.everywhere,
+            search.previous,
+            search.next,
+            search.hit_list,
+            search.unfold,
+        )
+        order = self.contents_button, *searching, contents.bookmark_list, contents.tree, self.page
+        for before, after in pairwise(order):
+            self.setTabOrder(before, after)
 
     def _connect(self) -> None:
         visit = self._visit
@@ -210,7 +223,7 @@ class RulebookTab(Retranslating, QWidget):
             self.search.field.clear()
         self._arrange()
         if shown:
-            self.contents.setFocus()
+            self.contents.tree.setFocus()
 
     def _follow_search(self, book_id: str, section_id: str) -> None:
         """Back leads to where the search began, not through each of its matches."""

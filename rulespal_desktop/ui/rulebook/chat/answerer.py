@@ -14,7 +14,7 @@ from rulespal_desktop.ui.rulebook.worker import Worker
 
 class _Meaning(NamedTuple):
     book: Book
-    index: Similarity
+    similarity: Similarity
 
 
 class Answerer:
@@ -71,7 +71,7 @@ class Answerer:
 
     def _index_of(self, book: Book) -> Similarity | None:
         meaning = self._meaning
-        return meaning.index if meaning and meaning.book is book else None
+        return meaning.similarity if meaning and meaning.book is book else None
 
     def _chat(self, book: Book) -> Chat:
         index = self._index_of(book)

@@ -58,7 +58,7 @@ class ModelDialog(QDialog):
         column.addWidget(label)
         column.addLayout(row)
         column.addWidget(buttons)
-        self.setMinimumWidth(em(self, 30))
+        self.setMinimumSize(em(self, 32), column.totalHeightForWidth(em(self, 32)))
 
     def _browse(self) -> None:
         dialog = QFileDialog(self)

@@ -1,6 +1,7 @@
 """The Chat tab: takes questions, has them answered off the window's thread, and keeps the conversation."""
 
 import asyncio
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -61,7 +62,6 @@ class ChatTab(Retranslating, QWidget):
         self.clear.clicked.connect(self._ask_to_clear)
         self.transcript.question_chosen.connect(self.ask)
         visit.text_changed.connect(self._refresh)
-        self.setFocusProxy(self.field)
         self.retranslate()
 
     def ask(self, question: str) -> None:
@@ -112,16 +112,23 @@ class ChatTab(Retranslating, QWidget):
         spoils = last is not None and any(passage.section in self._visit.folded for passage in last.passages)
         if last and last.follow_ups and not spoils:
             self.transcript.offer.setText(self.tr("Ask next:"))
-            self.transcript.offer_questions(last.follow_ups)
+            self._offer(last.follow_ups)
         else:
             self.transcript.offer.setText(self.tr("For example:"))
-            self.transcript.offer_questions(())
+            self._offer(())
             self._suggesting = self._tasks.spawn(self._suggest(), self)
 
     async def _suggest(self) -> None:
         visit = self._visit
         questions = await self._shelf.answerer.suggestions(visit.book, current_language(), visit.folded)
+        self._offer(questions)
+
+    def _offer(self, questions: tuple[str, ...]) -> None:
         self.transcript.offer_questions(questions)
+        # Shift+Tab leads from the field to the latest answer, however long the conversation.
+        order = [*self.transcript.buttons(), self.field, self.send, self.clear, self.meaning.button]
+        for before, after in pairwise(order):
+            self.setTabOrder(before, after)
 
     async def _answer(self, question: str) -> None:
         book, memory = self._visit.book, self._shelf.memory

@@ -73,6 +73,9 @@ class Transcript(QScrollArea):
             self._offers.addWidget(chip)
         self.offer.setVisible(bool(questions))
 
+    def buttons(self) -> list[Chip]:
+        return [*(chip for exchange in self._exchanges for chip in exchange.findChildren(Chip)), *self._chips]
+
     def _insert(self, _: QModelIndex, first: int, last: int) -> None:
         for row in range(first, last + 1):
             exchange = self._exchange_for(self._model.rows[row], self._content)

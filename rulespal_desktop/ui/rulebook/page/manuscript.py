@@ -6,7 +6,7 @@ from itertools import groupby
 from PySide6.QtGui import QTextTable, QTextTableCellFormat
 
 from rulespal_desktop.i18n import Language, translate
-from rulespal_desktop.rulebook.document import Book, Edition, Section
+from rulespal_desktop.rulebook.document import Book, Edition, Note, Section, Table
 from rulespal_desktop.ui.rulebook.page.look import Look, paper_inks
 from rulespal_desktop.ui.rulebook.page.pen import ArtDocument, Pen
 from rulespal_desktop.ui.rulebook.page.typesetter import SECTION_LINK, SetSection, Typesetter
@@ -55,7 +55,7 @@ class Manuscript:
         self.starts: dict[str, int] = {}
         """Where each section of the main edition begins, in order. For a folded one: where its fold does."""
         self._pen = Pen(self.document, look)
-        self.cards = self._pen.cards
+        self.cards, self.links = self._pen.cards, self._pen.links
         self._pen.cursor.beginEditBlock()
         self._write()
         self._pen.cursor.endEditBlock()
@@ -140,7 +140,9 @@ class Manuscript:
             with pen.table(1 + len(left.blocks), 2, even=True, above=1.8) as table:
                 for row in range(table.rows()):
                     for column, setter in enumerate((left, right)):
-                        self._enter_column(table, row, column)
+                        # Cards and tables bring their own margin.
+                        is_text = row > 0 and not isinstance(setter.blocks[row - 1], Note | Table)
+                        self._enter_column(table, row, column, 0.8 if is_text else 0)
                         if row:
                             setter.block(setter.blocks[row - 1])
                         else:
@@ -155,9 +157,9 @@ class Manuscript:
             for partner in partners:
                 self._section(partner, self._other_language())
 
-    def _enter_column(self, table: QTextTable, row: int, column: int) -> None:
+    def _enter_column(self, table: QTextTable, row: int, column: int, above: float = 0) -> None:
         shape = QTextTableCellFormat()
-        shape.setTopPadding(self.look.em(0.6) if row else 0)
+        shape.setTopPadding(self.look.em(above))
         (shape.setLeftPadding if column else shape.setRightPadding)(self.look.em(1))
         self._pen.enter(table, row, column)
         table.cellAt(row, column).setFormat(shape)

@@ -61,6 +61,7 @@ class Pen:
         self.look = look
         self.cursor = QTextCursor(document)
         self.cards: list[tuple[QTextFrame, Tint]] = []
+        self.links: list[tuple[int, int]] = []
         self._document = document
         # Qt opens every frame and cell, and follows every frame, with an empty paragraph.
         self._in_empty_paragraph = True
@@ -97,7 +98,10 @@ class Pen:
         self._in_empty_paragraph = False
 
     def write(self, text: str, ink: QTextCharFormat) -> None:
+        start = self.cursor.position()
         self.cursor.insertText(text.replace("\n", "\u2028"), ink)
+        if ink.isAnchor():
+            self.links.append((start, self.cursor.position()))
 
     def picture(self, name: str, size: QSize, description: str = "") -> None:
         image = QTextImageFormat()

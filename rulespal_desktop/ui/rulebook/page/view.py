@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QTextCursor,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
+from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit, QWidget
 
 from rulespal_desktop.storage.reading import Place
 from rulespal_desktop.ui.rulebook.page.look import Look, inks_of, text_size
@@ -41,6 +41,7 @@ class PageView(QTextBrowser):
         self._excerpt: Excerpt | None = None
         self._zoom = 1.0
         self._steering = False
+        self._is_stale = False
         self._wheel_turn = 0
         self.setObjectName("page")
         self.setOpenLinks(False)
@@ -101,7 +102,8 @@ class PageView(QTextBrowser):
             with self._steered():
                 super().changeEvent(event)
                 # The base class has just given the document the widget's font.
-                self._fit(anew=True)
+                self._is_stale = True
+                self._fit()
         else:
             super().changeEvent(event)
 
@@ -127,19 +129,20 @@ class PageView(QTextBrowser):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Tab visits the links in view and then moves on, instead of running through the whole book."""
-        bar, before = self.verticalScrollBar(), self.verticalScrollBar().value()
-        if not self.textCursor().hasSelection() or not self.viewport().rect().intersects(self.cursorRect()):
-            area = self.viewport().rect()
-            self.setTextCursor(self.cursorForPosition(area.topLeft() if forwards else area.bottomRight()))
-            before = bar.value()
+        cursor, links = self.textCursor(), self._links_in_view()
+        if not forwards:
+            links.reverse()
+        current = cursor.selectionStart(), cursor.selectionEnd()
+        following = links[links.index(current) + 1 :] if current in links else links
+        cursor.clearSelection()
+        if following:
+            cursor.setPosition(following[0][0])
+            cursor.setPosition(following[0][1], QTextCursor.MoveMode.KeepAnchor)
         with self._steered():
-            moved = super().focusNextPrevChild(forwards)
-            if bar.value() == before:
-                return moved
-            self.setTextCursor(QTextCursor(self.document()))
-            bar.setValue(before)
-        parent = self.parentWidget()
-        return parent is not None and parent.focusNextPrevChild(forwards)
+            before = self.verticalScrollBar().value()
+            self.setTextCursor(cursor)
+            self.verticalScrollBar().setValue(before)
+        return bool(following) or QWidget.focusNextPrevChild(self, forwards)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.manuscript:
@@ -151,6 +154,14 @@ class PageView(QTextBrowser):
             with QPainter(self.viewport()) as painter:
                 # A bar along the edge looks the same after scrolling; a ring would smear.
                 painter.fillRect(0, 0, 3, self.viewport().height(), self.palette().accent())
+
+    def _links_in_view(self) -> list[Range]:
+        cursor, links = QTextCursor(self.document()), []
+        for link in self.manuscript.links if self.manuscript else ():
+            cursor.setPosition(link[0])
+            if self.viewport().rect().contains(self.cursorRect(cursor)):
+                links.append(link)
+        return links
 
     def _paint_cards(self, painter: QPainter, manuscript: Manuscript, exposed: QRectF) -> None:
         layout, radius = self.document().documentLayout(), manuscript.look.em(0.5)
@@ -165,9 +176,9 @@ class PageView(QTextBrowser):
                 painter.setBrush(QColor(tint.ground))
                 painter.drawRoundedRect(rect, radius, radius)
 
-    def _fit(self, *, anew: bool = False) -> None:
+    def _fit(self) -> None:
         excerpt = self._excerpt
-        if excerpt is None:
+        if excerpt is None or not self.isVisible():
             return
         size = text_size(self, self._zoom)
         columns, room = 1 + excerpt.side_by_side, self.viewport().width()
@@ -176,7 +187,8 @@ class PageView(QTextBrowser):
         look = Look(inks_of(self.palette()), size, picture, self.devicePixelRatioF())
         old = self.manuscript
         with self._steered():
-            if anew or not old or old.look != look or old.excerpt != excerpt:
+            if self._is_stale or not old or old.look != look or old.excerpt != excerpt:
+                self._is_stale = False
                 self.manuscript = Manuscript(excerpt, look)
                 self.setDocument(self.manuscript.document)
             root = self.document().rootFrame()

@@ -1,0 +1,112 @@
+import asyncio
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QAction, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QInputDialog, QLabel, QMessageBox
+from support.imports import SCHNECKEN, SNAILS, saved
+from support.pdfs import pdf, prose
+from support.reading import highlighted, press
+from support.waiting import until
+
+from rulespal_desktop.rulebook.importers.files import import_file
+from rulespal_desktop.ui.rulebook.imported import ImportedBooks
+
+
+def books_in(window):
+    window.show_library()
+    QTest.qWait(0)
+    return window.page.findChild(ImportedBooks)
+
+
+def titles(window):
+    return [(entry.title("en"), entry.languages) for entry in window.services.shelf.model.rows]
+
+
+def choose(books, name):
+    menu = books.offer_menu(QPoint())
+    menu.findChild(QAction, name).trigger()
+    menu.close()
+
+
+@pytest.fixture
+def two_books(window, tmp_path):
+    for source in (SNAILS, SCHNECKEN):
+        import_file(window.services.shelf.library, saved(tmp_path, "a.md", source))
+    return books_in(window)
+
+
+def test_dropped_files_are_imported_and_a_refusal_is_told(window, run_async, tmp_path, qtmodeltester):
+    books, data = books_in(window), QMimeData()
+    data.setUrls([QUrl.fromLocalFile(saved(tmp_path, n, c)) for n, c in (("bad.pdf", "x"), ("a.md", SNAILS))])
+
+    async def test():
+        buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *buttons))
+        await until(lambda: titles(window))
+        assert titles(window) == [("Snail Race", ("en",))]
+        assert any(
+            "“bad.pdf” was not imported" in label.text() for label in window.strip.findChildren(QLabel)
+        )
+        qtmodeltester.check(window.services.shelf.model)
+        QTest.keyClick(window.page.findChild(ImportedBooks).books, Qt.Key.Key_Return)
+        assert window.page.title() == "Snail Race"
+
+    assert books.message.isVisible()
+    run_async(test())
+
+
+def test_the_dialog_imports_what_is_chosen(window, run_async, tmp_path):
+    async def test():
+        dialog = window.services.shelf.choose_files(window)
+        dialog.selectFile(str(saved(tmp_path, "a.md", SNAILS)))
+        dialog.accept()
+        assert await until(lambda: titles(window)) == [("Snail Race", ("en",))]
+
+    run_async(test())
+
+
+def test_an_import_shows_progress_and_can_be_called_off(window, run_async, tmp_path):
+    books, shelf = books_in(window), window.services.shelf
+    long = saved(tmp_path, "long.pdf", pdf(*[prose(50, 780, "Roll the die and move. " * 150)] * 300))
+
+    async def test():
+        shelf.import_files([long])
+        await until(lambda: books.progress.value() > 0)
+        press(books, "cancel-import")
+        await asyncio.sleep(0)
+        await until(lambda: not books.progress.isVisible())
+        # Imports take turns, so when this one is in, the first has ended for good.
+        shelf.import_files([saved(tmp_path, "a.md", SNAILS)])
+        assert await until(lambda: titles(window)) == [("Snail Race", ("en",))]
+
+    run_async(test())
+
+
+def test_a_book_can_be_renamed_paired_and_removed_with_its_bookmarks(window, two_books):
+    memory = window.services.shelf.memory
+    memory.update_book("schneckenrennen", bookmarks=("sieg",))
+    choose(two_books, "rename")
+    dialog = two_books.findChildren(QInputDialog)[-1]
+    dialog.setTextValue("<b>R&D</b>")
+    dialog.accept()
+    assert titles(window)[0] == ("<b>R&D</b>", ("de",))
+    choose(two_books, "pair")
+    two_books.findChildren(QInputDialog)[-1].accept()
+    assert titles(window) == [("Snail Race", ("de", "en"))]
+    choose(two_books, "remove")
+    next(button for button in two_books.findChild(QMessageBox).buttons() if button.text() == "Remove").click()
+    assert titles(window) == []
+    assert memory.book("schneckenrennen").bookmarks == ()
+
+
+def test_the_library_is_searched_as_a_whole_and_a_hit_opens_highlighted(window, two_books, run_async):
+    async def test():
+        QTest.keyClicks(two_books.field, "slowest snail")
+        await until(lambda: two_books.hit_list and two_books.hit_list.hits.rows)
+        QTest.keyClick(two_books.field, Qt.Key.Key_Return)
+        assert window.page.reader.visit.place.section == "winning"
+        assert "slowest" in " ".join(await until(lambda: highlighted(window.page.reader.rulebook.page)))
+
+    run_async(test())

@@ -1,0 +1,642 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>BookMenu</name>
+    <message>
+        <source>Ask a question</source>
+        <translation>Eine Frage stellen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen …</translation>
+    </message>
+    <message>
+        <source>Part the two editions</source>
+        <translation>Die beiden Ausgaben trennen</translation>
+    </message>
+    <message>
+        <source>Pair with its English edition…</source>
+        <translation>Mit der englischen Ausgabe verbinden …</translation>
+    </message>
+    <message>
+        <source>Pair with its German edition…</source>
+        <translation>Mit der deutschen Ausgabe verbinden …</translation>
+    </message>
+    <message>
+        <source>This book is in English</source>
+        <translation>Diese Anleitung ist auf Englisch</translation>
+    </message>
+    <message>
+        <source>This book is in German</source>
+        <translation>Diese Anleitung ist auf Deutsch</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen …</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Title of the rulebook:</source>
+        <translation>Titel der Anleitung:</translation>
+    </message>
+    <message>
+        <source>Pair two editions</source>
+        <translation>Zwei Ausgaben verbinden</translation>
+    </message>
+    <message>
+        <source>The same rulebook in the other language:</source>
+        <translation>Dieselbe Anleitung in der anderen Sprache:</translation>
+    </message>
+    <message>
+        <source>Remove “{title}” with its bookmarks and its conversation? The file that you imported stays where it is.</source>
+        <translation>„{title}“ samt Lesezeichen und Chatverlauf entfernen? Die Datei, die du importiert hast, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>ChatTab</name>
+    <message>
+        <source>Ask about the rules</source>
+        <translation>Stell eine Regelfrage</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Clear the conversation</source>
+        <translation>Chatverlauf löschen</translation>
+    </message>
+    <message>
+        <source>Ask in German or English. I only ever quote: you get the closest passage of the rulebook, so check that it really answers your question.</source>
+        <translation>Frag auf Deutsch oder Englisch. Ich zitiere nur: Du bekommst die Stelle der Anleitung, die am ehesten passt. Prüfe also, ob sie deine Frage wirklich beantwortet.</translation>
+    </message>
+    <message>
+        <source>Ask about {title}</source>
+        <translation>Fragen zu {title}</translation>
+    </message>
+    <message>
+        <source>Ask next:</source>
+        <translation>Frag weiter:</translation>
+    </message>
+    <message>
+        <source>For example:</source>
+        <translation>Zum Beispiel:</translation>
+    </message>
+    <message>
+        <source>Closest passage, from “{title}”: {text}</source>
+        <translation>Am ehesten passt aus „{title}“: {text}</translation>
+    </message>
+    <message>
+        <source>Clear all questions and answers about this book?</source>
+        <translation>Alle Fragen und Antworten zu dieser Anleitung löschen?</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>Contents</name>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
+    <name>ContentsModel</name>
+    <message>
+        <source>Folded spoiler</source>
+        <translation>Zugeklappter Spoiler</translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>A later rule comes closest. It is folded, so as not to spoil the campaign.</source>
+        <translation>Am ehesten passt eine spätere Regel. Sie ist zugeklappt, damit sie nichts vom Abenteuer verrät.</translation>
+    </message>
+    <message>
+        <source>Unfold the later rules and ask again</source>
+        <translation>Spätere Regeln aufklappen und noch einmal fragen</translation>
+    </message>
+    <message>
+        <source>I found nothing about that in this rulebook. Try other words.</source>
+        <translation>Dazu habe ich in dieser Anleitung nichts gefunden. Versuch es mit anderen Worten.</translation>
+    </message>
+    <message>
+        <source>Also close:</source>
+        <translation>Vielleicht auch:</translation>
+    </message>
+    <message>
+        <source>Closest passage</source>
+        <translation>Am ehesten passende Stelle</translation>
+    </message>
+    <message>
+        <source>Open “{title}” in the rulebook</source>
+        <translation>„{title}“ in der Anleitung öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>Introduction</source>
+        <translation>Einleitung</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>“{file}” was not imported: {cause}</source>
+        <translation>„{file}“ wurde nicht importiert: {cause}</translation>
+    </message>
+    <message>
+        <source>there is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>it is not a file. Choose the rulebook itself.</source>
+        <translation>Das ist keine Datei. Wähle die Anleitung selbst aus.</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({cause}).</source>
+        <translation>Die Datei lässt sich nicht lesen ({cause}).</translation>
+    </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>it is empty: there is no text in it.</source>
+        <translation>Die Datei ist leer, sie enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of {most} MB.</source>
+        <translation>Die Datei ist größer als die erlaubten {most} MB.</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of 2,000 pages.</source>
+        <translation>Die Datei ist länger als die erlaubten 2.000 Seiten.</translation>
+    </message>
+    <message>
+        <source>it is encrypted. Save a copy without the password and import that.</source>
+        <translation>Die Datei ist verschlüsselt. Speichere eine Kopie ohne Passwort und importiere diese.</translation>
+    </message>
+    <message>
+        <source>the PDF is damaged. Try downloading it again.</source>
+        <translation>Das PDF ist beschädigt. Lade es am besten noch einmal herunter.</translation>
+    </message>
+    <message>
+        <source>the PDF&apos;s fonts hide its letters. Run it through text recognition (OCR) first.</source>
+        <translation>Die Schriften des PDFs geben ihre Buchstaben nicht preis. Lass zuerst eine Texterkennung (OCR) darüberlaufen.</translation>
+    </message>
+    <message>
+        <source>it is scanned: its pages are pictures without text. Run it through text recognition (OCR) first.</source>
+        <translation>Die Datei ist gescannt, ihre Seiten sind Bilder ohne Text. Lass zuerst eine Texterkennung (OCR) darüberlaufen.</translation>
+    </message>
+    <message>
+        <source>it is a picture, not text. Run it through text recognition (OCR) first.</source>
+        <translation>Das ist ein Bild und kein Text. Lass zuerst eine Texterkennung (OCR) darüberlaufen.</translation>
+    </message>
+    <message>
+        <source>it is an office document or an archive. Save the rulebook as PDF or HTML first.</source>
+        <translation>Das ist ein Office-Dokument oder ein Archiv. Speichere die Anleitung zuerst als PDF oder HTML.</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a text, Markdown, HTML or PDF file.</source>
+        <translation>Die Datei ist beschädigt oder keine Text-, Markdown-, HTML- oder PDF-Datei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n rulebook(s).</source>
+        <translation>
+            <numerusform>%n Anleitung aufgenommen.</numerusform>
+            <numerusform>%n Anleitungen aufgenommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That rulebook is here already.</source>
+        <translation>Diese Anleitung ist schon da.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedBooks</name>
+    <message>
+        <source>Search all rulebooks</source>
+        <translation>Alle Anleitungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Your rulebooks</source>
+        <translation>Deine Anleitungen</translation>
+    </message>
+    <message>
+        <source>Import a rulebook…</source>
+        <translation>Anleitung importieren …</translation>
+    </message>
+    <message>
+        <source>Rename, pair or remove the marked book</source>
+        <translation>Markierte Anleitung umbenennen, verbinden oder entfernen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Cancel the import</source>
+        <translation>Import abbrechen</translation>
+    </message>
+    <message>
+        <source>Reading {file}…</source>
+        <translation>{file} wird gelesen …</translation>
+    </message>
+    <message>
+        <source>Drop a rulebook here to read, search and ask it: PDF, HTML, Markdown or text.</source>
+        <translation>Zieh eine Anleitung hierher, um sie zu lesen, zu durchsuchen und zu befragen: PDF, HTML, Markdown oder Text.</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>Indexing the books: {done} of {total}</source>
+        <translation>Anleitungen werden erfasst: {done} von {total}</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>{file} was saved by a newer version of RulesPal.</source>
+        <translation>{file} wurde mit einer neueren Version von RulesPal gespeichert.</translation>
+    </message>
+    <message>
+        <source>The book could not be saved in {folder}: {cause}</source>
+        <translation>Die Anleitung ließ sich nicht in {folder} speichern: {cause}</translation>
+    </message>
+    <message>
+        <source>The library&apos;s file {file} is damaged. Import the rulebook again.</source>
+        <translation>Die Datei {file} der Bibliothek ist beschädigt. Importiere die Anleitung noch einmal.</translation>
+    </message>
+    <message>
+        <source>The library has no book “{book}”.</source>
+        <translation>In der Bibliothek gibt es keine Anleitung „{book}“.</translation>
+    </message>
+    <message>
+        <source>A title needs between 1 and {most} characters.</source>
+        <translation>Ein Titel braucht 1 bis {most} Zeichen.</translation>
+    </message>
+    <message>
+        <source>Only a German and an English book can be paired.</source>
+        <translation>Verbinden lassen sich nur eine deutsche und eine englische Anleitung.</translation>
+    </message>
+    <message>
+        <source>This book has only one edition.</source>
+        <translation>Diese Anleitung hat nur eine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>This book has both languages already.</source>
+        <translation>Diese Anleitung hat schon beide Sprachen.</translation>
+    </message>
+    <message>
+        <source>The books that come with RulesPal cannot be changed.</source>
+        <translation>Die mitgelieferten Anleitungen lassen sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>The book could not be removed: {cause}</source>
+        <translation>Die Anleitung ließ sich nicht entfernen: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>MeaningBar</name>
+    <message>
+        <source>Match by meaning</source>
+        <translation>Nach Bedeutung suchen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Matching by words and by meaning.</source>
+        <translation>Gesucht wird nach Wörtern und Bedeutung.</translation>
+    </message>
+    <message>
+        <source>By words only</source>
+        <translation>Nur nach Wörtern</translation>
+    </message>
+    <message>
+        <source>Matching by words only.</source>
+        <translation>Gesucht wird nur nach Wörtern.</translation>
+    </message>
+    <message>
+        <source>Match by meaning…</source>
+        <translation>Nach Bedeutung suchen …</translation>
+    </message>
+    <message>
+        <source>Getting the model…</source>
+        <translation>Modell wird geholt …</translation>
+    </message>
+    <message>
+        <source>Downloading the model…</source>
+        <translation>Modell wird heruntergeladen …</translation>
+    </message>
+    <message>
+        <source>Reading the book…</source>
+        <translation>Anleitung wird gelesen …</translation>
+    </message>
+</context>
+<context>
+    <name>ModelDialog</name>
+    <message>
+        <source>Match by meaning</source>
+        <translation>Nach Bedeutung suchen</translation>
+    </message>
+    <message>
+        <source>A small language model finds passages that use other words than your question. It runs on this computer, and the answers are still quotations.
+
+A model that is given by name is downloaded once from huggingface.co. Neither your books nor your questions are sent. {name} is {size} MB and is made for English.</source>
+        <translation>Ein kleines Sprachmodell findet auch Stellen, die andere Wörter verwenden als deine Frage. Es läuft auf diesem Computer, und die Antworten bleiben Zitate.
+
+Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergeladen. Weder deine Anleitungen noch deine Fragen werden gesendet. {name} ist {size} MB groß und für Englisch gemacht.</translation>
+    </message>
+    <message>
+        <source>Hugging Face name, or a folder with an ONNX model:</source>
+        <translation>Name bei Hugging Face oder Ordner mit einem ONNX-Modell:</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner …</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Dieses Modell verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Before this: {title}</source>
+        <translation>Davor: {title}</translation>
+    </message>
+    <message>
+        <source>Read on: {title}</source>
+        <translation>Weiterlesen: {title}</translation>
+    </message>
+    <message>
+        <source>Spoilers ahead</source>
+        <translation>Achtung, Spoiler</translation>
+    </message>
+    <message>
+        <source>These rules unfold as your campaign reaches them. Or open one now:</source>
+        <translation>Diese Regeln klappen auf, sobald euer Abenteuer sie erreicht. Oder öffne eine schon jetzt:</translation>
+    </message>
+    <message>
+        <source>Unfold all later rules</source>
+        <translation>Alle späteren Regeln aufklappen</translation>
+    </message>
+    <message>
+        <source>RulesPal note · not in the printed rules</source>
+        <translation>RulesPal-Hinweis · nicht in der gedruckten Anleitung</translation>
+    </message>
+    <message>
+        <source>Important</source>
+        <translation>Wichtig</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+</context>
+<context>
+    <name>Read</name>
+    <message>
+        <source>open the reader</source>
+        <translation>eine Anleitung zum Lesen öffnen</translation>
+    </message>
+    <message>
+        <source>the id of a section, as `rulespal contents` lists it</source>
+        <translation>die Kennung eines Abschnitts, wie `rulespal contents` sie nennt</translation>
+    </message>
+    <message>
+        <source>add rulebooks to the library</source>
+        <translation>Anleitungen in die Bibliothek aufnehmen</translation>
+    </message>
+    <message>
+        <source>a PDF, HTML, Markdown or text file</source>
+        <translation>eine PDF-, HTML-, Markdown- oder Textdatei</translation>
+    </message>
+    <message>
+        <source>The book “{book}” has no section “{section}”.</source>
+        <translation>Die Anleitung „{book}“ hat keinen Abschnitt „{section}“.</translation>
+    </message>
+    <message>
+        <source>Added “{title}” ({languages}) as {book}.</source>
+        <translation>„{title}“ ({languages}) wurde als {book} aufgenommen.</translation>
+    </message>
+    <message>
+        <source>“{title}” ({languages}) is in the library already, as {book}.</source>
+        <translation>„{title}“ ({languages}) steht schon als {book} in der Bibliothek.</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>Larger or smaller text on the page</source>
+        <translation>Text der Seite größer oder kleiner</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+</context>
+<context>
+    <name>ReaderPanel</name>
+    <message>
+        <source>Close the rulebook</source>
+        <translation>Anleitung schließen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message>
+        <source>{file} could not be read: {cause}. It is kept as {aside}.</source>
+        <translation>{file} ließ sich nicht lesen: {cause}. Die Datei bleibt als {aside} erhalten.</translation>
+    </message>
+    <message>
+        <source>{file} could not be read: {cause}. It is left as it is, and nothing is added to it.</source>
+        <translation>{file} ließ sich nicht lesen: {cause}. Die Datei bleibt, wie sie ist, und Neues wird nicht darin gespeichert.</translation>
+    </message>
+    <message>
+        <source>Bookmarks and conversations cannot be saved: {cause}.</source>
+        <translation>Lesezeichen und Chatverläufe lassen sich nicht speichern: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>RulebookTab</name>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Anleitung</translation>
+    </message>
+</context>
+<context>
+    <name>SearchPane</name>
+    <message>
+        <source>Search the rules</source>
+        <translation>Regeln durchsuchen</translation>
+    </message>
+    <message>
+        <source>All books</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Voriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Show hits in later rules</source>
+        <translation>Treffer in späteren Regeln zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n section(s) found</source>
+        <translation>
+            <numerusform>%n Abschnitt gefunden</numerusform>
+            <numerusform>%n Abschnitte gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{at} of {all}</source>
+        <translation>{at} von {all}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n section(s)</source>
+        <translation>
+            <numerusform>%n Abschnitt</numerusform>
+            <numerusform>%n Abschnitte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Indexing {done}/{total}</source>
+        <translation>Erfasse {done}/{total}</translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>Rulebooks</source>
+        <translation>Anleitungen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Import rulebooks</source>
+        <translation>Anleitungen importieren</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Read in German</source>
+        <translation>Auf Deutsch lesen</translation>
+    </message>
+    <message>
+        <source>Read in English</source>
+        <translation>Auf Englisch lesen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Bookmark this section</source>
+        <translation>Lesezeichen für diesen Abschnitt</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Voriger Treffer</translation>
+    </message>
+    <message>
+        <source>German and English side by side</source>
+        <translation>Deutsch und Englisch nebeneinander</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Kleinerer Text</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Größerer Text</translation>
+    </message>
+    <message>
+        <source>Usual size</source>
+        <translation>Normale Größe</translation>
+    </message>
+    <message>
+        <source>Unfold all later rules</source>
+        <translation>Alle späteren Regeln aufklappen</translation>
+    </message>
+    <message>
+        <source>Fold the later rules again</source>
+        <translation>Spätere Regeln wieder zuklappen</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken …</translation>
+    </message>
+</context>
+</TS>
