@@ -42,9 +42,8 @@ def is_needed(target: str, source: str) -> bool:
     path = PurePath(target)
     if "plugins" in path.parts and path.parts[0] == "PySide6":
         return path.stem.removeprefix("lib") in _QT_PLUGINS.get(path.parent.name, ())
-    if "translations" in path.parts:
-        ours = path.parts[0] != "PySide6"
-        return path.suffix == ".qm" and (ours or path.stem in {f"qtbase_{name}" for name in LANGUAGES})
+    if "translations" in path.parts and path.parts[0] == "PySide6":
+        return path.stem in {f"qtbase_{language}" for language in LANGUAGES}
     if library := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)", path.as_posix()):
         return library[1] in _QT_LIBRARIES
     if _VIDEO.match(path.name) or path.suffix in _SOURCES:

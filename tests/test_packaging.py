@@ -51,7 +51,7 @@ def test_every_resource_but_the_studio_is_shipped():
         ("PySide6/avcodec-61.dll", False),
         ("PySide6/Qt/plugins/platforms/libqvnc.so", False),
         ("PySide6/Qt/translations/qtbase_fr.qm", False),
-        ("rulespal_desktop/bundled/translations/shell_de.ts", False),
+        ("rulespal_desktop/bundled/translations/shell_de.ts", True),
     ],
 )
 def test_the_bundle_keeps_only_the_parts_of_qt_that_we_use(script, target, kept):
