@@ -45,6 +45,7 @@ class Profiles(QObject):
         self._profiles = {profile.id: profile for profile in loaded}
         last_used = preferred(loaded, preferences.value.last_profile)
         self._current_id = (last_used or self._add_default()).id
+        preferences.update(last_profile=self._current_id)
 
     @property
     def current(self) -> Profile:
@@ -148,7 +149,6 @@ class Profiles(QObject):
         language = self._preferences.value.language or system_language()
         profile = Profile(id=new_id(), name=translate("Profiles", "Our table").to(language))
         self._keep(profile)
-        self._preferences.update(last_profile=profile.id)
         return profile
 
     def _keep(self, profile: Profile) -> None:

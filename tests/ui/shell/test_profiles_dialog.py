@@ -70,6 +70,14 @@ def test_a_deleted_profile_comes_back_whole(dialog, services, profiles):
     assert profiles.finished_game(key).game == chapter_after()
 
 
+def test_whoever_listens_finds_a_current_profile_while_the_last_one_is_deleted(services, profiles):
+    seen, first = set(), profiles.current.id
+    for signal in (services.preferences.changed, profiles.changed, profiles.list_changed):
+        signal.connect(lambda: seen.add(profiles.current.id))
+    profiles.delete(first)
+    assert seen == {profiles.current.id} != {first}
+
+
 def test_erasing_for_good_asks_first(dialog, profiles):
     named(dialog, "delete-profile").click()
     named(dialog, "erase-profile").click()
