@@ -201,6 +201,14 @@
         <translation>{seat} sollte mit {other} tauschen und kann diese Karte dann am sichersten wegräumen.</translation>
     </message>
     <message>
+        <source>{seat} should swap with {other}, who can ward off {thing}.</source>
+        <translation>{seat} sollte mit {other} tauschen: {other} kann {thing} abwehren.</translation>
+    </message>
+    <message>
+        <source>{seat} should swap with {other}, who needs {thing}.</source>
+        <translation>{seat} sollte mit {other} tauschen: {other} braucht {thing}.</translation>
+    </message>
+    <message>
         <source>{seat} should stand still, so that {other} can get {thing}.</source>
         <translation>{seat} sollte stehen bleiben, damit {other} {thing} holen kann.</translation>
     </message>

@@ -193,20 +193,20 @@ class Chooser:
     def _hand_over(self, takers: list[Prospect]) -> Advice | None:
         """Pass my box to its taker, who might otherwise not hear of it or have to ask."""
         taker = next((t for t in takers if t.holder == self._me and t.seat != self._me), None)
-        if taker is None or self._seat.swaps or taker.seat not in self._in_reach or self._is_person(self._me):
+        if taker is None or self._seat.swaps or taker.seat not in self._in_reach:
+            return None
+        # A person fetches a box from another of their seats at no cost.
+        if self._is_person(self._me) and self._is_person(taker.seat):
             return None
         if any(t.holder == t.seat == taker.seat and t.worth >= taker.worth for t in takers):
             return None
-        swap, threat = Swap(self._me, taker.seat), self._my_threat()
-        if (
-            threat
-            and self._scales.owner_of(threat) == taker.seat
-            and (taker is takers[0] or taker.worth >= USEFUL)
-        ):
-            return Advice(swap, Why.HAND_TO_AMULET, threat, taker.seat)
-        if not threat and taker.worth >= USEFUL and (self._view.silent or self._is_person(taker.seat)):
-            return Advice(swap, Why.HAND_OVER, taker.thing, taker.seat)
-        return None
+        swap, threat, useful = Swap(self._me, taker.seat), self._my_threat(), taker.worth >= USEFUL
+        if threat:
+            wards = self._scales.owner_of(threat) == taker.seat and (useful or taker is takers[0])
+            return Advice(swap, Why.HAND_TO_AMULET, threat, taker.seat) if wards else None
+        # Companions who may talk fetch from each other.
+        unheard = self._view.silent or self._is_person(self._me) or self._is_person(taker.seat)
+        return Advice(swap, Why.HAND_OVER, taker.thing, taker.seat) if useful and unheard else None
 
     def _my_threat(self) -> Spirit | None:
         return self._prospects[self._me][self._me].threat if self._me in self._prospects else None

@@ -156,7 +156,8 @@ class Companions:
         for waited in (0, 1, DESPERATE):
             for ready, seat in sorted((self._ready_at(game, seat), seat) for seat in self._bots):
                 ready = max(ready, last_draw + waited * _OWN_CLOCK[1], now + _SIGNAL)
-                move = self._move(game, seat, now, waited, hands_off, ready - now)
+                boldness = max(waited, _rounds_waited(game, seat))
+                move = self._move(game, seat, now, boldness, hands_off, ready - now)
                 if not refusal_of(game.state, move.action):
                     return move
         return None

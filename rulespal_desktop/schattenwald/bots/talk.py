@@ -60,6 +60,8 @@ _REASONS = {
         "Hint", "{seat} should swap with {other}, and can then clear that card away most safely."
     ),
     Why.FETCH_TO_SEE: translate("Hint", "{seat} should swap with {other} to have a look at that card."),
+    Why.HAND_TO_AMULET: translate("Hint", "{seat} should swap with {other}, who can ward off {thing}."),
+    Why.HAND_OVER: translate("Hint", "{seat} should swap with {other}, who needs {thing}."),
     Why.WAIT_FOR_OTHER: translate("Hint", "{seat} should stand still, so that {other} can get {thing}."),
     Why.WAIT_FOR_AMULET: translate("Hint", "{seat} should stand still: the card seems to hide {thing}."),
     Why.WAIT_FOR_VIEW: translate(

@@ -24,6 +24,7 @@ from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.looking import scene_for, sight_of
 from rulespal_desktop.schattenwald.pieces import (
     Player,
+    SpecialRule,
 )
 from rulespal_desktop.schattenwald.sight import (
     STRAIGHT,
@@ -210,6 +211,13 @@ def test_companions_finish_a_chapter_even_beside_a_person_who_only_stands_still(
         game, _ = game.play(replace(action, at=game.state.clock + 1000))
         if move and move.says:
             assert "{" not in move.says.to("de")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_silent_companions_without_turns_do_not_pass_a_box_to_and_fro_for_ever(seed):
+    rules = [SpecialRule.SPEAKING_FORBIDDEN, SpecialRule.NECK_STIFFENING, SpecialRule.SIMULTANEOUS]
+    game = Game.start(bundled_pack().chapter(15).setup(4).with_rules(rules), [Player.CAREFUL] * 4, seed)
+    assert moves(game, limit=600)[1].outcome
 
 
 def test_tilting_and_planning_win_chapters():

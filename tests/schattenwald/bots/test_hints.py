@@ -64,6 +64,12 @@ def test_a_hint_minds_the_hourglass():
     assert (hint_in(state)[0], hint_in(state, now=59_000)[0]) == (Draw, FlipHourglass)
 
 
+@pytest.mark.usefixtures("sharp_eyes")
+def test_a_hint_hands_a_card_to_the_companion_who_needs_it():
+    state = position("honey", "cone", tasks=["honey honey"], backpacks=["", "honey"], players="human careful")
+    assert hint_in(state) == (Swap, 0, "Ada should swap with Bo, who needs honey.")
+
+
 def test_there_is_no_hint_during_a_companion_s_turn():
     assert hint_in(position("honey", "cone", players="human careful"), StandStill(0)) is None
 
