@@ -229,8 +229,8 @@
         <translation>Vorn in jeder Box hängt Nebel. Die Farben verblassen, und die Karten stehen weiter hinten.</translation>
     </message>
     <message>
-        <source>Call an owl and point at it: that draws the card. If you were right, you keep the owl.</source>
-        <translation>Sag eine Eule an und zeig auf sie: Damit ziehst du die Karte. Hattest du recht, behältst du die Eule.</translation>
+        <source>Press “An owl!” and click on it: that draws the card. If you were right, you keep the owl.</source>
+        <translation>Drück „Eine Eule!“ und klick sie an: Damit ziehst du die Karte. Hattest du recht, behältst du die Eule.</translation>
     </message>
     <message>
         <source>Your box faces away from you. The others get three short glimpses of each card, and no more. Then you must decide.</source>

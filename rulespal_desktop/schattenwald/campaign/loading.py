@@ -12,7 +12,7 @@ from rulespal_desktop.schattenwald.campaign.entries import Entry, fold
 from rulespal_desktop.schattenwald.campaign.files import PackFolder
 from rulespal_desktop.schattenwald.campaign.pack import NO_TEXT, Chapter, Help, Pack, Parcel, Rank, Words
 from rulespal_desktop.schattenwald.campaign.stories import MAX_TITLE_LENGTH, read_story
-from rulespal_desktop.schattenwald.mixes import objections
+from rulespal_desktop.schattenwald.mixes import MAX_INGREDIENTS_ON_A_CARD, objections
 from rulespal_desktop.schattenwald.pieces import (
     CARD_SETS,
     MAX_DROPS,
@@ -29,8 +29,7 @@ CHAPTERS_FILE = "chapters.toml"
 CARDS_FILE = "cards.toml"
 
 MAX_CHAPTERS = 60
-MAX_INGREDIENTS_ON_CARD = 3
-MAX_INGREDIENTS_IN_TASK = 4
+MAX_INGREDIENTS_IN_A_TASK = 4
 PICTURES = 18
 HOURGLASS_SECONDS = (10, 3600)
 
@@ -83,7 +82,7 @@ def _read_cards(file: Entry) -> dict[str, tuple[Card, ...]]:
 
 
 def _read_card(entry: Entry, letter: str) -> Card:
-    ingredients = _ingredients(entry, "ingredients", MAX_INGREDIENTS_ON_CARD)
+    ingredients = _ingredients(entry, "ingredients", MAX_INGREDIENTS_ON_A_CARD)
     if len(set(ingredients)) < len(ingredients):
         entry.report(translate("Pack", "A card shows each ingredient only once."), "ingredients")
     card = Card(letter, ingredients, entry.word("spirit", Spirit), entry.flag("owl"), entry.flag("hourglass"))
@@ -138,7 +137,7 @@ def _read_chapter(entry: Entry, number: int, cards: dict[str, tuple[Card, ...]])
 def _read_task(entry: Entry) -> Task:
     entry.require("animal")
     task = Task(
-        entry.word("animal", Animal) or Animal.BAT, _ingredients(entry, "needs", MAX_INGREDIENTS_IN_TASK)
+        entry.word("animal", Animal) or Animal.BAT, _ingredients(entry, "needs", MAX_INGREDIENTS_IN_A_TASK)
     )
     entry.close()
     return task

@@ -86,7 +86,7 @@ class BonusSpread(Spread):
 
     def _claim(self, claim: Claim) -> QBoxLayout:
         look, page = self.look, self.adventure.progress.bonus_page
-        name = self.adventure.services.profiles.seat_names()[claim.seat]
+        name = parts.short_name(self.adventure.services.profiles.seat_names()[claim.seat])
         tiles = [self._tile(tile) for tile in dict.fromkeys(claim.tiles) if page.free_sections(tile)]
         rows = (tiles[start : start + _TILES_IN_A_ROW] for start in range(0, len(tiles), _TILES_IN_A_ROW))
         allowed = self.tr("{name} may mark %n ingredient(s)", "", min(claim.marks, len(claim.tiles)))
@@ -104,7 +104,7 @@ class BonusSpread(Spread):
     def _tile(self, ingredient: Ingredient) -> QWidget:
         about = self.tr("Mark {ingredient}").format(ingredient=say(name_of(ingredient)))
         mark = partial(self._mark_in_best_section, ingredient)
-        return PictureButton(self.look, f"tile-{ingredient}", about, mark, pictures.of(ingredient), 74)
+        return PictureButton(self.look, f"tile-{ingredient}", about, mark, pictures.of(ingredient), 68)
 
     def _reward(self, perk: Perk) -> QBoxLayout:
         gift = Gift(pictures.of(perk), say(name_of(perk)))

@@ -145,7 +145,7 @@ class _BoxPainter(QStyledItemDelegate):
         painter.drawRoundedRect(cell, radius, radius)
         art.draw(painter, pictures.of(INGREDIENTS[index.row()]), picture)
         painter.setPen(look.ink)
-        painter.setFont(Look(look.scale).font(12, bold=box is Box.MARKABLE))
+        painter.setFont(look.font(12, bold=box is Box.MARKABLE))
         words = cell.adjusted(side + look.px(6), 0, -look.px(2), 0)
         draw_words(painter, words, index.data())
         if box is Box.MARKED:

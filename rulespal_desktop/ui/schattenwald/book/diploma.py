@@ -44,7 +44,7 @@ class DiplomaSpread(Spread):
 
     def _certificate(self) -> parts.Card:
         look, adventure = self.look, self.adventure
-        names = adventure.services.profiles.seat_names(adventure.team.seats)
+        names = list(map(parts.short_name, adventure.services.profiles.seat_names(adventure.team.seats)))
         degree = self.tr("Sorcerers") if self._rank is Rank.APPRENTICE else self.tr("Masters of Magic")
         portraits = (parts.Picture(pictures.portrait(seat), look.px(84)) for seat in range(len(names)))
         inside = parts.column(

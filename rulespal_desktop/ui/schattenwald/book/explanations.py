@@ -103,7 +103,7 @@ _SPECIAL = {
         "Book", "Fog fills the front of every box. Colours fade, and the cards stand further back."
     ),
     SpecialRule.OWLS: translate(
-        "Book", "Call an owl and point at it: that draws the card. If you were right, you keep the owl."
+        "Book", "Press “An owl!” and click on it: that draws the card. If you were right, you keep the owl."
     ),
     SpecialRule.EYES_CLOSED: translate(
         "Book",

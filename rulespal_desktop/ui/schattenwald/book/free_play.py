@@ -145,7 +145,7 @@ class _Switch(BookButton):
         rule = explanation(topic)
         super().__init__(look, f"mix-{topic}", say(rule.title), act, rule.picture)
         self.setCheckable(True)
-        self.setFont(Look(look.scale).font(13))
+        self.setFont(look.font(13))
         self.setToolTip(plain_tooltip(say(rule.text)))
         self.setAccessibleDescription(say(rule.text))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

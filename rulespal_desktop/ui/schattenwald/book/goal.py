@@ -17,7 +17,6 @@ from rulespal_desktop.ui.schattenwald.book.look import Look
 
 _TILE = 32
 _LARGEST = 1.5
-_WORTH_A_SECOND_ROW = 1.15
 
 
 def goal_pictures(look: Look, setup: Setup) -> list[QWidget]:
@@ -76,7 +75,7 @@ class _Strip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         half = -(-self._count // 2)
-        columns = half if self._unit(half) > self._unit(self._count) * _WORTH_A_SECOND_ROW else self._count
+        columns = half if self._unit(half) > self._unit(self._count) else self._count
         unit, rows = self._unit(columns), -(-self._count // columns)
         size = self._cell * unit
         with smooth_painter(self) as painter:

@@ -9,6 +9,8 @@ from rulespal_desktop.ui.kit.widgets import plain_label, plain_tooltip
 from rulespal_desktop.ui.schattenwald.book.controls import CENTRED, smooth_painter
 from rulespal_desktop.ui.schattenwald.book.look import Look
 
+_LONGEST_NAME = 24
+
 Part = QWidget | QLayout | None
 """None is room that stretches."""
 
@@ -55,6 +57,11 @@ def label(text: str, font: QFont, colour: QColor, *, centred: bool = False, wrap
     if centred:
         result.setAlignment(CENTRED)
     return result
+
+
+def short_name(name: str) -> str:
+    """For a name inside a sentence, which a very long one would push off the page."""
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 def tint(widget: QWidget, colour: QColor) -> None:

@@ -68,7 +68,7 @@ class RetryChooser(parts.Slot):
             about = self.tr("{name} starts with").format(name=name)
             box = field(QComboBox(), look, f"help-tile-{seat}", about)
             box.setIconSize(QSize(look.px(24), look.px(24)))
-            box.setFont(Look(look.scale).font(13))
+            box.setFont(look.font(13))
             box.setMaxVisibleItems(len(Ingredient))
             for ingredient in Ingredient:
                 box.addItem(art.icon(pictures.of(ingredient)), say(name_of(ingredient)))

@@ -3,7 +3,8 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QLineEdit, QWidget
 
 from rulespal_desktop.schattenwald.names import name_of
@@ -12,7 +13,14 @@ from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, seat_name
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.book import parts, pictures
-from rulespal_desktop.ui.schattenwald.book.controls import BookButton, CheckBox, MainButton, field
+from rulespal_desktop.ui.schattenwald.book.controls import (
+    BookButton,
+    CheckBox,
+    MainButton,
+    draw_ring,
+    field,
+    smooth_painter,
+)
 from rulespal_desktop.ui.schattenwald.book.look import Look
 
 _PLAYERS = (Player.HUMAN, Player.CAREFUL, Player.HASTY, Player.RANDOM)
@@ -63,6 +71,11 @@ class TeamDialog(QDialog):
         adventure.changed.connect(self._refresh)
         self._refresh()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paper on paper needs an edge, whatever frame the system adds."""
+        with smooth_painter(self) as painter:
+            draw_ring(painter, QRectF(self.rect()), 0, self._look.accent, self._look.px(3))
+
     def _count_button(self, seats: int) -> BookButton:
         text = self.tr("%n seat(s)", "", seats)
         button = BookButton(self._look, f"seats-{seats}", text, partial(self._seat, seats))
@@ -89,9 +102,6 @@ class TeamDialog(QDialog):
         line.setLayout(
             parts.row(look.px(8), parts.Picture(pictures.portrait(seat), look.px(48)), name, player)
         )
-        policy = line.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        line.setSizePolicy(policy)
         return line
 
     def _caption(self, text: str) -> QWidget:
