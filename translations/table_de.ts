@@ -252,12 +252,12 @@
 <context>
     <name>Notes</name>
     <message>
-        <source>{name} saw: {thing}</source>
-        <translation>{name} hat gesehen: {thing}</translation>
+        <source>{thing}, seen by {names}</source>
+        <translation>{thing}, gesehen von {names}</translation>
     </message>
     <message>
-        <source>{name} may have seen: {thing}</source>
-        <translation>{name} vermutet: {thing}</translation>
+        <source>{thing}, perhaps seen by {names}</source>
+        <translation>{thing}, vermutet von {names}</translation>
     </message>
 </context>
 <context>
@@ -342,8 +342,8 @@
         <translation>Alle gleichzeitig! Kipp eine Box mit der Maus und zieh die Karte an der Lasche heraus.</translation>
     </message>
     <message>
-        <source>{name}, drag in the box to look behind the trees. Then draw, or swap boxes.</source>
-        <translation>{name}, kipp die Box mit der Maus und schau hinter die Bäume. Dann zieh die Karte oder tausche.</translation>
+        <source>{name}, tilt the box with the mouse. Then draw or swap.</source>
+        <translation>{name}, kipp die Box mit der Maus. Dann zieh oder tausche.</translation>
     </message>
 </context>
 <context>
@@ -429,8 +429,8 @@
         <translation>Eine Eule!</translation>
     </message>
     <message>
-        <source>Whisper (1 drop)</source>
-        <translation>Flüstern (1 Tropfen)</translation>
+        <source>Whisper: 1 drop</source>
+        <translation>Flüstern: 1 Tropfen</translation>
     </message>
     <message>
         <source>Read the rule</source>
@@ -494,6 +494,10 @@
     <message>
         <source>Wait! You could complete a task first. Later you must collect again.</source>
         <translation>Halt! Du könntest erst eine Aufgabe erfüllen. Später geht das nur, wenn du wieder etwas sammelst.</translation>
+    </message>
+    <message>
+        <source>Most of the sand is still on top. Turning it now leaves you less time.</source>
+        <translation>Der meiste Sand ist noch oben. Wenn du jetzt umdrehst, bleibt euch weniger Zeit.</translation>
     </message>
     <message>
         <source>A second swap counts as speaking and costs a drop.</source>

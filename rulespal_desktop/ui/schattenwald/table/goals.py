@@ -82,7 +82,7 @@ class TaskCircle(RowPiece[TaskRow]):
         task, done = self.row.task, self.row.done
         fill = paint.faded(paint.MOSS, 0.35) if done else paint.faded(paint.CREAM.lighter(112), 0.95)
         paint.plate(painter, circle, radius, fill, paint.MOSS if done else paint.SEPIA, radius / 20)
-        room = paint.part(circle, 0.07, 0.2, 0.86, 0.68)
+        room = paint.part(circle, 0.06, 0.18, 0.88, 0.76 if len(task.ingredients) == 3 else 0.7)
         tiles = paint.cells(room, len(task.ingredients), tallest=circle.height() * 0.56)
         for ingredient, cell in zip(task.ingredients, tiles, strict=True):
             if done:

@@ -53,7 +53,6 @@ class LeftPage(QWidget):
         self._log_view.setModel(self.log)
         self._log_view.setSelectionMode(QListView.SelectionMode.NoSelection)
         self._log_view.setResizeMode(QListView.ResizeMode.Adjust)
-        self._log_view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         for area in (self._scroll, self._log_view):
             area.setFrameShape(QFrame.Shape.NoFrame)
             area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -67,7 +66,7 @@ class LeftPage(QWidget):
         self.setPalette(palette)
 
     def refresh(self) -> None:
-        self._story.setText("\n".join(filter(None, say(self._page.story).splitlines())))
+        self._story.setText("\n\N{EM SPACE}".join(filter(None, say(self._page.story).splitlines())))
         self._scroll.setAccessibleName(self.tr("Story"))
         self._log_view.setAccessibleName(self.tr("Log"))
         lines = len(self.log.rows)
@@ -118,6 +117,11 @@ class LeftPage(QWidget):
                 self._story.setFont(display_font(size * unit * scale))
                 if (spare := body.height() - self._story.heightForWidth(width) - 2) >= 70 * unit:
                     break
+            # A bar that is not needed would narrow the text until it is.
+            bar = (
+                Qt.ScrollBarPolicy.ScrollBarAlwaysOff if spare >= 0 else Qt.ScrollBarPolicy.ScrollBarAsNeeded
+            )
+            self._scroll.setVerticalScrollBarPolicy(bar)
             spare = min(spare, width * 2 / 3) if spare >= 50 * unit else 0
         self._vignette = QRectF(0, body.top(), width, max(0, spare - 4 * unit))
         self._log_view.setFont(display_font(14 * unit * scale))

@@ -19,16 +19,21 @@ from rulespal_desktop.ui.schattenwald.table.words import thing_name
 
 
 def note_tokens(sitting: Sitting, holder: int) -> list[Token]:
-    tokens = []
+    """One for each thing, however many have seen it."""
+    witnesses: dict[Thing, list[tuple[str, bool]]] = {}
     for report in sitting.view.seats[holder].box.reports:
         for note in report.notes:
-            words = (
-                translate("Notes", "{name} saw: {thing}")
-                if note.sure
-                else translate("Notes", "{name} may have seen: {thing}")
-            )
-            name = say(words.format(name=sitting.names[report.author], thing=thing_name(note.what)))
-            tokens.append(Token(name, art_name(note.what), on_tile=True, badge="" if note.sure else "?"))
+            witnesses.setdefault(note.what, []).append((sitting.names[report.author], note.sure))
+    tokens = []
+    for thing, seen in witnesses.items():
+        sure = any(is_sure for _, is_sure in seen)
+        words = (
+            translate("Notes", "{thing}, seen by {names}")
+            if sure
+            else translate("Notes", "{thing}, perhaps seen by {names}")
+        )
+        name = say(words.format(thing=thing_name(thing), names=tuple(name for name, _ in seen)))
+        tokens.append(Token(name, art_name(thing), on_tile=True, badge="" if sure else "?"))
     return tokens
 
 

@@ -154,7 +154,7 @@ class Prompter(QObject):
             call = blind if view.owl_call is OwlCall.BLIND else partial(cast.stage.set_aiming, True)
             yield Command("owl", self.tr("An owl!"), call, "O", enabled=cast.stage.may_draw(holder))
         if view.silent:
-            yield self._move("whisper", self.tr("Whisper (1 drop)"), Whisper(seat), "T")
+            yield self._move("whisper", self.tr("Whisper: 1 drop"), Whisper(seat), "T")
 
     def _asides(self, remark: Remark | None) -> Iterator[Command]:
         if remark and remark.section:

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.schattenwald.actions import Action, Draw, Glimpse, SendTile, StandStill, Swap
+from rulespal_desktop.schattenwald.actions import (
+    Action,
+    Draw,
+    FlipHourglass,
+    Glimpse,
+    SendTile,
+    StandStill,
+    Swap,
+)
 from rulespal_desktop.schattenwald.pieces import Perk
 from rulespal_desktop.schattenwald.refusals import RefusalError
 from rulespal_desktop.schattenwald.rules import apply
@@ -82,6 +90,12 @@ class Referee(QObject):
         if isinstance(first, Draw | Swap | StandStill | Glimpse) and view.tasks_at_stake:
             text = translate(
                 "Referee", "Wait! You could complete a task first. Later you must collect again."
+            )
+            return Remark(text, anyway=actions)
+        glass, now = view.hourglass, self._sitting.clock.now
+        if isinstance(first, FlipHourglass) and glass and glass.flipped(now).left(now) < glass.left(now):
+            text = translate(
+                "Referee", "Most of the sand is still on top. Turning it now leaves you less time."
             )
             return Remark(text, anyway=actions)
         if isinstance(first, Swap) and view.seats[first.seat].swap_cost:

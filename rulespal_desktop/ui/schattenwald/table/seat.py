@@ -141,7 +141,7 @@ class SeatPanel(Piece):
         self.amulets.setGeometry(beside.toRect())
 
     def _tray(self, unit: float) -> QRectF:
-        share = 0.68 if any(seat.amulets for seat in self._sitting.view.seats) else 1
+        share = (0.68 if self._sitting.view.has_backpacks else 0.4) if self.seat.amulets else 1
         return QRectF(134 * unit, 51 * unit, (self.width() - 143 * unit) * share, 96 * unit)
 
     def _draw_name(self, painter: QPainter, unit: float) -> None:

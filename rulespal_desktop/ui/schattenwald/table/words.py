@@ -102,4 +102,4 @@ def _before_the_box(view: View, holder: int) -> Phrase:
         )
     if view.turn is None:
         return translate("Prompt", "All at once! Point at a box to tilt it, and pull its tab to draw.")
-    return translate("Prompt", "{name}, drag in the box to look behind the trees. Then draw, or swap boxes.")
+    return translate("Prompt", "{name}, tilt the box with the mouse. Then draw or swap.")

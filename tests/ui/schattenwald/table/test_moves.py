@@ -139,7 +139,7 @@ def test_pins_go_from_sure_to_unsure_and_follow_their_box(sit):
     assert person.sitting.view.pins(0) == (Note("berry", sure=False),)
     person.click("swap-2")
     assert [len(seat.notes.pieces) for seat in person.board.seats] == [0, 1, 0]
-    assert person.board.seats[1].notes.pieces[0].accessibleName() == "Ada may have seen: Magic Berry"
+    assert person.board.seats[1].notes.pieces[0].accessibleName() == "Magic Berry, perhaps seen by Ada"
 
 
 def test_a_missed_spirit_is_shown_where_it_hid_and_again_after_the_loss(sit):
@@ -178,7 +178,7 @@ def test_a_language_switch_changes_prompt_pieces_and_log(sit, translators):
 
 def test_a_name_stays_text(sit):
     person = sit(one_clover_short(), names=("{name} %n", "<b>Zoë</b>", "🦉" * 200))
-    assert person.prompt.startswith("{name} %n, drag")
+    assert person.prompt.startswith("{name} %n, tilt")
     assert "&lt;b&gt;Zoë" in person.find("swap-2").toolTip()
     assert not person.table.grab().isNull()
 

@@ -160,6 +160,7 @@ def test_an_early_flip_gives_back_only_the_sand_that_has_run(sit):
     assert "80% full" in person.find("hourglass").accessibleName()
     assert "leaves it 20% full" in person.find("hourglass").accessibleName()
     person.click("hourglass")
+    person.click("anyway")
     assert person.find("hourglass").accessibleName().startswith("Hourglass, 20% full")
     assert person.board.right.drops.caption == "1 drop"
 
