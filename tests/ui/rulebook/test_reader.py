@@ -1,8 +1,9 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 from support.imports import saved
 from support.reading import click_words, highlighted, is_at_top, named, open_reader, press, rect_of
 from support.waiting import until
@@ -188,6 +189,18 @@ def test_enter_follows_the_link_that_tab_has_reached(window):
     for key in (Qt.Key.Key_Tab, Qt.Key.Key_Tab, Qt.Key.Key_Return):
         QTest.keyClick(reader.rulebook.page, key)
     assert is_at_top(reader.rulebook.page, "chapter-setup")
+
+
+def test_documents_end_with_their_turn_on_the_page(window):
+    reader = open_reader(window, "koettel-alarm")
+    documents = [reader.rulebook.page.document()]
+    press(reader, "zoom-in")
+    documents.append(reader.rulebook.page.document())
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert list(map(isValid, documents)) == [False, True]
+    window.show_library()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not isValid(documents[1])
 
 
 def test_a_very_long_book_is_shown_a_part_at_a_time(window, tmp_path):

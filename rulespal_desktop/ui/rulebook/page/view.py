@@ -190,7 +190,11 @@ class PageView(QTextBrowser):
             if self._is_stale or not old or old.look != look or old.excerpt != excerpt:
                 self._is_stale = False
                 self.manuscript = Manuscript(excerpt, look)
+                # Left to itself, PySide would keep every document that a view has ever shown.
+                self.manuscript.document.setParent(self)
                 self.setDocument(self.manuscript.document)
+                if old:
+                    old.document.deleteLater()
             root = self.document().rootFrame()
             shape = root.frameFormat()
             shape.setLeftMargin(max(0, room - width) // 2)
