@@ -1,14 +1,14 @@
 """`rulespal ask`: the chat's answer to one question, or to each line of standard input."""
 
 import argparse
-import contextlib
 import sys
 import textwrap
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rulespal_desktop.cli.books import ABOUT_BOOK, OUR_NOTE
 from rulespal_desktop.cli.console import Commands, Console
+from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.rulebook.chat.answer import Answer, Passage
@@ -93,22 +93,9 @@ def _semantic_index(book: Book, source: str, console: Console) -> "SemanticIndex
 
     if not book.imported:
         raise UserError(translate("Ask", "--model is for imported books. The bundled ones need none."))
-    with _progress_bar(console) as progress:
+    with progress_bar(console) as progress:
         model = fetch_model(source, console.folders.cache, progress)
     from rulespal_desktop.rulebook.semantic.index import SemanticIndex
 
-    with _progress_bar(console) as progress:
+    with progress_bar(console) as progress:
         return SemanticIndex(book, model, console.folders.cache, progress)
-
-
-@contextlib.contextmanager
-def _progress_bar(console: Console) -> Iterator[Callable[[float], None]]:
-    from tqdm import tqdm
-
-    shape = "{percentage:3.0f}%|{bar}| {remaining}"
-    with tqdm(total=1, disable=console.as_json or None, leave=False, delay=0.5, bar_format=shape) as bar:
-
-        def show(share: float) -> None:
-            bar.update(share - bar.n)
-
-        yield show

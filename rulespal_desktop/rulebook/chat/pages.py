@@ -40,7 +40,7 @@ class Pages:
             start, end = place.topic.answer[self.edition.language]
             sentence = start - first.start, end - first.start
         else:
-            sentence = self.text.best_sentence(question, first.text)
+            sentence = self.text.best_sentence(question, first)
         text = place.section.text[first.start : last.end]
         return Passage(place.section.id, place.section.title, text, sentence, first.note, first.start)
 

@@ -14,6 +14,7 @@ _LENGTH_EFFECT = 0.5
 _TITLE_WEIGHT = 3.0
 _PARENT_WEIGHT = 0.5
 _SECTION_SHARE = 0.4
+_HEADING_WORD = 0.4
 _LEAD_IN_LENGTH = 45
 
 
@@ -64,10 +65,14 @@ class TextMatch:
             for own, home in zip(self._passages.scores(words), self._homes, strict=True)
         ]
 
-    def best_sentence(self, question: Features, text: str) -> Span:
+    def best_sentence(self, question: Features, stretch: Stretch) -> Span:
+        # The heading's words led to the section. The other words tell its sentences apart.
+        heading, text = self._read(stretch.section.title), stretch.text
+        weights = {name: w * (_HEADING_WORD if name in heading else 1) for name, w in question.items()}
+
         def fit(span: Span) -> float:
             shared = question.keys() & self._read(text[span[0] : span[1]])
-            return sum(question[name] * self._passages.rarity(name) for name in sorted(shared))
+            return sum(weights[name] * self._passages.rarity(name) for name in sorted(shared))
 
         spans = sentences(text) or [(0, len(text))]
         start, end = best = max(spans, key=fit)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.rulebook.search.thesaurus import Thesaurus
-from rulespal_desktop.rulebook.search.vocabulary import Vocabulary
+from rulespal_desktop.rulebook.search.vocabulary import LONGEST_WORD, Vocabulary
 from rulespal_desktop.rulebook.search.words import Span, beginnings, folded, located
 
 # How well a word of the book stands in for the word typed.
@@ -14,7 +14,6 @@ EXACT, INFLECTED, COMPLETED, COMPOUND, SYNONYM, CORRECTED = 1.0, 0.85, 0.7, 0.55
 
 _QUOTATION_MARK = re.compile('["„“”‟«»]')
 _MOST_WORDS = 16
-_LONGEST_WORD = 64
 _MOST_STAND_INS = 40
 _TOO_SHORT = 2
 
@@ -86,7 +85,7 @@ def read_query(
 
 def _parse(text: str) -> tuple[list[str], tuple[tuple[str, ...], ...], str | None]:
     """The loose words, the phrases, and the word that is still being typed."""
-    pieces = [[w[:_LONGEST_WORD] for w in folded(piece)] for piece in _QUOTATION_MARK.split(text)]
+    pieces = [[w[:LONGEST_WORD] for w in folded(piece)] for piece in _QUOTATION_MARK.split(text)]
     # Every other piece is in quotes. One that is not closed yet counts as loose words.
     quoted = range(1, len(pieces) - 1, 2)
     phrases = tuple(tuple(pieces[n][:_MOST_WORDS]) for n in quoted if pieces[n])[:_MOST_WORDS]

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from rulespal_desktop.rulebook.search.grammar import Grammar
 
+LONGEST_WORD = 64  # Anything longer is no word, but perhaps an address or a picture's code.
 _SHORTEST_PART = 3
 _SHORTEST_TYPO = 4
 _TWO_TYPOS_FROM = 8
@@ -22,8 +23,9 @@ class Vocabulary:
         self._forms: dict[str, list[str]] = defaultdict(list)
         self._words = []
         for word, stem in stems:
-            self._forms[stem].append(word)
-            self._words.append(word)
+            if len(word) <= LONGEST_WORD:
+                self._forms[stem].append(word)
+                self._words.append(word)
         self._words.sort()
         # One string, since `find` looks through it far faster than a loop over the words could.
         self._lines = "\n" + "\n".join(self._words) + "\n"
@@ -55,6 +57,8 @@ class Vocabulary:
 
     def parts(self, word: str) -> tuple[str, str] | None:
         """Two known words that were typed as one: Köttelchips is Köttel and Chips."""
+        if len(word) > LONGEST_WORD:
+            return None
         for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
             left, right = word[:cut], word[cut:]
             if self._means_something(right):

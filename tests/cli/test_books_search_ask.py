@@ -1,0 +1,87 @@
+import io
+import json
+
+import pytest
+from support.models import write_model
+from support.rulebooks import HARBOUR, imported
+
+from rulespal_desktop.rulebook.library import Library
+
+
+@pytest.fixture
+def records(rulespal):
+    def run(*arguments):
+        status, output, errors = rulespal(*arguments, "--json")
+        assert (status, errors) == (0, "")
+        return [json.loads(line) for line in output.splitlines()]
+
+    return run
+
+
+@pytest.fixture
+def harbour(folders):
+    Library(folders.books).add(imported("harbour", en=HARBOUR).edition("en"))
+
+
+def test_books_lists_the_bundled_and_the_imported(records, harbour):
+    assert records("books") == [
+        {"id": "koettel-alarm", "title": "Köttel-Alarm", "languages": ["de", "en"]},
+        {"id": "schattenwald", "title": "Schattenwald", "languages": ["de", "en"]},
+        {"id": "harbour", "title": "Harbour", "languages": ["en"]},
+    ]
+
+
+def test_contents_gives_every_section_as_plain_text(records):
+    sections = records("contents", "koettel-alarm", "--lang", "de")
+    assert len(sections) == 8
+    assert {key: sections[1][key] for key in ("id", "title", "level")} == {
+        "id": "setup",
+        "title": "Spielaufbau",
+        "level": 1,
+    }
+    assert sections[1]["text"].startswith("Räumt die Schachtel aus.")
+
+
+def test_contents_marks_our_notes_for_people(rulespal):
+    assert "[our note] Ties." in rulespal("contents", "koettel-alarm")[1]
+
+
+def test_search_ignores_the_fold_and_prints_the_best_first(records):
+    (hit,) = records("search", "schattenwald", "Nebel", "--limit", "1")
+    assert (hit["book"], hit["section"]) == ("schattenwald", "the-fog")
+    assert "fog sheet" in hit["snippet"]
+
+
+def test_search_all_follows_the_library(records, folders, harbour):
+    assert [hit["book"] for hit in records("search", "all", "lighthouse")] == ["harbour"]
+    Library(folders.books).remove("harbour")
+    assert records("search", "all", "lighthouse") == []
+
+
+def test_a_search_without_hits_is_no_error(rulespal):
+    assert rulespal("search", "koettel-alarm", "xqzvw") == (0, "Nothing found.\n", "")
+
+
+@pytest.mark.parametrize("command", [["contents", "chess"], ["search", "chess", "x"], ["ask", "chess", "x"]])
+def test_an_unknown_book_is_one_clear_line(rulespal, command):
+    assert rulespal(*command) == (1, "", "rulespal: The library has no book “chess”.\n")
+
+
+def test_ask_tells_people_that_it_is_the_closest_passage_and_ours(rulespal):
+    output = rulespal("ask", "koettel-alarm", "Was gilt bei Gleichstand?")[1]
+    assert output.startswith("Passendste Stelle: Spielende (end-of-the-game) [unsere Anmerkung]")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
+def test_ask_answers_each_piped_line_by_itself(records, monkeypatch, encoding):
+    piped = "Wer fängt an?\r\n\r\nWho wins?".encode(encoding)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(piped)))
+    first, empty, last = records("ask", "koettel-alarm", "-")
+    assert (first["question"], first["passages"][0]["section"]) == ("Wer fängt an?", "game-play")
+    assert empty["passages"] == []
+    assert "the highest total wins" in last["passages"][0]["sentence"]
+
+
+def test_ask_matches_by_meaning_when_given_a_model(records, harbour, tmp_path):
+    (answer,) = records("ask", "harbour", "buccaneers?", "--model", write_model(tmp_path / "tiny"))
+    assert answer["passages"][0]["section"] == "pirates"
