@@ -183,6 +183,10 @@
         <translation>Die Datei ist leer, sie enthält keinen Text.</translation>
     </message>
     <message>
+        <source>the PDF is empty or damaged: its pages hold no text.</source>
+        <translation>Das PDF ist leer oder beschädigt, seine Seiten enthalten keinen Text.</translation>
+    </message>
+    <message>
         <source>it is larger than the limit of {most} MB.</source>
         <translation>Die Datei ist größer als die erlaubten {most} MB.</translation>
     </message>

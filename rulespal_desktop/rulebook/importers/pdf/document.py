@@ -21,7 +21,9 @@ from rulespal_desktop.rulebook.importers.refusals import RefusalError
 
 _PDFIUM = threading.Lock()  # PDFium must never run in two threads at once.
 _SAMPLED_PAGES = 24
-_TOOL_TITLE = re.compile(r"(?i)^(?:microsoft word|untitled|unbenannt|dokument\d|document\d)|\.\w{3,4}$")
+_TOOL_TITLE = re.compile(
+    r"(?i)^\W?(?:microsoft word|anonymous|untitled|unbenannt|dokument\d|document\d)|\.\w{3,4}$"
+)
 
 
 def read_pdf(path: Path, progress: Progress) -> Draft:
@@ -42,7 +44,7 @@ def read_pdf(path: Path, progress: Progress) -> Draft:
     body = _body_style(pages)
     lines = reading_order(pages, body.size)
     if not lines:
-        raise RefusalError(refusals.NO_TEXT)
+        raise RefusalError(refusals.BLANK)
     progress(0.9)
     return Draft(
         gather(with_headings(lines, outline, body), body), "" if _TOOL_TITLE.search(title) else title
@@ -86,5 +88,5 @@ def _body_style(pages: list[list[list[Fragment]]]) -> Style:
                 for run in fragment.runs:
                     styles[run.style] += len(run.text)
     if not styles:
-        raise RefusalError(refusals.NO_TEXT)
+        raise RefusalError(refusals.BLANK)
     return styles.most_common(1)[0][0]
