@@ -389,6 +389,10 @@
         <translation>Runde {number} ist vorbei</translation>
     </message>
     <message>
+        <source>A shared win!</source>
+        <translation>Gemeinsam gewonnen!</translation>
+    </message>
+    <message>
         <source>Round {number}: {count} left</source>
         <translation>Runde {number}: {count} übrig</translation>
     </message>

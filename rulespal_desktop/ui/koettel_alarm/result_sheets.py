@@ -86,10 +86,14 @@ class ScoreSheet(Sheet):
 
     def retranslate(self) -> None:
         state, names = self._game.state, self._names()
-        if self._game.over:
-            self.set_title(say(describe(Won(winners(state)), names)))
-        else:
+        if not self._game.over:
             self.set_title(self.tr("Round {number} is over").format(number=state.round))
+        else:
+            best = winners(state)
+            verdict = say(describe(Won(best), names))
+            # The crowns show who shares a win; all their names would not fit on one line.
+            self.set_title(verdict if len(best) == 1 else self.tr("A shared win!"))
+            self.setAccessibleName(verdict)
         spoken = []
         for seat, standing in enumerate(self._standings):
             standing.name.setText(names[seat])

@@ -113,11 +113,7 @@ class Scene:
         fork, options = list(self._fork_above()), self._controls.options()
         return [
             *self._halos(),
-            *(
-                Sprite("signs/target", point, 1.35 * reach)
-                for point, reach, action in options
-                if not isinstance(action, Lift)
-            ),
+            *self._targets(options),
             *self._fork_below(),
             *self._droppings(),
             # During a mishap the fork is a ghost, and must not hide what is to be put right.
@@ -185,6 +181,12 @@ class Scene:
         colour = "nobody" if state.sweeper is None else state.setup.colours[state.sweeper]
         for name in (colour,) if height < 0.5 else ("tines", colour):
             yield self._fork_sprite(name)._replace(scale=1 + 0.1 * height)
+
+    @staticmethod
+    def _targets(options: list[Option]) -> Iterator[Sprite]:
+        for point, reach, action in options:
+            if not isinstance(action, Lift):
+                yield Sprite("signs/target", point, 1.35 * reach)
 
     def _arrow(self, options: list[Option]) -> Iterator[Sprite]:
         if options:

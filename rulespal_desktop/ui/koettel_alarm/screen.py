@@ -117,7 +117,6 @@ class KoettelScreen(Screen):
     def show_setup(self) -> None:
         self._stop()
         self.table.clear()
-        self._is_running_game = False
         sheet = SetupSheet(self._services.profiles)
         sheet.start_wanted.connect(self._start)
         sheet.practice_wanted.connect(self._practise)
@@ -220,17 +219,17 @@ class KoettelScreen(Screen):
             self._save()
 
     def _save(self) -> None:
-        match, record, profiles = self.table.match, self._record, self._services.profiles
+        match, record = self.table.match, self._record
         if isinstance(match, Practice) or self._counted:
             return
         game = match.game
         if game.over:
             self._counted = True
-            profiles.archive(game, self.table.names)
+            self._services.profiles.archive(game, self.table.names)
         if self._is_running_game:
-            profiles.update(koettel_alarm=record.after(game))
+            self._keep(record.after(game))
         elif game.over:
-            profiles.update(koettel_alarm=replace(record.after(game), running=record.running))
+            self._keep(replace(record.after(game), running=record.running))
 
     def _show_pause(self) -> None:
         sheet = PauseSheet(self._record.choices.pace, self.show_setup, self._play_on)

@@ -40,8 +40,10 @@ def style_sheet(size: int) -> str:
     QToolButton {{ border-color: {WOOD}; }}
     QToolButton:checked {{ background: #c9ec9b; border-color: {INK}; font-weight: bold; }}
     QToolButton[look="bare"] {{ background: transparent; border-color: transparent; padding: 0; }}
-    QPushButton:focus, QToolButton:focus, QComboBox:focus {{ border: {em(0.2)} solid {_FOCUS}; }}
-    QPushButton:focus, QCheckBox:focus {{ text-decoration: underline; }}
+    QPushButton:focus, QToolButton:focus, QComboBox:focus {{ border: {em(0.28)} solid {_FOCUS}; }}
+    QToolButton:focus, QComboBox:focus {{ padding: {em(0.14)} {em(0.44)}; }}
+    QToolButton[look="bare"]:focus {{ padding: 0; }}
+    QPushButton:focus {{ padding: {em(0.29)} {em(0.84)}; }}
     QComboBox {{ combobox-popup: 0; }}
     QComboBox:disabled {{ background: transparent; border-color: {WOOD}; color: #7a6248; }}
     QComboBox::drop-down {{ border: none; width: {em(1.4)}; }}
@@ -51,6 +53,7 @@ def style_sheet(size: int) -> str:
     QCheckBox {{ spacing: {em(0.5)}; }}
     QCheckBox::indicator {{ width: {em(1)}; height: {em(1)}; background: #fffdf6;
         border: {em(0.12)} solid {INK}; border-radius: {em(0.25)}; }}
-    QCheckBox::indicator:focus {{ border-color: {_FOCUS}; }}
+    QCheckBox {{ border: {em(0.16)} solid transparent; border-radius: {em(0.4)}; }}
+    QCheckBox:focus {{ border-color: {_FOCUS}; }}
     QCheckBox::indicator:checked {{ background: #c9ec9b; image: {sign("tick")}; }}
     """
