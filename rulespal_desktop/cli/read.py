@@ -1,19 +1,16 @@
 """`rulespal read` and `rulespal import`."""
 
 import argparse
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from rulespal_desktop.cli.books import ABOUT_BOOK
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.cli.play import open_app
+from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.ui.launch import RuleLink
-
-_STEPS = 100
 
 
 def register(commands: Commands) -> None:
@@ -42,7 +39,7 @@ def _import(options: argparse.Namespace, console: Console) -> int:
     library, status = Library(console.folders.books), 0
     for path in options.files:
         try:
-            with _progress_bar(console) as progress:
+            with progress_bar(console) as progress:
                 entry, is_new = import_file(library, path, progress)
         except UserError as refusal:
             console.warn(refusal.phrase)
@@ -56,19 +53,3 @@ def _import(options: argparse.Namespace, console: Console) -> int:
             (added if is_new else known).format(title=title, languages=entry.languages, book=entry.id),
         )
     return status
-
-
-@contextmanager
-def _progress_bar(console: Console) -> Iterator[Callable[[float], None]]:
-    steps = iter(console.progress(range(_STEPS), _STEPS))
-    done = 0
-
-    def advance(share: float) -> None:
-        nonlocal done
-        while done < share * _STEPS:
-            done = next(steps, 2 * _STEPS) + 1
-
-    try:
-        yield advance
-    finally:
-        advance(2)  # Running out of steps takes the bar away.
