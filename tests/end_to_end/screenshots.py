@@ -64,7 +64,8 @@ def main():
         desktop.start("read", "schattenwald")
         desktop.press("F2")
         time.sleep(2)
-        desktop.xdotool("type", "Can I hand one of my ingredients to another player?\n")
+        desktop.xdotool("type", "Can I hand one of my ingredients to another player?")
+        desktop.press("Return")
         photograph(desktop, "chat", settle=3)
 
 
