@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Shift and arrow keys tilt the box.</source>
-        <translation>Mit Umschalt- und Pfeiltasten kippst du die Box.</translation>
+        <translation>Mit Umschalttaste und Pfeiltasten kippst du die Box.</translation>
     </message>
     <message>
         <source>Arrow keys tilt the box, and Home straightens it.</source>
