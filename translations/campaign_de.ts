@@ -69,7 +69,7 @@
     <name>BonusSpread</name>
     <message>
         <source>Nothing goes to waste</source>
-        <translation>Hier kommt nichts um</translation>
+        <translation>Nichts geht verloren</translation>
     </message>
     <message>
         <source>Bonus page</source>
@@ -98,13 +98,13 @@
     <message numerus="yes">
         <source>{name} may mark %n ingredient(s)</source>
         <translation>
-            <numerusform>{name} darf %n Zutat abhaken</numerusform>
+            <numerusform>{name} darf eine Zutat abhaken</numerusform>
             <numerusform>{name} darf %n Zutaten abhaken</numerusform>
         </translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation>Auslassen</translation>
+        <translation>Nichts abhaken</translation>
     </message>
     <message>
         <source>Choose a tile here, or a golden box on the right.</source>
@@ -125,8 +125,8 @@
     <message numerus="yes">
         <source>Opens with %n full section(s).</source>
         <translation>
-            <numerusform>Öffnet sich bei %n vollen Bereich.</numerusform>
-            <numerusform>Öffnet sich bei %n vollen Bereichen.</numerusform>
+            <numerusform>Öffnet sich, wenn ein Bereich voll ist.</numerusform>
+            <numerusform>Öffnet sich, wenn %n Bereiche voll sind.</numerusform>
         </translation>
     </message>
     <message>
@@ -138,7 +138,7 @@
     <name>Book</name>
     <message>
         <source>Once a chapter, see a foremost card without its frames for a moment.</source>
-        <translation>Einmal pro Kapitel seht ihr eine vorderste Karte kurz ohne Rahmen.</translation>
+        <translation>Einmal pro Kapitel seht ihr die vorderste Karte einer Box kurz ohne Rahmen.</translation>
     </message>
     <message>
         <source>Every chapter with magic drops starts with one more.</source>
@@ -154,7 +154,7 @@
     </message>
     <message>
         <source>Drag inside a forest box to tilt it, and see what hides behind the trees.</source>
-        <translation>Kippe eine Waldbox, indem du darin ziehst, und schau, was hinter den Bäumen steckt.</translation>
+        <translation>Zieh in einer Waldbox mit der Maus hin und her: So schaust du hinter die Bäume.</translation>
     </message>
     <message>
         <source>Collect</source>
@@ -194,7 +194,7 @@
     </message>
     <message>
         <source>With a spirit’s amulet you can draw its card safely. Swap that box to the wearer!</source>
-        <translation>Mit dem passenden Amulett ziehst du einen Geist gefahrlos. Tauscht die Box also zu dem, der es trägt!</translation>
+        <translation>Wer das passende Amulett trägt, kann einen Geist gefahrlos ziehen. Tauscht also eure Boxen!</translation>
     </message>
     <message>
         <source>Magic drops</source>
@@ -214,7 +214,7 @@
     </message>
     <message>
         <source>You cannot keep anything. A card helps only if it is the very one you need now.</source>
-        <translation>Ihr könnt nichts aufheben. Eine Karte hilft nur, wenn ihr genau sie gerade braucht.</translation>
+        <translation>Ihr könnt nichts einpacken. Eine Karte hilft nur, wenn ihr genau sie gerade braucht.</translation>
     </message>
     <message>
         <source>Draw a card with the next ingredient and it goes on the path. Tiles in backpacks do not count.</source>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>After the first card, pins vanish and the other seats are covered. One swap a turn is free. Another swap, or a whisper that uncovers everything for a moment, costs a drop.</source>
-        <translation>Nach der ersten Karte verschwinden die Notizen, und die anderen Plätze sind verdeckt. Ein Tausch pro Zug ist frei. Jeder weitere kostet einen Tropfen, ebenso ein Flüstern, das kurz alles aufdeckt.</translation>
+        <translation>Nach der ersten Karte verschwinden die Notizen, und die anderen Plätze sind verdeckt. Ein Tausch pro Zug ist kostenlos. Jeder weitere kostet einen Tropfen, ebenso ein Flüstern, das kurz alles aufdeckt.</translation>
     </message>
     <message>
         <source>Fog fills the front of every box. Colours fade, and the cards stand further back.</source>
@@ -234,11 +234,11 @@
     </message>
     <message>
         <source>Your box faces away from you. The others get three short glimpses of each card, and no more. Then you must decide.</source>
-        <translation>Deine Box ist von dir weggedreht. Die anderen bekommen drei kurze Blicke auf jede Karte, mehr nicht. Dann musst du dich entscheiden.</translation>
+        <translation>Deine Box ist von dir weggedreht. Die anderen dürfen jede Karte dreimal kurz ansehen, öfter nicht. Dann musst du dich entscheiden.</translation>
     </message>
     <message>
         <source>No box can be tilted. Each seat sees from its own angle, so swap for a second look.</source>
-        <translation>Keine Box lässt sich kippen. Jeder Platz hat seinen eigenen Blickwinkel: Tauscht für eine zweite Sicht.</translation>
+        <translation>Keine Box lässt sich kippen. Jeder Platz hat seinen eigenen Blickwinkel: Wer tauscht, sieht mehr.</translation>
     </message>
     <message>
         <source>All amulets move one seat on. You see them once; then each lies face down until it wards off its spirit.</source>
@@ -368,7 +368,7 @@
     </message>
     <message>
         <source>Once you have finished the book, you can play it again for bonus marks.</source>
-        <translation>Wenn ihr das Buch durch habt, könnt ihr es für Bonushaken noch einmal spielen.</translation>
+        <translation>Habt ihr das ganze Buch geschafft, könnt ihr dieses Kapitel für Bonushaken wiederholen.</translation>
     </message>
     <message>
         <source>How it ended</source>
@@ -419,7 +419,7 @@
     <message numerus="yes">
         <source>%n defect(s) to put right:</source>
         <translation>
-            <numerusform>%n Fehler ist zu beheben:</numerusform>
+            <numerusform>Ein Fehler ist zu beheben:</numerusform>
             <numerusform>%n Fehler sind zu beheben:</numerusform>
         </translation>
     </message>
@@ -471,7 +471,7 @@
     <name>EndingSpread</name>
     <message>
         <source>Watch again</source>
-        <translation>Noch mal ansehen</translation>
+        <translation>Noch einmal ansehen</translation>
     </message>
     <message>
         <source>Open the box</source>
@@ -526,7 +526,7 @@
     </message>
     <message>
         <source>Amulet against “{spirit}”</source>
-        <translation>Amulett gegen „{spirit}“</translation>
+        <translation>{spirit}-Amulett</translation>
     </message>
     <message>
         <source>Next time</source>
@@ -657,8 +657,8 @@
     <message numerus="yes">
         <source>%n thing(s) cannot be seen from any angle.</source>
         <translation>
-            <numerusform>%n Ding ist aus keinem Winkel zu sehen.</numerusform>
-            <numerusform>%n Dinge sind aus keinem Winkel zu sehen.</numerusform>
+            <numerusform>Ein Motiv ist aus keinem Winkel zu sehen.</numerusform>
+            <numerusform>%n Motive sind aus keinem Winkel zu sehen.</numerusform>
         </translation>
     </message>
     <message>
@@ -669,7 +669,7 @@
         <source>The pack has %n defect(s), starting with {first}</source>
         <translation>
             <numerusform>Die Kampagne hat einen Fehler: {first}</numerusform>
-            <numerusform>Die Kampagne hat %n Fehler, als ersten {first}</numerusform>
+            <numerusform>Die Kampagne hat %n Fehler. Der erste: {first}</numerusform>
         </translation>
     </message>
     <message>
@@ -863,11 +863,11 @@
     </message>
     <message>
         <source>Help</source>
-        <translation>Hilfe</translation>
+        <translation>Starthilfe</translation>
     </message>
     <message>
         <source>Help for this try</source>
-        <translation>Hilfe für diesen Versuch</translation>
+        <translation>Starthilfe für diesen Versuch</translation>
     </message>
     <message>
         <source>{name} starts with</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>Amulet against “{spirit}”: pass it on to {name}</source>
-        <translation>Amulett gegen „{spirit}“: an {name} weitergeben</translation>
+        <translation>{spirit}-Amulett an {name} weitergeben</translation>
     </message>
     <message>
         <source>Companion</source>
@@ -943,7 +943,7 @@
     </message>
     <message>
         <source>You may take back a drawn card. The result then counts as assisted.</source>
-        <translation>Ihr dürft eine gezogene Karte zurücknehmen. Das Ergebnis gilt dann als mit Hilfe erspielt.</translation>
+        <translation>Ihr dürft eine gezogene Karte zurücknehmen. Beim Ergebnis steht dann „mit Hilfe“.</translation>
     </message>
     <message numerus="yes">
         <source>%n seat(s)</source>

@@ -13,8 +13,8 @@
     <message numerus="yes">
         <source>Opens with %n full section(s).</source>
         <translation>
-            <numerusform>Opens with %n full section.</numerusform>
-            <numerusform>Opens with %n full sections.</numerusform>
+            <numerusform>Opens when one section is full.</numerusform>
+            <numerusform>Opens when %n sections are full.</numerusform>
         </translation>
     </message>
 </context>
@@ -33,7 +33,7 @@
     <message numerus="yes">
         <source>Played %n time(s)</source>
         <translation>
-            <numerusform>Played %n time</numerusform>
+            <numerusform>Played once</numerusform>
             <numerusform>Played %n times</numerusform>
         </translation>
     </message>
