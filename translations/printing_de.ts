@@ -115,7 +115,7 @@
     </message>
     <message>
         <source>There is still sand: nothing happens.</source>
-        <translation>Der Sand läuft noch: Nichts passiert.</translation>
+        <translation>Der Sand läuft noch: Es passiert nichts.</translation>
     </message>
     <message>
         <source>Too late! That costs 2 drops, and the glass starts again.</source>
@@ -227,7 +227,7 @@
     </message>
     <message>
         <source>&amp;Include what is still a secret</source>
-        <translation>Auch, was noch &amp;geheim ist</translation>
+        <translation>Auch &amp;Geheimes drucken</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>whose marks to print (default: the profile last used)</source>
-        <translation>wessen Haken gedruckt werden (Standard: das zuletzt benutzte Profil)</translation>
+        <translation>wessen Haken gedruckt werden (Vorgabe: das zuletzt benutzte Profil)</translation>
     </message>
     <message>
         <source>print an empty sheet</source>
@@ -278,7 +278,7 @@
     </message>
     <message>
         <source>the paper size (default: the one used in your country)</source>
-        <translation>das Papierformat (Standard: das in deinem Land übliche)</translation>
+        <translation>das Papierformat (Vorgabe: das in deinem Land übliche)</translation>
     </message>
     <message>
         <source>print outlines only, to save ink</source>
@@ -403,7 +403,7 @@
     </message>
     <message>
         <source>Printed with RulesPal Desktop, an unofficial companion with its own text and art</source>
-        <translation>Gedruckt mit RulesPal Desktop, einem inoffiziellen Begleiter mit eigenen Texten und Bildern</translation>
+        <translation>Gedruckt mit RulesPal Desktop, einer inoffiziellen App mit eigenen Texten und Bildern</translation>
     </message>
     <message>
         <source>Team</source>
@@ -435,7 +435,7 @@
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation>den Ordner dafür gibt es nicht</translation>
+        <translation>Den Ordner dafür gibt es nicht</translation>
     </message>
     <message>
         <source>The printer did not take the job. Is it switched on?</source>
@@ -580,7 +580,7 @@
     </message>
     <message>
         <source>Deal out all of the chapter’s cards: 2 in front, 2 in the middle, the rest at the back. Pass the boxes round, moon up, until nobody knows whose is whose.</source>
-        <translation>Verteilt alle Karten des Kapitels: 2 nach vorn, 2 in die Mitte, der Rest nach hinten. Reicht die Boxen mit dem Mond nach oben herum, bis niemand mehr seine kennt.</translation>
+        <translation>Verteilt alle Karten des Kapitels: 2 nach vorn, 2 in die Mitte, der Rest nach hinten. Reicht die Boxen mit dem Mond nach oben herum, bis keiner seine wiedererkennt.</translation>
     </message>
     <message>
         <source>Look and swap</source>
@@ -588,7 +588,7 @@
     </message>
     <message>
         <source>On your turn, tilt your box to search its foremost card. Talk freely, and swap boxes with anyone, as often as you like.</source>
-        <translation>Bist du dran, kippe deine Box und suche die vorderste Karte ab. Redet miteinander, und tausche die Box so oft und mit wem du willst.</translation>
+        <translation>Bist du dran, kippe deine Box und suche die vorderste Karte ab. Erzähle, was du siehst, und tausche, so oft und mit wem du willst.</translation>
     </message>
     <message>
         <source>Collect or stand still</source>
@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>Either pass, or draw the foremost card, discard it and put one of the ingredients on its back into your backpack.</source>
-        <translation>Setze aus, oder zieh die vorderste Karte, lege sie ab und packe eine der Zutaten von ihrer Rückseite in deinen Rucksack.</translation>
+        <translation>Bleib stehen oder zieh die vorderste Karte, lege sie ab und packe eine der Zutaten von ihrer Rückseite in deinen Rucksack.</translation>
     </message>
     <message>
         <source>Complete a task</source>
@@ -704,7 +704,7 @@
     </message>
     <message>
         <source>A later chapter brings this rule.</source>
-        <translation>Diese Regel bringt ein späteres Kapitel.</translation>
+        <translation>Diese Regel kommt in einem späteren Kapitel.</translation>
     </message>
     <message>
         <source>Set up</source>
@@ -806,7 +806,7 @@
     </message>
     <message>
         <source>Name of player {number}</source>
-        <translation>Name auf Platz {number}</translation>
+        <translation>Name an Platz {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n token(s)</source>
@@ -860,7 +860,7 @@
     </message>
     <message>
         <source>Take out {seats} backpacks, one for each of you.</source>
-        <translation>Nehmt {seats} Rucksäcke aus der Schachtel, für jeden von euch einen.</translation>
+        <translation>Nehmt {seats} Rucksäcke aus der Schachtel, einen pro Person.</translation>
     </message>
     <message>
         <source>Boxes and frames</source>
@@ -932,7 +932,7 @@
     </message>
     <message>
         <source>Open the book at your chapter and read its story aloud. No peeking at the ending!</source>
-        <translation>Schlagt das Buch bei eurem Kapitel auf und lest die Geschichte vor. Nicht beim Ende spicken!</translation>
+        <translation>Schlagt das Buch bei eurem Kapitel auf und lest die Geschichte vor. Das Ende bleibt noch geheim!</translation>
     </message>
     <message>
         <source>You have won every chapter. Open the book at any you like and read its story aloud.</source>
@@ -944,11 +944,11 @@
     </message>
     <message>
         <source>Open the book at chapter {number} and read its story aloud. No peeking at the ending!</source>
-        <translation>Schlagt das Buch bei Kapitel {number} auf und lest die Geschichte vor. Nicht beim Ende spicken!</translation>
+        <translation>Schlagt das Buch bei Kapitel {number} auf und lest die Geschichte vor. Das Ende bleibt noch geheim!</translation>
     </message>
     <message>
         <source>Lay out as many drops as the page says, and leave the X field empty. Share the amulets it shows among the {seats} of you, as evenly as they go.</source>
-        <translation>Legt so viele Tropfen aus, wie die Seite nennt, und lasst das X-Feld frei. Teilt die gezeigten Amulette möglichst gleichmäßig unter euch {seats} auf.</translation>
+        <translation>Legt so viele Tropfen aus, wie die Seite nennt, und lasst das X-Feld frei. Teilt die gezeigten Amulette möglichst gleichmäßig auf alle {seats} Personen auf.</translation>
     </message>
     <message>
         <source>Drops and amulets</source>
