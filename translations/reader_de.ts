@@ -225,8 +225,8 @@
     <message numerus="yes">
         <source>Added %n rulebook(s).</source>
         <translation>
-            <numerusform>%n Anleitung aufgenommen.</numerusform>
-            <numerusform>%n Anleitungen aufgenommen.</numerusform>
+            <numerusform>Eine Anleitung hinzugefügt.</numerusform>
+            <numerusform>%n Anleitungen hinzugefügt.</numerusform>
         </translation>
     </message>
     <message>
@@ -250,7 +250,7 @@
     </message>
     <message>
         <source>Rename, pair or remove the marked book</source>
-        <translation>Markierte Anleitung umbenennen, verbinden oder entfernen</translation>
+        <translation>Ausgewählte Anleitung umbenennen, verbinden oder entfernen</translation>
     </message>
     <message>
         <source>Import</source>
@@ -352,7 +352,7 @@
     </message>
     <message>
         <source>Getting the model…</source>
-        <translation>Modell wird geholt …</translation>
+        <translation>Modell wird vorbereitet …</translation>
     </message>
     <message>
         <source>Downloading the model…</source>
@@ -562,7 +562,7 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
     </message>
     <message>
         <source>Indexing {done}/{total}</source>
-        <translation>Erfasse {done}/{total}</translation>
+        <translation>Erfasst: {done}/{total}</translation>
     </message>
 </context>
 <context>
