@@ -182,7 +182,7 @@
     </message>
     <message>
         <source>An owl seems to sit on {seat}&apos;s card. Find it and call it.</source>
-        <translation>Auf der Karte von {seat} sitzt wohl eine Eule. Finde sie und ruf sie aus.</translation>
+        <translation>Auf der Karte von {seat} sitzt wohl eine Eule. Finde sie und sag sie an.</translation>
     </message>
     <message>
         <source>Nothing useful is in sight. {seat} should draw to reach the next card.</source>
@@ -230,7 +230,7 @@
     </message>
     <message>
         <source>{seat} has nothing to gain just now and can leave it to the others.</source>
-        <translation>{seat} hat gerade nichts zu gewinnen und kann den anderen den Vortritt lassen.</translation>
+        <translation>{seat} kann gerade nichts ausrichten und lässt am besten die anderen vor.</translation>
     </message>
 </context>
 <context>
@@ -427,7 +427,7 @@
     </message>
     <message>
         <source>The rule “{rule}” and its path must come together.</source>
-        <translation>Die Regel „{rule}“ und ihr Pfad gibt es nur zusammen.</translation>
+        <translation>Die Regel „{rule}“ und ihren Pfad gibt es nur zusammen.</translation>
     </message>
     <message>
         <source>A path has at most {most} steps.</source>
@@ -697,7 +697,7 @@
     </message>
     <message>
         <source>The card does not offer this ingredient.</source>
-        <translation>Diese Zutat zeigt die Karte nicht.</translation>
+        <translation>Diese Zutat ist nicht auf der Karte.</translation>
     </message>
     <message>
         <source>No tile of this kind is left in the supply.</source>
@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>This task is not open.</source>
-        <translation>Diese Aufgabe ist nicht offen.</translation>
+        <translation>Diese Aufgabe ist schon erfüllt.</translation>
     </message>
     <message>
         <source>You may complete one task only, right after collecting an ingredient.</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
         <source>Hush! Notes count as speaking.</source>
-        <translation>Pssst! Notizen zählen als Sprechen.</translation>
+        <translation>Psst! Notizen zählen als Sprechen.</translation>
     </message>
     <message>
         <source>No need to whisper: you may talk.</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>The others have had all their glimpses of this card.</source>
-        <translation>Die anderen haben alle Blicke auf diese Karte verbraucht.</translation>
+        <translation>Öfter dürfen die anderen diese Karte nicht ansehen.</translation>
     </message>
     <message>
         <source>You all play at once, so nobody needs to stand still.</source>
@@ -765,7 +765,7 @@
     </message>
     <message>
         <source>You do not have this bonus, or have used it in this chapter.</source>
-        <translation>Diesen Bonus habt ihr nicht oder in diesem Kapitel schon benutzt.</translation>
+        <translation>Diesen Bonus habt ihr noch nicht, oder er ist in diesem Kapitel schon verbraucht.</translation>
     </message>
     <message>
         <source>The snail carries a tile from your backpack to another seat&apos;s.</source>
@@ -796,7 +796,7 @@
     </message>
     <message>
         <source>the first game&apos;s seed; the others count up (default: 0)</source>
-        <translation>der Startwert der ersten Partie; die weiteren zählen hoch (Vorgabe: 0)</translation>
+        <translation>die Spielnummer der ersten Partie; die weiteren zählen hoch (Vorgabe: 0)</translation>
     </message>
     <message>
         <source>keep each game as a save in this folder</source>
@@ -804,7 +804,7 @@
     </message>
     <message>
         <source>play this campaign pack</source>
-        <translation>dieses Kampagnenpaket spielen</translation>
+        <translation>diese eigene Kampagne spielen</translation>
     </message>
     <message>
         <source>a table of win rates: each chapter and level, at 2, 3 and 4 seats</source>
@@ -835,7 +835,7 @@
     <name>Step</name>
     <message>
         <source>standing still</source>
-        <translation>Stehenbleiben</translation>
+        <translation>Stehen bleiben</translation>
     </message>
     <message>
         <source>swapping boxes</source>
@@ -863,7 +863,7 @@
     </message>
     <message>
         <source>a glimpse</source>
-        <translation>kurzer Blick</translation>
+        <translation>Kurzer Blick</translation>
     </message>
     <message>
         <source>whispering</source>
@@ -890,7 +890,7 @@
     <name>Talk</name>
     <message>
         <source>Shh!</source>
-        <translation>Pssst!</translation>
+        <translation>Psst!</translation>
     </message>
     <message>
         <source>I can&apos;t see into my own box.</source>
