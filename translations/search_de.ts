@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Closest passage: {place}</source>
-        <translation>Passendste Stelle: {place}</translation>
+        <translation>Am ehesten passende Stelle: {place}</translation>
     </message>
     <message>
         <source>Or: {place}</source>
@@ -48,7 +48,7 @@
     </message>
     <message>
         <source>[our note]</source>
-        <translation>[unsere Anmerkung]</translation>
+        <translation>[RulesPal-Hinweis]</translation>
     </message>
 </context>
 <context>
