@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>**This is an unofficial adaptation.** It is not licensed or endorsed by the games&apos; authors, by Kosmos, or by Aardman Animations, whose Shaun the Sheep the printed Köttel-Alarm features. The rulebooks&apos; wording, chapters, pictures and sounds in this app are our own.</source>
-        <translation>**Dies ist eine inoffizielle Umsetzung.** Weder die Autoren der Spiele noch Kosmos oder Aardman Animations, deren Shaun das Schaf im gedruckten Köttel-Alarm auftritt, haben sie lizenziert oder unterstützt. Der Wortlaut der Anleitungen, die Kapitel, Bilder und Klänge in dieser App stammen von uns.</translation>
+        <translation>**Dies ist eine inoffizielle Umsetzung.** Weder die Autoren der Spiele noch Kosmos oder Aardman Animations, deren Figur Shaun das Schaf im gedruckten Köttel-Alarm auftritt, haben sie lizenziert oder unterstützt. Der Wortlaut der Anleitungen, die Kapitel, Bilder und Klänge in dieser App stammen von uns.</translation>
     </message>
     <message>
         <source>Your profiles, rulebooks and questions stay on this computer.</source>
@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>It also builds on:</source>
-        <translation>Außerdem baut es auf:</translation>
+        <translation>Außerdem verwendet RulesPal:</translation>
     </message>
     <message>
         <source>The display font is Averia Serif Libre, under this licence:</source>
@@ -198,7 +198,7 @@
     </message>
     <message>
         <source>RulesPal ran into an error of its own. Your game is saved after every move, so you can go on. If the screen looks wrong, go back to the library and choose Continue.</source>
-        <translation>RulesPal ist ein Fehler unterlaufen. Dein Spiel wird nach jedem Zug gespeichert, du kannst also weitermachen. Sieht etwas seltsam aus, geh zurück zum Spieleregal und wähle „Weiter“.</translation>
+        <translation>In RulesPal ist ein Fehler aufgetreten. Dein Spiel wird nach jedem Zug gespeichert, du kannst also weitermachen. Sieht etwas seltsam aus, geh zurück zum Spieleregal und wähle „Weiter“.</translation>
     </message>
     <message>
         <source>Details of the error</source>
@@ -360,7 +360,7 @@
     </message>
     <message>
         <source>&amp;Companion for the Printed Games</source>
-        <translation>&amp;Begleiter für die gedruckten Spiele</translation>
+        <translation>Spiel&amp;helfer für die Brettspiele</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -461,11 +461,11 @@
     </message>
     <message>
         <source>“{name}” is exported to {file}.</source>
-        <translation>„{name}“ ist nach {file} exportiert.</translation>
+        <translation>„{name}“ wurde nach {file} exportiert.</translation>
     </message>
     <message>
         <source>The profile “{name}” is imported.</source>
-        <translation>Das Profil „{name}“ ist importiert.</translation>
+        <translation>Das Profil „{name}“ wurde importiert.</translation>
     </message>
     <message>
         <source>RulesPal profiles (*{suffix})</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>Printed game</source>
-        <translation>Gedrucktes Spiel</translation>
+        <translation>Brettspiel</translation>
     </message>
     <message>
         <source>On this computer</source>
@@ -660,7 +660,7 @@
     <name>SaveWatch</name>
     <message>
         <source>Your latest progress is not saved: {cause}. If you quit now, it is lost.</source>
-        <translation>Eure letzten Fortschritte sind nicht gespeichert: {cause}. Wenn du jetzt beendest, gehen sie verloren.</translation>
+        <translation>Eure letzten Fortschritte sind nicht gespeichert: {cause}. Wenn ihr RulesPal jetzt beendet, gehen sie verloren.</translation>
     </message>
     <message>
         <source>Quit Anyway</source>
@@ -762,7 +762,7 @@
     </message>
     <message>
         <source>&amp;Name what I can see</source>
-        <translation>&amp;Nennen, was zu sehen ist</translation>
+        <translation>A&amp;nsagen, was zu sehen ist</translation>
     </message>
     <message>
         <source>Says what a forest box plainly shows as you tilt it, for poor sight.</source>
@@ -832,7 +832,7 @@
     </message>
     <message>
         <source>Table companion</source>
-        <translation>Begleiter am Tisch</translation>
+        <translation>Spielhelfer</translation>
     </message>
     <message>
         <source>Hourglass, campaign, score pad</source>
