@@ -47,7 +47,7 @@
     <name>Goals</name>
     <message>
         <source>{animal}: done</source>
-        <translation>{animal}: erledigt</translation>
+        <translation>{animal}: Aufgabe erfüllt</translation>
     </message>
     <message>
         <source>{animal} needs: {things}</source>
@@ -78,7 +78,7 @@
     </message>
     <message>
         <source>You may keep one thing. Drag one that an animal needs into the backpack.</source>
-        <translation>Eine Zutat darfst du behalten. Zieh eine gesuchte in den Rucksack.</translation>
+        <translation>Eine Zutat darfst du behalten. Zieh eine, die ein Tier braucht, in den Rucksack.</translation>
     </message>
     <message>
         <source>Friends can swap boxes. Drag your small box onto another seat.</source>
@@ -176,7 +176,7 @@
     </message>
     <message>
         <source>Call an owl</source>
-        <translation>Eule melden</translation>
+        <translation>Eule ansagen</translation>
     </message>
     <message>
         <source>Take a glimpse</source>
@@ -287,7 +287,7 @@
     </message>
     <message>
         <source>The amulets have moved on. Remember who has which: they turn face down.</source>
-        <translation>Die Amulette sind weitergewandert. Merkt sie euch, gleich liegen sie verdeckt!</translation>
+        <translation>Die Amulette sind weitergewandert. Wer hat welches? Gleich liegen sie verdeckt!</translation>
     </message>
     <message>
         <source>something harmless</source>
@@ -315,7 +315,7 @@
     </message>
     <message>
         <source>Hush! You cannot see what {name} has. Swap, stand still or whisper.</source>
-        <translation>Pssst! Was {name} hat, siehst du nicht. Tausche, bleib stehen oder flüstere.</translation>
+        <translation>Psst! Was {name} hat, siehst du nicht. Tausche, bleib stehen oder flüstere.</translation>
     </message>
     <message>
         <source>Only {name} may look into this box. Ask, or swap for it.</source>
@@ -418,7 +418,7 @@
     </message>
     <message>
         <source>Leave the task</source>
-        <translation>Aufgabe auslassen</translation>
+        <translation>Später erfüllen</translation>
     </message>
     <message>
         <source>Stand still</source>
@@ -533,7 +533,7 @@
     <message numerus="yes">
         <source>The chapter could still be won until this move, with %n card(s) drawn:</source>
         <translation>
-            <numerusform>Bis zu diesem Zug, nach %n gezogenen Karte, war das Kapitel noch zu schaffen:</numerusform>
+            <numerusform>Bis zu diesem Zug, nach einer gezogenen Karte, war das Kapitel noch zu schaffen:</numerusform>
             <numerusform>Bis zu diesem Zug, nach %n gezogenen Karten, war das Kapitel noch zu schaffen:</numerusform>
         </translation>
     </message>
@@ -584,7 +584,7 @@
     </message>
     <message>
         <source>Amulet against: {spirit}</source>
-        <translation>Amulett gegen: {spirit}</translation>
+        <translation>{spirit}-Amulett</translation>
     </message>
     <message>
         <source>Owl found</source>
