@@ -153,7 +153,7 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Let the others glimpse into {seat}&apos;s box before you decide.</source>
+        <source>Let the others glimpse into {seat}’s box before you decide.</source>
         <translation>Lass die anderen erst kurz in die Box von {seat} schauen.</translation>
     </message>
     <message>
@@ -177,11 +177,11 @@
         <translation>{seat} sollte ziehen: Die Karte zeigt wohl {thing}, und das hilft bei einer Aufgabe.</translation>
     </message>
     <message>
-        <source>{seat} should draw: the card seems to show {thing}, the path&apos;s next step.</source>
+        <source>{seat} should draw: the card seems to show {thing}, the path’s next step.</source>
         <translation>{seat} sollte ziehen: Die Karte zeigt wohl {thing}, den nächsten Schritt auf dem Pfad.</translation>
     </message>
     <message>
-        <source>An owl seems to sit on {seat}&apos;s card. Find it and call it.</source>
+        <source>An owl seems to sit on {seat}’s card. Find it and call it.</source>
         <translation>Auf der Karte von {seat} sitzt wohl eine Eule. Finde sie und sag sie an.</translation>
     </message>
     <message>
@@ -189,7 +189,7 @@
         <translation>Nichts Nützliches in Sicht. {seat} sollte ziehen, um an die nächste Karte zu kommen.</translation>
     </message>
     <message>
-        <source>No card looks safe. {seat} can dare it, but may meet {thing}.</source>
+        <source>No card looks safe. {seat} can risk it, but may meet {thing}.</source>
         <translation>Keine Karte sieht sicher aus. {seat} kann es wagen, trifft aber vielleicht auf {thing}.</translation>
     </message>
     <message>
@@ -390,7 +390,7 @@
         <translation>„{first}“ mit „{second}“ ist sehr schwer: Ihr seht wenig und dürft nicht kippen.</translation>
     </message>
     <message>
-        <source>Without backpacks nobody could complete this chapter&apos;s tasks.</source>
+        <source>Without backpacks nobody could complete this chapter’s tasks.</source>
         <translation>Ohne Rucksäcke könnte niemand die Aufgaben dieses Kapitels erfüllen.</translation>
     </message>
     <message>
@@ -446,11 +446,11 @@
         <translation>Das Kapitel braucht {needed}× „{thing}“, seine Karten bieten aber nur {offered}.</translation>
     </message>
     <message>
-        <source>The spirit path needs spirits that this chapter&apos;s cards lack: {spirits}.</source>
+        <source>The spirit path needs spirits that this chapter’s cards lack: {spirits}.</source>
         <translation>Für den Waldgeisterpfad fehlen auf den Karten dieses Kapitels: {spirits}.</translation>
     </message>
     <message>
-        <source>You would need {needed} owls, but this chapter&apos;s cards show only {offered}.</source>
+        <source>You would need {needed} owls, but this chapter’s cards show only {offered}.</source>
         <translation>Ihr bräuchtet {needed} Eulen, die Karten dieses Kapitels zeigen aber nur {offered}.</translation>
     </message>
     <message>
@@ -668,15 +668,15 @@
         <translation>Dort sitzt niemand.</translation>
     </message>
     <message>
-        <source>It is not this seat&apos;s turn yet.</source>
+        <source>It is not this seat’s turn yet.</source>
         <translation>Dieser Platz ist noch nicht am Zug.</translation>
     </message>
     <message>
-        <source>You have already drawn a card in this turn.</source>
+        <source>You have already drawn a card this turn.</source>
         <translation>Du hast in diesem Zug schon eine Karte gezogen.</translation>
     </message>
     <message>
-        <source>You have not drawn a card in this turn.</source>
+        <source>You have not drawn a card this turn.</source>
         <translation>Du hast in diesem Zug noch keine Karte gezogen.</translation>
     </message>
     <message>
@@ -756,7 +756,7 @@
         <translation>Ihr spielt alle gleichzeitig, also muss niemand stehen bleiben.</translation>
     </message>
     <message>
-        <source>A card is just being drawn from that box.</source>
+        <source>Someone is drawing from that box.</source>
         <translation>Aus dieser Box wird gerade eine Karte gezogen.</translation>
     </message>
     <message>
@@ -764,11 +764,11 @@
         <translation>Da war jemand schneller: Du hast jetzt eine andere Karte.</translation>
     </message>
     <message>
-        <source>You do not have this bonus, or have used it in this chapter.</source>
+        <source>You do not have this bonus yet, or have already used it in this chapter.</source>
         <translation>Diesen Bonus habt ihr noch nicht, oder er ist in diesem Kapitel schon verbraucht.</translation>
     </message>
     <message>
-        <source>The snail carries a tile from your backpack to another seat&apos;s.</source>
+        <source>The snail carries a tile from your backpack to another seat’s.</source>
         <translation>Die Schnecke trägt ein Plättchen aus deinem Rucksack in einen anderen.</translation>
     </message>
     <message>
@@ -795,7 +795,7 @@
         <translation>wie viele Partien (Vorgabe: 20)</translation>
     </message>
     <message>
-        <source>the first game&apos;s seed; the others count up (default: 0)</source>
+        <source>the first game’s seed; the others count up (default: 0)</source>
         <translation>die Spielnummer der ersten Partie; die weiteren zählen hoch (Vorgabe: 0)</translation>
     </message>
     <message>
@@ -893,7 +893,7 @@
         <translation>Psst!</translation>
     </message>
     <message>
-        <source>I can&apos;t see into my own box.</source>
+        <source>I can’t see into my own box.</source>
         <translation>Ich kann nicht in meine eigene Box schauen.</translation>
     </message>
     <message>
@@ -905,7 +905,7 @@
         <translation>Denkt an die Sanduhr!</translation>
     </message>
     <message>
-        <source>The sand is running out. I&apos;ll turn the hourglass.</source>
+        <source>The sand is running out. I’ll turn the hourglass.</source>
         <translation>Der Sand wird knapp. Ich drehe die Sanduhr um.</translation>
     </message>
     <message>
@@ -913,15 +913,15 @@
         <translation>Ich habe alles für {thing}!</translation>
     </message>
     <message>
-        <source>I&apos;ll go and get {thing}.</source>
+        <source>I’ll go and get {thing}.</source>
         <translation>Ich hole mir {thing}.</translation>
     </message>
     <message>
-        <source>I&apos;ve found {thing} for our path!</source>
+        <source>I’ve found {thing} for our path!</source>
         <translation>Ich habe {thing} für unseren Pfad!</translation>
     </message>
     <message>
-        <source>{other}, let&apos;s swap. I need {thing}.</source>
+        <source>{other}, let’s swap. I need {thing}.</source>
         <translation>{other}, lass uns tauschen. Ich brauche {thing}.</translation>
     </message>
     <message>
@@ -933,15 +933,15 @@
         <translation>{other}, nimm meine Box. Du brauchst doch {thing}.</translation>
     </message>
     <message>
-        <source>I&apos;ll stand still. {other} can get {thing}.</source>
+        <source>I’ll stand still. {other} can get {thing}.</source>
         <translation>Ich bleibe stehen. {other} kann {thing} holen.</translation>
     </message>
     <message>
-        <source>I&apos;ll stand still. I can&apos;t ward off {thing}.</source>
+        <source>I’ll stand still. I can’t ward off {thing}.</source>
         <translation>Ich bleibe stehen. Gegen {thing} habe ich kein Amulett.</translation>
     </message>
     <message>
-        <source>I&apos;ll keep my card. We&apos;ll need {thing} later.</source>
+        <source>I’ll keep my card. We’ll need {thing} later.</source>
         <translation>Meine Karte bleibt drin. Wir brauchen später noch {thing}.</translation>
     </message>
     <message>
@@ -965,11 +965,11 @@
         <translation>Eine Eule!</translation>
     </message>
     <message>
-        <source>I&apos;ll clear this card away.</source>
+        <source>I’ll clear this card away.</source>
         <translation>Ich räume diese Karte weg.</translation>
     </message>
     <message>
-        <source>Someone has to dare it.</source>
+        <source>Someone has to risk it.</source>
         <translation>Jemand muss es wagen.</translation>
     </message>
     <message>
@@ -985,11 +985,11 @@
         <translation>Die Karte sollte sich erst noch jemand ansehen.</translation>
     </message>
     <message>
-        <source>I&apos;ll stand still.</source>
+        <source>I’ll stand still.</source>
         <translation>Ich bleibe stehen.</translation>
     </message>
     <message>
-        <source>I can&apos;t make anything out.</source>
+        <source>I can’t make anything out.</source>
         <translation>Ich kann nichts erkennen.</translation>
     </message>
     <message>

@@ -38,7 +38,7 @@ def register(commands: Commands) -> None:
         "--seed": (
             int,
             "N",
-            translate("Simulate", "the first game's seed; the others count up (default: 0)"),
+            translate("Simulate", "the first game’s seed; the others count up (default: 0)"),
         ),
         "--record": (Path, "DIR", translate("Simulate", "keep each game as a save in this folder")),
         "--pack": (Path, "DIR", translate("Simulate", "play this campaign pack")),

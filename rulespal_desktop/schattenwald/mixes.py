@@ -57,7 +57,7 @@ def _clashes(setup: Setup) -> Iterator[Objection]:
         if first in setup.rules and second in setup.rules:
             yield Objection(phrase.format(first=name_of(first), second=name_of(second)), section_of(first))
     if SpecialRule.NO_BACKPACKS in setup.rules and setup.tasks:
-        phrase = translate("Mixes", "Without backpacks nobody could complete this chapter's tasks.")
+        phrase = translate("Mixes", "Without backpacks nobody could complete this chapter’s tasks.")
         yield Objection(phrase, section_of(SpecialRule.NO_BACKPACKS))
 
 
@@ -114,7 +114,7 @@ def _material(setup: Setup) -> Iterator[Objection]:
     absent = Counter(setup.spirit_path) - Counter(card.spirit for card in setup.cards if card.spirit)
     if absent:
         phrase = translate(
-            "Mixes", "The spirit path needs spirits that this chapter's cards lack: {spirits}."
+            "Mixes", "The spirit path needs spirits that this chapter’s cards lack: {spirits}."
         )
         yield Objection(
             phrase.format(spirits=tuple(map(name_of, absent))), section_of(SpecialRule.SPIRIT_PATH)
@@ -122,7 +122,7 @@ def _material(setup: Setup) -> Iterator[Objection]:
     owls, owls_needed = sum(card.owl for card in setup.cards), setup.owls_per_seat * setup.seats
     if owls < owls_needed:
         phrase = translate(
-            "Mixes", "You would need {needed} owls, but this chapter's cards show only {offered}."
+            "Mixes", "You would need {needed} owls, but this chapter’s cards show only {offered}."
         )
         yield Objection(phrase.format(needed=owls_needed, offered=owls), section_of(SpecialRule.OWLS))
 

@@ -9,9 +9,9 @@ from rulespal_desktop.i18n import Phrase, translate
 class Reason(Enum):
     CHAPTER_OVER = translate("Refusal", "This chapter is over."), "chapter-end"
     NO_SUCH_SEAT = translate("Refusal", "Nobody sits there."), "general"
-    NOT_YOUR_TURN = translate("Refusal", "It is not this seat's turn yet."), "game-flow"
-    ALREADY_DRAWN = translate("Refusal", "You have already drawn a card in this turn."), "your-turn"
-    NOTHING_TO_END = translate("Refusal", "You have not drawn a card in this turn."), "your-turn"
+    NOT_YOUR_TURN = translate("Refusal", "It is not this seat’s turn yet."), "game-flow"
+    ALREADY_DRAWN = translate("Refusal", "You have already drawn a card this turn."), "your-turn"
+    NOTHING_TO_END = translate("Refusal", "You have not drawn a card this turn."), "your-turn"
     EMPTY_BOX = translate("Refusal", "This box is empty."), "swapping-forest-boxes"
     OWN_BOX = translate("Refusal", "Choose another seat to swap with."), "swapping-forest-boxes"
     NO_CARDS_LEFT = translate("Refusal", "All boxes are empty."), "chapter-end"
@@ -53,7 +53,7 @@ class Reason(Enum):
         "all-players-play-at-the-same-time",
     )
     BOX_IN_USE = (
-        translate("Refusal", "A card is just being drawn from that box."),
+        translate("Refusal", "Someone is drawing from that box."),
         "all-players-play-at-the-same-time",
     )
     BOX_CHANGED = (
@@ -61,11 +61,11 @@ class Reason(Enum):
         "all-players-play-at-the-same-time",
     )
     NO_PERK = (
-        translate("Refusal", "You do not have this bonus, or have used it in this chapter."),
+        translate("Refusal", "You do not have this bonus yet, or have already used it in this chapter."),
         "what-does-the-bonus-give-you",
     )
     NOTHING_TO_SEND = (
-        translate("Refusal", "The snail carries a tile from your backpack to another seat's."),
+        translate("Refusal", "The snail carries a tile from your backpack to another seat’s."),
         "what-does-the-bonus-give-you",
     )
     NOT_PEEKING = translate("Refusal", "Nothing is uncovered just now."), "your-turn"

@@ -163,14 +163,17 @@ class Companions:
         return None
 
     def _ready_at(self, game: Game, seat: int) -> int:
-        own = (
-            a for a in reversed(game.actions) if isinstance(a, Draw | Swap | StandStill) and a.seat == seat
-        )
-        last = next(own, Draw(seat))
-        if isinstance(last, Swap):
-            return last.at
+        since = 0
+        for place in reversed(range(len(game.actions))):
+            action = game.actions[place]
+            if isinstance(action, Draw | Swap | StandStill) and action.seat == seat:
+                # The latest to swap goes on first, or two could snatch a card from each other for ever.
+                if isinstance(action, Swap):
+                    return -place - 1
+                since = action.at
+                break
         soonest, latest = _OWN_CLOCK
-        return last.at + soonest + int((latest - soonest) * roll(self._seed, seat, last.at))
+        return since + soonest + int((latest - soonest) * roll(self._seed, seat, since))
 
     def _move(
         self,

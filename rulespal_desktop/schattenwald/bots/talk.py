@@ -9,10 +9,10 @@ from rulespal_desktop.schattenwald.mentions import mention, mention_all
 from rulespal_desktop.schattenwald.state import Note
 
 HUSH = translate("Talk", "Shh!")
-NOT_SEEN = translate("Talk", "I can't see into my own box.")
+NOT_SEEN = translate("Talk", "I can’t see into my own box.")
 BOX_EMPTY = translate("Talk", "My box is empty.")
 MIND_THE_SAND = translate("Talk", "Keep an eye on the hourglass!")
-FLIPPING = translate("Talk", "The sand is running out. I'll turn the hourglass.")
+FLIPPING = translate("Talk", "The sand is running out. I’ll turn the hourglass.")
 FLIP_HINT = translate(
     "Hint", "The sand has all but run out. Turning the hourglass costs one drop, being late two."
 )
@@ -20,21 +20,21 @@ FLIP_HINT = translate(
 _SAYINGS = {
     Why.COMPLETE: translate("Talk", "I have everything for {thing}!"),
     Why.GLIMPSE: translate("Talk", "What do you see in my box?"),
-    Why.DRAW_FOR_TASK: translate("Talk", "I'll go and get {thing}."),
-    Why.DRAW_FOR_PATH: translate("Talk", "I've found {thing} for our path!"),
+    Why.DRAW_FOR_TASK: translate("Talk", "I’ll go and get {thing}."),
+    Why.DRAW_FOR_PATH: translate("Talk", "I’ve found {thing} for our path!"),
     Why.DRAW_FOR_OWL: translate("Talk", "An owl!"),
-    Why.DRAW_TO_CLEAR: translate("Talk", "I'll clear this card away."),
-    Why.DRAW_AT_RISK: translate("Talk", "Someone has to dare it."),
-    Why.FETCH: translate("Talk", "{other}, let's swap. I need {thing}."),
+    Why.DRAW_TO_CLEAR: translate("Talk", "I’ll clear this card away."),
+    Why.DRAW_AT_RISK: translate("Talk", "Someone has to risk it."),
+    Why.FETCH: translate("Talk", "{other}, let’s swap. I need {thing}."),
     Why.FETCH_TO_CLEAR: translate("Talk", "{other}, let me clear your card away."),
     Why.FETCH_TO_SEE: translate("Talk", "{other}, let me have a look at yours."),
     Why.HAND_TO_AMULET: translate("Talk", "{other}, take mine. You can ward off {thing}."),
     Why.HAND_OVER: translate("Talk", "{other}, take mine. You need {thing}."),
-    Why.WAIT_FOR_OTHER: translate("Talk", "I'll stand still. {other} can get {thing}."),
-    Why.WAIT_FOR_AMULET: translate("Talk", "I'll stand still. I can't ward off {thing}."),
+    Why.WAIT_FOR_OTHER: translate("Talk", "I’ll stand still. {other} can get {thing}."),
+    Why.WAIT_FOR_AMULET: translate("Talk", "I’ll stand still. I can’t ward off {thing}."),
     Why.WAIT_FOR_VIEW: translate("Talk", "Someone else should look at this card first."),
-    Why.KEEP_FOR_LATER: translate("Talk", "I'll keep my card. We'll need {thing} later."),
-    Why.WAIT: translate("Talk", "I'll stand still."),
+    Why.KEEP_FOR_LATER: translate("Talk", "I’ll keep my card. We’ll need {thing} later."),
+    Why.WAIT: translate("Talk", "I’ll stand still."),
 }
 
 _REASONS = {
@@ -43,18 +43,18 @@ _REASONS = {
     Why.COLLECT_SPARE: translate(
         "Hint", "Nothing here is needed just now, but it does no harm to take {thing}."
     ),
-    Why.GLIMPSE: translate("Hint", "Let the others glimpse into {seat}'s box before you decide."),
+    Why.GLIMPSE: translate("Hint", "Let the others glimpse into {seat}’s box before you decide."),
     Why.DRAW_FOR_TASK: translate(
         "Hint", "{seat} should draw: the card seems to show {thing}, which a task needs."
     ),
     Why.DRAW_FOR_PATH: translate(
-        "Hint", "{seat} should draw: the card seems to show {thing}, the path's next step."
+        "Hint", "{seat} should draw: the card seems to show {thing}, the path’s next step."
     ),
-    Why.DRAW_FOR_OWL: translate("Hint", "An owl seems to sit on {seat}'s card. Find it and call it."),
+    Why.DRAW_FOR_OWL: translate("Hint", "An owl seems to sit on {seat}’s card. Find it and call it."),
     Why.DRAW_TO_CLEAR: translate(
         "Hint", "Nothing useful is in sight. {seat} should draw to reach the next card."
     ),
-    Why.DRAW_AT_RISK: translate("Hint", "No card looks safe. {seat} can dare it, but may meet {thing}."),
+    Why.DRAW_AT_RISK: translate("Hint", "No card looks safe. {seat} can risk it, but may meet {thing}."),
     Why.FETCH: translate("Hint", "{seat} should swap with {other}: that card seems to show {thing}."),
     Why.FETCH_TO_CLEAR: translate(
         "Hint", "{seat} should swap with {other}, and can then clear that card away most safely."
@@ -93,7 +93,7 @@ def report(notes: Sequence[Note], holder: str | Phrase | None = None) -> Phrase:
     elif maybe:
         seen = translate("Talk", "I think I see {maybe}.")
     else:
-        seen = translate("Talk", "I can't make anything out.")
+        seen = translate("Talk", "I can’t make anything out.")
     seen = seen.format(sure=sure and mention_all(sure), maybe=maybe and mention_all(maybe))
     return (
         seen

@@ -110,7 +110,7 @@ class TestTeamwork:
         made, game = moves(game_of(position("honey cone", "berry", tasks=["honey"], players="careful human")))
         assert talk(made) == [
             "I see a sugar stick cone and honey.",
-            "I'll go and get honey.",
+            "I’ll go and get honey.",
             "I have everything for the bat!",
         ]
         assert game.outcome is Outcome.WON
@@ -146,7 +146,7 @@ class TestTeamwork:
             "berry", "honey", tasks=[], rules="ingredient-path", ingredient_path=path, players="careful human"
         )
         made, _ = moves(game_of(state))
-        assert talk(made)[-1] == "I'll keep my card. We'll need a magic berry later."
+        assert talk(made)[-1] == "I’ll keep my card. We’ll need a magic berry later."
 
     def test_companions_call_owls_and_pass_spare_ones_on(self):
         state = position("honey owl," * 4, "", tasks=[], rules="owls", players="careful careful")
@@ -164,7 +164,7 @@ class TestTeamwork:
         move = Companions(game).next_move(game)
         assert (move.action, move.waits_for_person) == (Glimpse(0), True)
         game = game_of(game.state, *[Glimpse(0)] * 3, Pin(1, 0, (Note("honey"),)), LookAway())
-        assert talk(moves(game, limit=1)[0]) == ["I'll go and get honey."]
+        assert talk(moves(game, limit=1)[0]) == ["I’ll go and get honey."]
 
     def test_they_keep_silent_until_the_person_pays_for_a_whisper(self):
         state = position(
@@ -218,6 +218,13 @@ def test_silent_companions_without_turns_do_not_pass_a_box_to_and_fro_for_ever(s
     rules = [SpecialRule.SPEAKING_FORBIDDEN, SpecialRule.NECK_STIFFENING, SpecialRule.SIMULTANEOUS]
     game = Game.start(bundled_pack().chapter(15).setup(4).with_rules(rules), [Player.CAREFUL] * 4, seed)
     assert moves(game, limit=600)[1].outcome
+
+
+@pytest.mark.parametrize("players", ["random random", "random careful"])
+def test_without_turns_two_companions_do_not_snatch_the_last_card_from_each_other_for_ever(players):
+    for seed in range(8):
+        state = position("honey", "", tasks=["honey"], rules="simultaneous", players=players, seed=seed)
+        assert moves(game_of(state))[1].outcome
 
 
 def test_tilting_and_planning_win_chapters():
