@@ -1,5 +1,6 @@
 import re
 import tomllib
+from collections import Counter
 
 import pytest
 
@@ -90,3 +91,30 @@ def test_the_rulebook_unfolds_as_far_as_the_team_has_come():
     }
     before, after = (milestones(PACK, Progress(Bookmark(10, won))) for won in (False, True))
     assert after - before == {"sorcerer", "hourglass"}
+
+
+def test_the_later_sets_are_small_and_a_quarter_of_all_cards_has_an_hourglass():
+    cards = PACK.chapter(18).cards
+    assert Counter(card.set for card in cards) == {"A": 16, "B": 6, "C": 6, "D": 6, "E": 6}
+    assert 4 * sum(card.hourglass for card in cards) == len(cards)
+
+
+def test_the_first_sorcerer_chapter_has_drops_only_to_pay_for_time():
+    setup = PACK.chapter(11).setup(2)
+    assert (setup.amulets, setup.starting_drops > 0, setup.hourglass_seconds) == ((), True, 180)
+
+
+def test_every_spirit_of_the_path_is_on_two_cards_or_more():
+    chapter = PACK.chapter(17)
+    cards = Counter(card.spirit for card in chapter.cards)
+    assert min(cards[spirit] for spirit in chapter.spirit_path) >= 2
+
+
+def test_the_dense_forest_is_first_met_with_few_enough_cards_to_notice_it():
+    first = next(chapter for chapter in PACK.chapters if SpecialRule.DENSE_FOREST in chapter.rules)
+    assert len(first.cards) <= 24
+
+
+def test_the_hourglass_runs_for_two_to_four_minutes_as_the_rulebook_says():
+    seconds = [chapter.hourglass_seconds for chapter in PACK.chapters if chapter.hourglass_seconds]
+    assert 120 <= min(seconds) <= max(seconds) <= 240
