@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from rulespal_desktop.cli.books import ABOUT_BOOK, OUR_NOTE
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.cli.progress import progress_bar
+from rulespal_desktop.decoding import decode_text
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.rulebook.chat.answer import Answer, Passage
@@ -49,11 +50,7 @@ def _ask(options: argparse.Namespace, console: Console) -> None:
 
 def _piped_lines() -> Iterator[str]:
     """One at a time, so that a script may wait for each answer. An empty line gets an empty answer."""
-    for line in sys.stdin.buffer:
-        try:
-            yield line.decode("utf-8-sig").strip()
-        except UnicodeDecodeError:
-            yield line.decode("cp1252", errors="replace").strip()
+    return (decode_text(line).strip() for line in sys.stdin.buffer)
 
 
 def _record(passage: Passage) -> dict[str, object]:

@@ -69,7 +69,7 @@ def test_an_unknown_book_is_one_clear_line(rulespal, command):
 
 def test_ask_tells_people_that_it_is_the_closest_passage_and_ours(rulespal):
     output = rulespal("ask", "koettel-alarm", "Was gilt bei Gleichstand?")[1]
-    assert output.startswith("Passendste Stelle: Spielende (end-of-the-game) [unsere Anmerkung]")
+    assert output.startswith("Am ehesten passende Stelle: Spielende (end-of-the-game) [RulesPal-Hinweis]")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])

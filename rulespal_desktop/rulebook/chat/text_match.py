@@ -78,7 +78,8 @@ class TextMatch:
         start, end = best = max(spans, key=fit)
         following = spans[spans.index(best) + 1 :]
         # A lead-in such as "Ties." has the question's words, but the answer comes after it.
-        if following and end - start < _LEAD_IN_LENGTH and (text[end] != "\n" or text[end - 1] == ":"):
+        leads_in = end - start < _LEAD_IN_LENGTH and text[start - 1 : start] in ("", "\n")
+        if following and leads_in and (text[end] != "\n" or text[end - 1] == ":"):
             return start, following[0][1]
         return best
 

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from rulespal_desktop import __version__
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.rulebook.document import Book
@@ -20,8 +19,7 @@ __all__ = ["FILE_NAME", "Hit", "Matcher", "SearchIndex"]
 
 T = TypeVar("T")
 
-# Another version may fold or stem differently, so each has an index of its own.
-FILE_NAME = f"search-{__version__}.sqlite"
+FILE_NAME = "search.sqlite"
 _BOOKS_KEPT_OPEN = 4
 
 
@@ -48,8 +46,8 @@ class SearchIndex:
         thread waits for one book at most, and books that cannot be read are left out.
         """
         with self._lock:
-            self._revisions, self._load = dict(revisions), load
             stored = self._in_library(lambda library: library.store.revisions())
+            self._revisions, self._load = dict(revisions), load
         for book_id in progress(
             [key for key in {**revisions, **stored} if stored.get(key) != revisions.get(key)]
         ):

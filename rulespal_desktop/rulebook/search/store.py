@@ -1,10 +1,12 @@
 """The sections of some books in SQLite, with a full-text index of their folded words."""
 
 import sqlite3
+import zlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from rulespal_desktop import __version__
 from rulespal_desktop.i18n import LANGUAGES, Language
 from rulespal_desktop.rulebook.document import Book, Edition
 from rulespal_desktop.rulebook.search.grammar import grammar_of
@@ -43,8 +45,7 @@ class Store:
     def __init__(self, path: Path | None = None) -> None:
         self._db = sqlite3.connect(path or ":memory:", timeout=30, check_same_thread=False)
         try:
-            # The index can always be rebuilt, so it is not worth waiting for the disk.
-            self._db.executescript("PRAGMA synchronous = OFF;" + _SCHEMA)
+            self._prepare()
         except sqlite3.Error:
             self._db.close()
             raise
@@ -110,6 +111,16 @@ class Store:
             select, (book_id, language, section_id)
         ).fetchone()
         return texts
+
+    def _prepare(self) -> None:
+        # The index can always be rebuilt, so it is not worth waiting for the disk.
+        self._db.execute("PRAGMA synchronous = OFF")
+        stamp = zlib.crc32(__version__.encode()) >> 1
+        found = self._db.execute("PRAGMA user_version").fetchone()[0]
+        if not found:
+            self._db.executescript(f"BEGIN IMMEDIATE; {_SCHEMA} PRAGMA user_version = {stamp}; COMMIT;")
+        elif found != stamp:
+            raise sqlite3.DatabaseError("made by another version, which may fold and stem differently")
 
     def _first(self, expression: str, language: Language, most: int) -> list[int]:
         select = f"SELECT rowid FROM text_{language}(?) LIMIT ?"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from rulespal_desktop.files import write_atomically
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.rulebook.chat.passages import stretches
 from rulespal_desktop.rulebook.document import Book
@@ -31,8 +32,7 @@ class SemanticIndex:
         if stored is None:
             # Without the file, the next start only takes longer.
             with contextlib.suppress(OSError):
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(fingerprint + self._vectors.tobytes())
+                write_atomically(path, fingerprint + self._vectors.tobytes())
 
     def similarities(self, question: str, language: Language) -> list[float]:
         cosines: list[float] = (self._vectors[self._rows[language]] @ self._embedder.embed(question)).tolist()

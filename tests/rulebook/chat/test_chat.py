@@ -133,7 +133,7 @@ def test_a_folded_section_is_neither_quoted_nor_suggested_but_owned_up_to():
     ],
 )
 def test_an_imported_book_answers_without_any_data(question, words):
-    assert words in sentence(Chat(imported("harbour", en=HARBOUR)).ask(question, "en"))
+    assert sentence(Chat(imported("harbour", en=HARBOUR)).ask(question, "en")) == words
 
 
 def test_an_imported_book_suggests_only_what_it_can_answer():

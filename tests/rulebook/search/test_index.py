@@ -93,6 +93,14 @@ def test_a_damaged_file_is_built_again(open_index, path, damage):
     assert shelf.loaded == []
 
 
+def test_an_index_of_another_version_is_built_again(open_index, monkeypatch):
+    shelf = Shelf(a=HARBOUR)
+    shelf.sync(open_index()).close()
+    monkeypatch.setattr("rulespal_desktop.rulebook.search.store.__version__", "99")
+    assert books(shelf.sync(open_index()), "cannon") == ["a"]
+    assert shelf.loaded == ["a", "a"]
+
+
 def test_search_works_where_the_file_cannot_be_written(open_index, tmp_path):
     (tmp_path / "file").touch()
     assert books(Shelf(a=HARBOUR).sync(open_index(tmp_path / "file" / "index")), "cannon") == ["a"]
