@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 
 import pytest
@@ -14,6 +15,16 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="kill 200 savers, and open each game 100 times")
     parser.addoption("--monkey-minutes", type=float, default=0, help="let the monkey play this long")
     parser.addoption("--monkey-seed", type=int, default=1)
+
+
+@pytest.fixture(autouse=True)
+def garbage():
+    """As in the app, no other thread collects what an earlier test's window left."""
+    from rulespal_desktop.ui.shell.collector import collect_if_due
+
+    gc.disable()
+    yield
+    collect_if_due()
 
 
 @pytest.fixture(autouse=True)
@@ -68,7 +79,9 @@ def translators(qapp):
 def loop(qapp):
     import qasync
 
-    with asyncio.Runner(loop_factory=qasync.QEventLoop) as runner:
+    from rulespal_desktop.ui.shell.collector import collecting_between_events
+
+    with collecting_between_events(), asyncio.Runner(loop_factory=qasync.QEventLoop) as runner:
         yield runner.get_loop()
 
 

@@ -34,29 +34,6 @@
     </message>
 </context>
 <context>
-    <name>CompanionScreen</name>
-    <message>
-        <source>Bookmark and bonus page</source>
-        <translation>Lesezeichen und Bonusseite</translation>
-    </message>
-    <message>
-        <source>Set-up</source>
-        <translation>Aufbau</translation>
-    </message>
-    <message>
-        <source>Hourglass and drops</source>
-        <translation>Sanduhr und Tropfen</translation>
-    </message>
-    <message>
-        <source>Köttel-Alarm scores</source>
-        <translation>Köttel-Alarm-Punkte</translation>
-    </message>
-    <message>
-        <source>At the table</source>
-        <translation>Am Spieltisch</translation>
-    </message>
-</context>
-<context>
     <name>HourglassTab</name>
     <message>
         <source>The sand has run out.</source>
@@ -1000,6 +977,29 @@
     <message>
         <source>Box {number}</source>
         <translation>Box {number}</translation>
+    </message>
+</context>
+<context>
+    <name>TableHelperScreen</name>
+    <message>
+        <source>Bookmark and bonus page</source>
+        <translation>Lesezeichen und Bonusseite</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Hourglass and drops</source>
+        <translation>Sanduhr und Tropfen</translation>
+    </message>
+    <message>
+        <source>Köttel-Alarm scores</source>
+        <translation>Köttel-Alarm-Punkte</translation>
+    </message>
+    <message>
+        <source>Table helper</source>
+        <translation>Tischhelfer</translation>
     </message>
 </context>
 </TS>

@@ -197,7 +197,7 @@
         <translation>Das hat nicht geklappt</translation>
     </message>
     <message>
-        <source>RulesPal ran into an error of its own. Your game is saved after every move, so you can go on. If the screen looks wrong, go back to the library and choose Continue.</source>
+        <source>Something went wrong inside RulesPal. Your game is saved after every move, so you can go on. If the screen looks wrong, go back to the library and choose Continue.</source>
         <translation>In RulesPal ist ein Fehler aufgetreten. Dein Spiel wird nach jedem Zug gespeichert, du kannst also weitermachen. Sieht etwas seltsam aus, geh zurück zum Spieleregal und wähle „Weiter“.</translation>
     </message>
     <message>
@@ -285,7 +285,7 @@
 <context>
     <name>Instance</name>
     <message>
-        <source>RulesPal is already running, but does not answer.</source>
+        <source>RulesPal is already running, but is not responding.</source>
         <translation>RulesPal läuft schon, antwortet aber nicht.</translation>
     </message>
 </context>
@@ -359,15 +359,15 @@
         <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
-        <source>&amp;Companion for the Printed Games</source>
-        <translation>Spiel&amp;helfer für die Brettspiele</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
     </message>
     <message>
-        <source>As the &amp;System</source>
+        <source>&amp;Table Helper for the Printed Games</source>
+        <translation>&amp;Tischhelfer für die gedruckten Spiele</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
         <translation>Wie das &amp;System</translation>
     </message>
     <message>
@@ -460,11 +460,11 @@
         <translation>Profil importieren</translation>
     </message>
     <message>
-        <source>“{name}” is exported to {file}.</source>
+        <source>“{name}” was exported to {file}.</source>
         <translation>„{name}“ wurde nach {file} exportiert.</translation>
     </message>
     <message>
-        <source>The profile “{name}” is imported.</source>
+        <source>The profile “{name}” was imported.</source>
         <translation>Das Profil „{name}“ wurde importiert.</translation>
     </message>
     <message>
@@ -607,7 +607,7 @@
         <translation>End&amp;gültig löschen …</translation>
     </message>
     <message>
-        <source>The profile is deleted. It stays in this list, so you can restore it at any time.</source>
+        <source>The profile was deleted. It stays in this list, so you can restore it at any time.</source>
         <translation>Das Profil ist gelöscht. Es bleibt in dieser Liste, und du kannst es jederzeit wiederherstellen.</translation>
     </message>
     <message>
@@ -709,7 +709,7 @@
         <translation>&amp;Farben</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>Follow the system</source>
         <translation>Wie das System</translation>
     </message>
     <message>
@@ -765,7 +765,7 @@
         <translation>A&amp;nsagen, was zu sehen ist</translation>
     </message>
     <message>
-        <source>Says what a forest box plainly shows as you tilt it, for poor sight.</source>
+        <source>Says what a forest box plainly shows as you tilt it, for players with low vision.</source>
         <translation>Sagt beim Kippen, was in der Waldbox deutlich zu sehen ist – für alle, die schlecht sehen.</translation>
     </message>
     <message>
@@ -831,12 +831,12 @@
         <translation>Für den echten Tisch</translation>
     </message>
     <message>
-        <source>Table companion</source>
-        <translation>Spielhelfer</translation>
-    </message>
-    <message>
         <source>Hourglass, campaign, score pad</source>
         <translation>Sanduhr, Kapitel, Punkteblock</translation>
+    </message>
+    <message>
+        <source>Table helper</source>
+        <translation>Tischhelfer</translation>
     </message>
     <message>
         <source>Print the bonus page</source>

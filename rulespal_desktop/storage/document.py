@@ -13,9 +13,9 @@ from typing import Annotated, Generic, TypeVar
 import msgspec
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import explain, write_atomically
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.storage import migrations
-from rulespal_desktop.storage.files import explain, write_atomically
 
 MEBIBYTE = 2**20
 MAX_DEPTH = 32

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import explain, write_atomically
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.storage import migrations
 from rulespal_desktop.storage.document import (
@@ -17,7 +18,6 @@ from rulespal_desktop.storage.document import (
     naming_damage,
     read_envelope,
 )
-from rulespal_desktop.storage.files import explain, write_atomically
 from rulespal_desktop.storage.profile import PROFILE, Profile
 from rulespal_desktop.storage.saved_game import SAVED_GAME, Archive, Key, SavedGame
 

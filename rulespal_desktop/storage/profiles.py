@@ -8,9 +8,9 @@ from typing import NamedTuple
 import msgspec
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import remove_partial_files, set_aside, write_atomically
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.storage.document import DamagedError, UnreadableError
-from rulespal_desktop.storage.files import remove_partial_files, set_aside, write_atomically
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.profile import PROFILE, Profile, tidy_name
 from rulespal_desktop.storage.settings import load_settings

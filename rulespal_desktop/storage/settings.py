@@ -6,9 +6,9 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
+from rulespal_desktop.files import set_aside
 from rulespal_desktop.i18n import Language, Phrase, translate
 from rulespal_desktop.storage.document import MEBIBYTE, DamagedError, Format, UnreadableError
-from rulespal_desktop.storage.files import set_aside
 from rulespal_desktop.storage.folders import Folders
 
 Scheme = Literal["system", "light", "dark"]

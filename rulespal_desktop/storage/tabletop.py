@@ -1,4 +1,4 @@
-"""What the companion for the printed games remembers, besides the bookmark and the bonus page."""
+"""What the table helper for the printed games remembers, besides the bookmark and the bonus page."""
 
 from typing import Annotated
 

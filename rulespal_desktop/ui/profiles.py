@@ -8,9 +8,9 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.i18n import translate
+from rulespal_desktop.files import explain
+from rulespal_desktop.i18n import LANGUAGES, Language, translate
 from rulespal_desktop.storage.exports import Export
-from rulespal_desktop.storage.files import explain
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.profile import (
     MAX_NAME_LENGTH,
@@ -26,6 +26,8 @@ from rulespal_desktop.storage.saved_game import AnyGame, Archive, SavedGame, key
 from rulespal_desktop.ui.kit.language import say, system_language
 from rulespal_desktop.ui.preferences import Preferences
 from rulespal_desktop.ui.saving import Saving
+
+_DEFAULT_NAME = translate("Profiles", "Our table")
 
 
 class Profiles(QObject):
@@ -88,6 +90,13 @@ class Profiles(QObject):
         numbered = (name[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
         return next(free for free in (name, *numbered) if free.casefold() not in taken)
 
+    def speak(self, language: Language) -> None:
+        """A profile that still has the name we gave it follows the window's language."""
+        given, wanted = {_DEFAULT_NAME.to(other) for other in LANGUAGES}, _DEFAULT_NAME.to(language)
+        for profile in self.all:
+            if profile.name != wanted and profile.name in given and self.free_name(wanted) == wanted:
+                self.edit(profile.id, name=wanted)
+
     def switch_to(self, profile_id: str) -> None:
         if profile_id == self._current_id:
             return
@@ -147,7 +156,7 @@ class Profiles(QObject):
     def _add_default(self) -> Profile:
         # The translators are not installed yet when the first profile is made.
         language = self._preferences.value.language or system_language()
-        profile = Profile(id=new_id(), name=translate("Profiles", "Our table").to(language))
+        profile = Profile(id=new_id(), name=_DEFAULT_NAME.to(language))
         self._keep(profile)
         return profile
 

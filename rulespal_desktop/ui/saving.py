@@ -4,8 +4,8 @@ from collections.abc import Hashable
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from rulespal_desktop.files import explain
 from rulespal_desktop.i18n import Phrase
-from rulespal_desktop.storage.files import explain
 from rulespal_desktop.storage.writer import BackgroundWriter, Write
 
 

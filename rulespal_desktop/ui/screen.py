@@ -80,8 +80,8 @@ class Navigator(Protocol):
 
     def print_rulebook(self, book: str) -> None: ...
 
-    def show_companion(self) -> None:
-        """Open the companion for the printed Schattenwald."""
+    def show_table_helper(self) -> None:
+        """Open the table helper for the printed games."""
 
     def notify(self, text: Phrase) -> None:
         """Say something in a strip above the screen, which stays until the player closes it."""

@@ -4,7 +4,7 @@ from support.waiting import eventually
 
 def test_a_mark_clicked_at_the_table_is_saved_as_a_pdf_by_ctrl_p(desktop, tmp_path):
     desktop.start("--lang", "en")
-    desktop.ask("window().show_companion()")
+    desktop.ask("window().show_table_helper()")
     desktop.click("new-printed-profile")
     grid = "find('bonus-grid')"
     honey = f"{grid}.visualRect({grid}.model().index(0, 2)).center().toTuple()"

@@ -6,7 +6,8 @@ import unicodedata
 import msgspec
 import pytest
 
-from rulespal_desktop.storage import files, migrations
+from rulespal_desktop import files
+from rulespal_desktop.storage import migrations
 from rulespal_desktop.storage.document import MEBIBYTE, DamagedError, Format, TooNewError, UnreadableError
 
 

@@ -48,7 +48,7 @@ SCREENS = {
     "meadow": lambda window: _table(window, "koettel-alarm", seats=("human", "hasty", "careful")),
     "rulebook-panel": lambda window: _beside_a_game(window, "rulebook"),
     "chat-panel": lambda window: _beside_a_game(window, "chat"),
-    "companion": lambda window: window.show_companion(),
+    "table-helper": lambda window: window.show_table_helper(),
     "printing": _over_the_library("print_bonus_page"),
     "profiles": _over_the_library("profiles"),
     "settings": _over_the_library("settings"),

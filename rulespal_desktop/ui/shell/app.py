@@ -17,6 +17,7 @@ from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.launch import Launch
 from rulespal_desktop.ui.preferences import Preferences
 from rulespal_desktop.ui.profiles import Profiles
+from rulespal_desktop.ui.shell.collector import collecting_between_events
 from rulespal_desktop.ui.shell.error_report import ErrorReport
 from rulespal_desktop.ui.shell.instance import Instance
 from rulespal_desktop.ui.shell.window import MainWindow
@@ -35,7 +36,7 @@ def run(folders: Folders, launch: Launch) -> int:
     if not instance.claim(launch):
         return 0
     try:
-        with asyncio.Runner(loop_factory=qasync.QEventLoop) as runner:
+        with collecting_between_events(), asyncio.Runner(loop_factory=qasync.QEventLoop) as runner:
             runner.run(_main(app, folders, instance, launch))
     finally:
         instance.release()

@@ -46,7 +46,7 @@ class Instance(QObject):
                 self._lock_when_possible()
                 return True
             if time.monotonic() > deadline:
-                raise UserError(translate("Instance", "RulesPal is already running, but does not answer."))
+                raise UserError(translate("Instance", "RulesPal is already running, but is not responding."))
             time.sleep(0.05)
         return True
 

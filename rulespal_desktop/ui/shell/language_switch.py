@@ -1,6 +1,6 @@
 """Keeps the window's language in step with the setting."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.ui.kit.language import Translators, system_language
@@ -9,6 +9,9 @@ from rulespal_desktop.ui.preferences import Preferences
 
 class LanguageSwitch(QObject):
     """A language asked for at launch holds until the player chooses one, and is not stored."""
+
+    # With the new language.
+    switched = Signal(str)
 
     def __init__(self, preferences: Preferences, asked: Language | None, parent: QObject) -> None:
         super().__init__(parent)
@@ -26,6 +29,7 @@ class LanguageSwitch(QObject):
         if (language := choice or system_language()) != self._spoken:
             self._spoken = language
             self._translators.switch_to(language)
+            self.switched.emit(language)
 
     def choose(self, choice: Language | None) -> None:
         self.speak(choice)

@@ -77,16 +77,16 @@ class Menus(QObject):
 
     def _play(self) -> QMenu:
         self.play = {game.id: self._action(partial(str, game.title)) for game in GAMES}
-        self.companion = self._action(lambda: self.tr("&Companion for the Printed Games"))
-        return self._menu(lambda: self.tr("&Play"), self.play.values(), [self.companion])
+        self.table_helper = self._action(lambda: self.tr("&Table Helper for the Printed Games"))
+        return self._menu(lambda: self.tr("&Play"), self.play.values(), [self.table_helper])
 
     def _view(self) -> QMenu:
         languages = [
-            self._language(None, lambda: self.tr("As the &System")),
+            self._language(None, lambda: self.tr("Follow the &System")),
             *(self._language(code, partial(str, name)) for code, name in LANGUAGE_NAMES.items()),
         ]
         schemes = [
-            self._scheme("system", lambda: self.tr("As the &System")),
+            self._scheme("system", lambda: self.tr("Follow the &System")),
             self._scheme("light", lambda: self.tr("&Light")),
             self._scheme("dark", lambda: self.tr("&Dark")),
         ]

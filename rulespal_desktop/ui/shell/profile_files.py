@@ -56,7 +56,7 @@ class ProfileFiles(QObject):
         except UserError as error:
             tell(self._parent, say(error.phrase))
             return
-        message = translate("ProfileFiles", "“{name}” is exported to {file}.")
+        message = translate("ProfileFiles", "“{name}” was exported to {file}.")
         self.done.emit(message.format(name=profile.name, file=path.name))
 
     async def _import(self, path: Path) -> None:
@@ -68,7 +68,7 @@ class ProfileFiles(QObject):
         profile = self._profiles.adopt(export)
         self.imported.emit(profile.id)
         self.done.emit(
-            translate("ProfileFiles", "The profile “{name}” is imported.").format(name=profile.name)
+            translate("ProfileFiles", "The profile “{name}” was imported.").format(name=profile.name)
         )
 
     def _file_dialog(self, title: str) -> QFileDialog:

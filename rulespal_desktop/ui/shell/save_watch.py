@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from rulespal_desktop.files import explain
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.storage.files import explain
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.services import Services

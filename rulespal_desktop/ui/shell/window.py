@@ -43,6 +43,9 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.services = Services(folders, preferences, profiles, self, Sounds(preferences, self), tasks)
         self.languages = LanguageSwitch(preferences, language, self)
+        self.languages.switched.connect(profiles.speak)
+        if language:
+            profiles.speak(language)
         self._theme = Theme(preferences, self)
         self._game: str | None = None
         self.stage = Stage(self.services)
@@ -110,7 +113,7 @@ class MainWindow(QMainWindow):
     def show_rule(self, link: RuleLink) -> None:
         self.stage.show_rulebook(link)
 
-    def show_companion(self) -> None:
+    def show_table_helper(self) -> None:
         from rulespal_desktop.ui.tabletop.screen import open_screen
 
         self._open(partial(open_screen, self.services))
@@ -198,7 +201,7 @@ class MainWindow(QMainWindow):
             menus.undo: lambda: self.page.undo() if self.page and self.page.undo_text() else None,
             menus.redo: lambda: self.page.redo() if self.page and self.page.redo_text() else None,
             menus.search: self._search,
-            menus.companion: self.show_companion,
+            menus.table_helper: self.show_table_helper,
             menus.full_screen: lambda: self.setWindowState(
                 self.windowState() ^ Qt.WindowState.WindowFullScreen
             ),

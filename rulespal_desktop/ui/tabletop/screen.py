@@ -1,4 +1,4 @@
-"""The companion's screen: four tabs."""
+"""The table helper's screen: four tabs."""
 
 from typing import TYPE_CHECKING
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from rulespal_desktop.ui.printing.printout import Printout
 
 
-class CompanionScreen(Screen):
+class TableHelperScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.progress, self.set_up = ProgressTab(services), SetUpTab(services)
@@ -32,7 +32,7 @@ class CompanionScreen(Screen):
             self.score: "koettel-alarm/token",
         }
         self._tabs = QTabWidget(documentMode=True)
-        self._tabs.setObjectName("companion-tabs")
+        self._tabs.setObjectName("table-helper-tabs")
         self._tabs.setIconSize(QSize(em(self, 1.9), em(self, 1.9)))
         self._tabs.tabBar().setExpanding(False)
         for tab, icon in self._icons.items():
@@ -67,7 +67,7 @@ class CompanionScreen(Screen):
         self.commands_changed.emit()
 
     def title(self) -> str:
-        return self.tr("At the table")
+        return self.tr("Table helper")
 
     def help_link(self) -> RuleLink:
         return self.tab.help_link()
@@ -87,5 +87,5 @@ class CompanionScreen(Screen):
         self.hourglass.pause()
 
 
-def open_screen(services: Services) -> CompanionScreen:
-    return CompanionScreen(services)
+def open_screen(services: Services) -> TableHelperScreen:
+    return TableHelperScreen(services)

@@ -1,4 +1,4 @@
-"""What the companion's tabs share."""
+"""What the table helper's tabs share."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, QSize

@@ -112,6 +112,12 @@ def test_a_change_of_language_reaches_the_menus_the_library_and_qts_own_words(wi
     assert box.addButton(QMessageBox.StandardButton.Cancel).text().replace("&", "") == "Abbrechen"
 
 
+def test_the_name_that_we_gave_a_profile_follows_the_language_and_a_chosen_one_does_not(window, services):
+    services.profiles.create("Owls")
+    window.languages.choose("de")
+    assert [profile.name for profile in services.profiles.all] == ["Owls", "Unsere Runde"]
+
+
 def test_a_language_asked_for_at_launch_is_not_stored(window, library):
     window.go(Launch(language="de"))
     QApplication.processEvents()

@@ -13,6 +13,7 @@ from rulespal_desktop.ui.shell.dialogs.sheet import Sheet
 
 LIBRARIES = {
     "Python": "PSF-2.0",
+    "filelock": "MIT",
     "markdown-it-py": "MIT",
     "msgspec": "BSD-3-Clause",
     "platformdirs": "MIT",

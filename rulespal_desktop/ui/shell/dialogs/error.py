@@ -18,7 +18,7 @@ class ErrorDialog(QDialog):
         heading = plain_label(self.tr("That did not work"))
         set_heading_font(heading, self, 1.5)
         comfort = self.tr(
-            "RulesPal ran into an error of its own. Your game is saved after every move, so you can go on. "
+            "Something went wrong inside RulesPal. Your game is saved after every move, so you can go on. "
             "If the screen looks wrong, go back to the library and choose Continue."
         )
         self._details = QPlainTextEdit(details, readOnly=True)

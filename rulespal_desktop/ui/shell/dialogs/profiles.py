@@ -141,7 +141,7 @@ class ProfilesDialog(Sheet):
         self._select(self._selected)
         self._restore.setFocus()
         self._report(
-            self.tr("The profile is deleted. It stays in this list, so you can restore it at any time.")
+            self.tr("The profile was deleted. It stays in this list, so you can restore it at any time.")
         )
 
     def _bring_back(self) -> None:

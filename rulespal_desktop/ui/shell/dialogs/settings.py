@@ -75,7 +75,11 @@ class SettingsDialog(Retranslating, Sheet):
             form,
             "scheme",
             lambda: self.tr("C&olours"),
-            lambda: {"system": self.tr("As the system"), "light": self.tr("Light"), "dark": self.tr("Dark")},
+            lambda: {
+                "system": self.tr("Follow the system"),
+                "light": self.tr("Light"),
+                "dark": self.tr("Dark"),
+            },
         )
         self._choice(form, "text_scale", lambda: self.tr("&Text size"), lambda: self._shares(TEXT_SCALES))
         self._switch(form, "high_contrast", lambda: self.tr("&High contrast"))
@@ -107,13 +111,16 @@ class SettingsDialog(Retranslating, Sheet):
         self._hint(form, lambda: self.tr("A sign shortly before the sand runs out."))
         self._switch(form, "sight_assist", lambda: self.tr("&Name what I can see"))
         self._hint(
-            form, lambda: self.tr("Says what a forest box plainly shows as you tilt it, for poor sight.")
+            form,
+            lambda: self.tr(
+                "Says what a forest box plainly shows as you tilt it, for players with low vision."
+            ),
         )
         self._switch(form, "reduced_motion", lambda: self.tr("Reduced &motion"))
         self._hint(form, lambda: self.tr("Pieces and pages change place without flying."))
 
     def _language_names(self) -> dict[Any, str]:
-        return dict([(None, self.tr("As the system")), *LANGUAGE_NAMES.items()])
+        return dict([(None, self.tr("Follow the system")), *LANGUAGE_NAMES.items()])
 
     def _shares(self, shares: tuple[float, ...]) -> dict[Any, str]:
         return {share: self._label_of(share) for share in shares}

@@ -16,8 +16,8 @@ class SideColumn(Retranslating, QWidget):
         self._books_heading = plain_label()
         self._books = ImportedBooks(services, services.shelf)
         self._table_heading = plain_label()
-        self._companion = Tile("companion", "schattenwald/pieces/hourglass")
-        self._companion.clicked.connect(lambda: services.navigator.show_companion())
+        self._table_helper = Tile("table-helper", "schattenwald/pieces/hourglass")
+        self._table_helper.clicked.connect(lambda: services.navigator.show_table_helper())
         self._bonus_page = Tile("print-bonus-page", "schattenwald/rules/bonus")
         self._bonus_page.clicked.connect(lambda: services.navigator.print_bonus_page())
 
@@ -29,7 +29,7 @@ class SideColumn(Retranslating, QWidget):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addWidget(card, 1)
         self._column.addWidget(self._table_heading)
-        self._column.addWidget(self._companion)
+        self._column.addWidget(self._table_helper)
         self._column.addWidget(self._bonus_page)
         self._space_out()
         self.retranslate()
@@ -40,7 +40,7 @@ class SideColumn(Retranslating, QWidget):
     def retranslate(self) -> None:
         self._books_heading.setText(self.tr("Your rulebooks"))
         self._table_heading.setText(self.tr("For the real table"))
-        self._companion.set_texts(self.tr("Table companion"), self.tr("Hourglass, campaign, score pad"))
+        self._table_helper.set_texts(self.tr("Table helper"), self.tr("Hourglass, campaign, score pad"))
         self._bonus_page.set_texts(
             self.tr("Print the bonus page"), self.tr("With your marks, on paper or PDF")
         )

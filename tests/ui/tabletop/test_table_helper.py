@@ -12,7 +12,7 @@ from rulespal_desktop.ui.printing.dialog import PreviewDialog
 @pytest.fixture
 def companion(window, services):
     services.profiles.switch_to(services.profiles.create("Box", "printed", ("Zoë",)).id)
-    window.show_companion()
+    window.show_table_helper()
     yield window.page
     close_dialogs()
 
@@ -23,7 +23,7 @@ def on_disk(services):
 
 
 def test_a_campaign_on_screen_cannot_be_ticked_by_hand(window, services):
-    window.show_companion()
+    window.show_table_helper()
     tab, digital = window.page.progress, services.profiles.current
     assert not tab.grid.isVisible()
     named(tab, "new-printed-profile").click()
