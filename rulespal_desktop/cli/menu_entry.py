@@ -10,9 +10,9 @@ from pathlib import Path
 
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import write_atomically
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.resources import resource_path
-from rulespal_desktop.storage.files import write_atomically
 
 # Paths travel in the environment, where no character of theirs means anything to PowerShell.
 _MAKE_SHORTCUT = (

@@ -4,14 +4,13 @@ Listing the library reads first lines only, and each book is replaced in one ste
 catalogue that could disagree with the books.
 """
 
-import os
-import tempfile
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import write_atomically
 from rulespal_desktop.i18n import Language, translate
 from rulespal_desktop.rulebook.document import Edition
 
@@ -62,18 +61,7 @@ def write_book(path: Path, editions: list[tuple[Edition, str]]) -> None:
     """Stores editions, each with its fingerprint."""
     header = Header(VERSION, {edition.language: Summary(edition.title, mark) for edition, mark in editions})
     content = msgspec.json.Encoder().encode_lines([header, [edition for edition, _ in editions]])
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            draft = Path(folder, path.name)
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-    except OSError as error:
-        failure = translate("Library", "The book could not be saved in {folder}: {cause}")
-        raise UserError(failure.format(folder=str(path.parent), cause=error.strerror)) from error
+    write_atomically(path, content)
 
 
 def _damaged(path: Path) -> UserError:

@@ -2,8 +2,8 @@
 
 import contextlib
 import hashlib
-import threading
 import tomllib
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import explain
 from rulespal_desktop.i18n import LANGUAGES, Language, Localized, translate
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.rulebook import book_file
@@ -20,6 +21,7 @@ from rulespal_desktop.rulebook.outline import slug, unused_name
 
 TITLE_LENGTH = 120
 _BOOKS_KEPT_OPEN = 8
+_LOCK_FILE = ".lock"
 # `all` means the whole library on the command line; Windows keeps the others for devices.
 _RESERVED_IDS = frozenset(
     {"all", "con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
@@ -51,12 +53,11 @@ class _Manifest(Struct, frozen=True):
 
 
 class Library:
-    """Reads nothing until asked, and may be used from several threads."""
+    """Reads nothing until asked, and may be used from several threads and processes."""
 
     def __init__(self, folder: Path, bundled: Path | None = None) -> None:
         self._folder = folder
         self._bundled = bundled or resource_path("rulebooks")
-        self._writing = threading.Lock()
         self._load = lru_cache(_BOOKS_KEPT_OPEN)(self._read_book)
 
     def bundled_entries(self) -> list[Entry]:
@@ -100,7 +101,7 @@ class Library:
         words = [edition.title, *((section.title, section.text) for section in edition.sections)]
         mark = hashlib.sha256(msgspec.json.encode(words)).hexdigest()[:32]
         edition = replace(edition, title=(edition.title or fallback_title)[:TITLE_LENGTH])
-        with self._writing:
+        with self._changing():
             paths = self._files()
             for path in paths:
                 with contextlib.suppress(UserError):
@@ -118,28 +119,28 @@ class Library:
         if not 0 < len(title) <= TITLE_LENGTH:
             rule = translate("Library", "A title needs between 1 and {most} characters.")
             raise UserError(rule.format(most=TITLE_LENGTH))
-        with self._writing:
+        with self._changing():
             editions = [(replace(edition, title=title), mark) for edition, mark in self._stored(book_id)]
             book_file.write_book(self._path(book_id), editions)
         return self.entry(book_id)
 
     def remove(self, book_id: str) -> None:
-        with self._writing:
+        with self._changing():
             self._require_imported(book_id)
-            self._delete(book_id)
+            self._path(book_id).unlink()
 
     def pair(self, book_id: str, other_id: str) -> Entry:
         """Makes `other_id` the second edition of `book_id`."""
-        with self._writing:
+        with self._changing():
             editions = self._stored(book_id) + self._stored(other_id)
             if sorted(edition.language for edition, _ in editions) != sorted(LANGUAGES):
                 raise UserError(translate("Library", "Only a German and an English book can be paired."))
             book_file.write_book(self._path(book_id), editions)
-            self._delete(other_id)
+            self._path(other_id).unlink()
         return self.entry(book_id)
 
     def unpair(self, book_id: str) -> tuple[Entry, Entry]:
-        with self._writing:
+        with self._changing():
             first, *others = self._stored(book_id)
             if not others:
                 raise UserError(translate("Library", "This book has only one edition."))
@@ -150,12 +151,25 @@ class Library:
 
     def set_language(self, book_id: str, language: Language) -> Entry:
         """Corrects the detected language of a book with one edition."""
-        with self._writing:
+        with self._changing():
             (edition, mark), *others = self._stored(book_id)
             if others:
                 raise UserError(translate("Library", "This book has both languages already."))
             book_file.write_book(self._path(book_id), [(replace(edition, language=language), mark)])
         return self.entry(book_id)
+
+    @contextlib.contextmanager
+    def _changing(self) -> Iterator[None]:
+        """One change at a time: two imports must not both find the same id free."""
+        from filelock import FileLock
+
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._folder / _LOCK_FILE):
+                yield
+        except OSError as error:
+            failure = translate("Library", "The library in {folder} could not be changed: {cause}.")
+            raise UserError(failure.format(folder=str(self._folder), cause=explain(error))) from error
 
     def _files(self) -> list[Path]:
         return sorted(self._folder.glob(f"*{book_file.SUFFIX}"))
@@ -173,13 +187,6 @@ class Library:
         summaries = book_file.read_header(path).editions.values()
         editions = book_file.read_editions(path).values()
         return [(edition, summary.fingerprint) for edition, summary in zip(editions, summaries, strict=False)]
-
-    def _delete(self, book_id: str) -> None:
-        try:
-            self._path(book_id).unlink()
-        except OSError as error:
-            failure = translate("Library", "The book could not be removed: {cause}")
-            raise UserError(failure.format(cause=error.strerror)) from error
 
     def _bundled_entry(self, folder: Path) -> Entry:
         title = _manifest(folder).title

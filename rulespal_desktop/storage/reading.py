@@ -5,9 +5,9 @@ from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
+from rulespal_desktop.files import set_aside
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.storage.document import MEBIBYTE, DamagedError, Format, UnreadableError
-from rulespal_desktop.storage.files import set_aside
 from rulespal_desktop.storage.folders import Folders
 
 ZOOMS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0, 2.5)

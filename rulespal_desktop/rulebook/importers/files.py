@@ -8,7 +8,7 @@ from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.rulebook.document import Edition
 from rulespal_desktop.rulebook.importers import refusals
-from rulespal_desktop.rulebook.importers.decoding import clean, decode
+from rulespal_desktop.rulebook.importers.cleaning import clean, readable_text
 from rulespal_desktop.rulebook.importers.draft import Draft, Progress, finish
 from rulespal_desktop.rulebook.importers.plain_text import read_plain_text
 from rulespal_desktop.rulebook.importers.refusals import RefusalError
@@ -64,7 +64,7 @@ def _draft(path: Path, progress: Progress) -> Draft:
         raise RefusalError(refusals.OFFICE)
     if suffix == ".pdf":
         raise RefusalError(refusals.DAMAGED)
-    text = decode(path.read_bytes())
+    text = readable_text(path.read_bytes())
     progress(0.2)
     return _read_text(text, suffix)
 

@@ -24,7 +24,7 @@ from rulespal_desktop.rulebook.document import (
     Table,
     plain,
 )
-from rulespal_desktop.rulebook.importers.decoding import clean
+from rulespal_desktop.rulebook.importers.cleaning import clean
 from rulespal_desktop.rulebook.importers.draft import Draft
 from rulespal_desktop.rulebook.importers.plain_text import read_plain_text
 from rulespal_desktop.rulebook.importers.refusals import MOST_CHARACTERS, TOO_LONG, RefusalError

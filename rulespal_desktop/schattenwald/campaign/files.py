@@ -1,11 +1,11 @@
 """A pack's folder: finding its files however they are spelled, and reading them however they were saved."""
 
-import json
 import re
 import tomllib
 import unicodedata
 from pathlib import Path
 
+from rulespal_desktop.decoding import decode_text
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.defects import Defect, FaultyPackError
 from rulespal_desktop.schattenwald.campaign.entries import Entry
@@ -107,11 +107,6 @@ def _line(number: int) -> Phrase:
 
 
 def _decode(raw: bytes) -> str:
-    """Notepad's four encodings: UTF-8 with or without its mark, UTF-16, and what it calls ANSI."""
-    try:
-        text = raw.decode(json.detect_encoding(raw))
-    except UnicodeError:
-        text = raw.decode("cp1252", errors="replace")
     # Text copied from a web page brings no-break spaces, which nobody can see and TOML refuses.
-    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    text = decode_text(raw).replace("\N{NO-BREAK SPACE}", " ")
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))

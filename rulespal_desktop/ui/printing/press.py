@@ -9,8 +9,8 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageRanges, QPainter, QPdfWriter
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import explain, write_atomically
 from rulespal_desktop.i18n import translate
-from rulespal_desktop.storage.files import explain, write_atomically
 from rulespal_desktop.ui.printing.paper import room_on
 from rulespal_desktop.ui.printing.printout import Options, Page, Printout
 

@@ -11,7 +11,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from rulespal_desktop.rulebook.importers import refusals
-from rulespal_desktop.rulebook.importers.decoding import clean
+from rulespal_desktop.rulebook.importers.cleaning import clean
 from rulespal_desktop.rulebook.importers.draft import Draft, Progress
 from rulespal_desktop.rulebook.importers.pdf.fragments import Fragment, Style, read_fragments
 from rulespal_desktop.rulebook.importers.pdf.headings import Bookmark, with_headings

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 
-from rulespal_desktop.rulebook.importers.decoding import clean
+from rulespal_desktop.rulebook.importers.cleaning import clean
 
 # TeX and others print "ü" as a "u" and a separate accent, anywhere in the stream.
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¸": "\u0327"}
