@@ -14,8 +14,8 @@ from rulespal_desktop.storage.saved_game import SchattenwaldSave
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.launch import PlayRequest, RuleLink
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book import pictures
 from rulespal_desktop.ui.schattenwald.book.book import AdventureBook
 from rulespal_desktop.ui.schattenwald.book.pages import FREE_PLAY, Kind
 from rulespal_desktop.ui.schattenwald.book.spread import RULEBOOK

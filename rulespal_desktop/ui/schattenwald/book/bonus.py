@@ -10,16 +10,17 @@ from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import Ingredient, Perk
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book import parts, pictures
+from rulespal_desktop.ui.schattenwald.book import parts
 from rulespal_desktop.ui.schattenwald.book.bonus_grid import BonusGrid, BonusModel
 from rulespal_desktop.ui.schattenwald.book.controls import BookButton, MainButton, PictureButton
 from rulespal_desktop.ui.schattenwald.book.envelope import Envelope, Gift
 from rulespal_desktop.ui.schattenwald.book.explanations import PERKS
-from rulespal_desktop.ui.schattenwald.book.look import Look
 from rulespal_desktop.ui.schattenwald.book.notes import note
 from rulespal_desktop.ui.schattenwald.book.pages import bookmarked_page
 from rulespal_desktop.ui.schattenwald.book.spread import Spread
+from rulespal_desktop.ui.schattenwald.look import Look
 
 _TILES_IN_A_ROW = 6
 

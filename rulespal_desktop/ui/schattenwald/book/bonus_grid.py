@@ -21,10 +21,10 @@ from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.kit.rows import Index
-from rulespal_desktop.ui.schattenwald.book import pictures
-from rulespal_desktop.ui.schattenwald.book.controls import draw_ring, draw_words
-from rulespal_desktop.ui.schattenwald.book.look import Look, faded
+from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.book.controls import draw_words
 from rulespal_desktop.ui.schattenwald.book.spread import dress_scroll_bar
+from rulespal_desktop.ui.schattenwald.look import Look
 
 INGREDIENTS = tuple(Ingredient)
 BOX_ROLE = Qt.ItemDataRole.UserRole
@@ -140,7 +140,7 @@ class _BoxPainter(QStyledItemDelegate):
             QPen(look.accent, look.scale * 2) if box is Box.MARKABLE else QPen(look.line, look.scale)
         )
         painter.setBrush(
-            {Box.EMPTY: look.card, Box.MARKABLE: look.gold, Box.MARKED: faded(look.green, 0.13)}[box]
+            {Box.EMPTY: look.card, Box.MARKABLE: look.gold, Box.MARKED: paint.faded(look.green, 0.13)}[box]
         )
         painter.drawRoundedRect(cell, radius, radius)
         art.draw(painter, pictures.of(INGREDIENTS[index.row()]), picture)
@@ -151,7 +151,7 @@ class _BoxPainter(QStyledItemDelegate):
         if box is Box.MARKED:
             self._draw_tick(painter, picture, self.stroke if index == self.fresh else 1.0)
         if option.state & QStyle.StateFlag.State_HasFocus:
-            draw_ring(painter, whole, radius, look.ink, look.scale * 2.5)
+            paint.plate(painter, whole, radius, None, look.ink, look.scale * 2.5)
         painter.restore()
 
     def _draw_tick(self, painter: QPainter, room: QRectF, share: float) -> None:

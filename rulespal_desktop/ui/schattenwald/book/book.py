@@ -8,15 +8,14 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book import pictures
 from rulespal_desktop.ui.schattenwald.book.bonus import BonusSpread
 from rulespal_desktop.ui.schattenwald.book.chapter import ChapterSpread
 from rulespal_desktop.ui.schattenwald.book.contents import ContentsSpread
 from rulespal_desktop.ui.schattenwald.book.diploma import DiplomaSpread
 from rulespal_desktop.ui.schattenwald.book.ending import EndingSpread
 from rulespal_desktop.ui.schattenwald.book.free_play import FreePlaySpread
-from rulespal_desktop.ui.schattenwald.book.look import Look
 from rulespal_desktop.ui.schattenwald.book.margin import Arrow, Tab
 from rulespal_desktop.ui.schattenwald.book.pages import (
     BONUS,
@@ -29,6 +28,7 @@ from rulespal_desktop.ui.schattenwald.book.pages import (
 )
 from rulespal_desktop.ui.schattenwald.book.spread import Spread
 from rulespal_desktop.ui.schattenwald.book.view import BookView
+from rulespal_desktop.ui.schattenwald.look import Look
 
 
 class AdventureBook(Retranslating, BookView):

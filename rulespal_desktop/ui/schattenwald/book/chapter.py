@@ -5,17 +5,18 @@ from msgspec.structs import replace
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.schattenwald.campaign.team import RetryHelp, helps_offered, setup_for
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book import parts, pictures
+from rulespal_desktop.ui.schattenwald.book import parts
 from rulespal_desktop.ui.schattenwald.book.controls import CheckBox, MainButton
 from rulespal_desktop.ui.schattenwald.book.explanations import explanations_for
 from rulespal_desktop.ui.schattenwald.book.goal import goal_pictures, material
-from rulespal_desktop.ui.schattenwald.book.look import Look
 from rulespal_desktop.ui.schattenwald.book.notes import note, rule_note
 from rulespal_desktop.ui.schattenwald.book.pages import BONUS, Kind, Page
 from rulespal_desktop.ui.schattenwald.book.retry import RetryChooser
 from rulespal_desktop.ui.schattenwald.book.seats import Seats
 from rulespal_desktop.ui.schattenwald.book.spread import Spread
+from rulespal_desktop.ui.schattenwald.look import Look
 
 
 class ChapterSpread(Spread):

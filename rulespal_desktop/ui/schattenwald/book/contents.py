@@ -17,13 +17,14 @@ from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QS
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.rows import Index
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book import parts, pictures
-from rulespal_desktop.ui.schattenwald.book.controls import CENTRED, draw_line_of_text, draw_ring
-from rulespal_desktop.ui.schattenwald.book.look import Look, faded
+from rulespal_desktop.ui.schattenwald.book import parts
+from rulespal_desktop.ui.schattenwald.book.controls import draw_line_of_text
 from rulespal_desktop.ui.schattenwald.book.packs import PackChooser
 from rulespal_desktop.ui.schattenwald.book.pages import ENTRY_ROLE, Entry, Kind, PagesModel
 from rulespal_desktop.ui.schattenwald.book.spread import Spread, dress_scroll_bar
+from rulespal_desktop.ui.schattenwald.look import Look
 
 
 class ContentsSpread(Spread):
@@ -110,7 +111,7 @@ class _LinePainter(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         if is_next or (option.state & QStyle.StateFlag.State_MouseOver and not entry.shut):
-            painter.setBrush(faded(look.gold, 0.55 if is_next else 0.3))
+            painter.setBrush(paint.faded(look.gold, 0.55 if is_next else 0.3))
             painter.drawRoundedRect(line, look.px(8), look.px(8))
         if self._pack.ends_rank(chapter) and self._pack.after(chapter):
             painter.fillRect(line.adjusted(look.px(8), line.height() - look.scale, -look.px(8), 0), look.line)
@@ -118,7 +119,7 @@ class _LinePainter(QStyledItemDelegate):
         painter.setFont(look.font(15, bold=True))
         painter.setPen(look.quiet if entry.shut else look.accent)
         draw_line_of_text(
-            painter, QRectF(line.topLeft(), QSizeF(side * 1.2, side)), str(chapter.number), CENTRED
+            painter, QRectF(line.topLeft(), QSizeF(side * 1.2, side)), str(chapter.number), paint.CENTRE
         )
         rules = () if entry.shut else chapter.rules
         symbols = [_standing(entry), *map(pictures.of, reversed(rules))]
@@ -130,7 +131,7 @@ class _LinePainter(QStyledItemDelegate):
         painter.setPen(look.quiet if entry.shut else look.ink)
         draw_line_of_text(painter, line.adjusted(side * 1.3, 0, -side * 0.9 * len(symbols), 0), index.data())
         if option.state & QStyle.StateFlag.State_HasFocus:
-            draw_ring(painter, line, look.px(8), look.ink, look.scale * 2)
+            paint.plate(painter, line, look.px(8), None, look.ink, look.scale * 2)
         painter.restore()
 
 

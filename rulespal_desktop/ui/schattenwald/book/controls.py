@@ -13,33 +13,19 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QStyleFactory,
-    QWidget,
 )
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.widgets import plain_tooltip
-from rulespal_desktop.ui.schattenwald.book import pictures
-from rulespal_desktop.ui.schattenwald.book.look import Look, faded
+from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.look import Look
 
 Field = TypeVar("Field", QComboBox, QLineEdit)
 
-CENTRED = Qt.AlignmentFlag.AlignCenter
-LEADING = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
-
-def smooth_painter(widget: QWidget) -> QPainter:
-    painter = QPainter(widget)
-    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-    return painter
-
-
-def draw_ring(painter: QPainter, rect: QRectF, radius: float, colour: QColor, width: float) -> None:
-    painter.setPen(QPen(colour, width))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(rect.adjusted(width / 2, width / 2, -width / 2, -width / 2), radius, radius)
-
-
-def draw_line_of_text(painter: QPainter, rect: QRectF, text: str, align: Qt.AlignmentFlag = LEADING) -> None:
+def draw_line_of_text(
+    painter: QPainter, rect: QRectF, text: str, align: Qt.AlignmentFlag = paint.LEFT
+) -> None:
     fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(rect.width()) + 1)
     painter.drawText(rect, align | Qt.TextFlag.TextSingleLine, fitting)
 
@@ -51,7 +37,7 @@ def draw_words(painter: QPainter, rect: QRectF, text: str) -> None:
         font = painter.font()
         font.setPixelSize(max(1, int(font.pixelSize() * rect.width() / widest)))
         painter.setFont(font)
-    painter.drawText(rect, LEADING | Qt.TextFlag.TextWordWrap, text)
+    painter.drawText(rect, paint.LEFT | Qt.TextFlag.TextWordWrap, text)
 
 
 def draw_check_box(painter: QPainter, box: QRectF, look: Look, checked: bool) -> None:
@@ -89,13 +75,15 @@ class BookButton(QPushButton):
         return self.sizeHint().boundedTo(QSize(self.look.px(90), self.sizeHint().height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
+        with paint.smooth_painter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.45)
             inset, radius = self.look.px(3), self.look.px(9)
             face = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
             self.paint_face(painter, face.translated(0, self.isDown() * self.look.scale), radius)
             if self.hasFocus():
-                draw_ring(painter, QRectF(self.rect()), radius + inset, self.look.ink, self.look.scale * 2)
+                paint.plate(
+                    painter, QRectF(self.rect()), radius + inset, None, self.look.ink, self.look.scale * 2
+                )
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         look, chosen = self.look, self.isChecked()
@@ -153,7 +141,7 @@ class PictureButton(BookButton):
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         if self.underMouse():
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(self.look.gold, 0.6))
+            painter.setBrush(paint.faded(self.look.gold, 0.6))
             painter.drawRoundedRect(QRectF(self.rect()), radius, radius)
         art.draw(painter, self.picture, face.adjusted(-1, -1, 1, 1))
 
@@ -178,14 +166,14 @@ class CheckBox(QCheckBox):
         return self.rect().contains(point)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
+        with paint.smooth_painter(self) as painter:
             look, side = self._look, self.height()
             box = QRectF(QPointF(side * 0.18, side * 0.22), QPointF(side * 0.76, side * 0.8))
             draw_check_box(painter, box, look, self.isChecked())
             painter.setPen(look.ink)
             draw_line_of_text(painter, QRectF(self.rect()).adjusted(side, 0, 0, 0), self.text())
             if self.hasFocus():
-                draw_ring(painter, QRectF(self.rect()), look.px(6), look.ink, look.scale * 2)
+                paint.plate(painter, QRectF(self.rect()), look.px(6), None, look.ink, look.scale * 2)
 
 
 def field(control: Field, look: Look, name: str, caption: str) -> Field:

@@ -4,12 +4,13 @@ from PySide6.QtCore import QLocale
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Rank
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book import parts, pictures
+from rulespal_desktop.ui.schattenwald.book import parts
 from rulespal_desktop.ui.schattenwald.book.controls import BookButton, MainButton
-from rulespal_desktop.ui.schattenwald.book.look import Look
 from rulespal_desktop.ui.schattenwald.book.pages import CONTENTS, Kind, Page
 from rulespal_desktop.ui.schattenwald.book.spread import Spread
+from rulespal_desktop.ui.schattenwald.look import Look
 
 
 class DiplomaSpread(Spread):

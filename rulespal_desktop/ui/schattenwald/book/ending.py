@@ -9,15 +9,16 @@ from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book import parts, pictures
+from rulespal_desktop.ui.schattenwald.book import parts
 from rulespal_desktop.ui.schattenwald.book.controls import BookButton, MainButton
 from rulespal_desktop.ui.schattenwald.book.envelope import Envelope, Gift
 from rulespal_desktop.ui.schattenwald.book.explanations import explanation
-from rulespal_desktop.ui.schattenwald.book.look import Look
 from rulespal_desktop.ui.schattenwald.book.notes import note
 from rulespal_desktop.ui.schattenwald.book.pages import BONUS, Kind, Page
 from rulespal_desktop.ui.schattenwald.book.spread import Spread
+from rulespal_desktop.ui.schattenwald.look import Look
 
 _THINGS_IN_PARCELS: dict[Topic, str] = {
     LastingRule.DROPS: pictures.piece("drop"),

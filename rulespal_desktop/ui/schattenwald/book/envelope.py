@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
-from rulespal_desktop.ui.schattenwald.book.controls import CENTRED, smooth_painter
-from rulespal_desktop.ui.schattenwald.book.look import Look, faded
+from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.book.parts import let_grow
+from rulespal_desktop.ui.schattenwald.look import Look
 
 _MILLISECONDS = 1300
 _SHAKING = 0.3
@@ -62,7 +62,7 @@ class Envelope(QWidget):
         lowered = min(1.0, eased) if self._gifts else 0
         side = self.height() * (0.8 - 0.26 * lowered)
         middle = QPointF(self.width() / 2, self.height() * (0.5 + 0.21 * lowered))
-        with smooth_painter(self) as painter:
+        with paint.smooth_painter(self) as painter:
             self._draw_glow(painter, flight)
             painter.save()
             painter.translate(middle)
@@ -84,7 +84,7 @@ class Envelope(QWidget):
     def _draw_glow(self, painter: QPainter, flight: float) -> None:
         middle, radius = QRectF(self.rect()).center(), self.height() / 2
         glow = QRadialGradient(middle, radius)
-        glow.setStops([(0, faded(self._look.gold, 0.75)), (1, faded(self._look.gold, 0))])
+        glow.setStops([(0, paint.faded(self._look.gold, 0.75)), (1, paint.faded(self._look.gold, 0))])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(glow)
         painter.drawEllipse(middle, radius, radius)
@@ -110,4 +110,4 @@ class Envelope(QWidget):
             font.setPixelSize(max(1, round(side * 0.45)))
             painter.setFont(font)
             painter.setPen(self._look.accent)
-            painter.drawText(rect, CENTRED, gift.letter)
+            painter.drawText(rect, paint.CENTRE, gift.letter)

@@ -7,7 +7,7 @@ from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic,
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.names import name_of, section_of
 from rulespal_desktop.schattenwald.pieces import Animal, Ingredient, Perk, SpecialRule
-from rulespal_desktop.ui.schattenwald.book import pictures
+from rulespal_desktop.ui.schattenwald import pictures
 
 
 class Explanation(NamedTuple):

@@ -16,15 +16,16 @@ from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce, plain_tooltip
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book import parts, pictures
+from rulespal_desktop.ui.schattenwald.book import parts
 from rulespal_desktop.ui.schattenwald.book.controls import BookButton, MainButton, draw_words, field
 from rulespal_desktop.ui.schattenwald.book.explanations import explanation
 from rulespal_desktop.ui.schattenwald.book.goal import goal_pictures, material
-from rulespal_desktop.ui.schattenwald.book.look import Look, faded
 from rulespal_desktop.ui.schattenwald.book.notes import note, rule_note
 from rulespal_desktop.ui.schattenwald.book.seats import Seats
 from rulespal_desktop.ui.schattenwald.book.spread import Spread
+from rulespal_desktop.ui.schattenwald.look import Look
 
 _TOPICS: tuple[Topic, ...] = (*SpecialRule, LastingRule.HOURGLASS)
 _COLUMNS = 3
@@ -157,7 +158,7 @@ class _Switch(BookButton):
         look, chosen = self.look, self.isChecked()
         edge = look.accent if chosen or self.underMouse() else look.line
         painter.setPen(QPen(edge, look.scale * (2 if chosen else 1.2)))
-        painter.setBrush(faded(look.gold, 0.7) if chosen else look.card)
+        painter.setBrush(paint.faded(look.gold, 0.7) if chosen else look.card)
         painter.drawRoundedRect(face, radius, radius)
         side = look.px(44)
         picture = QRectF(face.left() + look.px(5), face.center().y() - side / 2, side, side)

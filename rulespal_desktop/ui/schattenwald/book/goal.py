@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from rulespal_desktop.schattenwald.campaign.novelties import LastingRule
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import Ingredient, Spirit
@@ -11,9 +12,9 @@ from rulespal_desktop.schattenwald.setup import Setup, Task
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import plain_tooltip
-from rulespal_desktop.ui.schattenwald.book import parts, pictures
-from rulespal_desktop.ui.schattenwald.book.controls import smooth_painter
-from rulespal_desktop.ui.schattenwald.book.look import Look
+from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.book import parts
+from rulespal_desktop.ui.schattenwald.look import Look
 
 _TILE = 32
 _LARGEST = 1.5
@@ -27,7 +28,7 @@ def goal_pictures(look: Look, setup: Setup) -> list[QWidget]:
 
 def material(look: Look, chapter: Chapter, setup: Setup, *, bonus: bool) -> QBoxLayout:
     sets = QCoreApplication.translate("Book", "Card sets")
-    facts = [("schattenwald/rules/new-cards", " ".join(chapter.card_sets), sets)]
+    facts = [(pictures.of(LastingRule.NEW_CARDS), " ".join(chapter.card_sets), sets)]
     if setup.drops is not None:
         drops = QCoreApplication.translate("Book", "Magic drops")
         facts.append((pictures.piece("drop"), f"× {setup.starting_drops}", drops))
@@ -54,7 +55,7 @@ def material(look: Look, chapter: Chapter, setup: Setup, *, bonus: bool) -> QBox
 
 
 class _Strip(QWidget):
-    """Cells of one shape, in one row or two: whichever lets them be larger in the room that the page has."""
+    """Cells of one shape, as large as the room on the page lets them be."""
 
     def __init__(self, look: Look, cell: QSizeF, told: list[str]) -> None:
         super().__init__()
@@ -74,25 +75,14 @@ class _Strip(QWidget):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        half = -(-self._count // 2)
-        columns = half if self._unit(half) > self._unit(self._count) else self._count
-        unit, rows = self._unit(columns), -(-self._count // columns)
-        size = self._cell * unit
-        with smooth_painter(self) as painter:
-            for place in range(self._count):
-                row, column = divmod(place, columns)
-                beside = min(columns, self._count - row * columns)
-                offset = QPointF((column - beside / 2) * size.width(), (row - rows / 2) * size.height())
+        room = QRectF(self.rect()).adjusted(self.look.px(8), 0, -self.look.px(8), 0)
+        aspect, height = self._cell.width() / self._cell.height(), self._cell.height()
+        cells = paint.cells(room, self._count, aspect, tallest=height * _LARGEST * self.look.scale)
+        with paint.smooth_painter(self) as painter:
+            for place, cell in enumerate(cells):
                 painter.setPen(QPen(self.look.line, self.look.scale * 1.2))
                 painter.setBrush(self.look.card)
-                self.draw_cell(painter, place, QRectF(QRectF(self.rect()).center() + offset, size), unit)
-
-    def _unit(self, columns: int) -> float:
-        rows = -(-self._count // columns)
-        fitting = min(
-            self.width() / (columns + 0.2) / self._cell.width(), self.height() / rows / self._cell.height()
-        )
-        return min(fitting, _LARGEST * self.look.scale)
+                self.draw_cell(painter, place, cell, cell.height() / height)
 
 
 class _Tasks(_Strip):

@@ -7,13 +7,9 @@ from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.schattenwald.book.controls import (
-    CENTRED,
-    draw_line_of_text,
-    draw_ring,
-    smooth_painter,
-)
-from rulespal_desktop.ui.schattenwald.book.look import Look, faded
+from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.schattenwald.book.controls import draw_line_of_text
+from rulespal_desktop.ui.schattenwald.look import Look
 
 _TAB = QColor("#322868")
 
@@ -45,8 +41,8 @@ class Tab(_MarginButton):
         radius = look.px(12)
         face = QRectF(self.rect()).adjusted(0, 1, -1 if is_open or self.underMouse() else -look.px(6), -1)
         outline = face.adjusted(-radius, 0, 0, 0)
-        with smooth_painter(self) as painter:
-            painter.setPen(QPen(faded(look.gold, 0.6), look.scale))
+        with paint.smooth_painter(self) as painter:
+            painter.setPen(QPen(paint.faded(look.gold, 0.6), look.scale))
             painter.setBrush(look.paper if is_open else _TAB)
             painter.drawRoundedRect(outline, radius, radius)
             side = face.height() * 0.52
@@ -54,12 +50,14 @@ class Tab(_MarginButton):
             painter.setPen(look.ink if is_open else look.card)
             painter.setFont(Look(look.scale).font(13, bold=is_open))
             draw_line_of_text(
-                painter, face.adjusted(0, side + look.px(8), 0, -look.px(2)), self.text(), CENTRED
+                painter, face.adjusted(0, side + look.px(8), 0, -look.px(2)), self.text(), paint.CENTRE
             )
             if self.hasFocus():
                 inset = look.px(3)
                 ring = face.adjusted(inset, inset, -inset, -inset)
-                draw_ring(painter, ring, radius - inset, look.ink if is_open else look.gold, look.scale * 2)
+                paint.plate(
+                    painter, ring, radius - inset, None, look.ink if is_open else look.gold, look.scale * 2
+                )
 
 
 class Arrow(_MarginButton):
@@ -69,10 +67,10 @@ class Arrow(_MarginButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, lit = self.look, self.underMouse() and self.isEnabled()
-        with smooth_painter(self) as painter:
+        with paint.smooth_painter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.25)
             if self.hasFocus():
-                draw_ring(painter, QRectF(self.rect()), self.width() / 2, look.card, look.scale * 2)
+                paint.plate(painter, QRectF(self.rect()), self.width() / 2, look.card, None, look.scale * 2)
             painter.translate(QRectF(self.rect()).center())
             painter.scale(self.direction * self.width() / 48, self.width() / 48)
             painter.setPen(QPen(look.gold, 1.4))

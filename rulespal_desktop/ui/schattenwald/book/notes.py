@@ -11,7 +11,7 @@ from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald.book import parts
 from rulespal_desktop.ui.schattenwald.book.controls import PictureButton
 from rulespal_desktop.ui.schattenwald.book.explanations import Explanation
-from rulespal_desktop.ui.schattenwald.book.look import Look
+from rulespal_desktop.ui.schattenwald.look import Look
 
 _ROOM_FOR_EXAMPLES = 130
 

@@ -22,7 +22,7 @@ from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.book import parts
 from rulespal_desktop.ui.schattenwald.book.controls import BookButton, field
-from rulespal_desktop.ui.schattenwald.book.look import Look
+from rulespal_desktop.ui.schattenwald.look import Look
 
 
 class PackChooser(QWidget):

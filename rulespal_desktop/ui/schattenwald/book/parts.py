@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QLayout, QSizePol
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.widgets import plain_label, plain_tooltip
-from rulespal_desktop.ui.schattenwald.book.controls import CENTRED, smooth_painter
-from rulespal_desktop.ui.schattenwald.book.look import Look
+from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.schattenwald.look import Look
 
 _LONGEST_NAME = 24
 
@@ -55,7 +55,7 @@ def label(text: str, font: QFont, colour: QColor, *, centred: bool = False, wrap
         # A word that is wider than the page must not widen the page.
         result.setMinimumWidth(1)
     if centred:
-        result.setAlignment(CENTRED)
+        result.setAlignment(paint.CENTRE)
     return result
 
 
@@ -103,7 +103,7 @@ class Picture(QWidget):
         self.setToolTip(plain_tooltip(about))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
+        with paint.smooth_painter(self) as painter:
             art.draw(painter, self._name, QRectF(self.rect()))
 
 
@@ -125,7 +125,7 @@ class Illustration(QWidget):
         return self.minimumSize()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
+        with paint.smooth_painter(self) as painter:
             art.draw(painter, self._name, QRectF(self.rect()))
 
 
@@ -138,7 +138,7 @@ class Flourish(QWidget):
         self.setFixedHeight(look.px(12))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
+        with paint.smooth_painter(self) as painter:
             painter.translate(QRectF(self.rect()).center())
             painter.scale(self._look.scale, self._look.scale)
             painter.setPen(QPen(self._look.line, 1.2))
@@ -160,7 +160,7 @@ class Card(QWidget):
         self.setLayout(content)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
+        with paint.smooth_painter(self) as painter:
             look = self._look
             painter.setPen(QPen(self._edge, look.scale * 1.2))
             painter.setBrush(look.card)

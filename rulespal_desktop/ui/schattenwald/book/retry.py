@@ -12,10 +12,11 @@ from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book import parts, pictures
+from rulespal_desktop.ui.schattenwald.book import parts
 from rulespal_desktop.ui.schattenwald.book.controls import BookButton, field
-from rulespal_desktop.ui.schattenwald.book.look import Look
+from rulespal_desktop.ui.schattenwald.look import Look
 
 
 class RetryChooser(parts.Slot):

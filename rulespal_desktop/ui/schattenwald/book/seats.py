@@ -11,16 +11,12 @@ from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Player
 from rulespal_desktop.schattenwald.setup import Amulets
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import plain_tooltip
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book import parts, pictures
-from rulespal_desktop.ui.schattenwald.book.controls import (
-    BookButton,
-    PictureButton,
-    draw_line_of_text,
-    smooth_painter,
-)
-from rulespal_desktop.ui.schattenwald.book.look import Look
+from rulespal_desktop.ui.schattenwald.book import parts
+from rulespal_desktop.ui.schattenwald.book.controls import BookButton, PictureButton, draw_line_of_text
 from rulespal_desktop.ui.schattenwald.book.team_dialog import TeamDialog
+from rulespal_desktop.ui.schattenwald.look import Look
 
 
 class Seats(parts.Slot):
@@ -84,6 +80,6 @@ class _Name(QWidget):
         return QSize(self._look.px(60), self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
+        with paint.smooth_painter(self) as painter:
             painter.setPen(self._look.ink)
             draw_line_of_text(painter, QRectF(self.rect()).adjusted(self._look.px(2), 0, 0, 0), self._name)

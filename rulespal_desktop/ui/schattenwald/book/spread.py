@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QScrollArea, QScroll
 from rulespal_desktop.ui.launch import RuleLink
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.book import parts
-from rulespal_desktop.ui.schattenwald.book.look import Look
 from rulespal_desktop.ui.schattenwald.book.pages import Page, page_after_ending
+from rulespal_desktop.ui.schattenwald.look import Look
 
 RULEBOOK = "schattenwald"
 

@@ -11,17 +11,11 @@ from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Player
 from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, seat_name
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book import parts, pictures
-from rulespal_desktop.ui.schattenwald.book.controls import (
-    BookButton,
-    CheckBox,
-    MainButton,
-    draw_ring,
-    field,
-    smooth_painter,
-)
-from rulespal_desktop.ui.schattenwald.book.look import Look
+from rulespal_desktop.ui.schattenwald.book import parts
+from rulespal_desktop.ui.schattenwald.book.controls import BookButton, CheckBox, MainButton, field
+from rulespal_desktop.ui.schattenwald.look import Look
 
 _PLAYERS = (Player.HUMAN, Player.CAREFUL, Player.HASTY, Player.RANDOM)
 
@@ -73,8 +67,8 @@ class TeamDialog(QDialog):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paper on paper needs an edge, whatever frame the system adds."""
-        with smooth_painter(self) as painter:
-            draw_ring(painter, QRectF(self.rect()), 0, self._look.accent, self._look.px(3))
+        with paint.smooth_painter(self) as painter:
+            paint.plate(painter, QRectF(self.rect()), 0, None, self._look.accent, self._look.px(3))
 
     def _count_button(self, seats: int) -> BookButton:
         text = self.tr("%n seat(s)", "", seats)

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.preferences import Preferences
-from rulespal_desktop.ui.schattenwald.book import binding, parts
-from rulespal_desktop.ui.schattenwald.book.look import Look
+from rulespal_desktop.ui.schattenwald import binding
+from rulespal_desktop.ui.schattenwald.book import parts
 from rulespal_desktop.ui.schattenwald.book.pages import CONTENTS, Page, PagesModel
 from rulespal_desktop.ui.schattenwald.book.spread import Spread
 from rulespal_desktop.ui.schattenwald.book.turning import TurningPage
+from rulespal_desktop.ui.schattenwald.look import Look
 
 _DESIGN_SIZE = QSize(1280, 684)
 _SMALLEST_SCALE = 0.75

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.schattenwald.book.binding import paint_book, paint_table
-from rulespal_desktop.ui.schattenwald.book.look import Look
+from rulespal_desktop.ui.schattenwald.binding import paint_book, paint_table
+from rulespal_desktop.ui.schattenwald.look import Look
 from rulespal_desktop.ui.schattenwald.table.card import TurnedCard
 from rulespal_desktop.ui.schattenwald.table.company import Company
 from rulespal_desktop.ui.schattenwald.table.controls import Command, CommandButton, PromptLine, side_by_side

@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.setup import Card
 from rulespal_desktop.schattenwald.sight import OWL, Thing
-from rulespal_desktop.schattenwald.sight.spots import art_name
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.box.pictures import card_front
-from rulespal_desktop.ui.schattenwald.table import paint
 from rulespal_desktop.ui.schattenwald.table.chronicle import Turned
 from rulespal_desktop.ui.schattenwald.table.hand import Hand
 from rulespal_desktop.ui.schattenwald.table.moves import Offered
@@ -26,19 +25,19 @@ def card_back(card: Card, size: QSize, ratio: float, *, timed: bool, bare: bool 
     pixmap, rect = art.blank(size, ratio), QRectF(QPointF(), size)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        art.draw(painter, paint.piece_art("card-back"), rect)
+        art.draw(painter, pictures.piece("card-back"), rect)
         letter = paint.square(paint.part(rect, 0.13, 0.83, 0, 0).center(), rect.height() * 0.15)
         if letter.height() > 14:
             paint.badge(painter, letter, card.set)
         if card.hourglass and timed:
-            art.draw(painter, paint.piece_art("hourglass-sticker"), paint.part(rect, 0.74, 0.64, 0.21, 0.28))
+            art.draw(painter, pictures.piece("hourglass-sticker"), paint.part(rect, 0.74, 0.64, 0.21, 0.28))
         creatures: list[Thing] = [*([card.spirit] if card.spirit else []), *([OWL] if card.owl else [])]
         room = paint.part(rect, 0.2, 0.55, 0.6, 0.37)
         for creature, cell in zip(creatures, paint.cells(room, len(creatures)), strict=True):
-            art.draw(painter, art_name(creature), cell)
+            art.draw(painter, pictures.of(creature), cell)
         shown = () if bare else card.ingredients
         for ingredient, cell in zip(shown, paint.cells(_tile_room(card, rect), len(shown)), strict=True):
-            paint.tile(painter, paint.inset(cell, cell.width() * 0.03), art_name(ingredient))
+            paint.tile(painter, paint.inset(cell, cell.width() * 0.03), pictures.of(ingredient))
     return pixmap
 
 
@@ -99,7 +98,7 @@ class TurnedCard(Piece):
         return [
             Token(
                 say(name_of(ingredient)),
-                art_name(ingredient),
+                pictures.of(ingredient),
                 on_tile=True,
                 faint=bool(offer) and ingredient not in offer,
                 load=Offered(seat, ingredient) if offer and seat in self._sitting.humans else None,

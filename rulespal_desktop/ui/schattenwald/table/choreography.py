@@ -11,14 +11,13 @@ from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.log import describe
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.sight import OWL, Thing
-from rulespal_desktop.schattenwald.sight.spots import art_name
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.box.pictures import box_picture
 from rulespal_desktop.ui.schattenwald.box.scene import CLOSED
-from rulespal_desktop.ui.schattenwald.table import paint
 from rulespal_desktop.ui.schattenwald.table.board import Board
 from rulespal_desktop.ui.schattenwald.table.chronicle import Turned
 from rulespal_desktop.ui.schattenwald.table.flights import Flyer, Sparkles, rect_of, tiles_picture
@@ -145,7 +144,7 @@ class Choreography(QObject):
 
     def _pack(self, ingredient: Ingredient, start: QRectF, seat: int) -> None:
         backpack = self._board.seats[seat].backpack
-        tile: Piece | None = next((p for p in backpack.pieces if p.row.art == art_name(ingredient)), None)
+        tile: Piece | None = next((p for p in backpack.pieces if p.row.art == pictures.of(ingredient)), None)
         flyer = Flyer(self._board, self._tiles(ingredient), self._start(start))
         flyer.fly(self._rect(tile) if tile else self._tile_in(backpack), arc=0.08, onto=tile)
 
@@ -155,7 +154,7 @@ class Choreography(QObject):
             field.picture_rect.translated(self._rect(field).topLeft())
             for field in (right.drops, right.x_field)
         )
-        picture = art.pixmap(paint.piece_art("drop"), start.size().toSize(), right.devicePixelRatioF())
+        picture = art.pixmap(pictures.piece("drop"), start.size().toSize(), right.devicePixelRatioF())
         for number in range(count):
             flyer = Flyer(self._board, picture, art.fitted(picture.deviceIndependentSize(), start))
             flyer.fly(paint.inset(end, end.height() / 4), milliseconds=750 + 250 * number, arc=0.9)
@@ -177,7 +176,7 @@ class Choreography(QObject):
 
     def _tiles(self, *things: Thing) -> QPixmap:
         side = round(self._board.card.height() * 0.4)
-        return tiles_picture([art_name(thing) for thing in things], side, self._board.devicePixelRatioF())
+        return tiles_picture(things, side, self._board.devicePixelRatioF())
 
     def _closed_box(self) -> QPixmap:
         contrast, board = self._sitting.settings.high_contrast, self._board

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.widgets import announce, plain_tooltip
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.table.rack import RowPiece
 from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
 

@@ -8,9 +8,10 @@ from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
+from rulespal_desktop.schattenwald.sight import Thing
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.table.piece import Piece
 
 _FLIP_STARTS_AT = 0.55
@@ -21,13 +22,13 @@ def rect_of(widget: QWidget, sky: QWidget) -> QRectF:
     return QRectF(widget.mapTo(sky, QPoint()), widget.size())
 
 
-def tiles_picture(pictures: Sequence[str], side: int, ratio: float) -> QPixmap:
+def tiles_picture(things: Sequence[Thing], side: int, ratio: float) -> QPixmap:
     """Tiles, fanned out like a hand of cards."""
     step = side * 0.62
-    pixmap = art.blank(QSize(round(side + step * (len(pictures) - 1)), side), ratio)
+    pixmap = art.blank(QSize(round(side + step * (len(things) - 1)), side), ratio)
     with QPainter(pixmap) as painter:
-        for number, picture in enumerate(pictures):
-            paint.tile(painter, QRectF(number * step, 0, side, side), picture)
+        for number, thing in enumerate(things):
+            paint.tile(painter, QRectF(number * step, 0, side, side), pictures.of(thing))
     return pixmap
 
 
@@ -112,8 +113,7 @@ class Sparkles(Airborne):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         spread, size = 1 - (1 - self._age) ** 3, self.window().height() / 55
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with paint.smooth_painter(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setOpacity(min(1, 3 * (1 - self._age)))
             for number, (angle, reach, spin) in enumerate(self._stars):

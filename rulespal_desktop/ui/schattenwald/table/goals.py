@@ -11,11 +11,10 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.setup import Task
-from rulespal_desktop.schattenwald.sight.spots import art_name
 from rulespal_desktop.schattenwald.view import View
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.table.moves import TaskAt
 from rulespal_desktop.ui.schattenwald.table.rack import Rack, RowPiece
 
@@ -62,7 +61,7 @@ def step_rows(view: View) -> list[StepRow]:
         elif is_next:
             words = translate("Goals", "Step {number}: {thing}, needed now")
         name = say(words.format(number=number + 1, thing=name_of(thing)))
-        rows.append(StepRow(name, art_name(thing), found, is_next))
+        rows.append(StepRow(name, pictures.of(thing), found, is_next))
     return rows
 
 
@@ -86,15 +85,15 @@ class TaskCircle(RowPiece[TaskRow]):
         tiles = paint.cells(room, len(task.ingredients), tallest=circle.height() * 0.56)
         for ingredient, cell in zip(task.ingredients, tiles, strict=True):
             if done:
-                paint.tile(painter, cell, art_name(ingredient))
+                paint.tile(painter, cell, pictures.of(ingredient))
             else:
-                art.draw(painter, art_name(ingredient), cell)
+                art.draw(painter, pictures.of(ingredient), cell)
 
     def draw_over(self, painter: QPainter) -> None:
         animal = paint.square(QPointF(self.width() / 2, self.width() * 0.265), self.width() * 0.53)
-        art.draw(painter, f"schattenwald/animals/{self.row.task.animal}", animal)
+        art.draw(painter, pictures.of(self.row.task.animal), animal)
         if self.row.done:
-            art.draw(painter, paint.piece_art("tick"), paint.part(self.area, 0.66, 0.16, 0.34, 0.28))
+            art.draw(painter, pictures.piece("tick"), paint.part(self.area, 0.66, 0.16, 0.34, 0.28))
 
 
 class PathStep(RowPiece[StepRow]):
@@ -115,7 +114,7 @@ class PathStep(RowPiece[StepRow]):
             )
         art.draw(painter, self.row.art, paint.inset(stone, radius * 0.3))
         if self.row.found:
-            art.draw(painter, paint.piece_art("tick"), paint.part(self.area, 0.58, 0, 0.42, 0.42))
+            art.draw(painter, pictures.piece("tick"), paint.part(self.area, 0.58, 0, 0.42, 0.42))
 
 
 class Path(Rack[StepRow]):
@@ -125,8 +124,7 @@ class Path(Rack[StepRow]):
         super().__init__(parent, PathStep, _winding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with paint.smooth_painter(self) as painter:
             for one, other in pairwise(QRectF(piece.geometry()) for piece in self.pieces):
                 painter.setPen(
                     QPen(paint.faded(paint.SEPIA, 0.45), one.width() / 4, c=Qt.PenCapStyle.RoundCap)

@@ -10,7 +10,6 @@ from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
 from rulespal_desktop.schattenwald.actions import Complete
-from rulespal_desktop.schattenwald.sight.spots import art_name
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald.table.flights import Flyer, rect_of, tiles_picture
 from rulespal_desktop.ui.schattenwald.table.moves import (
@@ -179,7 +178,7 @@ class Hand(QObject):
             piece.render(picture, renderFlags=QWidget.RenderFlag(0))
             return picture
         tiles = carried_with(load, self._sitting.view) if isinstance(load, Packed) else (load.ingredient,)
-        return tiles_picture([art_name(tile) for tile in tiles], piece.height(), ratio)
+        return tiles_picture(tiles, piece.height(), ratio)
 
     def _pieces(self) -> list[Piece]:
         return [piece for piece in self._board.findChildren(Piece) if piece.isVisibleTo(self._board)]

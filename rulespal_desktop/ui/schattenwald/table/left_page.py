@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
@@ -18,7 +17,7 @@ from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.launch import RuleLink
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.table.company import Company
 from rulespal_desktop.ui.schattenwald.table.controls import Command, CommandButton
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
@@ -152,7 +151,7 @@ class LeftPage(QWidget):
     def _symbols(self) -> Iterator[Token]:
         view = self._sitting.view
         for rule in view.rules:
-            yield Token(say(name_of(rule)), f"schattenwald/rules/{rule}", key=section_of(rule))
+            yield Token(say(name_of(rule)), pictures.of(rule), key=section_of(rule))
         if view.hourglass:
             yield Token(self.tr("The hourglass"), "schattenwald/rules/hourglass", key="the-hourglass")
         if any(seat.amulets for seat in view.seats):
@@ -160,7 +159,7 @@ class LeftPage(QWidget):
                 self.tr("Spirits and amulets"), "schattenwald/rules/spirits", key="new-forest-spirits"
             )
         for perk in view.perks_left:
-            yield Token(say(name_of(perk)), f"schattenwald/perks/{perk}", on_tile=True, key=perk)
+            yield Token(say(name_of(perk)), pictures.of(perk), on_tile=True, key=perk)
 
     def _make_symbol(self, rack: QWidget) -> TokenPiece:
         piece = TokenPiece(rack)
@@ -168,17 +167,18 @@ class LeftPage(QWidget):
         return piece
 
     def _use_symbol(self, key: str) -> None:
-        sitting, remark = self._sitting, partial(Remark, picture=f"schattenwald/perks/{key}")
+        sitting = self._sitting
         if key == Perk.LANTERN:
+            light = UseLantern(sitting.seat, sitting.holder)
             text = translate(
                 "LeftPage", "Light the lantern? It shows this card without trees, once in a chapter."
             )
-            self._referee.say(remark(text, anyway=(UseLantern(sitting.seat, sitting.holder),)))
+            self._referee.say(Remark(text, anyway=(light,), picture=pictures.of(Perk.LANTERN)))
         elif key == Perk.SNAIL_MAIL:
             text = translate(
                 "LeftPage", "Snail mail: once in a chapter, drag a tile to another seat's backpack."
             )
-            self._referee.say(remark(text))
+            self._referee.say(Remark(text, picture=pictures.of(Perk.SNAIL_MAIL)))
         else:
             sitting.services.navigator.show_rule(RuleLink("schattenwald", key))
 

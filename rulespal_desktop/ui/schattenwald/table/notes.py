@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.pieces import Ingredient, Spirit
 from rulespal_desktop.schattenwald.sight import OWL, Thing
-from rulespal_desktop.schattenwald.sight.spots import art_name
 from rulespal_desktop.schattenwald.state import Note
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.table.piece import Piece
 from rulespal_desktop.ui.schattenwald.table.rack import Rack, Token, TokenPiece
 from rulespal_desktop.ui.schattenwald.table.referee import Referee
@@ -33,7 +32,7 @@ def note_tokens(sitting: Sitting, holder: int) -> list[Token]:
             else translate("Notes", "{thing}, perhaps seen by {names}")
         )
         name = say(words.format(thing=thing_name(thing), names=tuple(name for name, _ in seen)))
-        tokens.append(Token(name, art_name(thing), on_tile=True, badge="" if sure else "?"))
+        tokens.append(Token(name, pictures.of(thing), on_tile=True, badge="" if sure else "?"))
     return tokens
 
 
@@ -83,7 +82,7 @@ class NoteTray(Piece):
                 self.tr("{thing}: pinned") if note.sure else self.tr("{thing}: pinned as a guess")
             ).format(thing=name)
         badge = "?" if note and not note.sure else ""
-        return Token(name, art_name(thing), on_tile=note is not None, badge=badge, key=thing)
+        return Token(name, pictures.of(thing), on_tile=note is not None, badge=badge, key=thing)
 
     def _make_choice(self, rack: QWidget) -> TokenPiece:
         piece = TokenPiece(rack)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from rulespal_desktop.ui.kit.widgets import plain_tooltip
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.table.moves import Load, Place
 
 
@@ -81,8 +81,7 @@ class Piece(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.veiled:
             return
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with paint.smooth_painter(self) as painter:
             self.draw(painter)
             rect, radius = self.outline()
             width = max(2.5, self.window().height() / 260)

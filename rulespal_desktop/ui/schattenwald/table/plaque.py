@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.table.piece import Piece
 
 
@@ -25,7 +25,7 @@ class Plaque(Piece):
     def draw(self, painter: QPainter) -> None:
         area, unit = self.area, self.width() / 100
         paint.plate(painter, area, 4 * unit, paint.DUSK, paint.GOLD if self._won else paint.LILAC, 0.8 * unit)
-        vignette = "schattenwald/vignettes/won" if self._won else "schattenwald/vignettes/lost"
+        vignette = pictures.ending(self._won)
         art.draw(painter, vignette, paint.part(area, 0.04, 0.045, 0.92, 0.76))
         colour = paint.GOLD if self._won else paint.CREAM
         paint.write(

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.schattenwald.actions import Action, Collect, Swap
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.table.board import Board
 from rulespal_desktop.ui.schattenwald.table.flights import Airborne, rect_of
 from rulespal_desktop.ui.schattenwald.table.guide import Lesson
@@ -82,7 +82,7 @@ class Pointer(Airborne):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            art.draw(painter, paint.tool_art("pointer"), QRectF(self.rect()))
+            art.draw(painter, pictures.tool("pointer"), QRectF(self.rect()))
 
     def _step(self, progress: float) -> None:
         if self.way is not None:

@@ -23,7 +23,8 @@ from rulespal_desktop.schattenwald.state import Outcome, PeekKind
 from rulespal_desktop.schattenwald.view import OwlCall
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.launch import RuleLink
-from rulespal_desktop.ui.schattenwald.table import paint, words
+from rulespal_desktop.ui.schattenwald import pictures
+from rulespal_desktop.ui.schattenwald.table import words
 from rulespal_desktop.ui.schattenwald.table.company import Company
 from rulespal_desktop.ui.schattenwald.table.controls import Command, Prompt
 from rulespal_desktop.ui.schattenwald.table.guide import MOVES, Guide
@@ -59,7 +60,7 @@ class Prompter(QObject):
 
     def prompt(self) -> Prompt:
         cast, sitting, view = self._cast, self._sitting, self._sitting.view
-        portrait = paint.portrait_art(
+        portrait = pictures.portrait(
             sitting.holder if view.turn is None or sitting.holder == sitting.seat else view.turn
         )
         if cast.screening:
@@ -71,35 +72,33 @@ class Prompter(QObject):
         news = " ".join(map(say, words.news_of(self._last_move, sitting.names)))
         if view.outcome:
             ending = describe(ChapterEnded(view.outcome), sitting.names)
-            return Prompt(say(ending) if ending else "", news, paint.piece_art("moon"))
+            return Prompt(say(ending) if ending else "", news, pictures.piece("moon"))
         if sitting.covered:
             return Prompt(
-                self.tr("Paused. The boxes stay closed until you go on."), "", paint.tool_art("pause")
+                self.tr("Paused. The boxes stay closed until you go on."), "", pictures.tool("pause")
             )
         if remark := cast.referee.remark:
             return Prompt(say(remark.text), "", remark.picture or portrait, alarming=bool(remark.section))
         if cast.stage.aiming:
-            return Prompt(
-                self.tr("Click the owl in the box. That draws the card."), "", "schattenwald/animals/owl"
-            )
+            return Prompt(self.tr("Click the owl in the box. That draws the card."), "", pictures.OWL)
         if lesson := cast.guide.lesson:
             step = self.tr("Learning to play: {learnt} of {all}").format(
                 learnt=cast.guide.learnt, all=len(MOVES)
             )
-            return Prompt(say(lesson.words), step, "schattenwald/animals/owl")
+            return Prompt(say(lesson.words), step, pictures.OWL)
         if cast.guide.just_finished:
             text = self.tr("Click a seat to look into its box, and find what the animals still need.")
-            return Prompt(text, self.tr("Now you know every move!"), "schattenwald/animals/owl")
+            return Prompt(text, self.tr("Now you know every move!"), pictures.OWL)
         if cast.hand.held:
             return Prompt(say(words.carrying(cast.hand.held)), "", portrait)
         if cast.company.saying and not news:
             news = say(cast.company.saying[1])
         if (move := cast.company.move) and move.waits_for_person:
             text = self.tr("{name} cannot see. Take a glimpse, and pin what you saw.")
-            return Prompt(text.format(name=sitting.names[move.seat]), news, paint.portrait_art(move.seat))
+            return Prompt(text.format(name=sitting.names[move.seat]), news, pictures.portrait(move.seat))
         if view.turn is not None and view.turn not in sitting.humans and not view.peek:
             text = self.tr("{name} is taking a turn.").format(name=sitting.names[view.turn])
-            return Prompt(text, news, paint.portrait_art(view.turn))
+            return Prompt(text, news, pictures.portrait(view.turn))
         return Prompt(
             say(words.prompt(view, sitting.holder, sitting.names)) if sitting.humans else "", news, portrait
         )

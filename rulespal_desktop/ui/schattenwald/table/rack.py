@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.rows import RowsModel
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.table.moves import Load
 from rulespal_desktop.ui.schattenwald.table.piece import Piece
 

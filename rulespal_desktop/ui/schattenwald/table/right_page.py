@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.actions import FlipHourglass
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.table.goals import (
     TASK_ASPECT,
     Path,

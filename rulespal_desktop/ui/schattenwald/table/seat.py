@@ -10,16 +10,15 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.actions import Swap
 from rulespal_desktop.schattenwald.names import name_of
-from rulespal_desktop.schattenwald.pieces import Player, Spirit
+from rulespal_desktop.schattenwald.pieces import Player, SpecialRule, Spirit
 from rulespal_desktop.schattenwald.sight import OWL, STRAIGHT
-from rulespal_desktop.schattenwald.sight.spots import art_name
 from rulespal_desktop.schattenwald.view import SeatView
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.box.pictures import box_picture
 from rulespal_desktop.ui.schattenwald.box.scene import BoxScene, Face
 from rulespal_desktop.ui.schattenwald.box.shell import ASPECT
-from rulespal_desktop.ui.schattenwald.table import paint
 from rulespal_desktop.ui.schattenwald.table.controls import Command, CommandButton
 from rulespal_desktop.ui.schattenwald.table.hand import Hand
 from rulespal_desktop.ui.schattenwald.table.moves import BoxAt, Packed, SeatAt
@@ -101,7 +100,7 @@ class SeatPanel(Piece):
         swap = Swap(sitting.seat, self.number)
         text = self.tr("Swap boxes with {name}").format(name=name)
         do = partial(self._referee.attempt, swap)
-        self.swap.show_row(Command(f"swap-{self.number + 1}", text, do, icon=paint.tool_art("swap")))
+        self.swap.show_row(Command(f"swap-{self.number + 1}", text, do, icon=pictures.tool("swap")))
         self.swap.setVisible(sitting.allows(swap) and not sitting.view.seats[sitting.seat].in_the_forest)
         cards = self.tr("%n card(s) in the box", "", len(seat.box.compartments))
         self.box.describe(self.tr("{cards}. Click to look, drag to swap.").format(cards=cards))
@@ -120,7 +119,7 @@ class SeatPanel(Piece):
         fill = paint.NIGHT if stark else _ON_TURN if self.on_turn else paint.faded(paint.DUSK, 0.92)
         edge = paint.GOLD if self.on_turn else paint.CREAM if stark else paint.faded(paint.LILAC, 0.35)
         paint.plate(painter, self.area, 15 * unit, fill, edge, (4 if self.on_turn else 1.5) * unit)
-        art.draw(painter, paint.portrait_art(self.number), QRectF(10 * unit, 6 * unit, 40 * unit, 40 * unit))
+        art.draw(painter, pictures.portrait(self.number), QRectF(10 * unit, 6 * unit, 40 * unit, 40 * unit))
         self._draw_name(painter, unit)
         self._draw_backpack(painter, unit)
 
@@ -168,28 +167,28 @@ class SeatPanel(Piece):
     def _draw_backpack(self, painter: QPainter, unit: float) -> None:
         tray = self._tray(unit)
         if not self._sitting.view.has_backpacks:
-            art.draw(painter, "schattenwald/rules/no-backpacks", paint.inset(tray, 12 * unit))
+            art.draw(painter, pictures.of(SpecialRule.NO_BACKPACKS), paint.inset(tray, 12 * unit))
             return
         paint.plate(painter, tray, 14 * unit, _LEATHER, paint.INK, 2 * unit)
         paint.plate(painter, paint.inset(tray, 4 * unit), 11 * unit, None, _STITCH, 1.3 * unit, dashed=True)
         if self.seat.covered:
-            art.draw(painter, "schattenwald/rules/speaking-forbidden", paint.inset(tray, 14 * unit))
+            art.draw(painter, pictures.of(SpecialRule.SPEAKING_FORBIDDEN), paint.inset(tray, 14 * unit))
         else:
             painter.setOpacity(0.25 if self.seat.backpack else 0.8)
-            art.draw(painter, paint.piece_art("backpack"), paint.inset(tray, 12 * unit))
+            art.draw(painter, pictures.piece("backpack"), paint.inset(tray, 12 * unit))
             painter.setOpacity(1)
 
     def _amulet(self, spirit: Spirit | None) -> Token:
         if spirit is None:
-            return Token(self.tr("An amulet, face down"), paint.tool_art("amulet-back"))
+            return Token(self.tr("An amulet, face down"), pictures.tool("amulet-back"))
         name = self.tr("Amulet against: {spirit}").format(spirit=say(name_of(spirit)))
-        return Token(name, f"schattenwald/amulets/{spirit}")
+        return Token(name, pictures.amulet(spirit))
 
     def _owls(self) -> Iterator[Token]:
         for owl in range(self._sitting.view.owls_per_seat):
             found = owl < self.seat.owls
             name = self.tr("Owl found") if found else self.tr("Owl still to find")
-            yield Token(name, art_name(OWL), on_tile=found, faint=not found)
+            yield Token(name, pictures.of(OWL), on_tile=found, faint=not found)
 
     def _tiles(self) -> Iterator[Token]:
         mine = self.number in self._sitting.humans
@@ -197,7 +196,7 @@ class SeatPanel(Piece):
             name = say(name_of(ingredient))
             yield Token(
                 f"{count} × {name}" if count > 1 else name,
-                art_name(ingredient),
+                pictures.of(ingredient),
                 on_tile=True,
                 badge=str(count) if count > 1 else "",
                 load=Packed(self.number, ingredient) if mine else None,

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.i18n import translate
@@ -14,10 +14,10 @@ from rulespal_desktop.schattenwald.sight import FINDABLE, Spot, Tilt, spot_at
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.box.scene import BoxScene, Face
 from rulespal_desktop.ui.schattenwald.box.shell import ASPECT
 from rulespal_desktop.ui.schattenwald.box.view import ForestBoxView
-from rulespal_desktop.ui.schattenwald.table import paint
 from rulespal_desktop.ui.schattenwald.table.notes import note_tokens
 from rulespal_desktop.ui.schattenwald.table.rack import Rack, Token, TokenPiece
 from rulespal_desktop.ui.schattenwald.table.referee import Referee, Remark
@@ -101,13 +101,12 @@ class Stage(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Whose box each one is."""
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with paint.smooth_painter(self) as painter:
             for number, (_, tag) in enumerate(self._places()):
                 if not event.rect().intersects(tag.toRect()):
                     continue
                 holder, side = self._holder(number), tag.height()
-                art.draw(painter, paint.portrait_art(holder), QRectF(tag.x(), tag.y(), side, side))
+                art.draw(painter, pictures.portrait(holder), QRectF(tag.x(), tag.y(), side, side))
                 colour = paint.GOLD if holder == self._sitting.holder else paint.CREAM
                 name = self._sitting.names[holder]
                 paint.write(

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.kit.widgets import announce
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.table.card import card_back
 from rulespal_desktop.ui.schattenwald.table.piece import Piece
 from rulespal_desktop.ui.schattenwald.table.sand import paint_hourglass
@@ -43,7 +43,7 @@ class Field(Piece):
 
     def _draw_drops(self, painter: QPainter, well: QRectF, number: int) -> None:
         for cell in paint.cells(paint.inset(well, well.width() * 0.1), number, 0.72, well.height() * 0.6):
-            art.draw(painter, paint.piece_art("drop"), paint.square(cell.center(), cell.height()))
+            art.draw(painter, pictures.piece("drop"), paint.square(cell.center(), cell.height()))
 
 
 class DropsField(Field):
@@ -69,7 +69,7 @@ class XField(Field):
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
         well = art.fitted(QSizeF(1, 1), self.picture_rect)
-        art.draw(painter, paint.piece_art("x-field"), well)
+        art.draw(painter, pictures.piece("x-field"), well)
         self._draw_drops(painter, paint.inset(well, well.width() / 8), self.sitting.view.drops_spent)
 
 
@@ -97,7 +97,7 @@ class DiscardPile(Field):
             painter, rect, rect.width() / 16, paint.faded(paint.SEPIA, 0.08), paint.SEPIA, dashed=True
         )
         if len(pile) > 1:
-            art.draw(painter, paint.piece_art("card-back"), rect.translated(2, 3))
+            art.draw(painter, pictures.piece("card-back"), rect.translated(2, 3))
         if pile:
             back = card_back(
                 pile[-1], rect.size().toSize(), self.devicePixelRatioF(), timed=bool(view.hourglass)

@@ -9,7 +9,7 @@ from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.actions import GiveUp
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.schattenwald.table import paint
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.table.controls import Command
 from rulespal_desktop.ui.schattenwald.table.notes import NoteTray
 from rulespal_desktop.ui.schattenwald.table.prompter import Cast
@@ -22,7 +22,7 @@ class Tools(QObject):
         self._cast, self._sitting, self._tray, self._board = cast, cast.sitting, tray, board
 
     def commands(self) -> list[Command]:
-        sitting, view, tool = self._sitting, self._sitting.view, paint.tool_art
+        sitting, view, tool = self._sitting, self._sitting.view, pictures.tool
         if sitting.watching:
             return []
         playable, step = sitting.playable, sitting.undo_name
@@ -31,7 +31,7 @@ class Tools(QObject):
         pause = partial(sitting.set_paused, not sitting.paused)
         return [
             Command(
-                "note", self.tr("Pin a note"), self._toggle_tray, "N", paint.piece_art("pin"), enabled=may_pin
+                "note", self.tr("Pin a note"), self._toggle_tray, "N", pictures.piece("pin"), enabled=may_pin
             ),
             Command("hint", self.tr("Hint"), self._hint, "H", tool("hint"), enabled=playable),
             Command("undo", undo, sitting.undo, "", tool("undo"), enabled=bool(step), repeats=True),
@@ -51,7 +51,7 @@ class Tools(QObject):
             self._cast.referee.say(Remark(translate("Tools", "There is nothing for you to do just now.")))
             return
         self._sitting.look_at(getattr(hint.action, "seat", self._sitting.holder))
-        self._cast.referee.say(Remark(hint.reason, anyway=(hint.action,), picture=paint.tool_art("hint")))
+        self._cast.referee.say(Remark(hint.reason, anyway=(hint.action,), picture=pictures.tool("hint")))
 
     def _give_up(self) -> None:
         question = self.tr("Give up this chapter? It counts as lost and earns no bonus marks.")

@@ -1,13 +1,15 @@
-"""The table's colours and the strokes that its pieces share."""
+"""The table's colours, and the strokes that the table and the book share."""
 
 from collections.abc import Iterator
 from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
+from rulespal_desktop.ui.schattenwald import pictures
 
 NIGHT = QColor("#14122e")
 DUSK = QColor("#2b2559")
@@ -26,16 +28,10 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _SMALLEST_TEXT = 10
 
 
-def piece_art(name: str) -> str:
-    return f"schattenwald/pieces/{name}"
-
-
-def tool_art(name: str) -> str:
-    return f"schattenwald/tools/{name}"
-
-
-def portrait_art(seat: int) -> str:
-    return f"schattenwald/seats/{seat + 1}"
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    return painter
 
 
 def faded(colour: QColor, alpha: float) -> QColor:
@@ -122,7 +118,7 @@ def badge(painter: QPainter, rect: QRectF, text: str) -> None:
 
 
 def tile(painter: QPainter, rect: QRectF, picture: str) -> None:
-    art.draw(painter, piece_art("tile"), rect)
+    art.draw(painter, pictures.piece("tile"), rect)
     art.draw(painter, picture, part(rect, 0.12, 0.08, 0.76, 0.76))
 
 

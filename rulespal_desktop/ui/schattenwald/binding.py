@@ -5,7 +5,8 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradient
 
-from rulespal_desktop.ui.schattenwald.book.look import Look, faded
+from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.schattenwald.look import Look
 
 _COVER = QColor("#3d3179")
 _SHADE = QColor("#6b4a1c")
@@ -25,7 +26,13 @@ def paint_table(painter: QPainter, room: QRectF, look: Look) -> None:
         firefly = QPointF(chance.random() * room.width(), chance.random() * room.height())
         radius = chance.uniform(3, 9) * look.scale
         glow = QRadialGradient(firefly, radius)
-        glow.setStops([(0, faded(look.gold, 0.7)), (0.2, faded(look.gold, 0.25)), (1, faded(look.gold, 0))])
+        glow.setStops(
+            [
+                (0, paint.faded(look.gold, 0.7)),
+                (0.2, paint.faded(look.gold, 0.25)),
+                (1, paint.faded(look.gold, 0)),
+            ]
+        )
         painter.setBrush(glow)
         painter.drawEllipse(firefly, radius, radius)
 
@@ -34,7 +41,7 @@ def paint_book(painter: QPainter, pages: QRectF, look: Look) -> None:
     unit = look.scale
     cover = pages.adjusted(-17 * unit, -9 * unit, 17 * unit, 11 * unit)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(_NIGHT, 0.09))
+    painter.setBrush(paint.faded(_NIGHT, 0.09))
     for step in range(1, 9):
         reach = step * 1.6 * unit
         painter.drawRoundedRect(
@@ -42,9 +49,9 @@ def paint_book(painter: QPainter, pages: QRectF, look: Look) -> None:
         )
     painter.setBrush(_COVER)
     painter.drawRoundedRect(cover, 12 * unit, 12 * unit)
-    painter.setPen(QPen(faded(look.gold, 0.75), 1.2 * unit))
+    painter.setPen(QPen(paint.faded(look.gold, 0.75), 1.2 * unit))
     painter.drawRoundedRect(cover.adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit), 9 * unit, 9 * unit)
-    painter.setPen(QPen(faded(_SHADE, 0.45), 0.8 * unit))
+    painter.setPen(QPen(paint.faded(_SHADE, 0.45), 0.8 * unit))
     for sheet in (3, 2, 1):
         painter.setBrush(look.paper.darker(100 + 4 * sheet))
         edge = pages.adjusted(-2.6 * sheet * unit, sheet * unit, 2.6 * sheet * unit, sheet * unit)
@@ -53,7 +60,7 @@ def paint_book(painter: QPainter, pages: QRectF, look: Look) -> None:
     painter.drawRoundedRect(pages, 5 * unit, 5 * unit)
     if not look.high_contrast:
         _age(painter, pages, unit)
-    painter.setPen(QPen(faded(_SHADE, 0.55), unit))
+    painter.setPen(QPen(paint.faded(_SHADE, 0.55), unit))
     painter.drawLine(QPointF(pages.center().x(), pages.top()), QPointF(pages.center().x(), pages.bottom()))
 
 
@@ -62,10 +69,10 @@ def _age(painter: QPainter, pages: QRectF, unit: float) -> None:
     across = QLinearGradient(pages.topLeft(), pages.topRight())
     half = ((0, 0.13), (0.03, 0.02), (0.3, 0), (0.44, 0.01), (0.48, 0.1), (0.499, 0.34))
     stops = (*half, *((1 - place, depth) for place, depth in reversed(half)))
-    across.setStops([(place, faded(_SHADE, depth)) for place, depth in stops])
+    across.setStops([(place, paint.faded(_SHADE, depth)) for place, depth in stops])
     down = QLinearGradient(pages.topLeft(), pages.bottomLeft())
     down.setStops(
-        [(place, faded(_SHADE, depth)) for place, depth in ((0, 0.08), (0.04, 0), (0.95, 0), (1, 0.1))]
+        [(place, paint.faded(_SHADE, depth)) for place, depth in ((0, 0.08), (0.04, 0), (0.95, 0), (1, 0.1))]
     )
     painter.setPen(Qt.PenStyle.NoPen)
     for shade in (across, down):
@@ -74,5 +81,5 @@ def _age(painter: QPainter, pages: QRectF, unit: float) -> None:
     chance = Random(3)
     for _ in range(700):
         speck = pages.topLeft() + QPointF(chance.random() * pages.width(), chance.random() * pages.height())
-        painter.setBrush(faded(_SHADE, chance.uniform(0.03, 0.09)))
+        painter.setBrush(paint.faded(_SHADE, chance.uniform(0.03, 0.09)))
         painter.drawEllipse(speck, chance.uniform(0.5, 1.8) * unit, chance.uniform(0.4, 1) * unit)

@@ -1,4 +1,4 @@
-"""Ink, paper and measures. The book is parchment in either colour scheme, and grows with the window."""
+"""Ink, paper and measures. Every page is parchment in either colour scheme, and grows with the window."""
 
 from dataclasses import dataclass
 
@@ -84,9 +84,3 @@ class Look:
 
     def _colour(self, usual: str, stark: str) -> QColor:
         return QColor(stark if self.high_contrast else usual)
-
-
-def faded(colour: QColor, opacity: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(opacity)
-    return result

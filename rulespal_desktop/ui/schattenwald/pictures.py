@@ -2,28 +2,29 @@
 
 from rulespal_desktop.schattenwald.campaign.novelties import LastingRule
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
-from rulespal_desktop.schattenwald.pieces import Animal, Ingredient, Perk, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.pieces import Animal, Perk, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.sight import Thing
+from rulespal_desktop.schattenwald.sight.spots import art_name
 
 COVER = "covers/schattenwald"
 OWL = "schattenwald/animals/owl"
 BONUS = "schattenwald/rules/bonus"
 
-_FOLDERS = {
-    Ingredient: "ingredients",
-    Spirit: "spirits",
-    Animal: "animals",
-    Perk: "perks",
-    SpecialRule: "rules",
-    LastingRule: "rules",
-}
+_FOLDERS = {Animal: "animals", Perk: "perks", SpecialRule: "rules", LastingRule: "rules"}
 
 
-def of(thing: Ingredient | Spirit | Animal | Perk | SpecialRule | LastingRule) -> str:
-    return f"schattenwald/{_FOLDERS[type(thing)]}/{thing}"
+def of(thing: Thing | Animal | Perk | SpecialRule | LastingRule) -> str:
+    if isinstance(thing, Animal | Perk | SpecialRule | LastingRule):
+        return f"schattenwald/{_FOLDERS[type(thing)]}/{thing}"
+    return art_name(thing)
 
 
 def piece(name: str) -> str:
     return f"schattenwald/pieces/{name}"
+
+
+def tool(name: str) -> str:
+    return f"schattenwald/tools/{name}"
 
 
 def amulet(spirit: Spirit) -> str:
