@@ -328,6 +328,10 @@
         <translation>Inhalt</translation>
     </message>
     <message>
+        <source>without the rules that are still a secret</source>
+        <translation>ohne die Regeln, die noch geheim sind</translation>
+    </message>
+    <message>
         <source>Campaign sheet</source>
         <translation>Kampagnenbogen</translation>
     </message>
@@ -572,7 +576,7 @@
         <translation>Sammeln oder stehen bleiben</translation>
     </message>
     <message>
-        <source>Either pass, or draw the foremost card, discard it and put one of the ingredients on its back into your backpack.</source>
+        <source>Either stand still, or draw the foremost card, discard it and put one of the ingredients on its back into your backpack.</source>
         <translation>Bleib stehen oder zieh die vorderste Karte, lege sie ab und packe eine der Zutaten von ihrer Rückseite in deinen Rucksack.</translation>
     </message>
     <message>
@@ -740,7 +744,7 @@
         <translation>Leg ihn in eine beliebige Ecke der Weide zurück.</translation>
     </message>
     <message>
-        <source>Theirs goes over the edge</source>
+        <source>A rival’s goes over the edge</source>
         <translation>Ein fremder fällt vom Rand</translation>
     </message>
     <message>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Book</name>
+    <message numerus="yes">
+        <source>Page(s) {pages} of the PDF are pictures without text, and are left out.</source>
+        <translation>
+            <numerusform>Seite {pages} der PDF-Datei ist ein Bild ohne Text und fehlt deshalb.</numerusform>
+            <numerusform>Die Seiten {pages} der PDF-Datei sind Bilder ohne Text und fehlen deshalb.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BookMenu</name>
     <message>
         <source>Ask a question</source>
@@ -12,7 +22,7 @@
         <translation>Umbenennen …</translation>
     </message>
     <message>
-        <source>Part the two editions</source>
+        <source>Separate the two editions</source>
         <translation>Die beiden Ausgaben trennen</translation>
     </message>
     <message>
@@ -136,7 +146,7 @@
         <translation>Dazu habe ich in dieser Anleitung nichts gefunden. Versuch es mit anderen Worten.</translation>
     </message>
     <message>
-        <source>Also close:</source>
+        <source>Or perhaps:</source>
         <translation>Vielleicht auch:</translation>
     </message>
     <message>
@@ -157,6 +167,10 @@
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>“{file}” was imported only in part. {gap}</source>
+        <translation>„{file}“ wurde nur zum Teil importiert. {gap}</translation>
     </message>
     <message>
         <source>“{file}” was not imported: {cause}</source>
@@ -249,7 +263,7 @@
         <translation>Anleitung importieren …</translation>
     </message>
     <message>
-        <source>Rename, pair or remove the marked book</source>
+        <source>Rename, pair or remove the selected book</source>
         <translation>Ausgewählte Anleitung umbenennen, verbinden oder entfernen</translation>
     </message>
     <message>
@@ -288,10 +302,6 @@
         <translation>{file} wurde mit einer neueren Version von RulesPal gespeichert.</translation>
     </message>
     <message>
-        <source>The book could not be saved in {folder}: {cause}</source>
-        <translation>Die Anleitung ließ sich nicht in {folder} speichern: {cause}</translation>
-    </message>
-    <message>
         <source>The library&apos;s file {file} is damaged. Import the rulebook again.</source>
         <translation>Die Datei {file} der Bibliothek ist beschädigt. Importiere die Anleitung noch einmal.</translation>
     </message>
@@ -316,12 +326,12 @@
         <translation>Diese Anleitung hat schon beide Sprachen.</translation>
     </message>
     <message>
-        <source>The books that come with RulesPal cannot be changed.</source>
-        <translation>Die mitgelieferten Anleitungen lassen sich nicht ändern.</translation>
+        <source>The library in {folder} could not be changed: {cause}.</source>
+        <translation>Die Anleitungen in {folder} konnten nicht geändert werden: {cause}.</translation>
     </message>
     <message>
-        <source>The book could not be removed: {cause}</source>
-        <translation>Die Anleitung ließ sich nicht entfernen: {cause}</translation>
+        <source>The books that come with RulesPal cannot be changed.</source>
+        <translation>Die mitgelieferten Anleitungen lassen sich nicht ändern.</translation>
     </message>
 </context>
 <context>
@@ -627,7 +637,7 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
         <translation>Größerer Text</translation>
     </message>
     <message>
-        <source>Usual size</source>
+        <source>Normal size</source>
         <translation>Normale Größe</translation>
     </message>
     <message>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Book</name>
+    <message numerus="yes">
+        <source>Page(s) {pages} of the PDF are pictures without text, and are left out.</source>
+        <translation>
+            <numerusform>Page {pages} of the PDF is a picture without text, and is left out.</numerusform>
+            <numerusform>Pages {pages} of the PDF are pictures without text, and are left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message numerus="yes">
         <source>Added %n rulebook(s).</source>

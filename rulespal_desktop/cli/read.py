@@ -40,7 +40,7 @@ def _import(options: argparse.Namespace, console: Console) -> int:
     for path in options.files:
         try:
             with progress_bar(console) as progress:
-                entry, is_new = import_file(library, path, progress)
+                entry, is_new, unread_pages, warning = import_file(library, path, progress)
         except UserError as refusal:
             console.warn(refusal.phrase)
             status = 1
@@ -48,8 +48,11 @@ def _import(options: argparse.Namespace, console: Console) -> int:
         title = entry.title(console.language)
         added = translate("Read", "Added “{title}” ({languages}) as {book}.")
         known = translate("Read", "“{title}” ({languages}) is in the library already, as {book}.")
+        record = {"id": entry.id, "title": title, "languages": entry.languages}
         console.report(
-            {"id": entry.id, "title": title, "languages": entry.languages, "new": is_new},
+            {**record, "new": is_new, "unread_pages": unread_pages},
             (added if is_new else known).format(title=title, languages=entry.languages, book=entry.id),
         )
+        if warning:
+            console.warn(warning)
     return status

@@ -6,11 +6,12 @@ came from. Search hits, answers and highlights all point into `Section.text` by 
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import groupby
 from typing import Literal
 
 from msgspec import Struct
 
-from rulespal_desktop.i18n import Language, Localized
+from rulespal_desktop.i18n import Language, Localized, Phrase, translate
 
 CELL_SEPARATOR = " | "
 
@@ -112,6 +113,18 @@ class Edition(Struct, frozen=True, dict=True):
     title: str
     language: Language
     sections: tuple[Section, ...]
+    unread_pages: tuple[int, ...] = ()  # Of the PDF that it was imported from, counted from 1.
+
+    @property
+    def gap(self) -> Phrase | None:
+        """What the edition lacks."""
+        if not self.unread_pages:
+            return None
+        count = len(self.unread_pages)
+        gap = translate(
+            "Book", "Page(s) {pages} of the PDF are pictures without text, and are left out.", "", count
+        )
+        return gap.format(pages=tuple(_page_ranges(self.unread_pages)))
 
     @cached_property
     def positions(self) -> dict[str, int]:
@@ -137,6 +150,11 @@ class Book(Struct, frozen=True):
         """The edition in that language, or else the only one there is."""
         return self.editions.get(language) or next(iter(self.editions.values()))
 
+    def small_print(self, language: Language) -> str:
+        """What stands under the title."""
+        text = self.credits or self.edition(language).gap
+        return text.to(language) if text else ""
+
     def counterpart(self, section_id: str, language: Language) -> Section | None:
         """The section of `edition(language)` that matches a section of either edition."""
         target = self.edition(language)
@@ -161,6 +179,12 @@ def plain(spans: Inline) -> str:
 
 def row_text(cells: tuple[Inline, ...]) -> str:
     return CELL_SEPARATOR.join(map(plain, cells))
+
+
+def _page_ranges(pages: tuple[int, ...]) -> Iterator[str]:
+    for _, run in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0]):
+        first, *others = (page for _, page in run)
+        yield f"{first}–{others[-1]}" if others else str(first)
 
 
 def _leaves(

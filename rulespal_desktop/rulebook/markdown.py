@@ -19,7 +19,6 @@ from rulespal_desktop.rulebook.document import (
     Edition,
     Inline,
     Listing,
-    Note,
     NoteKind,
     Paragraph,
     Picture,
@@ -28,9 +27,8 @@ from rulespal_desktop.rulebook.document import (
     Table,
     plain,
 )
-from rulespal_desktop.rulebook.outline import Heading, Part, build_sections, tidy
+from rulespal_desktop.rulebook.outline import Heading, Part, build_sections, marked_note, named_heading, tidy
 
-_HEADING_ID = re.compile(r"\s*\{#([\w-]+)\}$")
 _ART = re.compile(r"art:([\w-]+(?:/[\w-]+)*)")
 _NOTE_KINDS: dict[str, NoteKind] = {
     "[!NOTE]": "note",
@@ -54,9 +52,7 @@ def parse_markdown(source: str, language: Language) -> Edition:
 def _part(node: Node) -> Part:
     if node.type != "heading":
         return _block(node)
-    title = plain(_inline(node))
-    named = _HEADING_ID.search(title)
-    return Heading(_HEADING_ID.sub("", title), int(node.tag[1]), named[1] if named else "")
+    return named_heading(plain(_inline(node)), int(node.tag[1]))
 
 
 def _block(node: Node) -> Block:
@@ -66,7 +62,7 @@ def _block(node: Node) -> Block:
             numbered = node.type == "ordered_list"
             return Listing(items, int(node.attrs.get("start", 1)) if numbered else None)
         case "blockquote":
-            return _note(tuple(map(_block, node.children)))
+            return marked_note(tuple(map(_block, node.children)), _NOTE_KINDS)
         case "table":
             rows = [tuple(map(_inline, row.children)) for row in node.walk() if row.type == "tr"]
             return Table(rows[0] if any(rows[0]) else (), tuple(rows[1:]))
@@ -77,16 +73,6 @@ def _block(node: Node) -> Block:
         image = next(child for child in node.walk() if child.type == "image")
         return Picture(spans[0].icon, image.content)
     return Paragraph(spans)
-
-
-def _note(blocks: tuple[Block, ...]) -> Note:
-    if blocks and isinstance(blocks[0], Paragraph) and blocks[0].spans:
-        first, *others = blocks[0].spans
-        for marker, kind in _NOTE_KINDS.items():
-            if first.text.startswith(marker):
-                spans = tidy([replace(first, text=first.text.removeprefix(marker)), *others])
-                return Note(kind, (Paragraph(spans), *blocks[1:]) if spans else blocks[1:])
-    return Note("quote", blocks)
 
 
 def _inline(node: Node) -> Inline:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from rulespal_desktop.rulebook.document import (
     Inline,
     Listing,
     Note,
+    NoteKind,
     Paragraph,
     Section,
     Span,
@@ -20,6 +21,7 @@ from rulespal_desktop.rulebook.document import (
 
 _SLUG_LENGTH = 60
 _NUMBER = re.compile(r"^\d+\.[\d.]* ")
+_HEADING_ID = re.compile(r"\s*\{#([\w-]+)\}$")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
@@ -33,6 +35,23 @@ class Heading:
 
 
 Part = Heading | Block
+
+
+def named_heading(title: str, rank: int) -> Heading:
+    """A title may end in `{#id}`."""
+    named = _HEADING_ID.search(title)
+    return Heading(_HEADING_ID.sub("", title), rank, named[1] if named else "")
+
+
+def marked_note(blocks: tuple[Block, ...], kinds: Mapping[str, NoteKind]) -> Note:
+    """A block quote is a note of the kind whose marker it opens with."""
+    if blocks and isinstance(blocks[0], Paragraph) and blocks[0].spans:
+        first, *others = blocks[0].spans
+        for marker, kind in kinds.items():
+            if first.text.startswith(marker):
+                spans = tidy([replace(first, text=first.text.removeprefix(marker)), *others])
+                return Note(kind, (Paragraph(spans), *blocks[1:]) if spans else blocks[1:])
+    return Note("quote", blocks)
 
 
 def slug(title: str) -> str:

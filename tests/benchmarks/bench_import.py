@@ -66,7 +66,7 @@ def least_seconds(work):
 def import_seconds(path, pages):
     def work(run):
         library = Library(path.with_name(f"{path.name}-{run}"))
-        entry, _ = import_file(library, path)
+        entry = import_file(library, path).entry
         assert len(library.book(entry.id).edition("en").sections) == pages
 
     return least_seconds(work)

@@ -1,7 +1,10 @@
 import json
+import os
+import sys
 
 import pytest
 from support.imports import SCHNECKEN, SNAILS, saved
+from support.pdfs import PICTURE, pdf, prose
 
 from rulespal_desktop.rulebook.library import Library
 
@@ -16,9 +19,9 @@ def test_import_reports_each_book_and_the_same_text_twice_makes_one(rulespal, tm
     status, output, _ = rulespal("import", *files, "--json")
     assert status == 0
     assert [tuple(json.loads(line).values()) for line in output.splitlines()] == [
-        ("snail-race", "Snail Race", ["en"], True),
-        ("schneckenrennen", "Schneckenrennen", ["de"], True),
-        ("snail-race", "Snail Race", ["en"], False),
+        ("snail-race", "Snail Race", ["en"], True, []),
+        ("schneckenrennen", "Schneckenrennen", ["de"], True, []),
+        ("snail-race", "Snail Race", ["en"], False, []),
     ]
     assert imported_ids(folders) == ["schneckenrennen", "snail-race"]
 
@@ -70,3 +73,16 @@ def test_read_names_what_is_not_there_before_it_needs_a_display(rulespal, argume
     status, _, errors = rulespal("read", *arguments)
     assert status == 1
     assert cause in errors
+
+
+def test_a_partly_scanned_pdf_is_imported_with_a_word_on_what_is_missing(rulespal, tmp_path):
+    book = saved(tmp_path, "a.pdf", pdf(prose(50, 780, "Roll the die and move. " * 9), PICTURE))
+    status, output, errors = rulespal("import", book, "--json")
+    assert (status, json.loads(output)["unread_pages"]) == (0, [2])
+    assert "“a.pdf” was imported only in part. Page 2 " in errors
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file's name is always Unicode")
+def test_a_file_name_in_an_old_encoding_keeps_its_umlauts(rulespal, tmp_path):
+    path = saved(tmp_path, os.fsdecode("Käse.txt".encode("cp1252")), "No cheating, please.")
+    assert rulespal("import", path)[1] == "Added “Käse” (en) as kaese.\n"

@@ -1,6 +1,11 @@
+import contextlib
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.rulebook import book_file
 from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.rulebook.markdown import parse_markdown
 
@@ -89,3 +94,25 @@ def test_an_unreadable_file_is_reported_and_left_alone(library, tmp_path, conten
     assert cause in str(library.problems()[0])
     assert library.add(ENGLISH)[0].id == "snails-2"
     assert path.read_bytes() == content
+
+
+def test_two_programs_that_import_one_title_at_once_both_keep_their_book(tmp_path, monkeypatch):
+    both_about_to_write, write = threading.Barrier(2), book_file.write_book
+
+    def write_together(*arguments):
+        with contextlib.suppress(threading.BrokenBarrierError):
+            both_about_to_write.wait(0.3)
+        write(*arguments)
+
+    def add(rule):
+        return Library(tmp_path).add(parse_markdown(f"# Snails\n{rule}", "en"))[0].id
+
+    monkeypatch.setattr(book_file, "write_book", write_together)
+    with ThreadPoolExecutor(2) as programs:
+        assert sorted(programs.map(add, ["Crawl.", "Rest."])) == ["snails", "snails-2"]
+
+
+def test_a_library_that_cannot_be_written_says_why(library, tmp_path):
+    (tmp_path / "books").touch()
+    with pytest.raises(UserError, match="a file is in the place of its folder"):
+        library.add(ENGLISH)

@@ -28,6 +28,7 @@ _COMMON_WORDS: dict[Language, str] = {
 class Draft:
     parts: list[Part]
     title: str = ""  # What the file declares, should its text not begin with a title.
+    unread_pages: tuple[int, ...] = ()
 
 
 def finish(draft: Draft) -> Edition:
@@ -50,7 +51,7 @@ def finish(draft: Draft) -> Edition:
     if not isinstance(parts[0], Heading):
         parts.insert(0, Heading(opening.to(language), rank=max((h.rank for h in headings), default=0)))
     divided = _divided(parts, _LONGEST_SECTION if headings else _UNTITLED_PART)
-    return Edition(" ".join(title.split()), language, build_sections(divided, ""))
+    return Edition(" ".join(title.split()), language, build_sections(divided, ""), draft.unread_pages)
 
 
 def detect_language(text: str) -> Language:

@@ -1,11 +1,15 @@
 """Tells what kind of file it is, by its content before its name, and adds it to the library."""
 
+import os
 import re
 import stat
 from pathlib import Path
+from typing import NamedTuple
 
+from rulespal_desktop.decoding import decode_text
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.i18n import translate
+from rulespal_desktop.files import explain
+from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.rulebook.document import Edition
 from rulespal_desktop.rulebook.importers import refusals
 from rulespal_desktop.rulebook.importers.cleaning import clean, readable_text
@@ -16,18 +20,36 @@ from rulespal_desktop.rulebook.library import Entry, Library
 
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml")
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
-SUFFIXES = (".pdf", ".txt", *_MARKDOWN_SUFFIXES, *_HTML_SUFFIXES)
+SUFFIXES = (".pdf", ".txt", *_MARKDOWN_SUFFIXES, *_HTML_SUFFIXES, ".mhtml", ".mht")
 
-_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*", b"RIFF")
+_PICTURE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(?:hei|avif)")
 _OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x1f\x8b")
-_HTML_START = re.compile(r"(?i)\s*<(?:!doctype html|html|head|body|\?xml)")
+_WEB_ARCHIVE = re.compile(rb"(?im)^Content-Type: multipart/related")
+# Browsers note in a comment where they saved a page from.
+_HTML_START = re.compile(r"(?i)\s*(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body|meta|\?xml)")
 
 
-def import_file(library: Library, path: Path, progress: Progress = lambda _: None) -> tuple[Entry, bool]:
-    """Returns the book, and whether it is new. On a refusal the library is unchanged."""
+class Imported(NamedTuple):
+    entry: Entry
+    is_new: bool
+    unread_pages: tuple[int, ...]
+    warning: Phrase | None
+
+
+def import_file(library: Library, path: Path, progress: Progress = lambda _: None) -> Imported:
+    """On a refusal the library is unchanged."""
     edition = read_rulebook(path, progress)
     progress(1)
-    return library.add(edition, fallback_title=" ".join(clean(path.stem).replace("_", " ").split()) or "?")
+    title = " ".join(readable_name(path.stem).replace("_", " ").split()) or "?"
+    entry, is_new = library.add(edition, fallback_title=title)
+    partly = translate("Import", "“{file}” was imported only in part. {gap}")
+    warning = partly.format(file=readable_name(path.name), gap=edition.gap) if edition.gap else None
+    return Imported(entry, is_new, edition.unread_pages, warning)
+
+
+def readable_name(name: str) -> str:
+    """A file from an old archive may be named in another encoding than the system's."""
+    return clean(name if name.isprintable() else decode_text(os.fsencode(name)))
 
 
 def read_rulebook(path: Path, progress: Progress = lambda _: None) -> Edition:
@@ -38,9 +60,9 @@ def read_rulebook(path: Path, progress: Progress = lambda _: None) -> Edition:
     except FileNotFoundError:
         cause = refusals.MISSING
     except OSError as error:
-        cause = refusals.UNREADABLE.format(cause=error.strerror)
+        cause = refusals.UNREADABLE.format(cause=explain(error))
     refused = translate("Import", "“{file}” was not imported: {cause}")
-    raise UserError(refused.format(file=clean(path.name or str(path)), cause=cause))
+    raise UserError(refused.format(file=readable_name(path.name or str(path)), cause=cause))
 
 
 def _draft(path: Path, progress: Progress) -> Draft:
@@ -52,25 +74,30 @@ def _draft(path: Path, progress: Progress) -> Draft:
     if status.st_size > refusals.MOST_MEGABYTES * 1_000_000:
         raise RefusalError(refusals.TOO_LARGE)
     with path.open("rb") as file:
-        start = file.read(1024)
+        start = file.read(4096)
     suffix = path.suffix.lower()
     if start.lstrip().startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in start):
         from rulespal_desktop.rulebook.importers.pdf.document import read_pdf
 
         return read_pdf(path, progress)
-    if start.startswith(_PICTURES):
+    if _PICTURE.match(start):
         raise RefusalError(refusals.PICTURE)
     if start.startswith(_OFFICE):
         raise RefusalError(refusals.OFFICE)
     if suffix == ".pdf":
         raise RefusalError(refusals.DAMAGED)
+    if _WEB_ARCHIVE.search(start):
+        from rulespal_desktop.rulebook.importers.web_page import read_web_archive
+
+        return read_web_archive(path.read_bytes())
     text = readable_text(path.read_bytes())
     progress(0.2)
     return _read_text(text, suffix)
 
 
 def _read_text(text: str, suffix: str) -> Draft:
-    from rulespal_desktop.rulebook.importers.html import read_html, read_markdown
+    from rulespal_desktop.rulebook.importers.markdown import read_markdown
+    from rulespal_desktop.rulebook.importers.web_page import read_html
 
     if suffix in _HTML_SUFFIXES or _HTML_START.match(text):
         return read_html(text)

@@ -1,15 +1,10 @@
-"""Reads HTML, and Markdown by way of it. Only text and structure are taken; nothing is ever fetched."""
+"""Turns HTML into headings and blocks. Only text and structure are taken; nothing is ever fetched."""
 
 import re
 from collections.abc import Iterator, Sequence
-from html import escape
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
-from markdown_it.renderer import RendererHTML
-from markdown_it.token import Token
 from msgspec.structs import replace
-from selectolax.lexbor import LexborHTMLParser
 from selectolax.lexbor import LexborNode as Node
 
 from rulespal_desktop.rulebook.document import (
@@ -25,19 +20,18 @@ from rulespal_desktop.rulebook.document import (
     plain,
 )
 from rulespal_desktop.rulebook.importers.cleaning import clean
-from rulespal_desktop.rulebook.importers.draft import Draft
-from rulespal_desktop.rulebook.importers.plain_text import read_plain_text
-from rulespal_desktop.rulebook.importers.refusals import MOST_CHARACTERS, TOO_LONG, RefusalError
-from rulespal_desktop.rulebook.outline import Heading, Part, tidy
+from rulespal_desktop.rulebook.importers.prose import Item, item_or_paragraph, nest
+from rulespal_desktop.rulebook.outline import Heading, Part, marked_note, named_heading, tidy
 
 
 def _tags(names: str) -> frozenset[str]:
     return frozenset(names.split())
 
 
-_SKIPPED = _tags(
+# Struck-out text would read as a rule that still holds.
+SKIPPED_TAGS = _tags(
     "script style template noscript iframe object embed svg canvas audio video nav button select input "
-    "textarea dialog link meta title"
+    "textarea dialog link meta title s del strike"
 )
 _BLOCKS = _tags(
     "p div section article main aside header footer figure figcaption address center dl dt dd details "
@@ -46,10 +40,20 @@ _BLOCKS = _tags(
 _HEADINGS = _tags("h1 h2 h3 h4 h5 h6")
 _BOLD = _tags("b strong dt summary")
 _ITALIC = _tags("i em cite")
-_KNOWN = (
-    _SKIPPED | _BLOCKS | _HEADINGS | _BOLD | _ITALIC
-    | _tags("a blockquote br code font img kbd mark ol pre s small span sub sup table tbody thead u ul")
+TEXT_TAGS = (
+    _BLOCKS | _HEADINGS | _BOLD | _ITALIC
+    | _tags("a blockquote br code del font img kbd mark ol pre s small span sub sup table tbody thead u ul")
 )  # fmt: skip
+_SKIPPED_ROLES = _tags("navigation search dialog alertdialog")
+# Paragraph styles of Word and Google Docs.
+_TITLE_STYLES = _tags("MsoTitle title")
+_CONTENTS_STYLE = re.compile(r"MsoToc\d")
+_WORD_ITEM = re.compile(r"MsoList|mso-list:l")
+_WORD_INDENT = re.compile(r"margin-left:(\d*\.?\d+)(pt|in|cm)")
+_POINTS = {"pt": 1, "in": 72, "cm": 28.35}
+_WORD_BULLET = re.compile(r"^[o§Øüv¨] ")  # Letters in a symbol font.
+_BOLD_STYLE = re.compile(r"font-weight:(?:(bold|[6-9]00)|normal|[1-5]00)")
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _DEEPEST = 60
 _WIDEST_TABLE = 30
 # GitHub's alerts. An imported [!NOTE] is the author's, so it must not look like one of ours.
@@ -60,75 +64,24 @@ _ALERTS: dict[str, NoteKind] = {
     "[!WARNING]": "important",
     "[!CAUTION]": "important",
 }
-_EMBEDDED = re.compile(r"data:[\w/+.-]+;base64,[\w+/=]+")
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?=[\w-]+:)(.{0,4000}?)\n---[ \t]*\n", re.DOTALL)
-# A paragraph that opens with a label on a line of its own: Markdown would run the two together.
-_LABEL_LINE = re.compile(r"(\n[ \t]*\n)([\w+][\w+-]*(?: [\w-]+){0,2}:)[ \t]*(?=\n[A-ZÄÖÜ])")
-_HEADING_ID = re.compile(r"\s*\{#([\w-]+)\}$")
 
 
-def read_html(source: str) -> Draft:
-    page = LexborHTMLParser(source)
-    mains = page.css("main, [role=main]")
-    root = mains[0] if len(mains) == 1 else page.body
-    if root and len(root.text()) > 3 * MOST_CHARACTERS:
-        raise RefusalError(TOO_LONG)
-    parts = _Flow().read(root, Span(), 0) if root else []
-    title = page.css_first("head > title")
-    if not any(isinstance(part, Heading) for part in parts):
-        drawn = [part.text for part in parts if isinstance(part, Preformatted)]
-        if len(drawn) == len(parts):
-            parts = read_plain_text("\n\n".join(drawn)).parts
-    if sum(isinstance(part, Heading) for part in parts) <= 1:
-        parts = list(map(_bold_as_heading, parts))
-    return Draft(parts, clean(title.text()) if title else "")
-
-
-def read_markdown(source: str) -> Draft:
-    source = _EMBEDDED.sub("", source)
-    if len(source) > MOST_CHARACTERS:
-        raise RefusalError(TOO_LONG)
-    title = None
-    if front := _FRONT_MATTER.match(source):
-        title = re.search(r"(?m)^title:\s*[\"']?(.+?)[\"']?\s*$", front[1])
-        source = source[front.end() :]
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-    for rule in ("html_inline", "html_block"):
-        parser.add_render_rule(rule, _render_known_html)
-    draft = read_html(parser.render(_LABEL_LINE.sub(r"\1**\2**  ", source)))
-    if sum(isinstance(part, Heading) for part in draft.parts) == 0:
-        draft = read_plain_text(source) if not re.search(r"\*\*|\]\(|<\w|\|", source) else draft
-    return Draft(draft.parts, title[1] if title else "")
-
-
-def _render_known_html(_renderer: RendererHTML, tokens: Sequence[Token], index: int, *_: object) -> str:
-    """`<your name>` is a placeholder and stays, and a `<script>` in mid-sentence must not eat the rest."""
-    token = tokens[index]
-    tag = re.match(r"\s*</?(\w+)", token.content)
-    known = _KNOWN - _SKIPPED if token.type == "html_inline" else _KNOWN
-    return token.content if not tag or tag[1].lower() in known else escape(token.content)
-
-
-def _bold_as_heading(part: Part) -> Part:
-    if isinstance(part, Paragraph) and all(span.bold for span in part.spans):
-        text = plain(part.spans)
-        if len(text) <= 70 and not text.endswith((".", "!")):
-            return Heading(text, rank=7)
-    return part
+def read_parts(root: Node) -> list[Part]:
+    return _Flow().read(root, Span(), 0)
 
 
 class _Flow:
     """Collects the parts inside one element."""
 
     def __init__(self) -> None:
-        self._parts: list[Part] = []
+        self._parts: list[Part | Item] = []
         self._spans: list[Span] = []
         self._anchors: list[str] = []
 
     def read(self, parent: Node, style: Span, depth: int) -> list[Part]:
         self._children(parent, style, depth)
         self._end_paragraph()
-        return self._parts
+        return nest(self._parts, tolerance=5)
 
     def _children(self, parent: Node, style: Span, depth: int) -> None:
         for node in parent.iter(include_text=True):
@@ -145,19 +98,27 @@ class _Flow:
         if anchor := attributes.get("id") or attributes.get("name"):
             self._anchors.append(anchor)
         if depth > _DEEPEST:
-            node.strip_tags(list(_SKIPPED))
+            node.strip_tags(list(SKIPPED_TAGS))
             self._text(node.text(separator=" "), style)
         elif tag == "br":
             self._line_break()
         elif tag == "img":
             # Rulebooks set icons in mid-sentence; their description stands in for them.
             self._text(attributes.get("alt") or "", replace(style, italic=True))
+        elif tag == "sup" and (raised := node.text().strip()).isdecimal():
+            # Else 10² would read as 102, and "5 points¹" as "5 points1".
+            self._text(raised.translate(_RAISED), style)
         elif tag in _HEADINGS:
-            self._heading(node, depth)
+            self._heading(node, int(tag[1]), depth)
+        elif tag == "p" and depth <= 2 and not self._parts and _TITLE_STYLES & _classes(node):
+            self._heading(node, 0, depth)
+        elif tag == "p" and _WORD_ITEM.search(f"{attributes.get('class')} {_style(node)}"):
+            self._add(*_word_item(node, depth))
         elif tag in ("ul", "ol"):
             self._add(*_listing(node, style, depth))
         elif tag == "blockquote":
-            self._add(*_quote(_Flow().read(node, style, depth)))
+            quoted = _blocks(_Flow().read(node, style, depth))
+            self._add(*[marked_note(quoted, _ALERTS)] if quoted else [])
         elif tag == "pre":
             self._add(Preformatted(clean(node.text()).strip("\n").rstrip().expandtabs()))
         elif tag == "table" and _holds_data(node):
@@ -175,14 +136,14 @@ class _Flow:
         else:
             self._spans.append(Span("\n"))
 
-    def _heading(self, node: Node, depth: int) -> None:
+    def _heading(self, node: Node, rank: int, depth: int) -> None:
         anchors = self._anchors + [a.id or a.attributes.get("name") or "" for a in node.css("[id], [name]")]
         title = re.sub(r"\s*(?:[¶#🔗]|\[(?:edit|Bearbeiten)[^]]*\])$", "", plain(_inline(node, depth)))
-        named = _HEADING_ID.search(title)
-        rank = int((node.tag or "h6")[1])
-        self._add(Heading(_HEADING_ID.sub("", title), rank, named[1] if named else "", anchors=anchors))
+        heading = named_heading(title, rank)
+        heading.anchors = anchors
+        self._add(heading)
 
-    def _add(self, *parts: Part) -> None:
+    def _add(self, *parts: Part | Item) -> None:
         self._end_paragraph()
         self._parts.extend(parts)
         self._anchors = []
@@ -194,13 +155,22 @@ class _Flow:
         self._spans = []
 
 
+def _style(node: Node) -> str:
+    return "".join((node.attributes.get("style") or "").lower().split())
+
+
+def _classes(node: Node) -> frozenset[str]:
+    return _tags(node.attributes.get("class") or "")
+
+
 def _is_hidden(node: Node) -> bool:
     attributes = node.attributes
     return (
-        node.tag in _SKIPPED
+        node.tag in SKIPPED_TAGS
         or "hidden" in attributes
-        or attributes.get("role") == "navigation"
-        or "display:none" in (attributes.get("style") or "").replace(" ", "")
+        or attributes.get("role") in _SKIPPED_ROLES
+        or "display:none" in _style(node)
+        or any(map(_CONTENTS_STYLE.fullmatch, _classes(node)))
     )
 
 
@@ -211,7 +181,9 @@ def _holds_data(table: Node) -> bool:
 
 
 def _styled(node: Node, style: Span) -> Span:
-    if node.tag in _BOLD:
+    if weight := _BOLD_STYLE.search(_style(node)):
+        style = replace(style, bold=bool(weight[1]))
+    elif node.tag in _BOLD:
         return replace(style, bold=True)
     if node.tag in _ITALIC:
         return replace(style, italic=True)
@@ -243,7 +215,9 @@ def _inline(node: Node, depth: int) -> Inline:
 
 def _listing(node: Node, style: Span, depth: int) -> list[Part]:
     items: list[list[Part]] = []
-    for child in node.iter():
+    for child in node.iter(include_text=True):
+        if child.is_text_node and (loose := " ".join(clean(child.text_content or "").split())):
+            items.append([Paragraph((replace(style, text=loose),))])
         if not child.is_element_node or _is_hidden(child):
             continue
         if child.tag in ("ul", "ol") and items:
@@ -257,32 +231,48 @@ def _listing(node: Node, style: Span, depth: int) -> list[Part]:
     return [Listing(tuple(map(_blocks, items)), first)]
 
 
-def _quote(parts: list[Part]) -> list[Part]:
-    kind: NoteKind = "quote"
-    if parts and isinstance(parts[0], Paragraph):
-        first, *others = parts[0].spans
-        if marker := next((marker for marker in _ALERTS if first.text.startswith(marker)), None):
-            kind = _ALERTS[marker]
-            spans = tidy([replace(first, text=first.text.removeprefix(marker)), *others])
-            parts = [Paragraph(spans), *parts[1:]] if spans else parts[1:]
-    return [Note(kind, _blocks(parts))] if parts else []
+def _word_item(node: Node, depth: int) -> list[Item]:
+    """Word writes a list as paragraphs that begin with their marker."""
+    if not (spans := _inline(node, depth)):
+        return []
+    margin = _WORD_INDENT.search(_style(node))
+    indent = float(margin[1]) * _POINTS[margin[2]] if margin else 36
+    first = replace(spans[0], text=_WORD_BULLET.sub("• ", spans[0].text))
+    entry = item_or_paragraph(indent, (first, *spans[1:]))
+    return [entry if isinstance(entry, Item) else Item(indent, None, spans)]
 
 
 def _table(node: Node, depth: int) -> list[Part]:
-    rows = []
-    for row in node.css("tr"):
-        cells: list[Inline] = []
-        for cell in row.css("td, th"):
-            span = cell.attributes.get("colspan") or ""
-            cells += [_inline(cell, depth), *[()] * (int(span) - 1 if re.fullmatch("[1-9]", span) else 0)]
-        if any(cells):
-            rows.append(tuple(cells))
+    rows = list(filter(any, _table_rows(node, depth)))
     caption = [Paragraph(text) for found in node.css("caption") if (text := _inline(found, depth))]
     if not rows or max(map(len, rows)) > _WIDEST_TABLE:
         return [*caption, *(Paragraph(tidy(s for cell in row for s in (*cell, Span(" ")))) for row in rows)]
     first = node.css_first("tr")
     headed = first and first.css_first("th") and not first.css_first("td") and first.text().strip()
     return [*caption, Table(rows[0], tuple(rows[1:])) if headed else Table((), tuple(rows))]
+
+
+def _table_rows(table: Node, depth: int) -> Iterator[tuple[Inline, ...]]:
+    """A cell that spans rows is repeated in each, so that the cells beside it keep their columns."""
+    from_above: dict[tuple[int, int], Inline] = {}
+    for number, row in enumerate(table.css("tr")):
+        cells: list[Inline] = []
+        for cell in (*row.css("td, th"), None):
+            while (number, len(cells)) in from_above:
+                cells.append(from_above.pop((number, len(cells))))
+            if cell is None:
+                break
+            for text in (_inline(cell, depth), *[()] * (_reach(cell, "colspan") - 1)):
+                from_above |= {
+                    (number + down, len(cells)): text for down in range(1, _reach(cell, "rowspan"))
+                }
+                cells.append(text)
+        yield tuple(cells)
+
+
+def _reach(cell: Node, attribute: str) -> int:
+    count = cell.attributes.get(attribute) or ""
+    return min(int(count), _WIDEST_TABLE) if re.fullmatch("[1-9][0-9]?", count) else 1
 
 
 def _blocks(parts: list[Part]) -> tuple[Block, ...]:

@@ -34,17 +34,19 @@ def _follow(lines: list[str], start: int) -> Contents | None:
             places.setdefault(_key(lines[index]), []).append(index)
 
     body: list[str | Heading] = list(lines)
-    position, found = end, 0
-    for entry in entries:
+    position, found, unlisted = end, 0, end
+    for number, entry in entries.items():
         later = [index for index in places.get(_key(entry.title), ()) if index >= position]
         # The same words may also end a paragraph; a line that stands alone is the better match.
         alone = [index for index in later if not lines[index - 1].strip()]
         if later:
             position = (alone or later)[0]
             body[position] = entry
-            position, found = position + 1, found + 1
+            position, found, unlisted = position + 1, found + 1, number + 1
     if found < max(2, 0.7 * len(entries)):
         return None
+    # What follows the last entry that turned up may be the text itself, such as a motto.
+    end = unlisted
     before = [line.strip() for line in lines[:start] if line.strip()]
     if before[:1] == ["RulesPal"]:
         names = [line for line in before if not _SITE_FURNITURE.fullmatch(line)]
@@ -54,21 +56,21 @@ def _follow(lines: list[str], start: int) -> Contents | None:
     return Contents("", [*body[:start], *body[end:]])
 
 
-def _entries(lines: list[str], start: int) -> tuple[list[Heading], int]:
-    """The entries, ranked by indent and numbering, and the line at which the text goes on."""
-    entries: list[Heading] = []
+def _entries(lines: list[str], start: int) -> tuple[dict[int, Heading], int]:
+    """The entries by line, ranked by indent and numbering, and the line at which the text goes on."""
+    entries: dict[int, Heading] = {}
     for index in range(start, len(lines)):
         text = lines[index].strip()
         if not text or (not entries and (_CONTENTS.fullmatch(text) or not text.strip("=-"))):
             continue
         title = match[1] if len(text) <= _LONGEST_ENTRY and (match := _ENTRY.fullmatch(text)) else ""
-        repeats = entries and _key(text) == _key(entries[0].title)
+        repeats = entries and _key(text) == _key(next(iter(entries.values())).title)
         if not title or repeats or (entries and title == text and text.endswith(".")):
             return entries, index
         number = re.match(r"\d+(?:\.\d+)*", title)
         indent = len(lines[index]) - len(lines[index].lstrip())
-        entries.append(Heading(title, 10 * indent + (number[0].count(".") if number else 0)))
-    return [], start
+        entries[index] = Heading(title, 10 * indent + (number[0].count(".") if number else 0))
+    return {}, start
 
 
 def _key(title: str) -> str:

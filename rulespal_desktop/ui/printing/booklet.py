@@ -1,5 +1,6 @@
 """A rulebook, with its contents in front and a number on every page."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -45,6 +46,7 @@ class _Listed(NamedTuple):
 class Booklet(Printout):
     library: Library = field(compare=False)
     entry: Entry
+    edition: Language | None = field(default=None, compare=False)
 
     @property
     def title(self) -> Phrase:
@@ -59,6 +61,10 @@ class Booklet(Printout):
     def has_spoilers(self) -> bool:
         return not self.entry.imported and bool(self.library.book(self.entry.id).spoilers)
 
+    @property
+    def language(self) -> Language | None:
+        return self.edition
+
     def pages(self, room: QSizeF, options: Options) -> Sequence[Page]:
         return _Binding(self.library.book(self.entry.id), room, options).pages()
 
@@ -72,6 +78,7 @@ class _Binding:
             inset(QRectF(0, 0, room.width(), room.height()), margin, 0), None, _FOOT
         )
         folded = frozenset() if options.milestones is None else book.folded(options.milestones)
+        self._is_abridged = bool(folded)
         manuscript = printable(book, options.language, self._body.width(), folded)
         self._document = manuscript.document
         _prepare_for_paper(self._document, options.outline)
@@ -84,7 +91,7 @@ class _Binding:
         # The document's own title is left out: it stands above the contents.
         self._stretches = paginate(self._document, tops[0][1], self._body.height()) if tops else []
         self._listed = [
-            _Listed(section, sum(stretch.top <= top + 1 for stretch in self._stretches))
+            _Listed(section, bisect_right(self._stretches, top + 1, key=lambda stretch: stretch.top))
             for section, top in tops
             if section.level <= _DEEPEST_LISTED and section.title
         ]
@@ -140,9 +147,12 @@ class _Binding:
         if self._cover:
             canvas.art(f"covers/{self._book.id}", cover)
         canvas.paragraph(title, self._edition.title, 32, CENTRE, bold=True)
-        canvas.paragraph(inset(credit, 30, 0), self._book.credits or "", 9.5, CENTRE)
+        canvas.paragraph(inset(credit, 30, 0), self._book.small_print(self._options.language), 9.5, CENTRE)
         if self._listed:
             canvas.line(heading, translate("Printing", "Contents"), 17, bold=True)
+        if self._is_abridged:
+            lack = translate("Printing", "without the rules that are still a secret")
+            canvas.line(heading, lack, 9.5, RIGHT)
 
     def _text(self, stretch: Stretch, canvas: Canvas) -> None:
         context = QAbstractTextDocumentLayout.PaintContext()

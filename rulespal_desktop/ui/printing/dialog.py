@@ -36,6 +36,7 @@ class PreviewDialog(QDialog):
         super().__init__(parent)
         self.job: Job | None = None
         self._reached = reached
+        self._first_language = chosen.language or current_language()
         self.setObjectName("print-preview")
         self.setWindowTitle(self.tr("Print"))
         self._outlets = Outlets(self)
@@ -85,7 +86,7 @@ class PreviewDialog(QDialog):
         self.language = QComboBox()
         for language in LANGUAGES:
             self.language.addItem(LANGUAGE_NAMES[language], language)
-        self.language.setCurrentIndex(self.language.findData(current_language()))
+        self.language.setCurrentIndex(self.language.findData(self._first_language))
         self.outline = QCheckBox(self.tr("&Outlines only, to save ink"))
         self.spoilers = QCheckBox(self.tr("&Include what is still a secret"))
         form = QFormLayout()

@@ -43,6 +43,11 @@ class Printout(ABC):
         """Whether `Options.milestones` makes a difference."""
         return False
 
+    @property
+    def language(self) -> Language | None:
+        """The language to begin with, if not the window's."""
+        return None
+
     @abstractmethod
     def pages(self, room: QSizeF, options: Options) -> Sequence[Page]:
         """Whatever can fail happens here, as a `UserError`, and not while a page is painted."""

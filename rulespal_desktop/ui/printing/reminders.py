@@ -37,7 +37,7 @@ SCHATTENWALD = (
         translate("Reference", "Collect or stand still"),
         translate(
             "Reference",
-            "Either pass, or draw the foremost card, discard it and put one of the ingredients on its"
+            "Either stand still, or draw the foremost card, discard it and put one of the ingredients on its"
             " back into your backpack.",
         ),
     ),
@@ -200,7 +200,7 @@ MISHAPS = (
     ),
     Reminder(
         "koettel-alarm/droppings/blue",
-        translate("Reference", "Theirs goes over the edge"),
+        translate("Reference", "A rival’s goes over the edge"),
         translate("Reference", "Put it in the hole. Its owner says thank you!"),
     ),
 )

@@ -37,7 +37,7 @@ class BookMenu(QMenu):
         )
         self._offer("rename", self.tr("Rename…"), self._rename)
         if len(entry.languages) > 1:
-            self._offer("unpair", self.tr("Part the two editions"), lambda: shelf.unpair(entry.id))
+            self._offer("unpair", self.tr("Separate the two editions"), lambda: shelf.unpair(entry.id))
         else:
             is_german = entry.languages == ("de",)
             pair = (

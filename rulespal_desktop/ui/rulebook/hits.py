@@ -32,9 +32,14 @@ class HitList(RowList):
         self.setModel(self.hits)
         self.setItemDelegate(_HitDelegate(self))
 
+    def minimumSizeHint(self) -> QSize:
+        """One whole hit."""
+        return QSize(em(self, 4), em(self, 2.1 + _SNIPPET_LINES * 1.1 + self.names_books))
+
     def show_hits(self, hits: tuple[Hit, ...], *, name_books: bool) -> None:
         self.names_books = name_books
         self.hits.set_rows(hits)
+        self.updateGeometry()
         self.doItemsLayout()
         self.setCurrentIndex(self.hits.index(0))
         self.scrollToTop()
@@ -46,7 +51,7 @@ class _HitDelegate(RowDelegate):
         self._list = hits
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(em(self.view, 4), em(self.view, 2.1 + _SNIPPET_LINES * 1.1 + self._list.names_books))
+        return self._list.minimumSizeHint()
 
     def paint_content(self, painter: QPainter, rect: QRect, index: Index) -> None:
         hit, palette = self._list.hits.rows[index.row()], self.view.palette()

@@ -97,7 +97,7 @@ class ImportedBooks(Retranslating, QWidget):
         self.field.set_prompt(self.tr("Search all rulebooks"))
         self.books.setAccessibleName(self.tr("Your rulebooks"))
         self.add.set_caption(self.tr("Import a rulebook…"))
-        self.manage.set_name(self.tr("Rename, pair or remove the marked book"))
+        self.manage.set_name(self.tr("Rename, pair or remove the selected book"))
         self.progress.setAccessibleName(self.tr("Import"))
         self.cancel.set_name(self.tr("Cancel the import"))
         self._shelf.model.retranslate()
@@ -151,7 +151,9 @@ class ImportedBooks(Retranslating, QWidget):
         for widget in (self.status, self._importing):
             widget.setVisible(imports.current is not None)
         if imports.current:
-            self.status.setText(self.tr("Reading {file}…").format(file=imports.current.name))
+            from rulespal_desktop.rulebook.importers.files import readable_name
+
+            self.status.setText(self.tr("Reading {file}…").format(file=readable_name(imports.current.name)))
             self.progress.setValue(round(100 * imports.share))
 
     def _show_outcome(self, _: str, outcome: Phrase | None) -> None:

@@ -5,21 +5,24 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.rulebook.library import Entry, Library
+from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.ui.rulebook.worker import Worker
 from rulespal_desktop.ui.services import Services
+
+if TYPE_CHECKING:
+    from rulespal_desktop.rulebook.importers.files import Imported
 
 
 class Imports(QObject):
     changed = Signal()
-    ended = Signal(
-        str, object
-    )  # The id of the last book and a phrase on the outcome, if any book came of it.
+    # The id of the last book and a phrase on the outcome, if any book came of it.
+    ended = Signal(str, object)
     _advanced = Signal(float)
 
     def __init__(self, services: Services, library: Library, parent: QObject) -> None:
@@ -50,7 +53,7 @@ class Imports(QObject):
         self._worker.close()
 
     async def _work_off(self) -> None:
-        books: list[tuple[Entry, bool]] = []
+        books: list[Imported] = []
         self._done = 0
         try:
             while self._waiting:
@@ -58,15 +61,17 @@ class Imports(QObject):
                 self._advance(0)
                 try:
                     books.append(await self._worker.run(partial(self._import, self.current)))
+                    if warning := books[-1].warning:
+                        self._services.navigator.notify(warning)
                 except UserError as refusal:
                     self._services.navigator.notify(refusal.phrase)
                 self._done += 1
         finally:
             self.current = None
             self.changed.emit()
-            self.ended.emit(books[-1][0].id if books else "", _outcome(books))
+            self.ended.emit(books[-1].entry.id if books else "", _outcome(books))
 
-    def _import(self, path: Path, checkpoint: Callable[[], None]) -> tuple[Entry, bool]:
+    def _import(self, path: Path, checkpoint: Callable[[], None]) -> "Imported":
         from rulespal_desktop.rulebook.importers.files import import_file
 
         def progress(share: float) -> None:
@@ -80,7 +85,7 @@ class Imports(QObject):
         self.changed.emit()
 
 
-def _outcome(books: list[tuple[Entry, bool]]) -> Phrase | None:
-    if new := sum(is_new for _, is_new in books):
+def _outcome(books: "list[Imported]") -> Phrase | None:
+    if new := sum(book.is_new for book in books):
         return translate("Import", "Added %n rulebook(s).", "", new)
     return translate("Import", "That rulebook is here already.") if books else None

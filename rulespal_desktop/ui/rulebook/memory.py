@@ -49,6 +49,14 @@ class Memory(QObject):
     def keep_conversation(self, book_id: str, conversation: "Conversation") -> None:
         self._keep(self._conversation(book_id), conversation)
 
+    def merge(self, book_id: str, other_id: str) -> None:
+        """`other_id` has become an edition of `book_id`, and brings its bookmarks and conversation."""
+        bookmarks = {*self.book(book_id).bookmarks, *self.book(other_id).bookmarks}
+        self.update_book(book_id, bookmarks=tuple(sorted(bookmarks)))
+        for answer in self.conversation(other_id).answers:
+            self.keep_conversation(book_id, self.conversation(book_id).continued(answer))
+        self.forget(other_id)
+
     def forget(self, book_id: str) -> None:
         """The book is gone, and another may get its id."""
         self.update(books={key: value for key, value in self.reading.books.items() if key != book_id})

@@ -126,10 +126,15 @@ class RulebookTab(Retranslating, QWidget):
             (tools.usual_size, lambda: visit.zoom(0)),
             (tools.unfold, lambda: shelf.spoilers.unfold(visit.book)),
             (tools.fold, lambda: shelf.spoilers.fold_again(visit.book)),
-            (tools.print, lambda: services.navigator.print_rulebook(visit.book.id)),
+            (tools.print, lambda: self._print(services)),
         ):
             action.triggered.connect(lambda _=False, run=command: run())
         self.addActions(tools.with_keys())
+
+    def _print(self, services: Services) -> None:
+        from rulespal_desktop.ui.printing.preview import open_preview
+
+        open_preview(services, self.window(), self._visit.booklet())
 
     def _arrange(self) -> None:
         compact = self.width() < em(self, _ROOM_FOR_SIDE)
@@ -147,7 +152,8 @@ class RulebookTab(Retranslating, QWidget):
             share = 0.36 if searching else 0.6 if browsing else 0
             self._side.setMinimumWidth(0)
             self._side.setMaximumWidth(self.maximumWidth())
-            self._side.setFixedHeight(max(round(self.height() * share), em(self, 2.1) + margin))
+            least = self._side_column.minimumSize().height() if searching else em(self, 2.1) + margin
+            self._side.setFixedHeight(max(round(self.height() * share), least))
         else:
             self._side.setMinimumHeight(0)
             self._side.setMaximumHeight(self.maximumHeight())

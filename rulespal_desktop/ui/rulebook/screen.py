@@ -1,5 +1,7 @@
 """The reader as a page of the window."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from rulespal_desktop.ui.launch import RuleLink
@@ -7,6 +9,9 @@ from rulespal_desktop.ui.rulebook.reader import Reader
 from rulespal_desktop.ui.rulebook.shelf import Shelf
 from rulespal_desktop.ui.screen import Screen
 from rulespal_desktop.ui.services import Services
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.printing.printout import Printout
 
 
 class ReaderScreen(Screen):
@@ -41,6 +46,9 @@ class ReaderScreen(Screen):
         if self.reader:
             self.reader.start_search()
         return True
+
+    def printout(self) -> "Printout | None":
+        return self.reader.visit.booklet() if self.reader else None
 
     def book_to_print(self) -> str | None:
         return self.reader.visit.book.id if self.reader else None

@@ -111,7 +111,11 @@ class Shelf(QObject):
         self._take_in(book_id)
 
     def unpair(self, book_id: str) -> None:
-        self.library.unpair(book_id)
+        book = self.library.book(book_id)
+        bookmarks = self.memory.book(book_id).bookmarks
+        for entry in self.library.unpair(book_id):
+            sections = (book.counterpart(key, entry.languages[0]) for key in bookmarks)
+            self.memory.update_book(entry.id, bookmarks=tuple(sorted({s.id for s in sections if s})))
         self._take_in(book_id)
 
     def remove(self, book_id: str) -> None:
@@ -121,9 +125,7 @@ class Shelf(QObject):
 
     def pair(self, book_id: str, other_id: str) -> None:
         self.library.pair(book_id, other_id)
-        bookmarks = (*self.memory.book(book_id).bookmarks, *self.memory.book(other_id).bookmarks)
-        self.memory.update_book(book_id, bookmarks=tuple(dict.fromkeys(bookmarks)))
-        self.memory.forget(other_id)
+        self.memory.merge(book_id, other_id)
         self._take_in(book_id)
 
     def close(self) -> None:

@@ -114,7 +114,7 @@ class Tools(Retranslating, QWidget):
             (self.side_by_side, self.tr("German and English side by side")),
             (self.zoom_out, self.tr("Smaller text")),
             (self.zoom_in, self.tr("Larger text")),
-            (self.usual_size, self.tr("Usual size")),
+            (self.usual_size, self.tr("Normal size")),
             (self.unfold, self.tr("Unfold all later rules")),
             (self.fold, self.tr("Fold the later rules again")),
             (self.print, self.tr("Print…")),

@@ -1,6 +1,6 @@
 """One reader's state: the open book, its language and place, and the way back and forward."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -11,6 +11,9 @@ from rulespal_desktop.storage.reading import ZOOMS, Place
 from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.rulebook.page.manuscript import Excerpt, part_around
 from rulespal_desktop.ui.rulebook.shelf import Shelf
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.printing.booklet import Booklet
 
 _SAVE_AFTER_MILLISECONDS = 800
 
@@ -65,6 +68,12 @@ class Visit(QObject):
         both = has_room and self._shelf.memory.reading.side_by_side and self.other_language is not None
         part = part_around(self.book.edition(self.language), self.place.section)
         return Excerpt(self.book, self.language, part, self.folded, both)
+
+    def booklet(self) -> "Booklet":
+        from rulespal_desktop.ui.printing.booklet import Booklet
+
+        library = self._shelf.library
+        return Booklet(library, library.entry(self.book.id), self.language)
 
     def go(self, book_id: str, section_id: str | None, *, leave_trail: bool = True) -> None:
         """Without a section: to where the book was left."""

@@ -1,3 +1,5 @@
+import quopri
+
 import msgspec
 import pytest
 from support.imports import outline, read
@@ -73,3 +75,65 @@ def test_an_imported_note_never_passes_for_one_of_ours(tmp_path):
         ("Mine.", "quote"),
         ("Hot.", "important"),
     ]
+
+
+SAVED_PAGE = """<!-- saved from url=(0020)https://example.org/ -->
+<html><head><title>Möwen | Game Corner</title></head><body>
+<div role="dialog">We use cookies.</div><header><h2>Game Corner</h2></header>
+<article><h1>Möwen</h1><h2>Setup</h2><p>Each player takes a gull and three fish.</p>
+<h2><button aria-expanded="false">Winning</button></h2><div hidden>The fullest gull wins.</div>
+<button aria-expanded="false" aria-controls="t">Ties</button><br><p id="t" style="display: none">Share.</p>
+</article><footer>Imprint</footer>"""
+ARCHIVE = (
+    b'From: <Saved by Blink>\r\nMIME-Version: 1.0\r\nContent-Type: multipart/related; boundary="B"\r\n\r\n'
+    b"--B\r\nContent-Type: text/html\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n"
+    + quopri.encodestring(SAVED_PAGE.encode())
+    + b"\r\n--B--\r\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"), [("a.HTM", SAVED_PAGE), ("a", SAVED_PAGE), ("a.mhtml", ARCHIVE)], ids=range(3)
+)
+def test_a_saved_page_loses_its_site_and_keeps_its_folded_rules(tmp_path, name, content):
+    edition = read(tmp_path, name, content)
+    assert edition.title == "Möwen"
+    assert [(section.title, section.text) for section in edition.sections] == [
+        ("Setup", "Each player takes a gull and three fish."),
+        ("Winning", "The fullest gull wins.\nTies\nShare."),
+    ]
+
+
+def test_rules_beside_an_article_stay(tmp_path):
+    page = "<article><h2>Setup</h2>Each player takes a gull and three fish.</article><h2>End</h2>Stop."
+    assert outline(read(tmp_path, "a.html", page)) == [(1, "Setup"), (1, "End")]
+
+
+def test_words_title_and_lists_are_known_by_their_styles(tmp_path):
+    def item(marker, text, margin=""):
+        return (
+            f"<p class=MsoListParagraph style='{margin}'><![if !supportLists]><span>{marker}"
+            f"<span>&nbsp;&nbsp;</span></span><![endif]>{text}<o:p></o:p></p>"
+        )
+
+    page = "<div><p class=MsoTitle>Würfelturm</p><p class=MsoToc1>Aufbau 1</p><h1>Aufbau</h1>"
+    page += item("·", "Turm") + item("o", "Dach", "margin-left:1.0in") + item("§", "Karten")
+    page += "<h1>Zug</h1>" + item("1.", "Würfeln") + item("2.", "Ziehen")
+    edition = read(tmp_path, "a.htm", page.encode("cp1252"))
+    assert edition.title == "Würfelturm"
+    assert [section.text for section in edition.sections] == ["Turm\nDach\nKarten", "Würfeln\nZiehen"]
+    (bullets,), (steps,) = (section.blocks for section in edition.sections)
+    assert ([len(item) for item in bullets.items], steps.first_number) == ([2, 1], 1)
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("Draw <s>three</s> two cards.", "Draw two cards."),
+        ("Score 10<sup>2</sup> for the 1<sup>st</sup>.", "Score 10² for the 1st."),
+        ("<ul>Take these:<li>a die</ul>", "Take these:\na die"),
+        ("<table><tr><td rowspan=2>Red<td>1<tr><td>2</table>", "Red | 1\nRed | 2"),
+    ],
+)
+def test_a_rule_keeps_its_meaning_without_its_markup(tmp_path, markup, text):
+    assert read(tmp_path, "a.html", markup).sections[0].text == text

@@ -133,3 +133,19 @@ def test_a_page_that_is_printed_sideways_reads_the_same(tmp_path):
 def test_a_pdf_that_cannot_be_read_is_refused_with_its_cause(tmp_path, content, cause):
     with pytest.raises(UserError, match=f"“a.pdf” was not imported: .*{cause}"):
         read(tmp_path, "a.pdf", content)
+
+
+def test_dots_that_lead_to_scores_make_a_table_but_printed_contents_go(tmp_path):
+    page = lines(50, 800, "Setup .......... 1", "Scores .......... 1")
+    page += text(50, 750, "Setup", 16) + prose(50, 730, FILLER) + text(50, 660, "Scores", 16)
+    page += lines(50, 640, "Full house .......... 25", "Street . . . . . . . 40")
+    edition = read(tmp_path, "a.pdf", pdf(page))
+    assert outline(edition) == [(1, "Setup"), (1, "Scores")]
+    assert edition.sections[1].text == "Full house | 25\nStreet | 40"
+
+
+def test_scanned_pages_among_others_are_named_but_blank_and_illustrated_ones_are_not(tmp_path):
+    words = prose(50, 780, FILLER)
+    edition = read(tmp_path, "a.pdf", pdf(words, PICTURE, PICTURE, "", PICTURE + words, PICTURE))
+    assert edition.gap.to("en") == "Pages 2–3, 6 of the PDF are pictures without text, and are left out."
+    assert read(tmp_path, "a.pdf", pdf(words, "")).gap is None

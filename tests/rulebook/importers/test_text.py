@@ -170,3 +170,13 @@ def test_a_long_text_without_headings_is_cut_into_parts(tmp_path):
 def test_no_text_breaks_the_reading_of_it(pieces):
     source = "".join(pieces) + "\n\nThe end is here."
     assert "The end is here." in repr(read_plain_text(source))
+
+
+def test_a_title_that_begins_like_a_picture_file_is_text(tmp_path):
+    assert read(tmp_path, "a.txt", "RIFF RAFF\n\nSetup\n\nLoad the ship.\n").title == "RIFF RAFF"
+
+
+def test_a_line_between_the_contents_and_the_first_heading_stays(tmp_path):
+    source = "Contents\nAim\nSetup\nEnd\n\nFor 2 to 4 players\n\nAim\nWin.\n\nSetup\nSit.\n\nEnd\nStop.\n"
+    texts = [section.text for section in read(tmp_path, "a.txt", source).sections]
+    assert texts == ["For 2 to 4 players", "Win.", "Sit.", "Stop."]

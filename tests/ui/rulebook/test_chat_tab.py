@@ -74,7 +74,7 @@ def test_the_chat_keeps_a_spoiler_back_until_asked(window, run_async):
 
 def test_typed_and_imported_markup_stays_text(window, run_async, tmp_path):
     source = '<i>Snails</i>\n\nSETUP\n\nPut the <img src="leaf.png"> snail down.\n\nEND\n\nStop now.'
-    entry, _ = import_file(window.services.shelf.library, saved(tmp_path, "a.txt", source))
+    entry = import_file(window.services.shelf.library, saved(tmp_path, "a.txt", source)).entry
 
     async def shown():
         chat = open_reader(window, entry.id, tab="chat").chat
@@ -89,7 +89,7 @@ def test_typed_and_imported_markup_stays_text(window, run_async, tmp_path):
 
 
 def test_matching_by_meaning_is_opt_in_and_can_be_called_off(window, run_async, tmp_path, monkeypatch):
-    entry, _ = import_file(window.services.shelf.library, saved(tmp_path, "a.md", SNAILS))
+    entry = import_file(window.services.shelf.library, saved(tmp_path, "a.md", SNAILS)).entry
     sources, stopped = [], threading.Event()
 
     def endless_download(source, cache, progress):

@@ -6,8 +6,8 @@ from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog, QLabel, QMessageBox
 from support.imports import SCHNECKEN, SNAILS, saved
-from support.pdfs import pdf, prose
-from support.reading import highlighted, press
+from support.pdfs import PICTURE, pdf, prose
+from support.reading import highlighted, open_reader, press
 from support.waiting import until
 
 from rulespal_desktop.rulebook.importers.files import import_file
@@ -108,5 +108,37 @@ def test_the_library_is_searched_as_a_whole_and_a_hit_opens_highlighted(window, 
         QTest.keyClick(two_books.field, Qt.Key.Key_Return)
         assert window.page.reader.visit.place.section == "winning"
         assert "slowest" in " ".join(await until(lambda: highlighted(window.page.reader.rulebook.page)))
+
+    run_async(test())
+
+
+def test_pairing_keeps_both_conversations_and_separating_gives_each_its_bookmarks(
+    window, two_books, run_async
+):
+    shelf = window.services.shelf
+
+    async def test():
+        for book, question in (("snail-race", "Who wins?"), ("schneckenrennen", "Wer gewinnt?")):
+            open_reader(window, book, tab="chat").chat.ask(question)
+            await until(lambda book=book: shelf.memory.conversation(book).answers)
+
+    run_async(test())
+    shelf.memory.update_book("schneckenrennen", bookmarks=("sieg",))
+    shelf.pair("snail-race", "schneckenrennen")
+    asked = [answer.question for answer in shelf.memory.conversation("snail-race").answers]
+    assert asked == ["Who wins?", "Wer gewinnt?"]
+    shelf.unpair("snail-race")
+    bookmarks = [shelf.memory.book(book).bookmarks for book in ("snail-race", "snail-race-de")]
+    assert bookmarks == [("winning",), ("sieg",)]
+
+
+def test_pages_that_were_left_out_are_named_at_the_import_and_in_the_book(window, run_async, tmp_path):
+    book = saved(tmp_path, "a.pdf", pdf(prose(50, 780, "Roll the die and move. " * 9), PICTURE))
+
+    async def test():
+        window.services.shelf.import_files([book])
+        await until(lambda: titles(window))
+        assert any("Page 2 of the PDF" in label.text() for label in window.strip.findChildren(QLabel))
+        assert "Page 2 of the PDF" in open_reader(window, "a").rulebook.page.toPlainText()
 
     run_async(test())

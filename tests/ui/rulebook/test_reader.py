@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 from support.imports import saved
-from support.reading import click_words, highlighted, is_at_top, named, open_reader, press, rect_of
+from support.reading import click_words, highlighted, is_at_top, named, open_reader, press, rect_of, settle
 from support.waiting import until
 
 from rulespal_desktop.rulebook.importers.files import import_file
@@ -205,7 +205,7 @@ def test_documents_end_with_their_turn_on_the_page(window):
 
 def test_a_very_long_book_is_shown_a_part_at_a_time(window, tmp_path):
     source = "".join(f"## Round {number}\n\n{'Roll the die. ' * 300}\n\n" for number in range(60))
-    entry, _ = import_file(window.services.shelf.library, saved(tmp_path, "long.md", source))
+    entry = import_file(window.services.shelf.library, saved(tmp_path, "long.md", source)).entry
     page = open_reader(window, entry.id, "round-30").rulebook.page
     shown = list(page.manuscript.starts)
     assert is_at_top(page, "round-30")
@@ -213,3 +213,16 @@ def test_a_very_long_book_is_shown_a_part_at_a_time(window, tmp_path):
     page.reveal(shown[-1], page.document().find("Read on").position())
     click_words(page, "Read on", after=shown[-1])
     assert next(iter(page.manuscript.starts)) == f"round-{int(shown[-1].removeprefix('round-')) + 1}"
+
+
+def test_a_whole_hit_is_in_view_at_double_text_size(window, run_async):
+    async def test():
+        window.services.preferences.update(text_scale=2)
+        window.resize(1280, 720)
+        search = open_reader(window).rulebook.search
+        search.field.setText("backpack")
+        await until(lambda: search.hit_list.hits.rows)
+        settle()
+        assert search.hit_list.viewport().height() >= search.hit_list.sizeHintForRow(0)
+
+    run_async(test())

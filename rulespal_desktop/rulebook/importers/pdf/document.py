@@ -5,6 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import islice
 from pathlib import Path
 
 import pypdfium2
@@ -21,6 +22,8 @@ from rulespal_desktop.rulebook.importers.refusals import RefusalError
 
 _PDFIUM = threading.Lock()  # PDFium must never run in two threads at once.
 _SAMPLED_PAGES = 24
+_STAMP_LETTERS = 30  # A scan may still carry page numbers, or the scanner's stamp on every page.
+_MOST_ORNAMENTS = 20
 _TOOL_TITLE = re.compile(
     r"(?i)^\W?(?:microsoft word|anonymous|untitled|unbenannt|dokument\d|document\d)|\.\w{3,4}$"
 )
@@ -31,11 +34,13 @@ def read_pdf(path: Path, progress: Progress) -> Draft:
         try:
             with closing(pypdfium2.PdfDocument(file)) as document:
                 _check(document)
-                pages = []
+                pages, unread = [], []
                 for number in range(len(document)):
                     progress(0.85 * number / len(document))
                     with closing(document[number]) as page, closing(page.get_textpage()) as text:
                         pages.append(read_fragments(text.raw))
+                        if _is_picture(page, pages[-1]):
+                            unread.append(number + 1)
                 outline = list(_outline(document))
                 title = clean(document.get_metadata_value("Title"))
         except (pypdfium2.PdfiumError, UnicodeError) as error:
@@ -46,9 +51,17 @@ def read_pdf(path: Path, progress: Progress) -> Draft:
     if not lines:
         raise RefusalError(refusals.BLANK)
     progress(0.9)
-    return Draft(
-        gather(with_headings(lines, outline, body), body), "" if _TOOL_TITLE.search(title) else title
-    )
+    parts = gather(with_headings(lines, outline, body), body)
+    return Draft(parts, "" if _TOOL_TITLE.search(title) else title, tuple(unread))
+
+
+def _is_picture(page: pypdfium2.PdfPage, text: list[list[Fragment]]) -> bool:
+    """Scanned, or set in letters that were turned into shapes. A blank page is neither."""
+    letters = (char for direction in text for piece in direction for char in piece.text if char.isalpha())
+    if len(list(islice(letters, _STAMP_LETTERS))) == _STAMP_LETTERS:
+        return False
+    kinds = Counter(thing.type for thing in page.get_objects())
+    return kinds[pdfium.FPDF_PAGEOBJ_IMAGE] > 0 or kinds[pdfium.FPDF_PAGEOBJ_PATH] > _MOST_ORNAMENTS
 
 
 def _check(document: pypdfium2.PdfDocument) -> None:
@@ -63,8 +76,7 @@ def _check(document: pypdfium2.PdfDocument) -> None:
             drawn = drawn or any(thing.type != pdfium.FPDF_PAGEOBJ_TEXT for thing in page.get_objects())
     characters = "".join(texts)
     letters = sum(map(str.isalpha, characters))
-    # A scan may still carry page numbers, or the scanner's stamp on every page.
-    if drawn and letters < 30:
+    if drawn and letters < _STAMP_LETTERS:
         raise RefusalError(refusals.SCANNED)
     if len(characters) > 100 and letters < 0.4 * len(characters.replace(".", "")):
         raise RefusalError(refusals.GARBLED)

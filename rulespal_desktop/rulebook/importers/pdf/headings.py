@@ -77,19 +77,20 @@ def _is_below(part: Line | Heading, top: float | None) -> bool:
 
 def _spelled_by(title: str, parts: list[Line | Heading]) -> int:
     """How many of the first lines it takes to spell the title; 0 if they do not."""
-    wanted, text = _letters(title), ""
+    wanted, text = title_key(title), ""
     for count, part in enumerate(parts, start=1):
         if not isinstance(part, Line):
             break
         text += " " + part.text
-        if _letters(text) == wanted:
+        if title_key(text) == wanted:
             return count
-        if not wanted.startswith(_letters(text)):
+        if not wanted.startswith(title_key(text)):
             break
     return 0
 
 
-def _letters(text: str) -> str:
+def title_key(text: str) -> str:
+    """What two spellings of one heading have in common."""
     text = text.strip()
     number = _NUMBER.match(text)
     return re.sub(r"\W", "", text[number.end() if number else 0 :].casefold())

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 
 from rulespal_desktop.rulebook.document import Inline, Span, Table
 from rulespal_desktop.rulebook.importers.pdf.fragments import Fragment, Run, Style
+from rulespal_desktop.rulebook.importers.pdf.headings import title_key
 from rulespal_desktop.rulebook.importers.pdf.layout import Line
 from rulespal_desktop.rulebook.importers.prose import (
     MARKER,
@@ -19,21 +20,20 @@ from rulespal_desktop.rulebook.importers.prose import (
 )
 from rulespal_desktop.rulebook.outline import Heading, Part, tidy
 
-_CONTENTS_LINE = re.compile(r"(?:\. ?){5}\s*\d+$")
+_LEADER = re.compile(r"\s*(?:\. ?){5,}+\s*(?=\d+$)")
 
 
 def gather(flow: list[Line | Heading], body: Style) -> list[Part]:
     lines = [entry for entry in flow if isinstance(entry, Line)]
     joiner = LineJoiner("\n".join(line.text for line in lines))
     leading = _leading(lines, body)
+    titles = {title_key(entry.title) for entry in flow if isinstance(entry, Heading)}
     parts: list[Part | Item | Indented] = []
     for is_line, group in groupby(flow, key=lambda entry: isinstance(entry, Line)):
         if not is_line:
             parts.extend(entry for entry in group if isinstance(entry, Heading))
             continue
-        # A printed table of contents points at pages, which the book no longer has.
-        text = [e for e in group if isinstance(e, Line) and not _CONTENTS_LINE.search(e.text)]
-        for found in _tables_and_prose(text):
+        for found in _blocks([entry for entry in group if isinstance(entry, Line)], titles):
             if isinstance(found, Table):
                 parts.append(found)
                 continue
@@ -57,6 +57,19 @@ def _leading(lines: list[Line], body: Style) -> float:
 def _spans(runs: Iterable[Run], body: Style | None = None) -> Inline:
     emphasis_shows = body is None or not body.bold
     return tidy(Span(text, style.bold and emphasis_shows, style.italic) for text, style in runs)
+
+
+def _blocks(lines: list[Line], titles: set[str]) -> Iterator[Table | list[Line]]:
+    """Dots that lead to a number make a table of scores, or of contents for pages that are gone."""
+    led = [_LEADER.split(line.text)[0] for line in lines if _LEADER.search(line.text)]
+    if 2 * sum(title_key(label) in titles for label in led) >= len(led):
+        yield from _tables_and_prose([line for line in lines if not _LEADER.search(line.text)])
+        return
+    for is_led, run in groupby(lines, key=lambda line: bool(_LEADER.search(line.text))):
+        if is_led:
+            yield Table((), tuple(tuple(tidy([Span(c)]) for c in _LEADER.split(line.text)) for line in run))
+        else:
+            yield from _tables_and_prose(list(run))
 
 
 def _tables_and_prose(lines: list[Line]) -> Iterator[Table | list[Line]]:

@@ -45,7 +45,7 @@ class Exchange(QWidget):
             self._remark(self.tr("I found nothing about that in this rulebook. Try other words."))
         for rank, passage in enumerate(passages):
             if rank == 1:
-                self._remark(self.tr("Also close:"))
+                self._remark(self.tr("Or perhaps:"))
             self._column.addWidget(self._card(passage, in_full=rank == 0))
 
     def _question(self, text: str) -> QWidget:

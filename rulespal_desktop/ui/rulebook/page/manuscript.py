@@ -85,9 +85,9 @@ class Manuscript:
         pen, excerpt = self._pen, self.excerpt
         pen.paragraph(level=1)
         pen.write(excerpt.edition.title, pen.ink(2.3, self.look.inks.link, bold=True))
-        if excerpt.book.credits:
+        if small_print := excerpt.book.small_print(excerpt.language):
             pen.paragraph(0.2)
-            pen.write(excerpt.book.credits.to(excerpt.language), pen.ink(0.88, self.look.inks.quiet))
+            pen.write(small_print, pen.ink(0.88, self.look.inks.quiet))
 
     def _onward(self, text: str, index: int) -> None:
         pen, section = self._pen, self.excerpt.edition.sections[index]
@@ -172,9 +172,7 @@ def printable(
     look = Look(paper_inks(), 11, min(round(width) - 4, 360), _PRINT_RATIO, on_paper=True)
     edition = book.edition(language)
     kept = tuple(section for section in edition.sections if section.id not in folded)
-    shown = Book(
-        book.id, {edition.language: Edition(edition.title, edition.language, kept)}, credits=book.credits
-    )
+    shown = Book(book.id, {edition.language: Edition(edition.title, edition.language, kept)})
     manuscript = Manuscript(Excerpt(shown, edition.language, range(len(kept))), look)
     manuscript.document.setTextWidth(width)
     return manuscript
