@@ -81,11 +81,11 @@
     </message>
     <message>
         <source>Only a roll of your own colour lets you take one.</source>
-        <translation>Nur wer die eigene Farbe würfelt, darf einen nehmen.</translation>
+        <translation>Nur wer die eigene Farbe würfelt, darf einen Köttel nehmen.</translation>
     </message>
     <message>
         <source>That dropping is not yours.</source>
-        <translation>Dieser Köttel gehört nicht dir.</translation>
+        <translation>Dieser Köttel gehört dir nicht.</translation>
     </message>
     <message>
         <source>That dropping is not on the meadow.</source>
@@ -175,7 +175,7 @@
         </translation>
     </message>
     <message>
-        <source>“I&apos;m done!” {payout}.</source>
+        <source>“I’m done!” {payout}.</source>
         <translation>„Ich bin fertig!“ {payout}.</translation>
     </message>
     <message>
@@ -219,8 +219,8 @@
         <translation>sorgfältig</translation>
     </message>
     <message>
-        <source>At {hour} o&apos;clock, {distance} centimetres from the hole.</source>
-        <translation>Auf {hour} Uhr, {distance} Zentimeter vom Loch.</translation>
+        <source>At {hour} o’clock, {distance} centimetres from the hole.</source>
+        <translation>Richtung {hour} Uhr, {distance} Zentimeter vom Loch.</translation>
     </message>
     <message>
         <source>In the way: {figure}.</source>
@@ -240,7 +240,7 @@
     </message>
     <message>
         <source>{name}, hold the mouse button and sweep {marks} into the hole!</source>
-        <translation>{name}, halte die Maustaste und feg {marks} ins Loch!</translation>
+        <translation>{name}, halte die Maustaste gedrückt und feg {marks} ins Loch!</translation>
     </message>
     <message>
         <source>Over the edge! {name}, put your dropping in a corner.</source>
@@ -453,10 +453,6 @@
         <translation>Alle würfeln mit einer eigenen Taste</translation>
     </message>
     <message>
-        <source>One person plays all the people</source>
-        <translation>Eine Person spielt für alle</translation>
-    </message>
-    <message>
         <source>How the people share the computer</source>
         <translation>Wie ihr euch den Computer teilt</translation>
     </message>
@@ -477,7 +473,11 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Let&apos;s go!</source>
+        <source>One person plays for everyone</source>
+        <translation>Eine Person spielt für alle</translation>
+    </message>
+    <message>
+        <source>Let’s go!</source>
         <translation>Los geht’s!</translation>
     </message>
     <message>
@@ -510,7 +510,7 @@
     </message>
     <message>
         <source>Who plays at seat {number}</source>
-        <translation>Wer auf Platz {number} spielt</translation>
+        <translation>Wer an Platz {number} spielt</translation>
     </message>
     <message>
         <source>Won {won} of {played}</source>
@@ -544,7 +544,7 @@
         <translation>Köttel-Alarm!</translation>
     </message>
     <message>
-        <source>I&apos;m done!</source>
+        <source>I’m done!</source>
         <translation>Ich bin fertig!</translation>
     </message>
     <message numerus="yes">

@@ -78,7 +78,7 @@ def describe(event: events.Event, names: Sequence[Phrase | str]) -> Phrase:
                 translate("Koettel", "{name} gets %n token(s)", "", tokens_for(count)).format(name=name)
                 for name, count in zip(names, left, strict=True)
             )
-            return translate("Koettel", "“I'm done!” {payout}.").format(payout=payout)
+            return translate("Koettel", "“I’m done!” {payout}.").format(payout=payout)
         case events.Won((seat,)):
             return translate("Koettel", "{name} wins!").format(name=names[seat])
         case events.Won(seats):

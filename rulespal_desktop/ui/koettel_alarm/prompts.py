@@ -53,7 +53,7 @@ def prompt(match: Match, names: Sequence[str]) -> str:
 def whereabouts(point: Point) -> str:
     """For ears: where a dropping lies, and what stands between it and the hole."""
     hour = round(atan2(point[0], -point[1]) / tau * 12) % 12 or 12
-    where = translate("Koettel", "At {hour} o'clock, {distance} centimetres from the hole.")
+    where = translate("Koettel", "At {hour} o’clock, {distance} centimetres from the hole.")
     parts = [where.format(hour=hour, distance=round(hypot(*point)))]
     for figure, slot in SLOTS.items():
         if distance_to_path(slot, point, HOLE) < FIGURE_RADIUS + HALF_WIDTH:

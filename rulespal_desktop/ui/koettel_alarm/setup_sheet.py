@@ -113,7 +113,7 @@ class SetupSheet(Sheet):
         self._starter.setAccessibleName(self.tr("Who begins"))
         companies = [
             self.tr("Everyone rolls with a key of their own"),
-            self.tr("One person plays all the people"),
+            self.tr("One person plays for everyone"),
         ]
         _fill(self._company, companies, choices.solo)
         self._company.setAccessibleName(self.tr("How the people share the computer"))
@@ -125,7 +125,7 @@ class SetupSheet(Sheet):
         self._bests.setText(" · ".join(self._records()))
         self._bests.setVisible(bool(self._bests.text()))
         self._practise.setText(self.tr("Practise for {seconds} seconds").format(seconds=PRACTICE_SECONDS))
-        self._start.setText(self.tr("New game") if self._record.running else self.tr("Let's go!"))
+        self._start.setText(self.tr("New game") if self._record.running else self.tr("Let’s go!"))
         self._continue.setText(self.tr("Continue the game"))
 
     @property

@@ -180,7 +180,7 @@ class Table(Retranslating, QWidget):
             if isinstance(item, events.Alarm):
                 self.scene.effects.shout(self.tr("Droppings Panic!"), colours[item.seat], "fork")
             elif isinstance(item, events.Scored):
-                self.scene.effects.shout(self.tr("I'm done!"), colours[item.left.index(0)], "token")
+                self.scene.effects.shout(self.tr("I’m done!"), colours[item.left.index(0)], "token")
         for noise in {noise_for(item, match) for item in news}:
             if noise:
                 self._sound(noise)
