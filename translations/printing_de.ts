@@ -832,7 +832,7 @@
         <translation>Buch und Vorrat</translation>
     </message>
     <message>
-        <source>Lay the adventure book in the middle of the table, with all the ingredient tiles beside it.</source>
+        <source>The adventure book goes in the centre, with all the ingredient tiles beside it.</source>
         <translation>Legt das Abenteuerbuch in die Tischmitte und alle Zutatenplättchen daneben.</translation>
     </message>
     <message>
@@ -904,11 +904,11 @@
         <translation>Mischt alle Kartensets zusammen, die die Seite nennt. Der Buchstabe steht auf der Rückseite jeder Karte.</translation>
     </message>
     <message>
-        <source>Whoever was last in a forest begins. If the chapter has a bonus, each of you may mark 1 leftover ingredient at its end.</source>
+        <source>The latest of you to visit a forest goes first. If the chapter has a bonus, each of you may mark 1 leftover ingredient at its end.</source>
         <translation>Wer zuletzt in einem Wald war, beginnt. Hat das Kapitel einen Bonus, dürft ihr am Ende je 1 übrige Zutat abhaken.</translation>
     </message>
     <message>
-        <source>Whoever was last in a forest begins. If the chapter has a bonus, each of you two may mark 2 leftover ingredients at its end.</source>
+        <source>The latest of you to visit a forest goes first. If the chapter has a bonus, each of you two may mark 2 leftover ingredients at its end.</source>
         <translation>Wer zuletzt in einem Wald war, beginnt. Hat das Kapitel einen Bonus, dürft ihr zu zweit am Ende je 2 übrige Zutaten abhaken.</translation>
     </message>
     <message>

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from rulespal_desktop.cli.console import Commands, Console, Run
 from rulespal_desktop.cli.display import require_libraries
+from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.i18n import Phrase, translate
 
 if TYPE_CHECKING:
@@ -87,6 +88,7 @@ def _write(printout: "Printout", options: argparse.Namespace, console: Console) 
     paper = options.paper or local_paper()
     job = Job(printout, Options(console.language, outline=options.outline), layout_of(paper))
     path, pages = options.out, len(job.pages)
-    job.save_pdf(path)
+    with progress_bar(console) as progress:
+        job.save_pdf(path, progress)
     done = translate("PrintCommand", "Wrote %n page(s) to {path}.", "", pages).format(path=path)
     console.report({"file": str(path), "paper": paper, "pages": pages}, done)

@@ -47,11 +47,11 @@ class Screen(Retranslating, QWidget):
         return False
 
     def printout(self) -> "Printout | None":
-        """The sheet that the Print command means here. On None the shell asks `book_to_print`."""
+        """The sheet that the Print command means here. On None it means the bonus page."""
         return None
 
-    def book_to_print(self) -> str | None:
-        """The rulebook that the Print command means here. On None it means the bonus page."""
+    def shown_book(self) -> str | None:
+        """The id of the rulebook that this screen shows, if it is a reader."""
         return None
 
     def shortcuts(self) -> list[tuple[str, str]]:
@@ -77,8 +77,6 @@ class Navigator(Protocol):
         """Slide the rulebook in beside the current screen."""
 
     def print_bonus_page(self) -> None: ...
-
-    def print_rulebook(self, book: str) -> None: ...
 
     def show_table_helper(self) -> None:
         """Open the table helper for the printed games."""

@@ -49,7 +49,7 @@ def steps(seats: int, progress: Progress | None) -> list[Step]:
             translate("SetUp", "Book and supply"),
             translate(
                 "SetUp",
-                "Lay the adventure book in the middle of the table, with all the ingredient tiles beside it.",
+                "The adventure book goes in the centre, with all the ingredient tiles beside it.",
             ),
             "schattenwald/book-cover",
             "general",
@@ -130,12 +130,12 @@ _LATER_CARDS = translate(
 )
 _START = translate(
     "SetUp",
-    "Whoever was last in a forest begins. If the chapter has a bonus, each of you may mark"
+    "The latest of you to visit a forest goes first. If the chapter has a bonus, each of you may mark"
     " 1 leftover ingredient at its end.",
 )
 _START_FOR_TWO = translate(
     "SetUp",
-    "Whoever was last in a forest begins. If the chapter has a bonus, each of you two may "
+    "The latest of you to visit a forest goes first. If the chapter has a bonus, each of you two may "
     "mark 2 leftover ingredients at its end.",
 )
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -66,7 +66,11 @@ class Booklet(Printout):
         return self.edition
 
     def pages(self, room: QSizeF, options: Options) -> Sequence[Page]:
-        return _Binding(self.library.book(self.entry.id), room, options).pages()
+        book = self.library.book(self.entry.id)
+        # A book with one edition has its contents and page numbers in that language too.
+        return _Binding(
+            book, room, replace(options, language=book.edition(options.language).language)
+        ).pages()
 
 
 class _Binding:

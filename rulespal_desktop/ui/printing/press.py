@@ -1,7 +1,7 @@
 """The one way from a printout to a screen, a PDF file or a printer."""
 
 import errno
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -56,7 +56,7 @@ class Job:
         page(painter)
         painter.restore()
 
-    def save_pdf(self, path: Path) -> None:
+    def save_pdf(self, path: Path, progress: Callable[[float], None] = lambda _: None) -> None:
         """The file appears whole or not at all."""
         buffer = QBuffer()
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -64,7 +64,7 @@ class Job:
         writer.setPageLayout(QPageLayout(self.layout.pageSize(), self.layout.orientation(), QMarginsF()))
         writer.setTitle(self.title)
         writer.setCreator("RulesPal Desktop")
-        self._run(writer, self.pages)
+        self._run(writer, self.pages, progress)
         try:
             _write(path, bytes(buffer.data().data()))
         except OSError as error:
@@ -87,7 +87,12 @@ class Job:
         printer.setPageRanges(QPageRanges())
         self._run(printer, pages * (1 if printer.supportsMultipleCopies() else printer.copyCount()))
 
-    def _run(self, device: QPagedPaintDevice, pages: Sequence[Page]) -> None:
+    def _run(
+        self,
+        device: QPagedPaintDevice,
+        pages: Sequence[Page],
+        progress: Callable[[float], None] = lambda _: None,
+    ) -> None:
         refusal = UserError(translate("Printing", "The printer did not take the job. Is it switched on?"))
         painter = QPainter()
         if not painter.begin(device):
@@ -97,6 +102,7 @@ class Job:
                 if index and not device.newPage():
                     raise refusal
                 self.paint(painter, page, device.logicalDpiX() / _POINTS_PER_INCH)
+                progress((index + 1) / len(pages))
         finally:
             finished = painter.end()
         if not finished:

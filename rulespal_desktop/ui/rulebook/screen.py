@@ -50,7 +50,7 @@ class ReaderScreen(Screen):
     def printout(self) -> "Printout | None":
         return self.reader.visit.booklet() if self.reader else None
 
-    def book_to_print(self) -> str | None:
+    def shown_book(self) -> str | None:
         return self.reader.visit.book.id if self.reader else None
 
     def shortcuts(self) -> list[tuple[str, str]]:

@@ -52,8 +52,6 @@ class Errands:
 
         if page and (printout := page.printout()):
             open_preview(self._services, self._window, printout)
-        elif page and (book := page.book_to_print()):
-            self.print_rulebook(book)
         else:
             self.print_bonus_page()
 

@@ -218,7 +218,7 @@ class MainWindow(QMainWindow):
     @property
     def _book_in_reader(self) -> str | None:
         """The reader is the screen that shows a book and has none to point to."""
-        return self.page.book_to_print() if self.page and not self.page.help_link() else None
+        return self.page.shown_book() if self.page and not self.page.help_link() else None
 
     def _help_link(self) -> RuleLink:
         link = self.page.help_link() if self.page else None

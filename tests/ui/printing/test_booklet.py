@@ -84,3 +84,10 @@ def test_the_text_is_eleven_points_high(printed, library):
     pdf = printed(imported(library, Section("a", "Ships", 1, (Paragraph((Span(word),)),))))
     expected = QFontMetricsF(display_font(1100)).horizontalAdvance(word) / 100
     assert dict(poppler.words(pdf))[word].width() == pytest.approx(expected, rel=0.02)
+
+
+def test_a_book_with_one_edition_is_printed_in_its_language_throughout(printed, library):
+    book = imported(library, Section("aim", "Aim", 1, (Paragraph((Span("Win."),)),)))
+    contents = poppler.page_texts(printed(book, "de"))[0]
+    assert "Contents" in contents
+    assert "Page 1 of 2" in contents

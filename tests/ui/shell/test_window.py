@@ -151,7 +151,7 @@ def test_the_title_is_plain_text(window, game):
 def test_the_rulebook_slides_over_a_game_stops_its_clocks_and_gives_the_focus_back(window, game):
     press(window, "F1")
     panel = window.stage.drawer.panel
-    assert (window.page, game.heard, panel.book_to_print()) == (game, ["paused"], "koettel-alarm")
+    assert (window.page, game.heard, panel.shown_book()) == (game, ["paused"], "koettel-alarm")
     stops = {press(window, "Tab") or QApplication.focusWidget() for _ in range(20)}
     assert len(stops) > 2
     assert all(map(panel.isAncestorOf, stops))

@@ -110,6 +110,9 @@ def quotation(passage: Passage, section: Section | None, inks: Inks) -> str:
             parts.append(f'<table style="border-collapse: collapse; margin: 4px 0">{rows}</table>')
             continue
         for kind, text, at in group:
-            bullet = "•&nbsp;&nbsp;" if kind == "item" and len(lines) > 1 else ""
-            parts.append(f'<p style="margin: 2px 0; line-height: 118%">{bullet}{marked(text, at)}</p>')
+            line = f'<p style="margin: 2px 0; line-height: 118%">{marked(text, at)}</p>'
+            if kind == "item" and len(lines) > 1:
+                # Qt's own lists indent by 40 pixels, whatever the size of the text.
+                line = f'<table cellspacing="0"><tr><td>•&nbsp;&nbsp;</td><td>{line}</td></tr></table>'
+            parts.append(line)
     return "".join(parts)
