@@ -137,10 +137,6 @@
 <context>
     <name>Book</name>
     <message>
-        <source>Once a chapter, see a foremost card without its frames for a moment.</source>
-        <translation>Einmal pro Kapitel seht ihr die vorderste Karte einer Box kurz ohne Rahmen.</translation>
-    </message>
-    <message>
         <source>Every chapter with magic drops starts with one more.</source>
         <translation>Jedes Kapitel mit Zaubertropfen beginnt mit einem mehr.</translation>
     </message>
@@ -193,7 +189,11 @@
         <translation>Schutzamulette</translation>
     </message>
     <message>
-        <source>With a spirit’s amulet you can draw its card safely. Swap that box to the wearer!</source>
+        <source>Once a chapter, see the front card of any box without its frames for a moment.</source>
+        <translation>Einmal pro Kapitel seht ihr die vorderste Karte einer Box kurz ohne Rahmen.</translation>
+    </message>
+    <message>
+        <source>With a spirit’s amulet you can draw its card safely. Swap boxes with whoever wears it!</source>
         <translation>Wer das passende Amulett trägt, kann einen Geist gefahrlos ziehen. Tauscht also eure Boxen!</translation>
     </message>
     <message>
@@ -525,7 +525,7 @@
         <translation>Kartenset {letter}</translation>
     </message>
     <message>
-        <source>Amulet against “{spirit}”</source>
+        <source>{spirit} amulet</source>
         <translation>{spirit}-Amulett</translation>
     </message>
     <message>
@@ -900,7 +900,7 @@
         <translation>Wer spielt?</translation>
     </message>
     <message>
-        <source>Amulet against “{spirit}”: pass it on to {name}</source>
+        <source>{spirit} amulet: pass it on to {name}</source>
         <translation>{spirit}-Amulett an {name} weitergeben</translation>
     </message>
     <message>

@@ -104,12 +104,12 @@
         <translation>Fast leer!</translation>
     </message>
     <message>
-        <source>Run out!</source>
-        <translation>Leer!</translation>
-    </message>
-    <message>
         <source>Hourglass</source>
         <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Empty!</source>
+        <translation>Leer!</translation>
     </message>
     <message>
         <source>Hourglass, {now}% full. Turning it costs a magic drop and leaves it {after}% full.</source>
@@ -131,7 +131,7 @@
         <translation>Box kippen</translation>
     </message>
     <message>
-        <source>Look into a seat&apos;s box</source>
+        <source>Look into a seat’s box</source>
         <translation>In die Box eines Platzes schauen</translation>
     </message>
     <message>
@@ -214,20 +214,12 @@
         <translation>Übung</translation>
     </message>
     <message>
-        <source>The hourglass</source>
-        <translation>Die Sanduhr</translation>
-    </message>
-    <message>
-        <source>Spirits and amulets</source>
-        <translation>Waldgeister und Amulette</translation>
+        <source>Snail mail: once in a chapter, drag a tile to another seat’s backpack.</source>
+        <translation>Schneckenpost: Einmal pro Kapitel darfst du ein Plättchen in einen anderen Rucksack ziehen.</translation>
     </message>
     <message>
         <source>Light the lantern? It shows this card without trees, once in a chapter.</source>
         <translation>Laterne anzünden? Einmal pro Kapitel zeigt sie eine Karte ganz ohne Bäume.</translation>
-    </message>
-    <message>
-        <source>Snail mail: once in a chapter, drag a tile to another seat&apos;s backpack.</source>
-        <translation>Schneckenpost: Einmal pro Kapitel darfst du ein Plättchen in einen anderen Rucksack ziehen.</translation>
     </message>
 </context>
 <context>
@@ -302,8 +294,20 @@
         <translation>Leg die Zutat in den leuchtenden Rucksack. Esc legt sie zurück.</translation>
     </message>
     <message>
+        <source>No task can take this just now. Esc puts it back.</source>
+        <translation>Dafür ist gerade keine Aufgabe bereit. Esc legt es zurück.</translation>
+    </message>
+    <message>
+        <source>The snail takes it to a glowing backpack, once. Esc puts it back.</source>
+        <translation>Die Schnecke bringt es in einen leuchtenden Rucksack, aber nur einmal. Esc legt es zurück.</translation>
+    </message>
+    <message>
         <source>Put it on a task that glows. Esc puts it back.</source>
         <translation>Leg die Zutat auf eine leuchtende Aufgabe. Esc legt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Keep your eyes closed: the others are looking.</source>
+        <translation>Lass die Augen zu: Jetzt schauen die anderen.</translation>
     </message>
     <message>
         <source>{name}, drag one ingredient from the card into your backpack.</source>
@@ -326,11 +330,15 @@
         <translation>{name}, deine Box ist leer. Tausche sie oder klicke auf einen anderen Platz.</translation>
     </message>
     <message>
-        <source>{name} may look now, and act when the companions before have played.</source>
+        <source>{name} may look now, but the companions play first.</source>
         <translation>{name} darf schon schauen, ist aber erst nach den Begleitern an der Reihe.</translation>
     </message>
     <message>
-        <source>{name}, your eyes are closed. Go by the others&apos; glimpses, then draw or swap.</source>
+        <source>{name}, your eyes are closed. Let the others take a glimpse for you.</source>
+        <translation>{name}, deine Augen sind zu. Lass die anderen für dich einen Blick in die Box werfen.</translation>
+    </message>
+    <message>
+        <source>{name}, your eyes are closed. Go by the others’ glimpses, then draw or swap.</source>
         <translation>{name}, Augen zu! Lass die anderen kurz hineinschauen, dann zieh oder tausche.</translation>
     </message>
     <message>
@@ -361,6 +369,14 @@
         <translation>Klicke in der Box auf die Eule. Damit ziehst du die Karte.</translation>
     </message>
     <message>
+        <source>Step through the game. You can tilt the boxes.</source>
+        <translation>Geht das Spiel Zug um Zug durch. Die Boxen lassen sich kippen.</translation>
+    </message>
+    <message>
+        <source>Click what you saw in {name}’s box.</source>
+        <translation>Klick an, was du in der Box von {name} gesehen hast.</translation>
+    </message>
+    <message>
         <source>Learning to play: {learnt} of {all}</source>
         <translation>Schon gelernt: {learnt} von {all}</translation>
     </message>
@@ -381,6 +397,10 @@
         <translation>{name} ist an der Reihe.</translation>
     </message>
     <message>
+        <source>The companions are playing.</source>
+        <translation>Die Begleiter spielen.</translation>
+    </message>
+    <message>
         <source>Read the ending</source>
         <translation>Das Ende lesen</translation>
     </message>
@@ -391,10 +411,6 @@
     <message>
         <source>Go on</source>
         <translation>Weiterspielen</translation>
-    </message>
-    <message>
-        <source>We&apos;ll remember</source>
-        <translation>Wir merken es uns</translation>
     </message>
     <message>
         <source>No owl after all</source>
@@ -413,12 +429,16 @@
         <translation>Karte ziehen</translation>
     </message>
     <message>
-        <source>Take nothing</source>
-        <translation>Nichts nehmen</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
-        <source>Leave the task</source>
-        <translation>Später erfüllen</translation>
+        <source>We’ll remember</source>
+        <translation>Wir merken es uns</translation>
+    </message>
+    <message>
+        <source>Take nothing</source>
+        <translation>Nichts nehmen</translation>
     </message>
     <message>
         <source>Stand still</source>
@@ -445,7 +465,11 @@
         <translation>Mach das</translation>
     </message>
     <message>
-        <source>I&apos;ll decide myself</source>
+        <source>Complete it later</source>
+        <translation>Später erfüllen</translation>
+    </message>
+    <message>
+        <source>I’ll decide myself</source>
         <translation>Ich entscheide selbst</translation>
     </message>
     <message>
@@ -492,8 +516,12 @@
         <translation>Begleiter machen ihre Züge selbst.</translation>
     </message>
     <message>
-        <source>Wait! You could complete a task first. Later you must collect again.</source>
+        <source>Wait! You could complete a task first. Otherwise it has to wait until you collect again.</source>
         <translation>Halt! Du könntest erst eine Aufgabe erfüllen. Später geht das nur, wenn du wieder etwas sammelst.</translation>
+    </message>
+    <message>
+        <source>Wait! The open card has something that an animal needs.</source>
+        <translation>Halt! Auf der offenen Karte ist etwas, das ein Tier braucht.</translation>
     </message>
     <message>
         <source>Most of the sand is still on top. Turning it now leaves you less time.</source>
@@ -519,12 +547,16 @@
         <translation>Ihr habt keinen Waldgeist übersehen.</translation>
     </message>
     <message>
-        <source>Here it hid from {name}: {spirit}</source>
-        <translation>Hier hat {name} etwas übersehen: {spirit}</translation>
-    </message>
-    <message>
         <source>Overlooked spirits</source>
         <translation>Übersehene Waldgeister</translation>
+    </message>
+    <message>
+        <source>Now we know</source>
+        <translation>Alles klar</translation>
+    </message>
+    <message>
+        <source>{name} missed this one: {spirit}</source>
+        <translation>Hier hat {name} etwas übersehen: {spirit}</translation>
     </message>
     <message>
         <source>We found no single move that lost the chapter.</source>
@@ -536,6 +568,10 @@
             <numerusform>Bis zu diesem Zug, nach einer gezogenen Karte, war das Kapitel noch zu schaffen:</numerusform>
             <numerusform>Bis zu diesem Zug, nach %n gezogenen Karten, war das Kapitel noch zu schaffen:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This would have helped: {thing}</source>
+        <translation>Das hätte geholfen: {thing}</translation>
     </message>
 </context>
 <context>
@@ -583,7 +619,7 @@
         <translation>Ein verdecktes Amulett</translation>
     </message>
     <message>
-        <source>Amulet against: {spirit}</source>
+        <source>{spirit} amulet</source>
         <translation>{spirit}-Amulett</translation>
     </message>
     <message>
@@ -598,7 +634,7 @@
 <context>
     <name>Stage</name>
     <message>
-        <source>{name}&apos;s forest box</source>
+        <source>{name}’s forest box</source>
         <translation>Waldbox von {name}</translation>
     </message>
     <message>

@@ -26,6 +26,7 @@ class Record(Struct, frozen=True):
     """The campaigns of other packs, as they were left."""
     team: Team = Team()
     was_guided: bool = False
+    """Whether the guide has been finished, skipped or turned down."""
     mix: Mix = Mix()
     free_game: Game | None = None
     in_free_play: bool = False
@@ -52,7 +53,7 @@ class Record(Struct, frozen=True):
         progress = self.progress.page_turned()
         progress = replace(progress, amulets=remembering(progress.amulets, game.setup.amulets))
         begun = self.with_progress(progress).with_game(game, free=False)
-        return replace(begun, was_guided=self.was_guided or guided)
+        return replace(begun, was_guided=not guided)
 
     def with_chapter_ended(self, chapter: Chapter, archived_as: str = "") -> "Record":
         """Trade the finished game for its bookmark, marks and envelope. Done twice, it changes nothing."""

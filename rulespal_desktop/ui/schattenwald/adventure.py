@@ -25,8 +25,8 @@ class Adventure(QObject):
     # The record or the seats' names.
     changed = Signal()
     pack_changed = Signal()
-    # The record's running game is to be played, with the guide or without.
-    table_wanted = Signal(bool)
+    # The record's running game is to be played.
+    table_wanted = Signal()
     # The latest try at this chapter is to be watched.
     replay_wanted = Signal(int)
 
@@ -47,6 +47,15 @@ class Adventure(QObject):
     @property
     def team(self) -> Team:
         return self.record.team
+
+    @property
+    def is_guided(self) -> bool:
+        """Whether the guide is still to accompany the running game."""
+        game = None if self.record.in_free_play else self.record.campaign.game
+        return game is not None and game.chapter == 1 and not self.record.was_guided
+
+    def end_guide(self) -> None:
+        self._keep(replace(self.record, was_guided=True))
 
     def set_progress(self, progress: Progress) -> None:
         self._keep(self.record.with_progress(progress))
@@ -72,18 +81,18 @@ class Adventure(QObject):
         setup = setup_for(chapter, self.team, self.progress, retry)
         game = Game.start(setup, self.team.players, _new_seed(), self.team.practice, chapter.number)
         self._keep(self.record.with_chapter_begun(game, guided=guided))
-        self.table_wanted.emit(guided)
+        self.table_wanted.emit()
 
     def start_free_play(self, mix: Mix, team: Team, seed: int | None) -> None:
         setup = mix.setup(self.pack, team, self.progress)
         number = mix.chapter_in(self.pack).number
         game = Game.start(setup, team.players, _new_seed() if seed is None else seed, team.practice, number)
         self._keep(self.record.with_game(game, free=True))
-        self.table_wanted.emit(False)
+        self.table_wanted.emit()
 
     def go_on(self, *, free: bool) -> None:
         self._keep(replace(self.record, in_free_play=free))
-        self.table_wanted.emit(False)
+        self.table_wanted.emit()
 
     def keep_game(self, game: Game) -> None:
         # A game that has been settled must not come back, or it would count twice.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import count
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen
@@ -104,12 +105,19 @@ def write(
         font = display_font(size, bold=bold)
         if _fits(font, rect, flags, text):
             break
-        if size <= max(_SMALLEST_TEXT, min(pixels, rect.height()) / 2):
+        if size <= max(_SMALLEST_TEXT, min(pixels, rect.height()) / 3):
             text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
             break
     painter.setFont(font)
     painter.setPen(colour)
     painter.drawText(rect, flags, text)
+
+
+def height_of(text: str, pixels: float, width: float, *, bold: bool = False) -> float:
+    """Of the text as `write` wraps it."""
+    metrics = QFontMetricsF(display_font(round(pixels), bold=bold))
+    needed = metrics.boundingRect(QRectF(0, 0, width, 0), Qt.TextFlag.TextWordWrap.value, text)
+    return ceil(needed.height()) if text else 0
 
 
 def badge(painter: QPainter, rect: QRectF, text: str) -> None:

@@ -67,7 +67,7 @@ class SchattenwaldScreen(Screen):
 
     def resume(self) -> None:
         if self.adventure.record.running and not self.table:
-            self._sit_down(guided=False)
+            self._sit_down()
 
     def retranslate(self) -> None:
         self.commands_changed.emit()
@@ -116,14 +116,16 @@ class SchattenwaldScreen(Screen):
             self.table.leave()
         self.adventure.settle()
 
-    def _sit_down(self, guided: bool) -> None:
+    def _sit_down(self) -> None:
         game = self.adventure.record.running
         if game is None or not self._is_sound(game):
             return
         table = self._lay_table()
         table.changed.connect(self.adventure.keep_game)
         table.finished.connect(self._finish)
-        table.open(game, self._page_of(game), self._services.profiles.seat_names(len(game.players)), guided)
+        table.guide_ended.connect(self.adventure.end_guide)
+        names = self._services.profiles.seat_names(len(game.players))
+        table.open(game, self._page_of(game), names, self.adventure.is_guided)
         self._show(table)
 
     def _is_sound(self, game: Game) -> bool:

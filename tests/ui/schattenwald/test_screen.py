@@ -3,7 +3,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMessageBox
 from support.campaigns import given_up, open_book, won, words_on, write_pack
 from support.screens import named
+from support.table import Person
 
+from rulespal_desktop.schattenwald.actions import Draw
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.storage.profiles import ProfileStore
@@ -32,11 +34,26 @@ def test_one_click_starts_the_first_chapter_with_one_person_at_two_seats_and_the
     go_on(screen)
     record = on_disk(window)
     assert screen.table.isVisible()
-    assert (record.running.chapter, record.running.players, record.was_guided) == (
-        1,
-        (Player.HUMAN,) * 2,
-        True,
-    )
+    assert (record.running.chapter, record.running.players) == (1, (Player.HUMAN,) * 2)
+    assert screen.table.board.cast.guide.active
+
+
+def test_the_guide_goes_on_after_a_restart_unless_it_was_skipped(window):
+    go_on(open_book(window))
+    window.page.table.board.sitting.play(Draw(window.page.table.board.sitting.holder))
+    window.resume("schattenwald")
+    assert window.page.table.board.cast.guide.learnt == 2
+    named(window.page, "skip-guide").click()
+    window.resume("schattenwald")
+    assert not window.page.table.board.cast.guide.active
+
+
+def test_a_double_click_opens_the_envelope_without_turning_past_it(window):
+    screen = open_book(window)
+    go_on(screen)
+    finish(screen, won)
+    Person(window).double_click("book-main")
+    assert "Do not lick" in words_on(screen.book)
 
 
 def test_every_move_is_saved_and_continue_leads_straight_back_to_it(window):

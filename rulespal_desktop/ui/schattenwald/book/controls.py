@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -70,6 +70,9 @@ class BookButton(QPushButton):
         height = self.look.control_px(38)
         picture = round(height * 0.7) if self.picture else 0
         return QSize(self.fontMetrics().horizontalAdvance(self.text()) + picture + self.look.px(30), height)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Not a second click: that would turn past the page that the first one has opened."""
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(self.look.px(90), self.sizeHint().height()))

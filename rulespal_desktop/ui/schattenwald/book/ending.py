@@ -109,7 +109,7 @@ class EndingSpread(Spread):
 
     def _gifts(self) -> list[Gift]:
         contents = contents_of_parcel(self.adventure.pack, self._chapter)
-        cards, amulet = self.tr("Card set {letter}"), self.tr("Amulet against “{spirit}”")
+        cards, amulet = self.tr("Card set {letter}"), self.tr("{spirit} amulet")
         return [
             *(
                 Gift(pictures.piece("card-back"), cards.format(letter=each), each)

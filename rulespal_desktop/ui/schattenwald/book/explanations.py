@@ -21,7 +21,9 @@ class Explanation(NamedTuple):
 
 
 PERKS = {
-    Perk.LANTERN: translate("Book", "Once a chapter, see a foremost card without its frames for a moment."),
+    Perk.LANTERN: translate(
+        "Book", "Once a chapter, see the front card of any box without its frames for a moment."
+    ),
     Perk.SPARE_DROP: translate("Book", "Every chapter with magic drops starts with one more."),
     Perk.SNAIL_MAIL: translate("Book", "Once a chapter, send one ingredient to another backpack."),
 }
@@ -65,7 +67,7 @@ _LASTING = {
     LastingRule.AMULETS: (
         translate("Book", "Amulets"),
         translate(
-            "Book", "With a spirit’s amulet you can draw its card safely. Swap that box to the wearer!"
+            "Book", "With a spirit’s amulet you can draw its card safely. Swap boxes with whoever wears it!"
         ),
         "the-protective-amulets",
     ),

@@ -46,7 +46,7 @@ class Seats(parts.Slot):
         )
         for spirit in amulets[seat] if amulets else ():
             onward = (seat + 1) % len(amulets)
-            about = self.tr("Amulet against “{spirit}”: pass it on to {name}")
+            about = self.tr("{spirit} amulet: pass it on to {name}")
             about = about.format(spirit=say(name_of(spirit)), name=names[onward])
             pass_on = partial(self._adventure.hand_over, amulets, spirit, onward)
             worn.addWidget(

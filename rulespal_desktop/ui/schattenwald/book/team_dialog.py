@@ -3,31 +3,27 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QWidget
 
 from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Player
 from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, seat_name
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.book import parts
 from rulespal_desktop.ui.schattenwald.book.controls import BookButton, CheckBox, MainButton, field
+from rulespal_desktop.ui.schattenwald.book.sheet import Sheet
 from rulespal_desktop.ui.schattenwald.look import Look
 
 _PLAYERS = (Player.HUMAN, Player.CAREFUL, Player.HASTY, Player.RANDOM)
 
 
-class TeamDialog(QDialog):
+class TeamDialog(Sheet):
     def __init__(self, adventure: Adventure, look: Look, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(look, parent)
         self._adventure = adventure
-        self._look = look
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Who plays?"))
-        self.setPalette(look.palette())
         self._counts = {seats: self._count_button(seats) for seats in SEAT_COUNTS}
         self._rows = [self._seat_row(seat) for seat in range(max(SEAT_COUNTS))]
         self._starter = field(QComboBox(), look, "starter", self.tr("Who begins"))
@@ -64,11 +60,6 @@ class TeamDialog(QDialog):
         self.setLayout(layout)
         adventure.changed.connect(self._refresh)
         self._refresh()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Paper on paper needs an edge, whatever frame the system adds."""
-        with paint.smooth_painter(self) as painter:
-            paint.plate(painter, QRectF(self.rect()), 0, None, self._look.accent, self._look.px(3))
 
     def _count_button(self, seats: int) -> BookButton:
         text = self.tr("%n seat(s)", "", seats)

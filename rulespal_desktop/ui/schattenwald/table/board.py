@@ -10,16 +10,15 @@ from rulespal_desktop.ui.schattenwald.binding import paint_book, paint_table
 from rulespal_desktop.ui.schattenwald.look import Look
 from rulespal_desktop.ui.schattenwald.table.card import TurnedCard
 from rulespal_desktop.ui.schattenwald.table.company import Company
-from rulespal_desktop.ui.schattenwald.table.controls import Command, CommandButton, PromptLine, side_by_side
+from rulespal_desktop.ui.schattenwald.table.controls import CommandBar, PromptLine
 from rulespal_desktop.ui.schattenwald.table.guide import Guide
 from rulespal_desktop.ui.schattenwald.table.hand import Hand
 from rulespal_desktop.ui.schattenwald.table.left_page import LeftPage
 from rulespal_desktop.ui.schattenwald.table.notes import NoteTray
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.plan import plan_for
-from rulespal_desktop.ui.schattenwald.table.plaque import Plaque
+from rulespal_desktop.ui.schattenwald.table.plaque import AmuletShow, Plaque
 from rulespal_desktop.ui.schattenwald.table.prompter import Cast, Prompter
-from rulespal_desktop.ui.schattenwald.table.rack import Rack
 from rulespal_desktop.ui.schattenwald.table.referee import Referee
 from rulespal_desktop.ui.schattenwald.table.review import Review
 from rulespal_desktop.ui.schattenwald.table.right_page import RightPage
@@ -44,23 +43,24 @@ class Board(QWidget):
         hand = Hand(sitting, referee, self)
         self.stage = Stage(sitting, referee, self)
         self.plaque = Plaque(self)
-        screening = Screening(sitting, watched) if watched else None
-        self.cast = Cast(sitting, referee, hand, company, guide, self.stage, screening)
-        self.prompter = Prompter(self.cast)
+        self.amulet_show = AmuletShow(sitting, self)
         self.prompt = PromptLine(sitting, self)
-        self.commands = Rack[Command](self, lambda rack: CommandButton(sitting, rack), side_by_side)
+        self.commands = CommandBar(sitting, self)
         self.left = LeftPage(sitting, referee, company, page, self)
         self.card = TurnedCard(sitting, hand, self)
         self.tray = NoteTray(sitting, referee, self)
         self.right = RightPage(sitting, referee, hand, self)
         self.seats = [SeatPanel(sitting, referee, hand, seat, self) for seat in range(len(sitting.names))]
-        self.tools = Rack[Command](self, lambda rack: CommandButton(sitting, rack), side_by_side)
-        self._tools = Tools(self.cast, self.tray, self)
+        self.tools = CommandBar(sitting, self)
+        screening = Screening(sitting, watched) if watched else None
+        self.cast = Cast(sitting, referee, hand, company, guide, self.stage, self.tray, screening)
+        self.prompter = Prompter(self.cast)
+        self._tools = Tools(self.cast, self)
         self._backdrop: QPixmap | None = None
         self.plan = plan_for(self.size(), len(self.seats), 0, 1)
 
         sitting.changed.connect(self._refresh)
-        for part in (referee, hand, company, guide, screening):
+        for part in (referee, hand, company, guide, self.tray, screening):
             if part:
                 part.changed.connect(self._refresh_controls)
         company.changed.connect(self.left.refresh)
@@ -79,7 +79,7 @@ class Board(QWidget):
         ratio = self.devicePixelRatioF()
         if self._backdrop is None or self._backdrop.devicePixelRatio() != ratio:
             self._backdrop = art.blank(self.size(), ratio)
-            look = Look(self.plan.unit, high_contrast=self.sitting.settings.high_contrast)
+            look = self._look()
             with QPainter(self._backdrop) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 paint_table(painter, QRectF(self.rect()).adjusted(0, 0, 1, 1), look)
@@ -95,7 +95,8 @@ class Board(QWidget):
         self.plan = plan = plan_for(self.size(), len(self.seats), len(self.tools.pieces), scale)
         places: list[tuple[QWidget, QRectF]] = [
             (self.stage, plan.stage),
-            (self.plaque, plan.stage.adjusted(*(side * plan.unit for side in (14, 6, -14, -6)))),
+            (self.plaque, plan.plaque),
+            (self.amulet_show, plan.plaque),
             (self.left, plan.left_page),
             (self.tray, plan.left_page),
             (self.card, plan.card),
@@ -121,21 +122,20 @@ class Board(QWidget):
         for seat in self.seats:
             seat.refresh()
         self.plaque.show_outcome(self.sitting.view.outcome)
-        self.stage.setVisible(self.plaque.isHidden())
+        self.amulet_show.refresh()
+        self.stage.setVisible(self.plaque.isHidden() and self.amulet_show.isHidden())
         self._refresh_controls()
 
     def _refresh_controls(self) -> None:
         self.prompt.show_prompt(self.prompter.prompt())
-        for rack, commands in (
-            (self.commands, self.prompter.commands()),
-            (self.tools, self._tools.commands()),
-        ):
-            rack.model.set_rows(commands)
-            # Rows that look alike may act on another seat by now.
-            for piece, command in zip(rack.pieces, commands, strict=True):
-                piece.row = command
+        self.commands.show_commands(self.prompter.commands())
+        self.tools.show_commands(self._tools.commands())
         self.cast.hand.light()
         self.refreshed.emit()
 
+    def _look(self) -> Look:
+        settings = self.sitting.settings
+        return Look(self.plan.unit, settings.text_scale, settings.high_contrast, settings.reduced_motion)
+
     def _review(self) -> None:
-        Review(self.sitting, self).open()
+        Review(self.sitting, self._look(), self).open()

@@ -1,4 +1,4 @@
-"""The card that has just been drawn, lying open on the book."""
+"""The card that has just been drawn, lying open on the book with the portrait of who drew it."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.setup import Card
-from rulespal_desktop.schattenwald.sight import OWL, Thing
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import paint, pictures
@@ -17,27 +16,26 @@ from rulespal_desktop.ui.schattenwald.table.moves import Offered
 from rulespal_desktop.ui.schattenwald.table.piece import Piece
 from rulespal_desktop.ui.schattenwald.table.rack import Rack, Token, TokenPiece
 from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
-from rulespal_desktop.ui.schattenwald.table.words import things_on
+from rulespal_desktop.ui.schattenwald.table.words import creatures_on, things_on
 
 
-def card_back(card: Card, size: QSize, ratio: float, *, timed: bool, bare: bool = False) -> QPixmap:
-    """`bare` leaves out the ingredients, for real tiles to lie there."""
+def card_back(card: Card, size: QSize, ratio: float, *, timed: bool) -> QPixmap:
     pixmap, rect = art.blank(size, ratio), QRectF(QPointF(), size)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         art.draw(painter, pictures.piece("card-back"), rect)
-        letter = paint.square(paint.part(rect, 0.13, 0.83, 0, 0).center(), rect.height() * 0.15)
-        if letter.height() > 14:
+        letter = paint.square(paint.part(rect, 0.5, 0.06, 0, 0).center(), rect.height() * 0.12)
+        if letter.height() > 12:
             paint.badge(painter, letter, card.set)
         if card.hourglass and timed:
             art.draw(painter, pictures.piece("hourglass-sticker"), paint.part(rect, 0.74, 0.64, 0.21, 0.28))
-        creatures: list[Thing] = [*([card.spirit] if card.spirit else []), *([OWL] if card.owl else [])]
+        creatures = creatures_on(card)
         room = paint.part(rect, 0.2, 0.55, 0.6, 0.37)
         for creature, cell in zip(creatures, paint.cells(room, len(creatures)), strict=True):
             art.draw(painter, pictures.of(creature), cell)
-        shown = () if bare else card.ingredients
+        shown = card.ingredients
         for ingredient, cell in zip(shown, paint.cells(_tile_room(card, rect), len(shown)), strict=True):
-            paint.tile(painter, paint.inset(cell, cell.width() * 0.03), pictures.of(ingredient))
+            art.draw(painter, pictures.of(ingredient), paint.inset(cell, cell.width() * 0.1))
     return pixmap
 
 
@@ -63,9 +61,7 @@ class TurnedCard(Piece):
         self._lay_out()
         self.tiles.model.set_rows(self._tokens(turned) if turned and not turned.overlooked else ())
         if turned:
-            self.describe(
-                self.tr("Drawn card: {things}").format(things=say(things_on(turned.drawn.card))), tip=False
-            )
+            self.describe(self.tr("Drawn card: {things}").format(things=say(things_on(turned.drawn.card))))
             self.update()
 
     def front(self, turned: Turned) -> QPixmap:
@@ -74,15 +70,21 @@ class TurnedCard(Piece):
         contrast = self._sitting.settings.high_contrast
         return card_front(spots, self.size(), self.devicePixelRatioF(), ringed=ringed, high_contrast=contrast)
 
-    def back(self, turned: Turned, *, bare: bool = False) -> QPixmap:
+    def back(self, turned: Turned) -> QPixmap:
         timed = self._sitting.view.hourglass is not None
-        return card_back(turned.drawn.card, self.size(), self.devicePixelRatioF(), timed=timed, bare=bare)
+        return card_back(turned.drawn.card, self.size(), self.devicePixelRatioF(), timed=timed)
 
     def draw(self, painter: QPainter) -> None:
         if turned := self.turned:
             if self._picture is None:
-                self._picture = self.front(turned) if turned.overlooked else self.back(turned, bare=True)
+                self._picture = self.front(turned) if turned.overlooked else self.back(turned)
             painter.drawPixmap(0, 0, self._picture)
+            if not turned.overlooked:
+                art.draw(
+                    painter,
+                    pictures.portrait(turned.drawn.seat),
+                    paint.part(self.area, 0.05, 0.68, 0.18, 0.24),
+                )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._picture = None
@@ -93,15 +95,18 @@ class TurnedCard(Piece):
             self.tiles.setGeometry(_tile_room(self.turned.drawn.card, self.area).toRect())
 
     def _tokens(self, turned: Turned) -> list[Token]:
+        """Tiles lie on the printed ingredients only while the person may take one."""
         seat = turned.drawn.seat
         offer = self._sitting.view.seats[seat].offer
+        if not offer or seat not in self._sitting.humans:
+            return []
         return [
             Token(
                 say(name_of(ingredient)),
                 pictures.of(ingredient),
                 on_tile=True,
-                faint=bool(offer) and ingredient not in offer,
-                load=Offered(seat, ingredient) if offer and seat in self._sitting.humans else None,
+                faint=ingredient not in offer,
+                load=Offered(seat, ingredient),
             )
             for ingredient in turned.drawn.card.ingredients
         ]

@@ -17,6 +17,11 @@ class Turned:
     """Then the card shows its front, with a ring where this hid."""
 
 
+def only_notes(happened: Events) -> bool:
+    """Companions report at any moment, and that must not wipe out what the person is reading or doing."""
+    return bool(happened) and all(isinstance(event, events.Pinned) for event in happened)
+
+
 class Chronicle:
     def __init__(self, game: Game) -> None:
         self.events: list[events.Event] = []

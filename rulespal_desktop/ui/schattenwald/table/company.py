@@ -40,6 +40,11 @@ class Company(QObject):
         sitting.changed.connect(self._plan)
         self._plan()
 
+    @property
+    def request(self) -> Move | None:
+        """The move of a companion with closed eyes, who waits for the person to look and to pin."""
+        return self.move if self.move and self.move.waits_for_person else None
+
     def hint(self) -> Hint | None:
         return self._companions.hint(self._sitting.game, self._sitting.seat, self._sitting.clock.now)
 
@@ -61,7 +66,7 @@ class Company(QObject):
 
     def _plan(self) -> None:
         sitting = self._sitting
-        stopped = sitting.paused or sitting.interrupted
+        stopped = sitting.paused or sitting.interrupted or sitting.memorising
         # Time that passes, or a look at another seat, changes no plan.
         position = (stopped, sitting.view.peek, len(sitting.chronicle.events))
         if not self.present or position == self._planned_for:
@@ -80,7 +85,9 @@ class Company(QObject):
             self._say(move.seat, move.says)
         elif not (self.saying and sitting.game.actions and isinstance(sitting.game.actions[-1], Pin)):
             self.saying = None
-        if move and not move.waits_for_person:
+        if move and move.waits_for_person:
+            sitting.look_at(move.seat)
+        elif move:
             self._waiting = sitting.services.tasks.spawn(self._play(move), self)
         self.changed.emit()
 

@@ -1,17 +1,21 @@
 """The line that says what to do, and the buttons under it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.widgets import announce, plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint
-from rulespal_desktop.ui.schattenwald.table.rack import RowPiece
+from rulespal_desktop.ui.schattenwald.table.rack import Rack, RowPiece
 from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
+
+# In letters.
+_SHORT_CAPTION = 12
+_NEWS_SIZE = 0.9
 
 
 @dataclass(frozen=True)
@@ -66,19 +70,34 @@ class CommandButton(RowPiece[Command]):
             room = rect.adjusted(radius / 2, 2, -radius / 2, -2)
             paint.write(painter, room, self.row.name, size, paint.INK if primary else paint.CREAM, bold=True)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A child's double click must not draw two cards."""
-        if self.row.repeats:
-            super().mouseDoubleClickEvent(event)
+    def takes_second_click(self) -> bool:
+        return self.row.repeats
 
     def _do(self) -> None:
         self.row.do()
 
 
-def side_by_side(room: QRectF, number: int) -> Iterator[QRectF]:
-    gap = room.height() / 7
-    width = (room.width() + gap) / max(1, number)
-    return (QRectF(room.x() + index * width, room.y(), width - gap, room.height()) for index in range(number))
+class CommandBar(Rack[Command]):
+    """Buttons side by side. A long caption gets a wider one."""
+
+    def __init__(self, sitting: Sitting, parent: QWidget) -> None:
+        super().__init__(parent, lambda rack: CommandButton(sitting, rack), self._side_by_side)
+
+    def show_commands(self, commands: Sequence[Command]) -> None:
+        self.model.set_rows(commands)
+        # Rows that look alike may act on another seat by now.
+        for piece, command in zip(self.pieces, commands, strict=True):
+            piece.row = command
+        self._lay_out()
+
+    def _side_by_side(self, room: QRectF, number: int) -> Iterator[QRectF]:
+        rows = (piece.row for piece in self.pieces)
+        weights = [1 if row.icon else max(_SHORT_CAPTION, len(row.name)) for row in rows]
+        gap, left = room.height() / 7, room.x()
+        for weight in weights:
+            width = (room.width() + gap) * weight / sum(weights)
+            yield QRectF(left, room.y(), width - gap, room.height())
+            left += width
 
 
 class PromptLine(QLabel):
@@ -104,17 +123,25 @@ class PromptLine(QLabel):
             if prompt.picture:
                 art.draw(painter, prompt.picture, QRectF(0, 0, 52 * self.unit, room.height()))
                 room.setLeft(60 * self.unit)
-            if prompt.news:
-                paint.write(
-                    painter,
-                    paint.part(room, 0, 0, 1, 0.5),
-                    prompt.news,
-                    size * 0.9,
-                    paint.GOLD,
-                    paint.LEFT,
-                    bold=True,
-                )
-                room = paint.part(room, 0, 0.5, 1, 0.5)
+            size = self._fitting_size(room, size)
+            above, below = self._heights(room, size)
+            squeeze = min(1, room.height() / max(1, above + below))
+            room.setTop(room.center().y() - (above + below) * squeeze / 2)
+            room.setHeight(above * squeeze)
+            paint.write(painter, room, prompt.news, size * _NEWS_SIZE, paint.GOLD, paint.LEFT, bold=True)
+            room = QRectF(room.x(), room.bottom(), room.width(), below * squeeze)
             paint.write(
                 painter, room, prompt.text, size, paint.EMBER if prompt.alarming else paint.CREAM, paint.LEFT
             )
+
+    def _fitting_size(self, room: QRectF, largest: float) -> int:
+        """News and text wrap onto as many lines as lets them be largest."""
+        smallest = round(largest / 2)
+        sizes = range(round(largest), smallest, -1)
+        return next((size for size in sizes if sum(self._heights(room, size)) <= room.height()), smallest)
+
+    def _heights(self, room: QRectF, size: float) -> tuple[float, float]:
+        return (
+            paint.height_of(self.prompt.news, size * _NEWS_SIZE, room.width(), bold=True),
+            paint.height_of(self.prompt.text, size, room.width()),
+        )

@@ -43,6 +43,8 @@ _LEARNT_BY: dict[type, Lesson] = {
 
 class Guide(QObject):
     changed = Signal()
+    ended = Signal()
+    """All is learnt, or the person wants no more of it."""
 
     def __init__(self, sitting: Sitting, company: Company, *, active: bool) -> None:
         super().__init__(sitting)
@@ -51,6 +53,9 @@ class Guide(QObject):
         self.just_finished = False
         if active:
             self._learn_from(tuple(sitting.chronicle.events))
+            # Tilts are not saved. Whoever comes back after a draw is past that lesson.
+            if Lesson.DRAW not in self._to_learn:
+                self._learn({Lesson.TILT})
             sitting.moved.connect(self._learn_from)
 
     @property
@@ -94,6 +99,7 @@ class Guide(QObject):
 
     def skip(self) -> None:
         self._to_learn.clear()
+        self.ended.emit()
         self.changed.emit()
 
     def notice_tilt(self, tilt: Tilt) -> None:
@@ -107,4 +113,6 @@ class Guide(QObject):
     def _learn(self, lessons: set[Lesson]) -> None:
         self.just_finished = bool(self._to_learn) and self._to_learn <= lessons
         self._to_learn -= lessons
+        if self.just_finished:
+            self.ended.emit()
         self.changed.emit()

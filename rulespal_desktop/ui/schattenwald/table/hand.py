@@ -45,6 +45,11 @@ class Hand(QObject):
         self._clicked_twice = False
         sitting.moved.connect(self._follow_the_game)
 
+    @property
+    def places(self) -> list[Place]:
+        """Where what is held may be put down."""
+        return [piece.place for piece in self._targets() if piece.place]
+
     def watching(self, piece: P) -> P:
         piece.installEventFilter(self)
         piece.clicked.connect(self._touch)
@@ -124,8 +129,8 @@ class Hand(QObject):
         if self.held and place and actions_for(self.held, place, self._sitting.view):
             self._put_down(place)
         elif piece.load and piece.load == self.held:
-            targets = self._targets()
-            self._put_down(targets[0].place if targets and self._clicked_twice else None)
+            obvious = (place for place in self.places if isinstance(place, _likeliest(piece.load)))
+            self._put_down(next(obvious, None) if self._clicked_twice else None)
             self._clicked_twice = False
         elif piece.load and not isinstance(piece.load, BoxAt) and self._sitting.playable:
             self.pick_up(piece.load)
@@ -159,7 +164,7 @@ class Hand(QObject):
             self._hold(None)
 
     def _targets(self) -> list[Piece]:
-        """The likeliest comes first: the backpack for a tile from the card, a task for one from there."""
+        """The likeliest comes first."""
         view, held = self._sitting.view, self.held
         places = [(piece, piece.place) for piece in self._pieces() if piece.place]
         if held is None:
@@ -168,8 +173,7 @@ class Hand(QObject):
         ready = [
             piece for piece, place in places if self._referee.would_allow(actions_for(held, place, view))
         ]
-        likeliest = TaskAt if isinstance(held, Packed) else SeatAt
-        return sorted(ready, key=lambda piece: not isinstance(piece.place, likeliest))
+        return sorted(ready, key=lambda piece: not isinstance(piece.place, _likeliest(held)))
 
     def _picture(self, piece: Piece, load: Load) -> QPixmap:
         ratio = piece.devicePixelRatioF()
@@ -185,6 +189,11 @@ class Hand(QObject):
 
     def _piece_of(self, load: Load | None) -> Piece | None:
         return next((piece for piece in self._pieces() if load and piece.load == load), None)
+
+
+def _likeliest(load: Load) -> type[Place]:
+    """The backpack for a tile from the card, a task for one from there."""
+    return TaskAt if isinstance(load, Packed) else SeatAt
 
 
 def _place_of(widget: QWidget | None) -> Place | None:

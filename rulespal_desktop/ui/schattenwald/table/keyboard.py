@@ -23,7 +23,7 @@ class Keyboard(QObject):
     def shortcuts(self) -> list[tuple[str, str]]:
         return [
             (self.tr("Arrow keys"), self.tr("Tilt the box")),
-            ("1 – 4", self.tr("Look into a seat's box")),
+            ("1 – 4", self.tr("Look into a seat’s box")),
             ("D", self.tr("Draw the card")),
             (self.tr("Enter"), self.tr("Pick a piece up, or put it down")),
             (self.tr("Esc"), self.tr("Put a piece back")),
@@ -53,7 +53,11 @@ class Keyboard(QObject):
         board, sitting = self._board, self._board.sitting
         choices = [tile for tile in board.card.tiles.pieces if tile.load]
         fitting = [n for seat in sitting.humans for n in sitting.view.seats[seat].fitting_tasks]
-        if not sitting.playable or (self._cast.referee.remark and self._cast.referee.remark.anyway):
+        if (
+            not sitting.playable
+            or sitting.memorising
+            or (self._cast.referee.remark and self._cast.referee.remark.anyway)
+        ):
             board.commands.pieces[0].setFocus()
         elif choices:
             choices[0].setFocus()
@@ -68,12 +72,12 @@ class Keyboard(QObject):
         seats = {str(seat.number + 1): seat for seat in board.seats}
         if button := next((button for button in buttons if button.row.key == key), None):
             button.click()
-            if board.tray.isHidden():
+            if not board.tray.is_open:
                 self.focus_next_move()
         elif key in seats:
             seats[key].click()
             board.stage.in_hand.setFocus(Qt.FocusReason.ShortcutFocusReason)
-        elif key == "W" and sitting.playable:
+        elif key == "W" and sitting.playable and not sitting.memorising:
             self._cast.hand.pick_up(BoxAt(sitting.seat))
         elif key == "F" and sitting.view.hourglass:
             board.right.flip()
@@ -83,9 +87,9 @@ class Keyboard(QObject):
 
     def _escape(self) -> bool:
         cast, tray = self._cast, self._board.tray
-        if not (cast.hand.cancel() or cast.stage.aiming or cast.referee.remark or tray.isVisible()):
+        if not (cast.hand.cancel() or cast.stage.aiming or cast.referee.remark or tray.is_open):
             return False
-        tray.hide()
+        tray.set_open(False)
         cast.referee.say(None)
         cast.stage.set_aiming(False)
         self.focus_next_move()
@@ -98,7 +102,7 @@ class Keyboard(QObject):
         mine = any(getattr(event, "seat", None) in sitting.humans for event in happened)
         ended = any(isinstance(event, events.ChapterEnded) for event in happened)
         at_the_table = focus is None or board.isAncestorOf(focus)
-        if (mine or ended) and at_the_table and board.tray.isHidden() and not sitting.watching:
+        if (mine or ended) and at_the_table and not board.tray.is_open and not sitting.watching:
             self.focus_next_move()
 
     def _order_the_stops(self) -> None:

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QFrame, QListView, QScrollArea, QWidget
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.actions import UseLantern
+from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic
 from rulespal_desktop.schattenwald.log import describe
-from rulespal_desktop.schattenwald.names import name_of, section_of
+from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import Perk
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
@@ -18,6 +19,9 @@ from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.launch import RuleLink
 from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.book.explanations import PERKS, explanation
+from rulespal_desktop.ui.schattenwald.book.spread import dress_scroll_bar
+from rulespal_desktop.ui.schattenwald.look import Look
 from rulespal_desktop.ui.schattenwald.table.company import Company
 from rulespal_desktop.ui.schattenwald.table.controls import Command, CommandButton
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
@@ -57,6 +61,7 @@ class LeftPage(QWidget):
             area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             area.viewport().setAutoFillBackground(False)
             area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            dress_scroll_bar(area.verticalScrollBar(), Look())
         self.symbols = Rack[Token](self, self._make_symbol, _flush_left)
         self._turn = CommandButton(sitting, self)
         palette = QPalette(paint.PARCHMENT)
@@ -150,16 +155,15 @@ class LeftPage(QWidget):
 
     def _symbols(self) -> Iterator[Token]:
         view = self._sitting.view
-        for rule in view.rules:
-            yield Token(say(name_of(rule)), pictures.of(rule), key=section_of(rule))
+        topics: list[Topic] = [*view.rules]
         if view.hourglass:
-            yield Token(self.tr("The hourglass"), "schattenwald/rules/hourglass", key="the-hourglass")
+            topics.append(LastingRule.HOURGLASS)
         if any(seat.amulets for seat in view.seats):
-            yield Token(
-                self.tr("Spirits and amulets"), "schattenwald/rules/spirits", key="new-forest-spirits"
-            )
+            topics.append(LastingRule.SPIRITS)
+        for rule in map(explanation, topics):
+            yield Token(say(rule.title), rule.picture, key=rule.section, about=say(rule.text))
         for perk in view.perks_left:
-            yield Token(say(name_of(perk)), pictures.of(perk), on_tile=True, key=perk)
+            yield Token(say(name_of(perk)), pictures.of(perk), on_tile=True, key=perk, about=say(PERKS[perk]))
 
     def _make_symbol(self, rack: QWidget) -> TokenPiece:
         piece = TokenPiece(rack)
@@ -176,7 +180,7 @@ class LeftPage(QWidget):
             self._referee.say(Remark(text, anyway=(light,), picture=pictures.of(Perk.LANTERN)))
         elif key == Perk.SNAIL_MAIL:
             text = translate(
-                "LeftPage", "Snail mail: once in a chapter, drag a tile to another seat's backpack."
+                "LeftPage", "Snail mail: once in a chapter, drag a tile to another seat’s backpack."
             )
             self._referee.say(Remark(text, picture=pictures.of(Perk.SNAIL_MAIL)))
         else:

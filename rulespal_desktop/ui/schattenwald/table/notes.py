@@ -1,13 +1,15 @@
 """Notes on a box: what a person or a companion believes to be on its card. Nothing checks them."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.i18n import translate
+from rulespal_desktop.schattenwald.events import CardDrawn, PeekBegan
+from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.pieces import Ingredient, Spirit
 from rulespal_desktop.schattenwald.sight import OWL, Thing
-from rulespal_desktop.schattenwald.state import Note
+from rulespal_desktop.schattenwald.state import Note, Peek, PeekKind
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.table.piece import Piece
@@ -39,19 +41,39 @@ def note_tokens(sitting: Sitting, holder: int) -> list[Token]:
 class NoteTray(Piece):
     """Lies over the book's left page, so that the box stays in view."""
 
+    changed = Signal()
+
     def __init__(self, sitting: Sitting, referee: Referee, parent: QWidget) -> None:
         super().__init__(parent)
         self._sitting, self._referee = sitting, referee
         self.choices = Rack[Token](self, self._make_choice)
         self.make_ornament()
         self.hide()
+        sitting.moved.connect(self._follow)
+
+    @property
+    def may_open(self) -> bool:
+        sitting, view = self._sitting, self._sitting.view
+        has_card = bool(view.seats[sitting.holder].box.compartments)
+        return sitting.playable and view.may_talk and has_card and not sitting.memorising
+
+    @property
+    def is_open(self) -> bool:
+        return not self.isHidden()
+
+    def set_open(self, is_open: bool) -> None:
+        self.setVisible(is_open)
+        self.refresh()
+        if self.is_open:
+            self.choices.pieces[0].setFocus()
+        self.changed.emit()
 
     def refresh(self) -> None:
         sitting, view = self._sitting, self._sitting.view
-        if not (sitting.playable and view.may_talk and view.seats[sitting.holder].box.compartments):
+        if not self.may_open:
             self.hide()
         self.describe(self.tr("What did you see?"), tip=False)
-        if not self.isHidden():
+        if self.is_open:
             pins = {note.symbol: note for note in view.pins(sitting.holder)}
             self.choices.model.set_rows([self._token(thing, pins.get(thing)) for thing in self._things()])
 
@@ -66,6 +88,16 @@ class NoteTray(Piece):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.choices.setGeometry(self._band(0.12, 0.74).toRect())
+
+    def _follow(self, happened: Events) -> None:
+        """It opens when a companion needs notes, and makes way for a card that the person must see."""
+        humans = self._sitting.humans
+        for event in happened:
+            match event:
+                case PeekBegan(seat=seat, peek=Peek(kind=PeekKind.GLIMPSE)) if seat not in humans:
+                    self.set_open(True)
+                case CardDrawn(seat=seat) if seat in humans and self.is_open:
+                    self.set_open(False)
 
     def _band(self, top: float, height: float) -> QRectF:
         return paint.part(self.area, 0.04, top, 0.92, height)

@@ -1,7 +1,7 @@
 """The base of everything on the table that can be clicked, carried or carried to."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from rulespal_desktop.ui.kit.widgets import plain_tooltip
@@ -74,6 +74,9 @@ class Piece(QAbstractButton):
     def draw_over(self, painter: QPainter) -> None:
         """What stands in front of its glow."""
 
+    def takes_second_click(self) -> bool:
+        return self._lifted and self.load is not None
+
     def outline(self) -> tuple[QRectF, float]:
         """The rectangle and corner radius of its glow and focus ring."""
         return self.area, min(self.width(), self.height()) * 0.16
@@ -95,6 +98,11 @@ class Piece(QAbstractButton):
                     painter, paint.inset(rect, width / 5), radius, None, paint.CREAM, width, dashed=True
                 )
             self.draw_over(painter)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A child's double click must not draw two cards, nor hit what the first click brought up."""
+        if self.takes_second_click():
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)

@@ -15,6 +15,7 @@ _WIDTH, _HEIGHT = 1280, 684
 class Plan:
     unit: float
     stage: QRectF
+    plaque: QRectF
     book: QRectF
     left_page: QRectF
     right_page: QRectF
@@ -42,7 +43,7 @@ def plan_for(size: QSize, seats: int, tools: int, text_scale: float) -> Plan:
     )
     buttons = QRectF(side.x(), side.bottom() - 44 * unit, side.width(), 44 * unit)
     tools_width = tools * 48 * unit
-    prompt_height = 58 * unit * (1 + (text_scale - 1) * 0.7)
+    prompt_height = 62 * unit * (1 + (text_scale - 1) * 0.7)
     prompt = QRectF(side.x(), buttons.top() - prompt_height - 3 * unit, side.width(), prompt_height)
     book = QRectF(
         side.x() + 17 * unit,
@@ -60,6 +61,7 @@ def plan_for(size: QSize, seats: int, tools: int, text_scale: float) -> Plan:
     return Plan(
         unit=unit,
         stage=stage,
+        plaque=stage.adjusted(14 * unit, 6 * unit, -14 * unit, -6 * unit),
         book=book,
         left_page=left,
         right_page=right,

@@ -15,20 +15,23 @@ from rulespal_desktop.schattenwald.actions import (
     StandStill,
     Whisper,
 )
-from rulespal_desktop.schattenwald.events import ChapterEnded, Pinned
+from rulespal_desktop.schattenwald.bots.companions import Move
+from rulespal_desktop.schattenwald.events import ChapterEnded
 from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.log import describe
 from rulespal_desktop.schattenwald.rules import CARD_CENTRE
-from rulespal_desktop.schattenwald.state import Outcome, PeekKind
+from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.schattenwald.view import OwlCall
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.launch import RuleLink
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.table import words
+from rulespal_desktop.ui.schattenwald.table.chronicle import only_notes
 from rulespal_desktop.ui.schattenwald.table.company import Company
 from rulespal_desktop.ui.schattenwald.table.controls import Command, Prompt
 from rulespal_desktop.ui.schattenwald.table.guide import MOVES, Guide
 from rulespal_desktop.ui.schattenwald.table.hand import Hand
+from rulespal_desktop.ui.schattenwald.table.notes import NoteTray
 from rulespal_desktop.ui.schattenwald.table.referee import Referee, Remark
 from rulespal_desktop.ui.schattenwald.table.screening import Screening
 from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
@@ -45,6 +48,7 @@ class Cast:
     company: Company
     guide: Guide
     stage: Stage
+    tray: NoteTray
     screening: Screening | None
 
 
@@ -64,44 +68,59 @@ class Prompter(QObject):
             sitting.holder if view.turn is None or sitting.holder == sitting.seat else view.turn
         )
         if cast.screening:
-            told = (describe(event, sitting.names) for event in self._last_move)
-            text = self.tr("Step {step} of {steps}").format(
-                step=cast.screening.step, steps=cast.screening.steps
-            )
-            return Prompt(" ".join(say(line) for line in told if line), text, portrait)
+            return self._replaying(cast.screening, portrait)
         news = " ".join(map(say, words.news_of(self._last_move, sitting.names)))
         if view.outcome:
             ending = describe(ChapterEnded(view.outcome), sitting.names)
             return Prompt(say(ending) if ending else "", news, pictures.piece("moon"))
         if sitting.covered:
-            return Prompt(
-                self.tr("Paused. The boxes stay closed until you go on."), "", pictures.tool("pause")
-            )
+            text = self.tr("Paused. The boxes stay closed until you go on.")
+            return Prompt(text, "", pictures.tool("pause"))
         if remark := cast.referee.remark:
             return Prompt(say(remark.text), "", remark.picture or portrait, alarming=bool(remark.section))
         if cast.stage.aiming:
             return Prompt(self.tr("Click the owl in the box. That draws the card."), "", pictures.OWL)
-        if lesson := cast.guide.lesson:
-            step = self.tr("Learning to play: {learnt} of {all}").format(
-                learnt=cast.guide.learnt, all=len(MOVES)
-            )
-            return Prompt(say(lesson.words), step, pictures.OWL)
-        if cast.guide.just_finished:
-            text = self.tr("Click a seat to look into its box, and find what the animals still need.")
-            return Prompt(text, self.tr("Now you know every move!"), pictures.OWL)
         if cast.hand.held:
-            return Prompt(say(words.carrying(cast.hand.held)), "", portrait)
+            return Prompt(say(words.carrying(cast.hand.held, cast.hand.places)), "", portrait)
         if cast.company.saying and not news:
             news = say(cast.company.saying[1])
-        if (move := cast.company.move) and move.waits_for_person:
+        return self._pinning() or self._teaching() or self._whose_move(news, portrait)
+
+    def _replaying(self, screening: Screening, portrait: str) -> Prompt:
+        step = self.tr("Step {step} of {steps}").format(step=screening.step, steps=screening.steps)
+        told = (describe(event, self._sitting.names) for event in self._last_move)
+        text = " ".join(say(line) for line in told if line)
+        return Prompt(text or self.tr("Step through the game. You can tilt the boxes."), step, portrait)
+
+    def _pinning(self) -> Prompt | None:
+        sitting, request = self._sitting, self._cast.company.request
+        if sitting.view.peek or not (self._cast.tray.is_open or request):
+            return None
+        if self._cast.tray.is_open:
+            text, holder = self.tr("Click what you saw in {name}’s box."), sitting.holder
+        else:
             text = self.tr("{name} cannot see. Take a glimpse, and pin what you saw.")
-            return Prompt(text.format(name=sitting.names[move.seat]), news, pictures.portrait(move.seat))
+            holder = request.seat if request else sitting.holder
+        return Prompt(text.format(name=sitting.names[holder]), "", pictures.portrait(holder))
+
+    def _teaching(self) -> Prompt | None:
+        guide = self._cast.guide
+        if lesson := guide.lesson:
+            step = self.tr("Learning to play: {learnt} of {all}").format(learnt=guide.learnt, all=len(MOVES))
+            return Prompt(say(lesson.words), step, pictures.OWL)
+        if guide.just_finished:
+            text = self.tr("Click a seat to look into its box, and find what the animals still need.")
+            return Prompt(text, self.tr("Now you know every move!"), pictures.OWL)
+        return None
+
+    def _whose_move(self, news: str, portrait: str) -> Prompt:
+        sitting, view = self._sitting, self._sitting.view
         if view.turn is not None and view.turn not in sitting.humans and not view.peek:
             text = self.tr("{name} is taking a turn.").format(name=sitting.names[view.turn])
             return Prompt(text, news, pictures.portrait(view.turn))
-        return Prompt(
-            say(words.prompt(view, sitting.holder, sitting.names)) if sitting.humans else "", news, portrait
-        )
+        if not sitting.humans:
+            return Prompt(self.tr("The companions are playing."), news, portrait)
+        return Prompt(say(words.prompt(view, sitting.holder, sitting.names)), news, portrait)
 
     def commands(self) -> list[Command]:
         cast, sitting, view = self._cast, self._sitting, self._sitting.view
@@ -111,43 +130,70 @@ class Prompter(QObject):
             ending = Command("ending", self.tr("Read the ending"), self.leaving.emit, primary=True)
             review = Command("review", self.tr("What went wrong?"), self.reviewing.emit)
             return [ending] if view.outcome is Outcome.WON else [ending, review]
-        if sitting.covered or not sitting.humans:
-            return [Command("go-on", self.tr("Go on"), self._go_on, primary=True, enabled=sitting.covered)]
-        if view.peek and view.peek.kind is PeekKind.AMULETS:
-            return [self._move("remembered", self.tr("We'll remember"), LookAway(), primary=True)]
+        if sitting.covered:
+            return [Command("go-on", self.tr("Go on"), self._go_on, "P", primary=True)]
+        if not sitting.humans:
+            return [Command("pause", self.tr("Pause"), partial(sitting.set_paused, True), "P")]
+        if sitting.memorising:
+            return [self._move("remembered", self.tr("We’ll remember"), LookAway(), primary=True)]
         if cast.stage.aiming:
             return [
                 Command("no-owl", self.tr("No owl after all"), partial(cast.stage.set_aiming, False), "O")
             ]
         if (remark := cast.referee.remark) and remark.anyway:
             return list(self._answers(remark))
+        if request := cast.company.request:
+            return [self._help(request)]
+        if cast.tray.is_open:
+            return list(self._with_the_tray_open())
         return [*self._playing(), *self._asides(remark)]
+
+    def _help(self, request: Move) -> Command:
+        if isinstance(request.action, Glimpse):
+            return Command("help", self._glimpses(request.seat), self._cast.company.go_on, "G", primary=True)
+        return Command("help", self.tr("Done pinning"), self._finish_helping, "G", primary=True)
+
+    def _finish_helping(self) -> None:
+        self._cast.tray.set_open(False)
+        self._cast.company.go_on()
+
+    def _with_the_tray_open(self) -> Iterator[Command]:
+        sitting = self._sitting
+        close = partial(self._cast.tray.set_open, False)
+        yield Command("close-notes", self.tr("Done pinning"), close, primary=True)
+        if sitting.holder in sitting.humans:
+            yield self._draw(primary=False)
+            if self._may_glimpse():
+                yield self._move("glimpse", self._glimpses(sitting.seat), Glimpse(sitting.seat), "G")
+
+    def _draw(self, *, primary: bool) -> Command:
+        stage, holder = self._cast.stage, self._sitting.holder
+        draw = partial(stage.draw_card, holder)
+        return Command(
+            "draw", self.tr("Draw card"), draw, "D", primary=primary, enabled=stage.may_draw(holder)
+        )
+
+    def _may_glimpse(self) -> bool:
+        """Whether the person has another seat to look from. If not, the companions look unasked."""
+        sitting = self._sitting
+        return bool(sitting.view.seats[sitting.seat].box.glimpses_left) and len(sitting.humans) > 1
 
     def _playing(self) -> Iterator[Command]:
         cast, sitting, view = self._cast, self._sitting, self._sitting.view
         holder, seat = sitting.holder, sitting.seat
-        if (move := cast.company.move) and move.waits_for_person:
-            glimpsing = isinstance(move.action, Glimpse)
-            text = self._glimpses(move.seat) if glimpsing else self.tr("Done pinning")
-            yield Command("help", text, cast.company.go_on, "G", primary=True)
-            return
-        if holder not in sitting.humans:
-            yield Command("ask", self.tr("Ask"), partial(cast.company.ask, holder), "A", primary=True)
+        if holder in sitting.humans:
+            yield self._draw(primary=not self._may_glimpse())
         else:
-            draw = partial(cast.stage.draw_card, holder)
-            yield Command(
-                "draw", self.tr("Draw card"), draw, "D", primary=True, enabled=cast.stage.may_draw(holder)
-            )
-        busy = next((number for number in sitting.humans if view.seats[number].in_the_forest), None)
-        if busy is not None:
-            text = self.tr("Take nothing") if view.seats[busy].offer else self.tr("Leave the task")
+            yield Command("ask", self.tr("Ask"), partial(cast.company.ask, holder), "A", primary=True)
+        if (busy := sitting.busy_seat) is not None:
+            text = self.tr("Take nothing") if view.seats[busy].offer else self.tr("Complete it later")
             yield self._move("end-turn", text, EndTurn(busy), "S")
             return
         waiting = seat if view.turn is None else view.turn
         if view.turn is not None or sitting.allows(StandStill(waiting)):
             yield self._move("stand-still", self.tr("Stand still"), StandStill(waiting), "S")
-        if view.seats[seat].box.glimpses_left and len(sitting.humans) > 1:
-            yield self._move("glimpse", self._glimpses(seat), Glimpse(seat), "G")
+        if self._may_glimpse():
+            yield self._move("glimpse", self._glimpses(seat), Glimpse(seat), "G", primary=True)
         if view.owl_call:
             blind = partial(cast.referee.attempt, Draw(holder, CARD_CENTRE))
             call = blind if view.owl_call is OwlCall.BLIND else partial(cast.stage.set_aiming, True)
@@ -173,7 +219,7 @@ class Prompter(QObject):
         back = partial(referee.say, None)
         if remark.picture:
             yield Command("follow-hint", self.tr("Do that"), agree, primary=True)
-            yield Command("back", self.tr("I'll decide myself"), back)
+            yield Command("back", self.tr("I’ll decide myself"), back)
         else:
             yield Command("back", self.tr("Oh, wait!"), back, primary=True)
             yield Command("anyway", self.tr("Do it anyway"), agree)
@@ -204,6 +250,5 @@ class Prompter(QObject):
         self._sitting.set_paused(False)
 
     def _remember(self, happened: Events) -> None:
-        # A companion's report follows a draw at once, and must not wipe out its news.
-        if self._cast.screening or not (happened and all(isinstance(event, Pinned) for event in happened)):
+        if self._cast.screening or not only_notes(happened):
             self._last_move = happened

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.rows import RowsModel
+from rulespal_desktop.ui.kit.widgets import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.table.moves import Load
 from rulespal_desktop.ui.schattenwald.table.piece import Piece
@@ -97,6 +98,7 @@ class Token:
     load: Load | None = None
     key: str = ""
     """What its owner needs to know when it is clicked."""
+    about: str = ""
 
 
 class TokenPiece(RowPiece[Token]):
@@ -110,8 +112,14 @@ class TokenPiece(RowPiece[Token]):
         if self.row.key:
             self.chosen.emit(str(self.row.key))
 
+    def takes_second_click(self) -> bool:
+        return bool(self.row.key) or super().takes_second_click()
+
     def show_row(self, row: Token) -> None:
         super().show_row(row)
+        if row.about:
+            self.setAccessibleDescription(row.about)
+            self.setToolTip(plain_tooltip(f"{row.name}: {row.about}"))
         self.load = row.load
         if row.load or row.key:
             self.make_control()
@@ -120,7 +128,10 @@ class TokenPiece(RowPiece[Token]):
 
     def draw(self, painter: QPainter) -> None:
         rect = paint.inset(self.area, self.width() * 0.03)
-        painter.setOpacity(0.38 if self.row.faint else 1)
+        if self.row.faint and not self.row.on_tile:
+            well = paint.faded(paint.LILAC, 0.3)
+            paint.plate(painter, rect, rect.width() / 5, well, paint.LILAC, rect.width() / 26, dashed=True)
+        painter.setOpacity(0.45 if self.row.faint else 1)
         if self.row.on_tile:
             paint.tile(painter, rect, self.row.art)
         else:

@@ -15,9 +15,12 @@ from rulespal_desktop.schattenwald.actions import (
     StandStill,
     Swap,
 )
+from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.pieces import Perk
 from rulespal_desktop.schattenwald.refusals import RefusalError
 from rulespal_desktop.schattenwald.rules import apply
+from rulespal_desktop.schattenwald.view import View
+from rulespal_desktop.ui.schattenwald.table.chronicle import only_notes
 from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
 
 
@@ -65,8 +68,8 @@ class Referee(QObject):
             self.remark = remark
             self.changed.emit()
 
-    def _outdate(self, events: object) -> None:
-        if events and self._sitting.view.turn is not None:
+    def _outdate(self, happened: Events) -> None:
+        if happened and not only_notes(happened) and self._sitting.view.turn is not None:
             self.say(None)
 
     def _objection(self, actions: Sequence[Action]) -> Remark | None:
@@ -87,10 +90,15 @@ class Referee(QObject):
 
     def _warning(self, actions: tuple[Action, ...]) -> Remark | None:
         view, first = self._sitting.view, actions[0]
-        if isinstance(first, Draw | Swap | StandStill | Glimpse) and view.tasks_at_stake:
+        moves_on = isinstance(first, Draw | Swap | StandStill | Glimpse)
+        if moves_on and view.tasks_at_stake:
             text = translate(
-                "Referee", "Wait! You could complete a task first. Later you must collect again."
+                "Referee",
+                "Wait! You could complete a task first. Otherwise it has to wait until you collect again.",
             )
+            return Remark(text, anyway=actions)
+        if moves_on and self._sitting.busy_seat is not None and _offers_a_wish(view, self._sitting.busy_seat):
+            text = translate("Referee", "Wait! The open card has something that an animal needs.")
             return Remark(text, anyway=actions)
         glass, now = view.hourglass, self._sitting.clock.now
         if isinstance(first, FlipHourglass) and glass and glass.flipped(now).left(now) < glass.left(now):
@@ -103,3 +111,8 @@ class Referee(QObject):
                 translate("Referee", "A second swap counts as speaking and costs a drop."), anyway=actions
             )
         return None
+
+
+def _offers_a_wish(view: View, seat: int) -> bool:
+    waiting = (task for task, helper in zip(view.tasks, view.done_by, strict=True) if helper is None)
+    return any(tile in task.ingredients for task in waiting for tile in view.seats[seat].offer)

@@ -1,80 +1,116 @@
-"""After a loss: where each missed spirit hid, and the move after which no win was left."""
+"""After a loss: the move after which no win was left, and where each missed spirit hid."""
 
 import asyncio
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QGridLayout,
-    QLabel,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
+from rulespal_desktop.schattenwald.actions import Collect
+from rulespal_desktop.schattenwald.events import CardDrawn, Collected, Declined
+from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.names import name_of
-from rulespal_desktop.schattenwald.solver.review import MissedSpirit, missed_spirits, turning_point
+from rulespal_desktop.schattenwald.pieces import Ingredient
+from rulespal_desktop.schattenwald.solver.review import TurningPoint, missed_spirits, turning_point
+from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.kit.widgets import plain_label
+from rulespal_desktop.ui.schattenwald import pictures
+from rulespal_desktop.ui.schattenwald.book import parts
+from rulespal_desktop.ui.schattenwald.book.controls import MainButton
+from rulespal_desktop.ui.schattenwald.book.sheet import Sheet
+from rulespal_desktop.ui.schattenwald.book.spread import Leaf
 from rulespal_desktop.ui.schattenwald.box.pictures import card_front
+from rulespal_desktop.ui.schattenwald.look import Look
+from rulespal_desktop.ui.schattenwald.table.card import card_back
+from rulespal_desktop.ui.schattenwald.table.screening import rewound
 from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
+from rulespal_desktop.ui.schattenwald.table.words import things_on
 
-_CARD = QSize(240, 180)
 _COLUMNS = 3
 
 
-class Review(QDialog):
-    def __init__(self, sitting: Sitting, parent: QWidget) -> None:
-        super().__init__(parent)
+class Review(Sheet):
+    def __init__(self, sitting: Sitting, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
         self._sitting = sitting
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._card_size = QSize(look.px(220), look.px(165))
         self.setWindowTitle(self.tr("What went wrong?"))
-        self.setMinimumWidth(480)
-        self.verdict = plain_label(self.tr("Retracing your steps…"), wrap=True)
-        self.verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 4)
         self.missed = missed_spirits(sitting.game)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.verdict)
-        layout.addWidget(
-            self._gallery() if self.missed else plain_label(self.tr("You overlooked no spirit."))
+        self.verdict = parts.label(self.tr("Retracing your steps…"), look.prose_font(17), look.ink)
+        self._turning_point = parts.row(look.px(16), self.verdict)
+        self._turning_point.setStretchFactor(self.verdict, 1)
+        page = Leaf(look, 28, 28)
+        page.scroller.setAccessibleName(self.windowTitle())
+        page.write(
+            parts.heading(look, self.windowTitle(), centred=True), parts.Card(look, self._turning_point)
         )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        layout.addWidget(buttons)
+        if self.missed:
+            page.write(parts.heading(look, self.tr("Overlooked spirits"), centred=True), self._gallery())
+        elif any(card.spirit for card in sitting.game.setup.cards):
+            page.write(parts.remark(look, self.tr("You overlooked no spirit."), centred=True))
+        page.write(None)
+        close = MainButton(look, self.tr("Now we know"), self.accept)
+        close.setDefault(True)
+        page.write_foot(close)
+        parts.filled(QVBoxLayout(self), 0, page)
+        self.resize(look.px(780), look.px(610 if self.missed else 350))
         sitting.services.tasks.spawn(self._retrace(), self)
 
-    def _gallery(self) -> QWidget:
-        cards = QWidget()
-        grid = QGridLayout(cards)
+    def _gallery(self) -> QGridLayout:
+        grid, look = QGridLayout(), self._look
         for number, missed in enumerate(self.missed):
             row, column = divmod(number, _COLUMNS)
-            words = self.tr("Here it hid from {name}: {spirit}")
-            caption = words.format(name=self._sitting.names[missed.seat], spirit=say(name_of(missed.spirit)))
-            grid.addWidget(self._picture(missed, caption), 2 * row, column, Qt.AlignmentFlag.AlignHCenter)
-            label = plain_label(caption, wrap=True)
-            label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(label, 2 * row + 1, column)
-        gallery = QScrollArea(widgetResizable=True)
-        gallery.setAccessibleName(self.tr("Overlooked spirits"))
-        gallery.setWidget(cards)
-        gallery.setMinimumSize(cards.sizeHint().width() + 24, min(cards.sizeHint().height() + 8, 460))
-        return gallery
-
-    def _picture(self, missed: MissedSpirit, caption: str) -> QLabel:
-        picture = QLabel()
-        picture.setAccessibleName(caption)
-        picture.setPixmap(
-            card_front(missed.scene.spots, _CARD, self.devicePixelRatioF(), ringed=[missed.spot])
-        )
-        return picture
+            words = self.tr("{name} missed this one: {spirit}")
+            name = parts.short_name(self._sitting.names[missed.seat])
+            caption = words.format(name=name, spirit=say(name_of(missed.spirit)))
+            front = card_front(
+                missed.scene.spots,
+                self._card_size,
+                self.devicePixelRatioF(),
+                ringed=[missed.spot],
+                high_contrast=look.high_contrast,
+            )
+            grid.addWidget(_picture(front, caption), 2 * row, column, Qt.AlignmentFlag.AlignHCenter)
+            grid.addWidget(parts.remark(look, caption, centred=True), 2 * row + 1, column)
+        return grid
 
     async def _retrace(self) -> None:
-        point = await asyncio.to_thread(turning_point, self._sitting.game)
+        game = self._sitting.game
+        point = await asyncio.to_thread(turning_point, game)
         if point is None:
             self.verdict.setText(self.tr("We found no single move that lost the chapter."))
+            self._turning_point.insertWidget(0, parts.Picture(pictures.OWL, self._card_size.height()))
             return
+        better = await asyncio.to_thread(_better_tile, game, point)
         lead = self.tr(
             "The chapter could still be won until this move, with %n card(s) drawn:", "", point.cards_drawn
         )
-        self.verdict.setText("\n".join([lead, *map(say, point.lines(self._sitting.names))]))
+        lines = [lead, " ".join(map(say, point.lines(self._sitting.names)))]
+        if better:
+            lines.append(self.tr("This would have helped: {thing}").format(thing=say(name_of(better))))
+        self.verdict.setText("\n".join(lines))
+        self._turning_point.insertWidget(0, self._illustrate(point))
+
+    def _illustrate(self, point: TurningPoint) -> QWidget:
+        if not any(isinstance(event, CardDrawn | Collected | Declined) for event in point.events):
+            return parts.Picture(pictures.OWL, self._card_size.height())
+        game = self._sitting.game
+        seat = next(e.seat for e in reversed(point.events) if isinstance(e, CardDrawn | Collected | Declined))
+        happened = (event for _, _, events in rewound(game, point.move + 1).replay() for event in events)
+        *_, drawn = (event for event in happened if isinstance(event, CardDrawn) and event.seat == seat)
+        timed = game.state.hourglass is not None
+        back = card_back(drawn.card, self._card_size, self.devicePixelRatioF(), timed=timed)
+        return _picture(back, say(things_on(drawn.card)))
+
+
+def _better_tile(game: Game, point: TurningPoint) -> Ingredient | None:
+    """What a winning line collects instead, if the move was a choice of tile."""
+    line = solve(rewound(game, point.move).state).line
+    return line[0].ingredient if line and isinstance(line[0], Collect) else None
+
+
+def _picture(pixmap: QPixmap, about: str) -> QLabel:
+    picture = QLabel()
+    picture.setAccessibleName(about)
+    picture.setPixmap(pixmap)
+    return picture

@@ -68,7 +68,7 @@ class SmallBox(Piece):
 class SeatPanel(Piece):
     def __init__(self, sitting: Sitting, referee: Referee, hand: Hand, number: int, parent: QWidget) -> None:
         super().__init__(parent)
-        self._sitting, self._referee, self.number = sitting, referee, number
+        self._sitting, self._referee, self._hand, self.number = sitting, referee, hand, number
         self.place = SeatAt(number)
         self.setObjectName(f"seat-{number + 1}")
         self.box = hand.watching(SmallBox(sitting, number, self))
@@ -171,6 +171,8 @@ class SeatPanel(Piece):
             return
         paint.plate(painter, tray, 14 * unit, _LEATHER, paint.INK, 2 * unit)
         paint.plate(painter, paint.inset(tray, 4 * unit), 11 * unit, None, _STITCH, 1.3 * unit, dashed=True)
+        if self._invites_a_tile():
+            paint.plate(painter, tray, 14 * unit, paint.faded(paint.GOLD, 0.45), paint.GOLD, 5 * unit)
         if self.seat.covered:
             art.draw(painter, pictures.of(SpecialRule.SPEAKING_FORBIDDEN), paint.inset(tray, 14 * unit))
         else:
@@ -178,10 +180,15 @@ class SeatPanel(Piece):
             art.draw(painter, pictures.piece("backpack"), paint.inset(tray, 12 * unit))
             painter.setOpacity(1)
 
+    def _invites_a_tile(self) -> bool:
+        if self._hand.held:
+            return self.lit and not isinstance(self._hand.held, BoxAt)
+        return self._sitting.playable and self._sitting.busy_seat == self.number and bool(self.seat.offer)
+
     def _amulet(self, spirit: Spirit | None) -> Token:
         if spirit is None:
             return Token(self.tr("An amulet, face down"), pictures.tool("amulet-back"))
-        name = self.tr("Amulet against: {spirit}").format(spirit=say(name_of(spirit)))
+        name = self.tr("{spirit} amulet").format(spirit=say(name_of(spirit)))
         return Token(name, pictures.amulet(spirit))
 
     def _owls(self) -> Iterator[Token]:

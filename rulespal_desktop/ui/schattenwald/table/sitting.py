@@ -46,6 +46,7 @@ class Sitting(QObject):
         self.paused = False
         self.interrupted = False
         self._timed_peek: Peek | None = None
+        self._peek_clock = PlayClock(0)
         self._peeking: asyncio.Task[None] | None = None
         self._follow_the_turn()
         self._show()
@@ -64,8 +65,19 @@ class Sitting(QObject):
         return not self.view.outcome and (self.paused or (self.interrupted and timed))
 
     @property
+    def memorising(self) -> bool:
+        """Whether the swapped amulets show. They do until the person has learnt them, and all else waits."""
+        peek = self.game.state.peek
+        return self.playable and peek is not None and peek.kind is PeekKind.AMULETS
+
+    @property
     def playable(self) -> bool:
         return bool(self.humans) and not (self.watching or self.covered or self.view.outcome)
+
+    @property
+    def busy_seat(self) -> int | None:
+        """The person's seat that has drawn and not yet finished with its card."""
+        return next((seat for seat in self.humans if self.game.state.seats[seat].in_the_forest), None)
 
     @property
     def turned(self) -> Turned | None:
@@ -80,6 +92,8 @@ class Sitting(QObject):
         return self.game.redo_name if self.playable else None
 
     def allows(self, action: Action) -> bool:
+        if self.memorising:
+            return isinstance(action, LookAway)
         return self.playable and action in self.view.actions
 
     def play(self, action: Action) -> None:
@@ -143,8 +157,7 @@ class Sitting(QObject):
     def _follow_the_turn(self) -> None:
         state = self.game.state
         if state.turn is None:
-            busy = (number for number in self.humans if state.seats[number].in_the_forest)
-            self._take(next(busy, self.holder))
+            self._take(self.holder if self.busy_seat is None else self.busy_seat)
         elif state.turn in self.humans or not self.humans or self.watching:
             self._take(state.turn)
         else:
@@ -159,26 +172,29 @@ class Sitting(QObject):
             self.seat = holder
 
     def _show(self) -> None:
-        self.view = view(self.game.state, self.seat)
-        memorising = self.view.peek is not None and self.view.peek.kind is PeekKind.AMULETS
-        stopped = self.paused or self.interrupted or self.watching or self.view.outcome or memorising
+        state = self.game.state
+        # A pause stops a peek's time, so it must hide what the peek shows.
+        self.view = view(replace(state, peek=None) if self.covered else state, self.seat)
+        stopped = self.paused or self.interrupted or self.watching or state.outcome or self.memorising
         self.clock.run_at(0 if stopped else self.settings.clock_speed)
         self._time_the_peek()
         self.changed.emit()
 
     def _time_the_peek(self) -> None:
-        peek = None if self.watching or self.view.outcome else self.view.peek
+        peek = self.game.state.peek
         if peek is not self._timed_peek:
-            if self._peeking:
-                self._peeking.cancel()
             self._timed_peek = peek
-            self._peeking = self.services.tasks.spawn(self._look_away(peek), self) if peek else None
+            self._peek_clock.set_to(0)
+        if self._peeking:
+            self._peeking.cancel()
+            self._peeking = None
+        self._peek_clock.run_at(0)
+        if peek and not (self.watching or self.view.outcome or self.covered or self.memorising):
+            self._peek_clock.run_at(self.settings.clock_speed)
+            self._peeking = self.services.tasks.spawn(self._look_away(peek), self)
 
     async def _look_away(self, peek: Peek) -> None:
-        # Amulets are shown until the person has learnt them, if there is a person.
-        if peek.kind is PeekKind.AMULETS and self.humans:
-            return
-        await asyncio.sleep(peek.seconds / self.settings.clock_speed)
+        await asyncio.sleep((peek.seconds - self._peek_clock.now / 1000) / self.settings.clock_speed)
         self._peeking = None
         self.play(LookAway())
 

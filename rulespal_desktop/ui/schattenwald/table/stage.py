@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.actions import Draw
+from rulespal_desktop.schattenwald.events import CardDrawn
+from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.looking import look, scene_for
 from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.sight import FINDABLE, Spot, Tilt, spot_at
@@ -18,6 +20,7 @@ from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.box.scene import BoxScene, Face
 from rulespal_desktop.ui.schattenwald.box.shell import ASPECT
 from rulespal_desktop.ui.schattenwald.box.view import ForestBoxView
+from rulespal_desktop.ui.schattenwald.table.chronicle import only_notes
 from rulespal_desktop.ui.schattenwald.table.notes import note_tokens
 from rulespal_desktop.ui.schattenwald.table.rack import Rack, Token, TokenPiece
 from rulespal_desktop.ui.schattenwald.table.referee import Referee, Remark
@@ -29,8 +32,9 @@ def box_scene(sitting: Sitting, holder: int) -> tuple[BoxScene, Tilt | None]:
     """What the box of `holder` shows to the person, and the angle at which it is fixed, if it is."""
     box = sitting.view.seats[holder].box
     cards, sight = len(box.compartments), box.sight
-    if sitting.covered or not sight:
-        blind = SpecialRule.EYES_CLOSED in sitting.view.rules and not sitting.covered
+    time_stands = sitting.covered or sitting.memorising
+    if time_stands or not sight:
+        blind = SpecialRule.EYES_CLOSED in sitting.view.rules and not time_stands
         return BoxScene(face=Face.REAR if blind else Face.CLOSED, cards=cards), None
     scene = scene_for(sitting.game.state, sitting.seat, holder)
     shown = BoxScene(
@@ -90,7 +94,7 @@ class Stage(QWidget):
             box.fix_tilt(fixed)
             box.pullable = self.may_draw(holder)
             box.aiming = self.aiming and box.pullable
-            box.setAccessibleName(self.tr("{name}'s forest box").format(name=sitting.names[holder]))
+            box.setAccessibleName(self.tr("{name}’s forest box").format(name=sitting.names[holder]))
             self._notes[number].model.set_rows(note_tokens(sitting, holder))
         self.update()
 
@@ -138,7 +142,7 @@ class Stage(QWidget):
     def _make_box(self, number: int) -> ForestBoxView:
         box = ForestBoxView(self)
         box.setObjectName("box-in-hand" if number == 0 else f"box-in-hand-{number + 1}")
-        box.tilts_on_hover = self._all_at_once
+        box.tilts_on_hover = self._sitting.view.turn is None
         box.pulled.connect(lambda: self.draw_card(self._holder(number)))
         box.aimed.connect(lambda x, y: self.draw_card(self._holder(number), (x, y)))
         box.held_changed.connect(partial(self._hold, number))
@@ -152,8 +156,9 @@ class Stage(QWidget):
             self._sitting.look_at(self._holder(number))
         self.held.emit(self._holder(number), held)
 
-    def _stop_aiming(self) -> None:
-        if self.aiming and self._sitting.view.turn is not None:
+    def _stop_aiming(self, happened: Events) -> None:
+        drew = any(isinstance(event, CardDrawn) and event.seat in self._sitting.humans for event in happened)
+        if self.aiming and (drew or (self._sitting.view.turn is not None and not only_notes(happened))):
             self.set_aiming(False)
 
     def _name_what_shows(self, number: int, tilt: Tilt) -> None:

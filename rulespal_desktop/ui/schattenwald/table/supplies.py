@@ -38,7 +38,7 @@ class Field(Piece):
     def draw(self, painter: QPainter) -> None:
         size = self.height() * 0.135 * self.sitting.settings.text_scale
         paint.write(
-            painter, paint.part(self.area, 0, 0.7, 1, 0.3), self.caption, size, paint.SEPIA, bold=True
+            painter, paint.part(self.area, 0.04, 0.7, 0.92, 0.3), self.caption, size, paint.SEPIA, bold=True
         )
 
     def _draw_drops(self, painter: QPainter, well: QRectF, number: int) -> None:
@@ -70,6 +70,8 @@ class XField(Field):
         super().draw(painter)
         well = art.fitted(QSizeF(1, 1), self.picture_rect)
         art.draw(painter, pictures.piece("x-field"), well)
+        # Pale, so that nobody takes them for drops that are left.
+        painter.setOpacity(0.55)
         self._draw_drops(painter, paint.inset(well, well.width() / 8), self.sitting.view.drops_spent)
 
 
@@ -131,7 +133,7 @@ class HourglassField(Field):
             announce(self, self.tr("The sand is running low."))
         self._warned = low
         self.caption = (
-            (self.tr("Running low!") if left else self.tr("Run out!")) if low else self.tr("Hourglass")
+            (self.tr("Running low!") if left else self.tr("Empty!")) if low else self.tr("Hourglass")
         )
         words = self.tr("Hourglass, {now}% full. Turning it costs a magic drop and leaves it {after}% full.")
         self.describe(words.format(now=round(left * 10) * 10, after=round(after * 10) * 10))

@@ -26,6 +26,7 @@ class Table(Retranslating, QWidget):
     """The game, after every action."""
     finished = Signal(object)
     """The game, when the player leaves an ended chapter or a replay."""
+    guide_ended = Signal()
     commands_changed = Signal()
 
     def __init__(self, services: Services, parent: QWidget | None = None) -> None:
@@ -120,6 +121,7 @@ class Table(Retranslating, QWidget):
         self._keyboard, self._choreography = Keyboard(board), Choreography(board)
         if guided:
             Pointer(board)
+            board.cast.guide.ended.connect(self.guide_ended)
         sitting.played.connect(self.changed)
         sitting.changed.connect(self.commands_changed)
         board.prompter.leaving.connect(self._finish)

@@ -13,7 +13,7 @@ from rulespal_desktop.schattenwald.setup import Card
 from rulespal_desktop.schattenwald.sight import Decoy, Owl, Thing
 from rulespal_desktop.schattenwald.state import PeekKind
 from rulespal_desktop.schattenwald.view import View
-from rulespal_desktop.ui.schattenwald.table.moves import BoxAt, Load, Offered
+from rulespal_desktop.ui.schattenwald.table.moves import BoxAt, Load, Offered, Place, TaskAt
 
 _PEEKS = {
     PeekKind.GLIMPSE: translate("Prompt", "Look quickly, and remember what you see!"),
@@ -47,27 +47,38 @@ def listed(things: Iterable[Thing]) -> Phrase:
 
 
 def things_on(card: Card) -> Phrase:
-    return listed(
-        (*card.ingredients, *([card.spirit] if card.spirit else []), *([Owl.OWL] if card.owl else []))
-    )
+    return listed((*card.ingredients, *creatures_on(card)))
+
+
+def creatures_on(card: Card) -> list[Thing]:
+    return [*([card.spirit] if card.spirit else []), *([Owl.OWL] if card.owl else [])]
 
 
 def news_of(happened: Iterable[events.Event], names: Sequence[str]) -> list[Phrase]:
     """What of a move must not be missed."""
-    lines = (describe(event, names) for event in happened if isinstance(event, _NEWS))
+    news = [event for event in happened if isinstance(event, _NEWS)]
+    weightier = [event for event in news if event != events.SandChecked(running=True)]
+    lines = (describe(event, names) for event in weightier or news)
     return [line for line in lines if line]
 
 
-def carrying(load: Load) -> Phrase:
+def carrying(load: Load, places: Sequence[Place]) -> Phrase:
+    """`places` are those where it may be put down."""
     if isinstance(load, BoxAt):
         return translate("Prompt", "Which seat gets this box? Esc puts it back.")
     if isinstance(load, Offered):
         return translate("Prompt", "Put it into the glowing backpack. Esc puts it back.")
+    if not places:
+        return translate("Prompt", "No task can take this just now. Esc puts it back.")
+    if not any(isinstance(place, TaskAt) for place in places):
+        return translate("Prompt", "The snail takes it to a glowing backpack, once. Esc puts it back.")
     return translate("Prompt", "Put it on a task that glows. Esc puts it back.")
 
 
 def prompt(view: View, holder: int, names: Sequence[str]) -> Phrase:
     """For a person who acts as `view.seat` and is shown the box of `holder`."""
+    if view.peek and view.peek.kind is PeekKind.GLIMPSE and not view.seats[holder].box.sight:
+        return translate("Prompt", "Keep your eyes closed: the others are looking.")
     if view.peek:
         return _PEEKS[view.peek.kind]
     busy = (n for n, seat in enumerate(view.seats) if seat.in_the_forest and seat.player is Player.HUMAN)
@@ -91,10 +102,12 @@ def _before_the_box(view: View, holder: int) -> Phrase:
     if not box.compartments:
         return translate("Prompt", "{name}, your box is empty. Swap it, or look at another seat.")
     if Draw(holder) not in view.actions:
-        return translate("Prompt", "{name} may look now, and act when the companions before have played.")
+        return translate("Prompt", "{name} may look now, but the companions play first.")
+    if box.glimpses_left and sum(seat.player is Player.HUMAN for seat in view.seats) > 1:
+        return translate("Prompt", "{name}, your eyes are closed. Let the others take a glimpse for you.")
     if SpecialRule.EYES_CLOSED in view.rules:
         return translate(
-            "Prompt", "{name}, your eyes are closed. Go by the others' glimpses, then draw or swap."
+            "Prompt", "{name}, your eyes are closed. Go by the others’ glimpses, then draw or swap."
         )
     if box.sight and box.sight.fixed_tilt:
         return translate(

@@ -9,7 +9,7 @@ from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.sight import SEARCH_TILTS
 from rulespal_desktop.schattenwald.solver.search import solve
-from rulespal_desktop.schattenwald.state import Outcome, Peek
+from rulespal_desktop.schattenwald.state import Note, Outcome, Peek
 from rulespal_desktop.ui.schattenwald.box.scene import Face
 from rulespal_desktop.ui.schattenwald.table import company
 from rulespal_desktop.ui.schattenwald.table.guide import MOVES, Lesson
@@ -125,6 +125,7 @@ def test_a_finished_chapter_is_watched_step_by_step_and_never_saved(sit, qtbot):
     opening = chapter(1).state
     game = game_of(opening, *solve(opening).line)
     person = sit(game, watch=True)
+    assert "Step through the game" in person.prompt
     with qtbot.assertNotEmitted(person.table.changed):
         for _ in game.actions:
             person.click("step-on")
@@ -133,3 +134,38 @@ def test_a_finished_chapter_is_watched_step_by_step_and_never_saved(sit, qtbot):
     assert person.state == game_of(opening, *game.actions[:-1]).state
     with qtbot.waitSignal(person.table.finished):
         person.click("close")
+
+
+def test_with_closed_eyes_the_person_is_not_told_to_look(sit):
+    state = position("honey", "cone", rules="eyes-closed", players="human careful")
+    assert "Keep your eyes closed" in sit(game_of(state, actions.Glimpse(0))).prompt
+
+
+def test_a_glimpse_for_a_companion_opens_the_notes_on_its_box(sit, quick_companions):
+    person = sit(position("honey", "cone", tasks=("honey",), rules="eyes-closed", players="careful human"))
+    person.wait_until(lambda: person.find("help"))
+    assert (person.sitting.holder, person.find("hint").isEnabled()) == (0, False)
+    person.click("help")
+    person.wait_until(lambda: "what you saw in Ada’s box" in person.prompt)
+    person.click(next(piece for piece in person.board.tray.choices.pieces if piece.row.key == "honey"))
+    while not person.state.outcome:
+        person.wait_until(lambda: person.find("help") or person.state.outcome)
+        if person.find("help"):
+            person.click("help")
+    assert person.state.done_by == (0,)
+
+
+def test_a_companions_report_does_not_wipe_out_a_hint(sit):
+    person = sit(position("honey", "cone", tasks=("honey",), players="human careful"))
+    person.find("hint").click()
+    person.sitting.play(actions.Pin(1, 1, (Note("cone", sure=True),)))
+    assert person.find("follow-hint")
+
+
+def test_companions_on_their_own_can_be_paused_and_sent_on(sit):
+    person = sit(chapter(1, "careful careful"))
+    assert person.board.tools.pieces == []
+    person.press("p")
+    assert person.sitting.paused
+    person.press("p")
+    assert not person.sitting.paused

@@ -2,10 +2,11 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 from support.positions import game_of, position, tiles
 
-from rulespal_desktop.schattenwald.actions import Draw
+from rulespal_desktop.schattenwald.actions import Collect, Draw, EndTurn
+from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.state import Note, Outcome
 from rulespal_desktop.ui.schattenwald.table.flights import Airborne
 
@@ -189,3 +190,46 @@ def test_the_tables_models_keep_qts_contract(sit, qtmodeltester):
     for model in (board.right.tasks.model, board.seats[0].backpack.model, board.left.log):
         assert model.rowCount()
         qtmodeltester.check(model)
+
+
+def test_leaving_a_needed_tile_on_the_card_takes_a_second_word(sit):
+    person = sit(game_of(position("clover, cone", "honey, berry", tasks=("clover clover",)), Draw(0)))
+    person.click(person.portrait(1))
+    person.click("draw")
+    assert (person.state.cards_left, "an animal needs" in person.prompt) == (3, True)
+    person.click("anyway")
+    assert person.state.cards_left == 2
+
+
+def test_a_double_click_on_a_task_completes_it_without_a_refusal(sit):
+    person = sit(game_of(one_clover_short(), Draw(0), Collect(0, Ingredient.CLOVER)))
+    person.double_click(person.task(0))
+    assert (person.state.done_by, person.find("rule")) == ((0, None), None)
+
+
+def test_a_tile_that_fits_nowhere_says_so(sit):
+    person = sit(one_clover_short())
+    person.click(person.packed(0, "clover"))
+    assert "No task can take this" in person.prompt
+
+
+def test_the_notes_have_a_button_to_close_them_and_make_way_for_a_drawn_card(sit):
+    person = sit(one_clover_short())
+    person.click("note")
+    assert "what you saw" in person.prompt
+    person.click("close-notes")
+    assert not person.board.tray.isVisible()
+    person.click("note")
+    person.click("draw")
+    assert not person.board.tray.isVisible()
+    assert person.offered("clover").hasFocus()
+
+
+def test_the_review_names_the_tile_that_would_have_helped(sit):
+    state = position("clover honey", "cone", tasks=("clover",))
+    person = sit(game_of(state, Draw(0), Collect(0, Ingredient.HONEY), Draw(1), EndTurn(1)))
+    person.click("review")
+    review = QApplication.activeModalWidget()
+    person.wait_until(lambda: "This would have helped: Pink Clover" in review.verdict.text())
+    assert not any("spirit" in label.text() for label in review.findChildren(QLabel))
+    review.close()

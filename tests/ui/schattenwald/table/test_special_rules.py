@@ -41,7 +41,8 @@ def test_without_backpacks_a_card_offers_nothing(sit):
         position(*BOXES, tasks=(), rules="no-backpacks ingredient-path", ingredient_path=tiles("cone"))
     )
     person.click("draw")
-    assert [tile.load for tile in person.board.card.tiles.pieces] == [None]
+    assert person.board.card.isVisible()
+    assert person.board.card.tiles.pieces == []
     assert person.state.turn == 1
 
 
@@ -135,11 +136,11 @@ def test_swapped_amulets_show_once_and_then_lie_face_down_until_they_ward(sit):
         position("honey gnome, berry", "cone", rules="amulet-swap", amulets=("ghost", "gnome"), drops=2)
     )
     amulets = person.board.seats[0].amulets
-    assert names(amulets) == ["Amulet against: Gnome"]
+    assert names(amulets) == ["Gnome amulet"]
     person.click("remembered")
     assert names(amulets) == ["An amulet, face down"]
     person.click("draw")
-    assert names(amulets) == ["Amulet against: Gnome"]
+    assert names(amulets) == ["Gnome amulet"]
 
 
 def test_when_all_play_at_once_every_box_shows_and_tilts_under_the_pointer(sit):
@@ -199,3 +200,47 @@ def test_only_the_snail_carries_a_tile_to_another_backpack(sit, perks, arrives):
     person = sit(position(*BOXES, backpacks=("honey", ""), perks=perks))
     person.drag(person.packed(0, "honey"), "backpack-2")
     assert names(person.board.seats[1].backpack) == arrives
+
+
+def test_a_double_click_never_spends_the_snail(sit):
+    person = sit(position(*BOXES, backpacks=("honey", ""), perks=(Perk.SNAIL_MAIL,)))
+    person.double_click(person.packed(0, "honey"))
+    assert not person.sitting.game.actions
+    person.click(person.packed(0, "honey"))
+    assert "snail" in person.prompt
+
+
+def test_the_boxes_stay_closed_while_the_sand_waits_for_the_amulets_to_be_learnt(sit):
+    person = sit(
+        position(*BOXES, rules="amulet-swap", amulets=("ghost", "gnome"), hourglass_seconds=60, drops=2)
+    )
+    assert (person.sitting.clock.running, person.box.scene.spots) == (False, ())
+    assert person.board.amulet_show.accessibleName() == "Ada: Gnome. Ben: Ghost"
+    assert not person.find("hint").isEnabled()
+    person.press("Return")
+    assert (person.sitting.clock.running, person.box.scene.face) == (True, Face.OPEN)
+    assert (person.board.amulet_show.isVisible(), person.board.amulet_show.accessibleName()) == (False, "")
+
+
+def test_a_pause_hides_what_a_whisper_shows_and_keeps_its_time(sit, short_peeks, qtbot):
+    person = sit(position(*BOXES, rules="speaking-forbidden", drops=3))
+    person.click("draw")
+    person.drag(person.offered("honey"), "backpack-1")
+    person.find("whisper").click()
+    person.find("pause").click()
+    qtbot.wait(50)
+    assert (bool(person.state.peek), names(person.board.seats[0].backpack)) == (True, [])
+    person.find("go-on").click()
+    assert names(person.board.seats[0].backpack) == ["Honey"]
+    person.wait_until(lambda: person.state.peek is None)
+
+
+def test_when_all_play_at_once_a_single_box_tilts_under_the_pointer_too(sit):
+    person = sit(position(*BOXES, rules="simultaneous", players="human careful"))
+    person.hover(person.point(person.box) + QPoint(120, 0))
+    assert person.box.tilt != STRAIGHT
+
+
+def test_a_rules_symbol_explains_the_rule(sit):
+    symbol = sit(position(*BOXES, rules="simultaneous")).board.left.symbols.pieces[0]
+    assert "There are no turns" in symbol.toolTip()
