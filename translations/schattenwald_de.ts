@@ -901,7 +901,7 @@
         <translation>Meine Box ist leer.</translation>
     </message>
     <message>
-        <source>Keep an eye on the hourglass!</source>
+        <source>Mind the sand!</source>
         <translation>Denkt an die Sanduhr!</translation>
     </message>
     <message>

@@ -15,6 +15,7 @@ from rulespal_desktop.schattenwald.events import (
     DropsLost,
     Event,
     PeekBegan,
+    PeekEnded,
     Swapped,
 )
 from rulespal_desktop.schattenwald.log import Names, describe, numbered_seats, step_name
@@ -171,6 +172,7 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def _is_final(event: Event) -> bool:
     # Taking back a paid move would return its drop and keep the time or the look that it bought.
+    # Taking back the end of a peek would show it again.
     if isinstance(event, Swapped):
         return event.new_view
-    return isinstance(event, CardDrawn | PeekBegan | DropsLost | ChapterEnded)
+    return isinstance(event, CardDrawn | PeekBegan | PeekEnded | DropsLost | ChapterEnded)

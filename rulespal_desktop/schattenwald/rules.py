@@ -115,6 +115,7 @@ def _perform(step: Step, action: Action) -> None:
         case Complete(seat=seat, task=task):
             _complete(step, seat, task)
             _go_on(step, seat)
+            _release_idle_seats(step)
         case EndTurn(seat=seat):
             turns.decline(step, seat)
             _end_if_over(step)
@@ -131,6 +132,7 @@ def _perform(step: Step, action: Action) -> None:
             step.begin_peek(seat, Peek(PeekKind.LANTERN, holder))
         case SendTile():
             _send_tile(step, action)
+            _release_idle_seats(step)
         case GiveUp():
             step.end(Outcome.GAVE_UP)
         case LookAway() | Tick():
@@ -142,6 +144,15 @@ def _go_on(step: Step, seat: int) -> None:
     _end_if_over(step)
     if not (step.state.outcome or step.state.seats[seat].in_the_forest):
         turns.end_turn(step, seat)
+
+
+def _release_idle_seats(step: Step) -> None:
+    """A seat stops waiting to complete a task once the task or a tile for it is gone."""
+    for number in range(len(step.state.seats)):
+        seat = step.state.seats[number]
+        if seat.may_complete and not step.state.tasks_fitting(seat.backpack):
+            step.change_seat(number, may_complete=False)
+            _go_on(step, number)
 
 
 def _end_if_over(step: Step) -> None:

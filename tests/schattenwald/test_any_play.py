@@ -73,6 +73,7 @@ def check_random_play(setup, chance):
         )
         paid += sum(e.count for e in happened if isinstance(e, events.DropsLost))
         check_conserved(game.state, taken, paid)
+        assert all(game.state.tasks_fitting(seat.backpack) for seat in game.state.seats if seat.may_complete)
         if chance.random() < 0.2:
             check_view_hides_the_cards(game.state, chance)
         if chance.random() < 0.1 and game.undo_name and len(game.undo().undone[-1]) == 1:

@@ -59,6 +59,7 @@ def test_redo_repeats_the_steps_until_a_new_move_is_made():
         ({"rules": "eyes-closed"}, Glimpse(0)),
         ({"perks": (Perk.LANTERN,)}, UseLantern(0, 1)),
         ({"hourglass_seconds": 60}, FlipHourglass(0)),
+        ({"rules": "amulet-swap", "amulets": ["ghost", ""]}, StandStill(0)),
         ({}, GiveUp()),
     ],
 )

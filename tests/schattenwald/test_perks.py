@@ -1,6 +1,8 @@
 from support.positions import play, position, refusal, tiles
 
 from rulespal_desktop.schattenwald.actions import (
+    Collect,
+    Draw,
     LookAway,
     SendTile,
     UseLantern,
@@ -38,3 +40,9 @@ def test_the_snail_carries_one_tile_once_a_chapter():
 def test_without_the_snail_no_tile_changes_hands():
     state = position("honey", "berry", backpacks=["cone", ""])
     assert refusal(state, SendTile(0, 1, Ingredient.CONE)) is Reason.NO_PERK
+
+
+def test_sending_away_the_tile_for_a_task_ends_the_turn():
+    state = position("honey", "cone", tasks=["honey"], perks=(Perk.SNAIL_MAIL,))
+    state = play(state, Draw(0), Collect(0, Ingredient.HONEY), SendTile(0, 1, Ingredient.HONEY))
+    assert (state.seats[0].may_complete, state.turn) == (False, 1)

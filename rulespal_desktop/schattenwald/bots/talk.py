@@ -11,7 +11,7 @@ from rulespal_desktop.schattenwald.state import Note
 HUSH = translate("Talk", "Shh!")
 NOT_SEEN = translate("Talk", "I can’t see into my own box.")
 BOX_EMPTY = translate("Talk", "My box is empty.")
-MIND_THE_SAND = translate("Talk", "Keep an eye on the hourglass!")
+MIND_THE_SAND = translate("Talk", "Mind the sand!")
 FLIPPING = translate("Talk", "The sand is running out. I’ll turn the hourglass.")
 FLIP_HINT = translate(
     "Hint", "The sand has all but run out. Turning the hourglass costs one drop, being late two."

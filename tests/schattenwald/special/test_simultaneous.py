@@ -57,3 +57,12 @@ def test_in_the_silence_each_draw_or_pause_earns_one_free_swap():
     assert refusal(state, Swap(1, 2)) is Reason.NO_DROP_TO_SPEAK
     assert refusal_of(play(state, StandStill(1)), Swap(1, 2)) is None
     assert refusal_of(play(state, Draw(1), EndTurn(1)), Swap(1, 2)) is None
+
+
+def test_a_seat_whose_task_another_completes_first_is_free_to_go_on():
+    state = position(
+        "honey", "honey, cone", tasks=["honey", "cone"], rules="simultaneous", players="human careful"
+    )
+    honey = Ingredient.HONEY
+    state = play(state, Draw(0), Collect(0, honey), Draw(1), Collect(1, honey), Complete(1, 0))
+    assert not state.seats[0].in_the_forest
