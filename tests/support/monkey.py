@@ -4,7 +4,7 @@ import asyncio
 import random
 from collections import deque
 
-from PySide6.QtCore import QObject, QPoint, Qt, QUrl, Slot
+from PySide6.QtCore import QObject, QPoint, Qt, QTimer, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
@@ -152,10 +152,15 @@ async def _outside_this_task(call):
     done = loop.create_future()
 
     def run():
+        # Some of Qt's own menus, such as a scroll bar's, do not return until they are closed.
+        rescue = QTimer(interval=500)
+        rescue.timeout.connect(lambda: (popup := QApplication.activePopupWidget()) and popup.close())
+        rescue.start()
         try:
             done.set_result(call())
         except Exception as error:
             done.set_exception(error)
+        rescue.stop()
 
     loop.call_soon(run)
     await done

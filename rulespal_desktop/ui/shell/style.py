@@ -4,9 +4,10 @@ Fusion darkens the window's colour for its outlines, which leaves a check box in
 """
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPen
+from PySide6.QtGui import QBrush, QIcon, QPainter, QPen
 from PySide6.QtWidgets import (
     QApplication,
+    QDialogButtonBox,
     QProxyStyle,
     QStyle,
     QStyleOption,
@@ -44,6 +45,23 @@ class ClearStyle(QProxyStyle):
             painter.restore()
         else:
             super().drawPrimitive(element, option, painter, widget)
+
+    def drawControl(
+        self,
+        element: QStyle.ControlElement,
+        option: QStyleOption,
+        painter: QPainter,
+        /,
+        widget: QWidget | None = None,
+    ) -> None:
+        if (
+            isinstance(option, QStyleOptionButton)
+            and widget
+            and isinstance(widget.parent(), QDialogButtonBox)
+        ):
+            # Qt's stock icons for Close and Cancel are made for a light ground.
+            option.icon = QIcon()
+        super().drawControl(element, option, painter, widget)
 
     def drawComplexControl(
         self,
