@@ -57,5 +57,7 @@ def main(arguments: list[str]) -> None:
 if __name__ == "__main__":
     try:
         main(sys.argv[1:])
+    except OSError as error:
+        sys.exit(f"Cannot set RulesPal up in {ROOT}: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

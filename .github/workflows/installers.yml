@@ -29,6 +29,7 @@ jobs:
 
       - name: Build, install and try the Windows setup program
         if: runner.os == 'Windows'
+        shell: pwsh
         run: |
           $PSNativeCommandUseErrorActionPreference = $true
           choco install innosetup --no-progress
