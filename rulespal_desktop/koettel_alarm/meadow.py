@@ -206,20 +206,21 @@ class Meadow:
         down = grip.down and (self.fork.down or self._can_lower())
         if down != self.fork.down:
             self._lower(down)
+        # It brakes as soon as the hand presses, so that it can come down.
+        self._pull.max_bias = fork.TOP_SPEED_DOWN if grip.down else fork.TOP_SPEED_UP
         self._pull.anchor_a = grip.point
         self._twist.phase = self.fork.angle + fork.turn_between(self.fork.angle, grip.angle)
         return down
 
     def _can_lower(self) -> bool:
         """Not on top of a figure, and not in mid-flight."""
-        return self._fork.velocity.length <= fork.TOP_SPEED_DOWN and not any(
+        return self._fork.velocity.length <= fork.TOP_SPEED_DOWN + 1 and not any(
             tine.point_query(point).distance < FIGURE_RADIUS
             for tine in self._tines
             for point in self.figures.values()
         )
 
     def _lower(self, down: bool) -> None:
-        self._pull.max_bias = fork.TOP_SPEED_DOWN if down else fork.TOP_SPEED_UP
         self._pull.max_force = FORK_FORCE_DOWN if down else FORK_FORCE_UP
         self._twist.max_bias = fork.TOP_TURN_DOWN if down else fork.TOP_TURN_UP
         for tine in self._tines:

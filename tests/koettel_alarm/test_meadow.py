@@ -174,6 +174,16 @@ def test_the_watch_would_notice_a_dropping_passing_through(monkeypatch):
         thrash(0, lying=False)
 
 
+def test_a_fork_lowered_in_mid_flight_brakes_and_comes_down():
+    match = sweeping()
+    match.hand.move_to((-14, 13))
+    run(match, 0.08)
+    match.hand.lower()
+    run(match, 0.07)
+    assert match.meadow.fork.down
+    assert match.meadow.fork.point[0] > 0
+
+
 def test_the_fork_has_a_top_speed():
     match = sweeping()
     stroke(match, (-12, 12), (-12, 12), speed=1, angle=0, settle=0.1)

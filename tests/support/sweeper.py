@@ -1,6 +1,8 @@
 """A person at Köttel-Alarm's table, with the real mouse of a `Desktop`."""
 
-from math import hypot
+from math import dist, hypot
+
+from support.waiting import eventually
 
 TABLE = "find('koettel-alarm').table"
 MATCH = f"{TABLE}.match"
@@ -26,11 +28,16 @@ class Sweeper:
     def click(self, point):
         self.desktop.click(self.pixel(point))
 
+    def wait_for_the_fork(self, point):
+        """The app must have seen the mouse get there first, or the fork seems to have arrived already."""
+        eventually(lambda: dist(self.desktop.ask(f"{TABLE}.controls.pointer"), point) < 0.2)
+        self.wait_for(f"meadow.fork_has_reached({MATCH}.hand.grip) or not {TABLE}.controls.sweeping")
+
     def stroke(self, start, end, steps=24, pause=0.025):
         self.desktop.xdotool("mousemove", *self.pixel(start))
-        self.wait_for(f"meadow.fork_has_reached({MATCH}.hand.grip) or not {TABLE}.controls.sweeping")
+        self.wait_for_the_fork(start)
         self.desktop.drag(self.pixel(start), self.pixel(end), steps, pause, release=False)
-        self.wait_for(f"meadow.fork_has_reached({MATCH}.hand.grip) or not {TABLE}.controls.sweeping")
+        self.wait_for_the_fork(end)
         self.desktop.xdotool("mouseup", 1)
 
     def sweep_to_the_hole(self, point, **speed):
