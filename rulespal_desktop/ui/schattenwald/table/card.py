@@ -33,8 +33,8 @@ def card_back(card: Card, size: QSize, ratio: float, *, timed: bool) -> QPixmap:
         room = paint.part(rect, 0.2, 0.55, 0.6, 0.37)
         for creature, cell in zip(creatures, paint.cells(room, len(creatures)), strict=True):
             art.draw(painter, pictures.of(creature), cell)
-        shown = card.ingredients
-        for ingredient, cell in zip(shown, paint.cells(_tile_room(card, rect), len(shown)), strict=True):
+        printed = paint.cells(_tile_room(card, rect), len(card.ingredients))
+        for ingredient, cell in zip(card.ingredients, printed, strict=True):
             art.draw(painter, pictures.of(ingredient), paint.inset(cell, cell.width() * 0.1))
     return pixmap
 

@@ -119,9 +119,14 @@ class PromptLine(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         prompt, room = self.prompt, QRectF(self.rect())
         size = 19 * self.unit * self._sitting.settings.text_scale
-        with QPainter(self) as painter:
+        with paint.smooth_painter(self) as painter:
+            # A firefly among the words would read as a full stop.
+            paint.plate(painter, room, 13 * self.unit, paint.NIGHT)
+            room.adjust(0, 2 * self.unit, -6 * self.unit, -3 * self.unit)
             if prompt.picture:
-                art.draw(painter, prompt.picture, QRectF(0, 0, 52 * self.unit, room.height()))
+                art.draw(
+                    painter, prompt.picture, QRectF(5 * self.unit, room.y(), 50 * self.unit, room.height())
+                )
                 room.setLeft(60 * self.unit)
             size = self._fitting_size(room, size)
             above, below = self._heights(room, size)

@@ -134,7 +134,7 @@ class Hand(QObject):
             self._clicked_twice = False
         elif piece.load and not isinstance(piece.load, BoxAt) and self._sitting.playable:
             self.pick_up(piece.load)
-        elif isinstance(place, SeatAt):
+        elif isinstance(place, SeatAt) and not self._sitting.covered:
             self.cancel()
             self._referee.say(None)
             self._sitting.look_at(place.seat)

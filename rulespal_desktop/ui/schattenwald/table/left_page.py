@@ -25,6 +25,7 @@ from rulespal_desktop.ui.schattenwald.look import Look
 from rulespal_desktop.ui.schattenwald.table.company import Company
 from rulespal_desktop.ui.schattenwald.table.controls import Command, CommandButton
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
+from rulespal_desktop.ui.schattenwald.table.plan import card_on
 from rulespal_desktop.ui.schattenwald.table.rack import NamedRows, Rack, Token, TokenPiece
 from rulespal_desktop.ui.schattenwald.table.referee import Referee, Remark
 from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
@@ -114,22 +115,14 @@ class LeftPage(QWidget):
         shows_log = self._shows_log or self._sitting.turned is not None
         self._turn.setVisible(self._sitting.turned is None)
         if shows_log:
-            covered = self.width() * 3 / 4 - body.top() + 4 * unit
+            covered = card_on(QRectF(self.rect())).bottom() - body.top() + 4 * unit
             spare = covered if self._sitting.turned or len(self.log.rows) < _LINES_THAT_FILL_THE_PAGE else 0
         else:
-            for size in _STORY_SIZES:
-                self._story.setFont(display_font(size * unit * scale))
-                if (spare := body.height() - self._story.heightForWidth(width) - 2) >= 70 * unit:
-                    break
-            # A bar that is not needed would narrow the text until it is.
-            bar = (
-                Qt.ScrollBarPolicy.ScrollBarAlwaysOff if spare >= 0 else Qt.ScrollBarPolicy.ScrollBarAsNeeded
-            )
-            self._scroll.setVerticalScrollBarPolicy(bar)
-            spare = min(spare, width * 2 / 3) if spare >= 50 * unit else 0
+            spare = self._fit_story(body.height())
         self._vignette = QRectF(0, body.top(), width, max(0, spare - 4 * unit))
         self._log_view.setFont(display_font(14 * unit * scale))
-        for area, shown in ((self._scroll, not shows_log), (self._log_view, shows_log)):
+        log_fits = body.height() - spare >= 3 * self._log_view.fontMetrics().height()
+        for area, shown in ((self._scroll, not shows_log), (self._log_view, shows_log and log_fits)):
             room = body.adjusted(0, spare, 0, 0).toRect()
             moved = area.geometry() != room
             area.setGeometry(room)
@@ -137,6 +130,20 @@ class LeftPage(QWidget):
             if moved and area is self._log_view:
                 self._log_view.scrollToBottom()
         self.update()
+
+    def _fit_story(self, height: float) -> float:
+        """Set the story as large as leaves room for a picture, and return the picture's height."""
+        unit, scale = self._unit(), self._sitting.settings.text_scale
+        for size in _STORY_SIZES:
+            self._story.setFont(display_font(size * unit * scale))
+            if (spare := height - self._story.heightForWidth(self.width()) - 2) >= 70 * unit:
+                break
+        # A bar that is not needed would narrow the text until it is.
+        policy = Qt.ScrollBarPolicy
+        self._scroll.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if spare >= 0 else policy.ScrollBarAsNeeded
+        )
+        return min(spare, self.width() * 2 / 3) if spare >= 50 * unit else 0
 
     def _turn_over(self) -> None:
         self._shows_log = not self._shows_log

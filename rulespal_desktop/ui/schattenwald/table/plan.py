@@ -26,6 +26,13 @@ class Plan:
     seats: tuple[QRectF, ...]
 
 
+def card_on(page: QRectF) -> QRectF:
+    """Where a drawn card lies on the left page."""
+    return art.fitted(
+        QSizeF(4, 3), QRectF(page.x(), page.y(), page.width(), min(page.width() * 3 / 4, page.height() * 0.7))
+    )
+
+
 def plan_for(size: QSize, seats: int, tools: int, text_scale: float) -> Plan:
     unit = min(size.width() / _WIDTH, size.height() / _HEIGHT)
     # A very wide or tall window gets a margin: stretching further would only add empty paper.
@@ -44,12 +51,12 @@ def plan_for(size: QSize, seats: int, tools: int, text_scale: float) -> Plan:
     buttons = QRectF(side.x(), side.bottom() - 44 * unit, side.width(), 44 * unit)
     tools_width = tools * 48 * unit
     prompt_height = 62 * unit * (1 + (text_scale - 1) * 0.7)
-    prompt = QRectF(side.x(), buttons.top() - prompt_height - 3 * unit, side.width(), prompt_height)
+    prompt = QRectF(side.x(), buttons.top() - prompt_height - 4 * unit, side.width(), prompt_height)
     book = QRectF(
         side.x() + 17 * unit,
         side.y() + 11 * unit,
         side.width() - 34 * unit,
-        prompt.top() - side.y() - 26 * unit,
+        prompt.top() - side.y() - 27 * unit,
     )
     left = QRectF(book.x(), book.y(), book.width() / 2, book.height()).adjusted(
         12 * unit, 8 * unit, -16 * unit, -6 * unit
@@ -65,10 +72,7 @@ def plan_for(size: QSize, seats: int, tools: int, text_scale: float) -> Plan:
         book=book,
         left_page=left,
         right_page=right,
-        card=art.fitted(
-            QSizeF(4, 3),
-            QRectF(left.x(), left.y(), left.width(), min(left.width() * 3 / 4, left.height() * 0.7)),
-        ),
+        card=card_on(left),
         prompt=prompt,
         commands=buttons.adjusted(0, 0, -tools_width - (gap if tools else 0), 0),
         tools=buttons.adjusted(buttons.width() - tools_width, 0, 0, 0),

@@ -46,7 +46,7 @@ class Pointer(Airborne):
     def _way_for(self, lesson: Lesson) -> QLineF | None:
         board, sitting = self._board, self._board.sitting
         box = rect_of(board.stage.in_hand, board)
-        seat = next((s for s in board.seats if s.seat.in_the_forest), board.seats[sitting.holder])
+        seat = board.seats[sitting.holder if sitting.busy_seat is None else sitting.busy_seat]
         advice = board.cast.guide.advice
         match lesson:
             case Lesson.TILT:

@@ -60,9 +60,9 @@ class SmallBox(Piece):
     def draw(self, painter: QPainter) -> None:
         painter.drawPixmap(0, 0, self.picture())
         cards = len(self._sitting.view.seats[self._number].box.compartments)
-        paint.badge(
-            painter, QRectF(self.width() * 0.75, 0, self.width() * 0.25, self.width() * 0.25), str(cards)
-        )
+        # Over the tab, whose own number is too small to read here.
+        side = self.width() * 0.26
+        paint.badge(painter, QRectF(self.width() * 0.59, 0, side, side), str(cards))
 
 
 class SeatPanel(Piece):
@@ -116,7 +116,7 @@ class SeatPanel(Piece):
 
     def draw(self, painter: QPainter) -> None:
         unit, stark = self.height() / 156, self._sitting.settings.high_contrast
-        fill = paint.NIGHT if stark else _ON_TURN if self.on_turn else paint.faded(paint.DUSK, 0.92)
+        fill = paint.NIGHT if stark else _ON_TURN if self.on_turn else paint.DUSK
         edge = paint.GOLD if self.on_turn else paint.CREAM if stark else paint.faded(paint.LILAC, 0.35)
         paint.plate(painter, self.area, 15 * unit, fill, edge, (4 if self.on_turn else 1.5) * unit)
         art.draw(painter, pictures.portrait(self.number), QRectF(10 * unit, 6 * unit, 40 * unit, 40 * unit))
@@ -175,8 +175,8 @@ class SeatPanel(Piece):
             paint.plate(painter, tray, 14 * unit, paint.faded(paint.GOLD, 0.45), paint.GOLD, 5 * unit)
         if self.seat.covered:
             art.draw(painter, pictures.of(SpecialRule.SPEAKING_FORBIDDEN), paint.inset(tray, 14 * unit))
-        else:
-            painter.setOpacity(0.25 if self.seat.backpack else 0.8)
+        elif not self.seat.backpack:
+            painter.setOpacity(0.8)
             art.draw(painter, pictures.piece("backpack"), paint.inset(tray, 12 * unit))
             painter.setOpacity(1)
 

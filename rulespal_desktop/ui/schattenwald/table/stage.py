@@ -127,9 +127,10 @@ class Stage(QWidget):
         """Each box and its name tag."""
         area = QRectF(self.rect())
         if len(self.boxes) == 2:
-            corners = ((0, 0, 0.54, 0.17), (0.5, 0.5, 0.06, 0.67))
+            # Corner to corner, where only their clear margins overlap.
+            corners = ((0, 0, 0.57, 0.17), (0.45, 0.45, 0.03, 0.7))
             return [
-                (paint.part(area, x, y, 0.5, 0.5), paint.part(area, tag_x, tag_y, 0.42, 0.16))
+                (paint.part(area, x, y, 0.55, 0.55), paint.part(area, tag_x, tag_y, 0.42, 0.16))
                 for x, y, tag_x, tag_y in corners
             ]
         rooms = (art.fitted(QSizeF(ASPECT, 1), cell) for cell in paint.cells(area, len(self.boxes), ASPECT))

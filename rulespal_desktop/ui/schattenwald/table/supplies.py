@@ -30,16 +30,18 @@ class Field(Piece):
 
     @property
     def picture_rect(self) -> QRectF:
-        return paint.part(self.area, 0.03, 0.02, 0.94, 0.68)
+        return paint.part(self.area, 0.03, 0.02, 0.94, 0.98 - self._caption_share())
 
     def refresh(self) -> None:
         raise NotImplementedError
 
     def draw(self, painter: QPainter) -> None:
+        room = paint.part(self.area, 0.04, 1 - self._caption_share(), 0.92, self._caption_share())
         size = self.height() * 0.135 * self.sitting.settings.text_scale
-        paint.write(
-            painter, paint.part(self.area, 0.04, 0.7, 0.92, 0.3), self.caption, size, paint.SEPIA, bold=True
-        )
+        paint.write(painter, room, self.caption, size, paint.SEPIA, bold=True)
+
+    def _caption_share(self) -> float:
+        return 0.3 + 0.14 * (self.sitting.settings.text_scale - 1)
 
     def _draw_drops(self, painter: QPainter, well: QRectF, number: int) -> None:
         for cell in paint.cells(paint.inset(well, well.width() * 0.1), number, 0.72, well.height() * 0.6):

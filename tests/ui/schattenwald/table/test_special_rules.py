@@ -191,6 +191,10 @@ def test_the_lantern_lifts_the_frames_once(sit):
     person = sit(position(*BOXES, perks=(Perk.LANTERN,)))
     person.click(person.board.left.symbols.pieces[0])
     person.click("follow-hint")
+    person.click("pause")
+    person.click(person.portrait(1))
+    assert person.box.scene.spots == ()
+    person.click("go-on")
     assert person.box.scene.lantern
     assert names(person.board.left.symbols) == []
 
