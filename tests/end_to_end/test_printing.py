@@ -3,6 +3,8 @@ from support.waiting import eventually
 
 
 def test_a_mark_clicked_at_the_table_is_saved_as_a_pdf_by_ctrl_p(desktop, tmp_path):
+    (tmp_path / "Documents").mkdir()
+    desktop.environment.update(HOME=str(tmp_path), XDG_CONFIG_HOME=str(tmp_path / ".config"))
     desktop.start("--lang", "en")
     desktop.ask("window().show_table_helper()")
     desktop.click("new-printed-profile")
@@ -11,13 +13,9 @@ def test_a_mark_clicked_at_the_table_is_saved_as_a_pdf_by_ctrl_p(desktop, tmp_pa
     desktop.click(desktop.wait_for(f"{grid} and on_screen({grid}.viewport(), {honey})"))
     desktop.press("ctrl+p")
     desktop.click("save-pdf")
-    desktop.wait_for("find('fileNameEdit') is not None")
-    desktop.xdotool("windowfocus", "--sync", desktop.ask("int(find('fileNameEdit').window().winId())"))
-    desktop.wait_for("find('fileNameEdit').hasFocus()")
-    desktop.press("ctrl+a")
-    desktop.xdotool("type", "--delay", 1, f"{tmp_path}/fridge")
-    desktop.press("Return")
+    save = "find('buttonBox').button(find('buttonBox').StandardButton.Save)"
+    desktop.click(desktop.wait_for(f"find('fileNameEdit') and on_screen({save})"))
 
-    eventually((pdf := tmp_path / "fridge.pdf").exists)
+    (pdf,) = eventually(lambda: [path for path in tmp_path.rglob("*.pdf") if not path.name.startswith(".")])
     assert "Section 1 Still missing: Special Feather, Blood-Red Flower, Crystal," in poppler.text(pdf)
     assert desktop.errors() == ""
