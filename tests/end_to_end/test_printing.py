@@ -13,8 +13,10 @@ def test_a_mark_clicked_at_the_table_is_saved_as_a_pdf_by_ctrl_p(desktop, tmp_pa
     desktop.click(desktop.wait_for(f"{grid} and on_screen({grid}.viewport(), {honey})"))
     desktop.press("ctrl+p")
     desktop.click("save-pdf")
-    save = "find('buttonBox').button(find('buttonBox').StandardButton.Save)"
-    desktop.click(desktop.wait_for(f"find('fileNameEdit') and on_screen({save})"))
+    desktop.click("fileNameEdit")
+    desktop.xdotool("windowfocus", "--sync", desktop.ask("int(find('fileNameEdit').window().winId())"))
+    desktop.wait_for("find('fileNameEdit').hasFocus()")
+    desktop.press("Return")
 
     (pdf,) = eventually(lambda: [path for path in tmp_path.rglob("*.pdf") if not path.name.startswith(".")])
     assert "Section 1 Still missing: Special Feather, Blood-Red Flower, Crystal," in poppler.text(pdf)
