@@ -33,14 +33,14 @@
     </message>
     <message>
         <source>**This is an unofficial adaptation.** It is not licensed or endorsed by the games&apos; authors, by Kosmos, or by Aardman Animations, whose Shaun the Sheep the printed Köttel-Alarm features. The rulebooks&apos; wording, chapters, pictures and sounds in this app are our own.</source>
-        <translation>**Dies ist eine inoffizielle Umsetzung.** Weder die Autoren der Spiele noch Kosmos oder Aardman Animations, deren Figur Shaun das Schaf im gedruckten Köttel-Alarm auftritt, haben sie lizenziert oder unterstützt. Der Wortlaut der Anleitungen, die Kapitel, Bilder und Klänge in dieser App stammen von uns.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your profiles, rulebooks and questions stay on this computer.</source>
         <translation>Deine Profile, Anleitungen und Fragen bleiben auf diesem Computer.</translation>
     </message>
     <message>
-        <source>RulesPal&apos;s code, texts, pictures and sounds are under the MIT licence.</source>
+        <source>RulesPal’s code, texts, pictures and sounds are under the MIT licence.</source>
         <translation>Code, Texte, Bilder und Klänge von RulesPal stehen unter der MIT-Lizenz.</translation>
     </message>
     <message>

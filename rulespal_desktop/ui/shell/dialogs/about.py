@@ -79,7 +79,7 @@ class AboutDialog(Sheet):
 
     def _licences(self) -> str:
         paragraphs = (
-            self.tr("RulesPal's code, texts, pictures and sounds are under the MIT licence."),
+            self.tr("RulesPal’s code, texts, pictures and sounds are under the MIT licence."),
             self.tr(
                 "It uses Qt and Qt for Python under the GNU Lesser General Public License, version 3. "
                 "You may replace these libraries with your own builds. "
