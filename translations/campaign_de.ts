@@ -729,7 +729,7 @@
         <translation>Behalte nur eine dieser Dateien: {names}.</translation>
     </message>
     <message>
-        <source>This is not an ordinary file inside the pack&apos;s folder.</source>
+        <source>This is not an ordinary file inside the pack’s folder.</source>
         <translation>Das ist keine gewöhnliche Datei im Ordner der Kampagne.</translation>
     </message>
     <message>

@@ -20,7 +20,7 @@
         <translation>erwartet werden 2 bis 4 Plätze, durch Kommas getrennt, jeweils eines von: {players}</translation>
     </message>
     <message>
-        <source>the language (default: the setting, else the system&apos;s)</source>
+        <source>the language (default: the setting, else the system’s)</source>
         <translation>die Sprache (Vorgabe: die Einstellung, sonst die des Systems)</translation>
     </message>
     <message>

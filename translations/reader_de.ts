@@ -217,7 +217,7 @@
         <translation>Das PDF ist beschädigt. Lade es am besten noch einmal herunter.</translation>
     </message>
     <message>
-        <source>the PDF&apos;s fonts hide its letters. Run it through text recognition (OCR) first.</source>
+        <source>the PDF’s fonts hide its letters. Run it through text recognition (OCR) first.</source>
         <translation>Die Schriften des PDFs geben ihre Buchstaben nicht preis. Lass zuerst eine Texterkennung (OCR) darüberlaufen.</translation>
     </message>
     <message>
@@ -302,7 +302,7 @@
         <translation>{file} wurde mit einer neueren Version von RulesPal gespeichert.</translation>
     </message>
     <message>
-        <source>The library&apos;s file {file} is damaged. Import the rulebook again.</source>
+        <source>The library’s file {file} is damaged. Import the rulebook again.</source>
         <translation>Die Datei {file} der Bibliothek ist beschädigt. Importiere die Anleitung noch einmal.</translation>
     </message>
     <message>

@@ -32,7 +32,7 @@
         <translation>**Köttel-Alarm** ist ein Spiel von Stefan Dorra und Manfred Reindl, erschienen bei Kosmos.</translation>
     </message>
     <message>
-        <source>**This is an unofficial adaptation.** It is not licensed or endorsed by the games&apos; authors, by Kosmos, or by Aardman Animations, whose Shaun the Sheep the printed Köttel-Alarm features. The rulebooks&apos; wording, chapters, pictures and sounds in this app are our own.</source>
+        <source>**This is an unofficial adaptation.** It is not licensed or endorsed by the games&apos; authors, by Kosmos, or by Aardman Animations, whose Shaun the Sheep the printed Köttel-Alarm features. The rulebooks’ wording, chapters, pictures and sounds in this app are our own.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

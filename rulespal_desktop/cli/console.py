@@ -106,6 +106,6 @@ class Commands:
 
 
 def add_language_option(parser: argparse.ArgumentParser, language: Language) -> None:
-    about = translate("Console", "the language (default: the setting, else the system's)")
+    about = translate("Console", "the language (default: the setting, else the system’s)")
     # Suppressed, so that a command's default does not undo a --lang given before it.
     parser.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=about.to(language))

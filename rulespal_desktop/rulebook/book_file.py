@@ -65,5 +65,5 @@ def write_book(path: Path, editions: list[tuple[Edition, str]]) -> None:
 
 
 def _damaged(path: Path) -> UserError:
-    damaged = translate("Library", "The library's file {file} is damaged. Import the rulebook again.")
+    damaged = translate("Library", "The library’s file {file} is damaged. Import the rulebook again.")
     return UserError(damaged.format(file=path.name))

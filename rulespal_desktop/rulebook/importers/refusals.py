@@ -18,7 +18,7 @@ TOO_LONG = translate("Import", "it is longer than the limit of 2,000 pages.")
 ENCRYPTED = translate("Import", "it is encrypted. Save a copy without the password and import that.")
 DAMAGED = translate("Import", "the PDF is damaged. Try downloading it again.")
 GARBLED = translate(
-    "Import", "the PDF's fonts hide its letters. Run it through text recognition (OCR) first."
+    "Import", "the PDF’s fonts hide its letters. Run it through text recognition (OCR) first."
 )
 SCANNED = translate(
     "Import",

@@ -58,7 +58,7 @@ class PackFolder:
             path = (self.path / name).resolve(strict=True)
             if not path.is_relative_to(self.path) or not path.is_file():
                 self._report(
-                    name, translate("Pack", "This is not an ordinary file inside the pack's folder.")
+                    name, translate("Pack", "This is not an ordinary file inside the pack’s folder.")
                 )
                 return None
             with path.open("rb") as file:

@@ -157,7 +157,7 @@ def test_an_empty_folder_lacks_three_files(folder):
 def test_nothing_is_read_from_outside_the_folder(folder, tmp_path):
     (write_pack(folder) / STORY).rename(tmp_path / "outside.toml")
     (folder / STORY).symlink_to(tmp_path / "outside.toml")
-    assert defects(folder) == ["story.en.toml: This is not an ordinary file inside the pack's folder."]
+    assert defects(folder) == ["story.en.toml: This is not an ordinary file inside the pack’s folder."]
 
 
 def test_text_keeps_its_markup_and_loses_control_characters(folder):

@@ -71,7 +71,7 @@ class AboutDialog(Sheet):
                 "**This is an unofficial adaptation.** It is not licensed or endorsed by the games' "
                 "authors, by Kosmos, or by Aardman Animations, whose Shaun the Sheep the printed "
                 "Köttel-Alarm features. "
-                "The rulebooks' wording, chapters, pictures and sounds in this app are our own."
+                "The rulebooks’ wording, chapters, pictures and sounds in this app are our own."
             ),
             self.tr("Your profiles, rulebooks and questions stay on this computer."),
         )
