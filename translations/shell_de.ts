@@ -32,8 +32,8 @@
         <translation>**Köttel-Alarm** ist ein Spiel von Stefan Dorra und Manfred Reindl, erschienen bei Kosmos.</translation>
     </message>
     <message>
-        <source>**This is an unofficial adaptation.** It is not licensed or endorsed by the games&apos; authors, by Kosmos, or by Aardman Animations, whose Shaun the Sheep the printed Köttel-Alarm features. The rulebooks’ wording, chapters, pictures and sounds in this app are our own.</source>
-        <translation type="unfinished"></translation>
+        <source>**This is an unofficial adaptation.** It is not licensed or endorsed by the games’ authors, by Kosmos, or by Aardman Animations, whose Shaun the Sheep the printed Köttel-Alarm features. The rulebooks’ wording, chapters, pictures and sounds in this app are our own.</source>
+        <translation>**Dies ist eine inoffizielle Umsetzung.** Weder die Autoren der Spiele noch Kosmos oder Aardman Animations, deren Figur Shaun das Schaf im gedruckten Köttel-Alarm auftritt, haben sie lizenziert oder unterstützt. Der Wortlaut der Anleitungen, die Kapitel, Bilder und Klänge in dieser App stammen von uns.</translation>
     </message>
     <message>
         <source>Your profiles, rulebooks and questions stay on this computer.</source>

@@ -68,7 +68,7 @@ class AboutDialog(Sheet):
             ),
             self.tr("**Köttel-Alarm** is a game by Stefan Dorra and Manfred Reindl, published by Kosmos."),
             self.tr(
-                "**This is an unofficial adaptation.** It is not licensed or endorsed by the games' "
+                "**This is an unofficial adaptation.** It is not licensed or endorsed by the games’ "
                 "authors, by Kosmos, or by Aardman Animations, whose Shaun the Sheep the printed "
                 "Köttel-Alarm features. "
                 "The rulebooks’ wording, chapters, pictures and sounds in this app are our own."
