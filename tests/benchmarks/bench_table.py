@@ -1,4 +1,4 @@
-"""The Schattenwald table in a real window: its CPU at rest, and its memory beside an empty window's.
+"""The Schattenwald table in a real window: CPU at rest, memory beside an empty window's, and a tilt frame.
 
 python tests/benchmarks/bench_table.py
 
@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import quantiles
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -22,6 +23,12 @@ EMPTY = f"""
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([]); window = QMainWindow(); window.resize{SIZE}; window.show(); app.exec()
 """
+
+# Evaluated in the app: the seconds that each of 300 frames takes, through the table and the X server.
+TILT_FRAMES = """[
+    (box.fix_tilt(type(box.tilt)(n % 100 / 50 - 1, 0.3)), start := now(), box.repaint(), now() - start)[-1]
+    for box, now in [(find('box-in-hand'), __import__('time').perf_counter)] for n in range(300)
+]""".replace("\n", " ")
 
 
 def mebibytes(pid):
@@ -52,13 +59,15 @@ def measure(chapter):
         pid = desktop.ask("__import__('os').getpid()")
         before = cpu_seconds(pid)
         time.sleep(REST_SECONDS)
-        return (cpu_seconds(pid) - before) / REST_SECONDS * 100, mebibytes(pid), floor
+        percent, memory = (cpu_seconds(pid) - before) / REST_SECONDS * 100, mebibytes(pid)
+        return percent, memory, floor, quantiles(desktop.ask(TILT_FRAMES), n=20)[-1] * 1000
 
 
 if __name__ == "__main__":
     for name, chapter in (("chapter 1", 1), ("chapter 11, sand running", 11)):
-        percent, memory, floor = measure(chapter)
+        percent, memory, floor, frame = measure(chapter)
         print(f"{name}: {percent:.2f}% of a core at rest, target under 1")
         print(
             f"  {memory:.0f} MiB, empty window {floor:.0f} MiB, ratio {memory / floor:.2f}, target at most 4"
         )
+        print(f"  tilt frame {frame:.2f} ms p95, target at most 8")

@@ -82,3 +82,12 @@ def test_the_screen_s_scheme_and_text_size_have_no_say(printed, team, qapp):
     finally:
         qapp.setPalette(palette)
         qapp.setFont(font)
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES, ids=range(len(AWKWARD_NAMES)))
+def test_an_awkward_name_is_printed_as_it_is_and_stays_on_the_page(printed, team, name):
+    pdf = printed(BonusSheet(team(name=name, seat_names=(name, "Papa"))), outline=True)
+    assert len(poppler.page_sizes(pdf)) == 1
+    assert poppler.margins_are_clear(poppler.render(pdf))
+    # Emoji show only where the system has a font for them.
+    assert name.replace("🦉", "") in poppler.text(pdf)
