@@ -129,6 +129,25 @@
     </message>
 </context>
 <context>
+    <name>Caution</name>
+    <message>
+        <source>Wait! You could complete a task first. Otherwise it has to wait until you collect again.</source>
+        <translation>Halt! Du könntest erst eine Aufgabe erfüllen. Später geht das nur, wenn du wieder etwas sammelst.</translation>
+    </message>
+    <message>
+        <source>Wait! The open card has something that an animal needs.</source>
+        <translation>Halt! Auf der offenen Karte ist etwas, das ein Tier braucht.</translation>
+    </message>
+    <message>
+        <source>Most of the sand is still on top. Turning it now leaves you less time.</source>
+        <translation>Der meiste Sand ist noch oben. Wenn du jetzt umdrehst, bleibt euch weniger Zeit.</translation>
+    </message>
+    <message>
+        <source>A second swap counts as speaking and costs a drop.</source>
+        <translation>Ein zweiter Tausch zählt als Sprechen und kostet einen Tropfen.</translation>
+    </message>
+</context>
+<context>
     <name>Deal</name>
     <message>
         <source>However these cards are shuffled, we find no way to win with these amulets and rules.</source>

@@ -6,20 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.schattenwald.actions import (
-    Action,
-    Draw,
-    FlipHourglass,
-    Glimpse,
-    SendTile,
-    StandStill,
-    Swap,
-)
+from rulespal_desktop.schattenwald.actions import Action, Glimpse, SendTile
+from rulespal_desktop.schattenwald.cautions import caution_for
 from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.pieces import Perk
 from rulespal_desktop.schattenwald.refusals import RefusalError
 from rulespal_desktop.schattenwald.rules import apply
-from rulespal_desktop.schattenwald.view import View
 from rulespal_desktop.ui.schattenwald.table.chronicle import only_notes
 from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
 
@@ -78,9 +70,8 @@ class Referee(QObject):
             if isinstance(action, SendTile) and Perk.SNAIL_MAIL not in state.setup.perks:
                 text = translate("Referee", "Ingredients stay in the backpack of whoever collected them.")
                 return Remark(text, "completing-a-task")
-            if getattr(action, "seat", self._sitting.seat) not in self._sitting.humans and not isinstance(
-                action, Glimpse
-            ):
+            actor = getattr(action, "seat", self._sitting.seat)
+            if actor not in self._sitting.humans and not isinstance(action, Glimpse):
                 return Remark(translate("Referee", "Companions make their own moves."), "game-flow")
             try:
                 state, _ = apply(state, action)
@@ -89,30 +80,5 @@ class Referee(QObject):
         return None
 
     def _warning(self, actions: tuple[Action, ...]) -> Remark | None:
-        view, first = self._sitting.view, actions[0]
-        moves_on = isinstance(first, Draw | Swap | StandStill | Glimpse)
-        if moves_on and view.tasks_at_stake:
-            text = translate(
-                "Referee",
-                "Wait! You could complete a task first. Otherwise it has to wait until you collect again.",
-            )
-            return Remark(text, anyway=actions)
-        if moves_on and self._sitting.busy_seat is not None and _offers_a_wish(view, self._sitting.busy_seat):
-            text = translate("Referee", "Wait! The open card has something that an animal needs.")
-            return Remark(text, anyway=actions)
-        glass, now = view.hourglass, self._sitting.clock.now
-        if isinstance(first, FlipHourglass) and glass and glass.flipped(now).left(now) < glass.left(now):
-            text = translate(
-                "Referee", "Most of the sand is still on top. Turning it now leaves you less time."
-            )
-            return Remark(text, anyway=actions)
-        if isinstance(first, Swap) and view.seats[first.seat].swap_cost:
-            return Remark(
-                translate("Referee", "A second swap counts as speaking and costs a drop."), anyway=actions
-            )
-        return None
-
-
-def _offers_a_wish(view: View, seat: int) -> bool:
-    waiting = (task for task, helper in zip(view.tasks, view.done_by, strict=True) if helper is None)
-    return any(tile in task.ingredients for task in waiting for tile in view.seats[seat].offer)
+        caution = caution_for(self._sitting.view, actions[0], self._sitting.clock.now)
+        return Remark(caution, anyway=actions) if caution else None
