@@ -1,10 +1,14 @@
 """Small bases and helpers for widgets."""
 
 import html
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QLabel, QWidget
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QAbstractItemView
 
 
 class Retranslating:
@@ -17,6 +21,18 @@ class Retranslating:
         if event.type() == QEvent.Type.LanguageChange:
             self.retranslate()
         super().changeEvent(event)  # type: ignore[misc]
+
+
+class ClickingByKey:
+    """Mix in before an item view, and Enter or Space clicks its current item."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        view = cast("QAbstractItemView", self)
+        clicking = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+        if clicking and view.currentIndex().isValid():
+            view.clicked.emit(view.currentIndex())
+        else:
+            super().keyPressEvent(event)  # type: ignore[misc]
 
 
 def plain_label(text: str = "", parent: QWidget | None = None, *, wrap: bool = False) -> QLabel:

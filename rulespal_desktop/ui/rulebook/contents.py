@@ -1,14 +1,14 @@
 """The contents tree, which follows the page, and the bookmarks above it."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QPainter, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QFont, QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QStyleOptionViewItem, QTreeView, QVBoxLayout, QWidget
 
 from rulespal_desktop.rulebook.document import Edition, Section
 from rulespal_desktop.ui.kit.parts import draw_glyph, em, quiet_label
 from rulespal_desktop.ui.kit.rows import RowsModel
-from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
-from rulespal_desktop.ui.rulebook.lists import GLYPH_ROLE, RowDelegate, RowList, flatten, is_choosing
+from rulespal_desktop.ui.kit.widgets import ClickingByKey, Retranslating, plain_tooltip
+from rulespal_desktop.ui.rulebook.lists import GLYPH_ROLE, RowDelegate, RowList, flatten
 
 SECTION_ROLE = GLYPH_ROLE + 1
 _BOOKMARKS_IN_VIEW = 4
@@ -64,7 +64,7 @@ class BookmarksModel(RowsModel[Section]):
         return row.heading if role == Qt.ItemDataRole.DisplayRole else None
 
 
-class _Tree(QTreeView):
+class _Tree(ClickingByKey, QTreeView):
     chosen = Signal(str)
 
     def __init__(self) -> None:
@@ -76,12 +76,6 @@ class _Tree(QTreeView):
         self.setExpandsOnDoubleClick(False)
         self.setItemDelegate(RowDelegate(self))
         self.clicked.connect(self._choose)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_choosing(event) and self.currentIndex().isValid():
-            self._choose(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
 
     def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex) -> None:  # type: ignore[override]
         # The style would fill the indent with the selection's colour, in a block of its own.

@@ -1,7 +1,7 @@
 """The look that the reader's lists share: flat rows with round corners, and a clear sign of focus."""
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPalette, QPen
+from PySide6.QtGui import QFont, QPainter, QPalette, QPen
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 
 from rulespal_desktop.ui.kit.parts import blend, draw_glyph, em
 from rulespal_desktop.ui.kit.rows import Index
+from rulespal_desktop.ui.kit.widgets import ClickingByKey
 
 # A row's text at the right, and the name of its glyph.
 BADGE_ROLE = Qt.ItemDataRole.UserRole
@@ -26,10 +27,6 @@ def flatten(view: QAbstractItemView) -> None:
     view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-
-
-def is_choosing(event: QKeyEvent) -> bool:
-    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class RowDelegate(QStyledItemDelegate):
@@ -89,7 +86,7 @@ class RowDelegate(QStyledItemDelegate):
             painter.drawRoundedRect(shape, radius, radius)
 
 
-class RowList(QListView):
+class RowList(ClickingByKey, QListView):
     chosen = Signal(int)  # By a click, Enter or Space.
 
     def __init__(self, name: str) -> None:
@@ -99,12 +96,6 @@ class RowList(QListView):
         self.setUniformItemSizes(True)
         self.setItemDelegate(RowDelegate(self))
         self.clicked.connect(self._choose)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_choosing(event) and self.currentIndex().isValid():
-            self._choose(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
 
     def _choose(self, index: QModelIndex) -> None:
         self.chosen.emit(index.row())

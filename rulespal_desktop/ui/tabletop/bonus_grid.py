@@ -1,7 +1,7 @@
 """The bonus page as a grid to tick: a row for each section, a column for each ingredient."""
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -20,6 +20,7 @@ from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.parts import blend, em
 from rulespal_desktop.ui.kit.rows import Index
+from rulespal_desktop.ui.kit.widgets import ClickingByKey
 
 Role = Qt.ItemDataRole
 
@@ -83,7 +84,7 @@ class BonusGridModel(QAbstractTableModel):
         )
 
 
-class BonusGrid(QTableView):
+class BonusGrid(ClickingByKey, QTableView):
     toggled = Signal(int, str)
     """The section and the ingredient."""
 
@@ -111,12 +112,6 @@ class BonusGrid(QTableView):
         if event.type() == QEvent.Type.LanguageChange:
             self.marks.headerDataChanged.emit(Qt.Orientation.Vertical, 0, SECTIONS - 1)
         super().changeEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._toggle(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
 
     def _toggle(self, index: QModelIndex) -> None:
         if index.isValid():

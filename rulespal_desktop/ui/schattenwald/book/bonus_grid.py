@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -21,6 +21,7 @@ from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.kit.rows import Index
+from rulespal_desktop.ui.kit.widgets import ClickingByKey
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.book.controls import draw_words
 from rulespal_desktop.ui.schattenwald.book.spread import dress_scroll_bar
@@ -77,7 +78,7 @@ def _box(progress: Progress, section: int, ingredient: Ingredient) -> Box:
     return Box.MARKABLE if progress.may_mark(section, ingredient) else Box.EMPTY
 
 
-class BonusGrid(QTableView):
+class BonusGrid(ClickingByKey, QTableView):
     # A section and an ingredient.
     picked = Signal(int, object)
 
@@ -105,12 +106,6 @@ class BonusGrid(QTableView):
     def draw_mark(self, section: int, ingredient: Ingredient) -> None:
         self._painter.fresh = self.model().index(INGREDIENTS.index(ingredient), section)
         self._pen.play(450, cut=self._look.reduced_motion)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._pick(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
 
     def _pick(self, index: QModelIndex) -> None:
         if index.isValid():
