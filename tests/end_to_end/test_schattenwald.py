@@ -15,6 +15,8 @@ def begin_chapter_one(desktop):
     desktop.start("--lang", "en")
     desktop.click("play-schattenwald")
     desktop.click("guided")
+    adventure = "sys.modules['rulespal_desktop.ui.schattenwald.adventure']"
+    desktop.ask(f"setattr({adventure}, '_new_seed', lambda: 7)")
     desktop.click("book-main")
     desktop.locate("box-in-hand")
 
@@ -49,10 +51,9 @@ def perform(desktop, action):
             desktop.drag(source, desktop.ask(f"on_screen({BOARD}.right.tasks.pieces[{task}])"), steps=2)
         case actions.Swap(seat=seat, other=other):
             desktop.drag(f"small-box-{seat + 1}", f"seat-{other + 1}", steps=2)
-        case actions.EndTurn():
-            desktop.click("end-turn")
-        case actions.StandStill():
-            desktop.click("stand-still")
+        case actions.EndTurn() | actions.StandStill():
+            # Both buttons lie on the same spot, where two quick clicks count as one.
+            desktop.press("s")
     eventually(lambda: state_shown(desktop) != before or desktop.ask("bool(find('anyway'))"))
     if desktop.ask("bool(find('anyway'))"):
         desktop.click("anyway")
