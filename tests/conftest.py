@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -100,8 +101,8 @@ def tasks_run(window, loop):
 
 
 @pytest.fixture
-def window(qtbot, folders, fonts, translators, loop):
-    """The real main window at 1280x720, silent, with reduced motion."""
+def window(qtbot, folders, fonts, translators, loop, monkeypatch):
+    """The real main window at 1280x720, silent, with reduced motion and repeatable deals."""
     from PySide6.QtCore import QCoreApplication, QEvent
 
     from rulespal_desktop.ui.kit.tasks import Tasks
@@ -109,6 +110,7 @@ def window(qtbot, folders, fonts, translators, loop):
     from rulespal_desktop.ui.profiles import Profiles
     from rulespal_desktop.ui.shell.window import MainWindow
 
+    monkeypatch.setattr("secrets._sysrand", random.Random(1))
     preferences = Preferences(folders)
     preferences.update(reduced_motion=True, muted=True)
     profiles = Profiles(folders, preferences)

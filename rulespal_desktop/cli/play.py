@@ -7,6 +7,7 @@ from rulespal_desktop.cli.display import require_display
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.ui.launch import Launch, PlayRequest, RuleLink
+from rulespal_desktop.ui.shell.loading import loading_quickly
 
 CHAPTERS = 18
 
@@ -38,7 +39,8 @@ def open_app(
     link: RuleLink | None = None,
 ) -> int:
     require_display()
-    from rulespal_desktop.ui.shell.app import run
+    with loading_quickly():
+        from rulespal_desktop.ui.shell.app import run
 
     return run(console.folders, Launch(getattr(options, "lang", None), game, request, link))
 

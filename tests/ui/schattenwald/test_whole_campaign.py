@@ -1,7 +1,6 @@
 """All 18 chapters through the widgets, with the app started anew in between."""
 
 from contextlib import contextmanager
-from itertools import count
 
 from PySide6.QtCore import QCoreApplication, QEvent
 from support.table import Person
@@ -11,7 +10,6 @@ from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.ui.preferences import Preferences
 from rulespal_desktop.ui.profiles import Profiles
-from rulespal_desktop.ui.schattenwald import adventure
 from rulespal_desktop.ui.schattenwald.book.pages import Kind
 from rulespal_desktop.ui.shell.window import MainWindow
 
@@ -61,8 +59,7 @@ def read_on(person):
     raise AssertionError(f"stuck at {screen.book.page}")
 
 
-def test_the_whole_campaign_ends_with_the_diploma(services, window, tasks_run, monkeypatch):
-    monkeypatch.setattr(adventure, "_new_seed", count(1).__next__)
+def test_the_whole_campaign_ends_with_the_diploma(services, window, tasks_run):
     window.hide()
     services.preferences.saving.flush()
     services.profiles.saving.flush()

@@ -1,0 +1,25 @@
+"""Makes the imports of a launch cheaper."""
+
+import builtins
+import contextlib
+import gc
+import importlib
+from collections.abc import Iterator
+
+
+@contextlib.contextmanager
+def loading_quickly() -> Iterator[None]:
+    """Import the window's modules inside this."""
+    # None of what is loaded will be garbage, so looking for any is wasted.
+    was_automatic = gc.isenabled()
+    gc.disable()
+    # PySide hooks every later import and reads that module's source, to serve `from __feature__ import`,
+    # which we do not use.
+    importlib.import_module("PySide6.QtCore")
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    try:
+        yield
+    finally:
+        gc.freeze()
+        if was_automatic:
+            gc.enable()
