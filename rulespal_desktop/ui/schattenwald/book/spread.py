@@ -99,8 +99,16 @@ class Spread(QWidget):
 
 def _in_reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _in_reading_order(item.widget() or item.layout())
+        for member in _members(part):
+            yield from _in_reading_order(member)
     elif part is not None and not part.isHidden():
         yield part
         yield from _in_reading_order(part.widget() if isinstance(part, QScrollArea) else part.layout())
+
+
+def _members(layout: QLayout) -> list[QWidget | QLayout]:
+    """Not by `itemAt`: PySide's wrappers outlive those items, and crash when the memory is used again."""
+    owner = layout.parentWidget()
+    candidates = [*layout.children(), *(owner.children() if owner else ())]
+    places = {layout.indexOf(each): each for each in candidates if isinstance(each, QWidget | QLayout)}
+    return [places[place] for place in sorted(places) if place >= 0]
