@@ -15,6 +15,8 @@ def test_controls_come_in_the_order_of_the_layouts_not_of_their_making(window):
     spread.right.write(d)
     spread.left.write_foot(c)
     spread.left.write(parts.row(0, a, None, parts.column(0, b)))
+    spread.setParent(window)
+    spread.show()
     assert [control.text() for control in spread.controls()] == list("abcd")
 
 
