@@ -70,7 +70,7 @@
     <name>Guide</name>
     <message>
         <source>Things hide behind the trees. Hold the mouse button in the box and move left and right.</source>
-        <translation>Hinter den Bäumen steckt etwas! Zieh in der Box mit der Maus hin und her.</translation>
+        <translation>Was steckt hinter den Bäumen? Zieh die Box hin und her.</translation>
     </message>
     <message>
         <source>Seen something that an animal needs? Pull the tab up to draw the card.</source>
