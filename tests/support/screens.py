@@ -18,7 +18,8 @@ def named(parent, name):
 
 def press(window, keys):
     """As the keyboard does: shortcuts come first, and then the widget with the focus."""
-    QTest.keySequence(window.windowHandle(), QKeySequence(keys))
+    # Not to the window's handle: if the key closes a dialog, QTest releases it in the deleted QWindow.
+    QTest.keySequence(window.focusWidget() or window, QKeySequence(keys))
 
 
 def _table(window, game, **request):
