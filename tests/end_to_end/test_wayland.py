@@ -27,13 +27,13 @@ class WaylandDesktop(Desktop):
 
     def start(self, *arguments):
         eventually(self._socket.exists)
+        # Before the app is there: Weston answers a change of X focus by taking its client's focus away.
+        found = ("search", "--sync", "--onlyvisible", "--class", "weston")
+        self.xdotool(*found, "windowmove", 0, 0, "windowfocus")
         super().start(*arguments)
 
-    def xdotool(self, *arguments):
-        # The kiosk shell has filled the screen with the app. X knows only Weston's window.
-        if arguments[0] == "windowmove":
-            arguments = ("search", "--sync", "--class", "weston", "windowmove", 0, 0, "windowfocus")
-        super().xdotool(*arguments)
+    def fill_screen(self, window):
+        """Weston's kiosk shell does that."""
 
     def __exit__(self, *failure):
         self._weston.terminate()

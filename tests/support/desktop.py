@@ -58,9 +58,12 @@ class Desktop:
             text=True,
         )
         window = self.wait_for("window() and window().windowHandle().isExposed() and int(window().winId())")
-        self.xdotool("windowmove", window, 0, 0, "windowsize", window, *self._size, "windowfocus", window)
+        self.fill_screen(window)
         self.wait_for("window().isActiveWindow()")
         self.wait_for(f"round(window().width() * window().devicePixelRatioF()) >= {self._size[0] - 1}")
+
+    def fill_screen(self, window):
+        self.xdotool("windowmove", window, 0, 0, "windowsize", window, *self._size, "windowfocus", window)
 
     def ask(self, expression):
         """See probed_app.py for the names that an expression can use."""
