@@ -31,6 +31,8 @@ class WaylandDesktop(Desktop):
         found = ("search", "--sync", "--onlyvisible", "--class", "weston")
         self.xdotool(*found, "windowmove", 0, 0, "windowfocus")
         super().start(*arguments)
+        # Weston's pointer follows X's by steps and may start elsewhere. The corners bring the two together.
+        self.xdotool("mousemove", 1279, 719, "mousemove", 0, 0)
 
     def fill_screen(self, window):
         """Weston's kiosk shell does that."""
