@@ -114,8 +114,7 @@ class BonusGrid(ClickingByKey, QTableView):
         super().changeEvent(event)
 
     def _toggle(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self.toggled.emit(index.row(), _INGREDIENTS[index.column()].value)
+        self.toggled.emit(index.row(), _INGREDIENTS[index.column()].value)
 
 
 class _Cell(QStyledItemDelegate):

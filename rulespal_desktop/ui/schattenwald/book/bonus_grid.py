@@ -108,8 +108,7 @@ class BonusGrid(ClickingByKey, QTableView):
         self._pen.play(450, cut=self._look.reduced_motion)
 
     def _pick(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self.picked.emit(index.column(), INGREDIENTS[index.row()])
+        self.picked.emit(index.column(), INGREDIENTS[index.row()])
 
     def _move_pen(self, progress: float) -> None:
         self._painter.stroke = progress

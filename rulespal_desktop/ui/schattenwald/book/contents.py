@@ -11,12 +11,13 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.rows import Index
+from rulespal_desktop.ui.kit.widgets import ClickingByKey
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.book import parts
@@ -63,7 +64,7 @@ class Chapters(QSortFilterProxyModel):
         return entry.page.kind is Kind.CHAPTER
 
 
-class _ChapterList(QListView):
+class _ChapterList(ClickingByKey, QListView):
     opened = Signal(object)
 
     def __init__(self, look: Look, pages: PagesModel) -> None:
@@ -82,15 +83,8 @@ class _ChapterList(QListView):
         dress_scroll_bar(self.verticalScrollBar(), look)
         self.clicked.connect(self._open)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._open(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
-
     def _open(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self.opened.emit(index.data(ENTRY_ROLE).page)
+        self.opened.emit(index.data(ENTRY_ROLE).page)
 
 
 class _LinePainter(QStyledItemDelegate):
