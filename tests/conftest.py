@@ -106,8 +106,8 @@ def window(qtbot, folders, fonts, translators, loop, monkeypatch):
     from PySide6.QtCore import QCoreApplication, QEvent
 
     from rulespal_desktop.ui.kit.tasks import Tasks
-    from rulespal_desktop.ui.preferences import Preferences
-    from rulespal_desktop.ui.profiles import Profiles
+    from rulespal_desktop.ui.services.preferences import Preferences
+    from rulespal_desktop.ui.services.profiles import Profiles
     from rulespal_desktop.ui.shell.window import MainWindow
 
     monkeypatch.setattr("secrets._sysrand", random.Random(1))

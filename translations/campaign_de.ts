@@ -4,10 +4,6 @@
 <context>
     <name>Adventure</name>
     <message>
-        <source>Your own campaign cannot be opened, but its progress is kept. {cause}</source>
-        <translation>Eure eigene Kampagne lässt sich nicht öffnen, der Spielstand bleibt aber erhalten. {cause}</translation>
-    </message>
-    <message>
         <source>This is not a game of Schattenwald.</source>
         <translation>Das ist keine Partie Schattenwald.</translation>
     </message>
@@ -137,6 +133,10 @@
 <context>
     <name>Book</name>
     <message>
+        <source>Once a chapter, see the front card of any box without its frames for a moment.</source>
+        <translation>Einmal pro Kapitel seht ihr die vorderste Karte einer Box kurz ohne Rahmen.</translation>
+    </message>
+    <message>
         <source>Every chapter with magic drops starts with one more.</source>
         <translation>Jedes Kapitel mit Zaubertropfen beginnt mit einem mehr.</translation>
     </message>
@@ -187,10 +187,6 @@
     <message>
         <source>Amulets</source>
         <translation>Schutzamulette</translation>
-    </message>
-    <message>
-        <source>Once a chapter, see the front card of any box without its frames for a moment.</source>
-        <translation>Einmal pro Kapitel seht ihr die vorderste Karte einer Box kurz ohne Rahmen.</translation>
     </message>
     <message>
         <source>With a spirit’s amulet you can draw its card safely. Swap boxes with whoever wears it!</source>
@@ -257,30 +253,6 @@
         <translation>Es geht nicht reihum. Alle Boxen sind offen, und jeder Platz darf jederzeit ziehen oder tauschen.</translation>
     </message>
     <message>
-        <source>Card sets</source>
-        <translation>Kartensets</translation>
-    </message>
-    <message>
-        <source>Owls for each seat</source>
-        <translation>Eulen pro Platz</translation>
-    </message>
-    <message>
-        <source>Leftover ingredients earn marks on the bonus page</source>
-        <translation>Übrige Zutaten bringen Haken auf der Bonusseite</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>Read “{rule}” in the rulebook</source>
-        <translation>„{rule}“ in der Anleitung nachlesen</translation>
-    </message>
-    <message>
-        <source>New: {rule}</source>
-        <translation>Neu: {rule}</translation>
-    </message>
-    <message>
         <source>Still shut</source>
         <translation>Noch verschlossen</translation>
     </message>
@@ -311,6 +283,30 @@
     <message>
         <source>Chapter not completed</source>
         <translation>Kapitel nicht geschafft</translation>
+    </message>
+    <message>
+        <source>Card sets</source>
+        <translation>Kartensets</translation>
+    </message>
+    <message>
+        <source>Owls for each seat</source>
+        <translation>Eulen pro Platz</translation>
+    </message>
+    <message>
+        <source>Leftover ingredients earn marks on the bonus page</source>
+        <translation>Übrige Zutaten bringen Haken auf der Bonusseite</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Read “{rule}” in the rulebook</source>
+        <translation>„{rule}“ in der Anleitung nachlesen</translation>
+    </message>
+    <message>
+        <source>New: {rule}</source>
+        <translation>Neu: {rule}</translation>
     </message>
 </context>
 <context>

@@ -64,58 +64,6 @@
         <translation>die Ziege</translation>
     </message>
     <message>
-        <source>The round is over.</source>
-        <translation>Die Runde ist vorbei.</translation>
-    </message>
-    <message>
-        <source>No new round can begin now.</source>
-        <translation>Jetzt kann keine neue Runde beginnen.</translation>
-    </message>
-    <message>
-        <source>Somebody else has the die.</source>
-        <translation>Jemand anderes hat den Würfel.</translation>
-    </message>
-    <message>
-        <source>Take one of your droppings first.</source>
-        <translation>Nimm erst einen deiner Köttel.</translation>
-    </message>
-    <message>
-        <source>Only a roll of your own colour lets you take one.</source>
-        <translation>Nur wer die eigene Farbe würfelt, darf einen Köttel nehmen.</translation>
-    </message>
-    <message>
-        <source>That dropping is not yours.</source>
-        <translation>Dieser Köttel gehört dir nicht.</translation>
-    </message>
-    <message>
-        <source>That dropping is not on the meadow.</source>
-        <translation>Dieser Köttel liegt nicht auf der Weide.</translation>
-    </message>
-    <message>
-        <source>Nobody has swept yet.</source>
-        <translation>Es hat noch niemand gefegt.</translation>
-    </message>
-    <message>
-        <source>Somebody else has the pitchfork.</source>
-        <translation>Jemand anderes hat die Mistgabel.</translation>
-    </message>
-    <message>
-        <source>There is nothing to put right.</source>
-        <translation>Hier ist nichts in Ordnung zu bringen.</translation>
-    </message>
-    <message>
-        <source>That figure is out of its slot already.</source>
-        <translation>Diese Figur steckt schon nicht mehr in ihrem Schlitz.</translation>
-    </message>
-    <message>
-        <source>Your own dropping goes in a corner.</source>
-        <translation>Dein eigener Köttel kommt in eine Ecke.</translation>
-    </message>
-    <message>
-        <source>A dropping that is not yours goes in the hole.</source>
-        <translation>Ein fremder Köttel kommt ins Loch.</translation>
-    </message>
-    <message>
         <source>Move {number} breaks the rules: {reason}</source>
         <translation>Zug {number} verstößt gegen die Regeln: {reason}</translation>
     </message>
@@ -189,6 +137,58 @@
     <message>
         <source>Round {number} begins.</source>
         <translation>Runde {number} beginnt.</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>Die Runde ist vorbei.</translation>
+    </message>
+    <message>
+        <source>No new round can begin now.</source>
+        <translation>Jetzt kann keine neue Runde beginnen.</translation>
+    </message>
+    <message>
+        <source>Somebody else has the die.</source>
+        <translation>Jemand anderes hat den Würfel.</translation>
+    </message>
+    <message>
+        <source>Take one of your droppings first.</source>
+        <translation>Nimm erst einen deiner Köttel.</translation>
+    </message>
+    <message>
+        <source>Only a roll of your own colour lets you take one.</source>
+        <translation>Nur wer die eigene Farbe würfelt, darf einen Köttel nehmen.</translation>
+    </message>
+    <message>
+        <source>That dropping is not yours.</source>
+        <translation>Dieser Köttel gehört dir nicht.</translation>
+    </message>
+    <message>
+        <source>That dropping is not on the meadow.</source>
+        <translation>Dieser Köttel liegt nicht auf der Weide.</translation>
+    </message>
+    <message>
+        <source>Nobody has swept yet.</source>
+        <translation>Es hat noch niemand gefegt.</translation>
+    </message>
+    <message>
+        <source>Somebody else has the pitchfork.</source>
+        <translation>Jemand anderes hat die Mistgabel.</translation>
+    </message>
+    <message>
+        <source>There is nothing to put right.</source>
+        <translation>Hier ist nichts in Ordnung zu bringen.</translation>
+    </message>
+    <message>
+        <source>That figure is out of its slot already.</source>
+        <translation>Diese Figur steckt schon nicht mehr in ihrem Schlitz.</translation>
+    </message>
+    <message>
+        <source>Your own dropping goes in a corner.</source>
+        <translation>Dein eigener Köttel kommt in eine Ecke.</translation>
+    </message>
+    <message>
+        <source>A dropping that is not yours goes in the hole.</source>
+        <translation>Ein fremder Köttel kommt ins Loch.</translation>
     </message>
     <message>
         <source>Hen</source>
@@ -319,6 +319,59 @@
     </message>
 </context>
 <context>
+    <name>MatchSession</name>
+    <message>
+        <source>Meadow</source>
+        <translation>Weide</translation>
+    </message>
+    <message>
+        <source>Droppings Panic!</source>
+        <translation>Köttel-Alarm!</translation>
+    </message>
+    <message>
+        <source>I’m done!</source>
+        <translation>Ich bin fertig!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n Chip</numerusform>
+            <numerusform>%n Chips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two rounds: the fewer droppings you leave on the meadow, the more tokens you get.</source>
+        <translation>Zwei Runden: Je weniger deiner Köttel liegen bleiben, desto mehr Chips bekommst du.</translation>
+    </message>
+    <message>
+        <source>The sheep have been here! The dogs guard the hole while the droppings fall.</source>
+        <translation>Die Schafe waren da! Die Hunde bewachen das Loch, während die Köttel fallen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Key {key}</source>
+        <translation>Taste {key}</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>noch {count}</translation>
+    </message>
+</context>
+<context>
     <name>PacePicker</name>
     <message>
         <source>Slow</source>
@@ -338,7 +391,7 @@
     </message>
 </context>
 <context>
-    <name>PauseSheet</name>
+    <name>PauseSign</name>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
@@ -360,7 +413,7 @@
     </message>
 </context>
 <context>
-    <name>PracticeSheet</name>
+    <name>PracticeSign</name>
     <message>
         <source>{count} of {all} in the hole</source>
         <translation>{count} von {all} im Loch</translation>
@@ -383,7 +436,53 @@
     </message>
 </context>
 <context>
-    <name>ScoreSheet</name>
+    <name>Printing</name>
+    <message>
+        <source>Köttel-Alarm: score sheet</source>
+        <translation>Köttel-Alarm: Punkteblatt</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Punkteblatt</translation>
+    </message>
+    <message>
+        <source>{number} left</source>
+        <translation>{number} übrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n Chip</numerusform>
+            <numerusform>%n Chips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Partie {number}</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>übrig</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>Chips</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieg</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSign</name>
     <message>
         <source>Round {number} is over</source>
         <translation>Runde {number} ist vorbei</translation>
@@ -431,7 +530,76 @@
     </message>
 </context>
 <context>
-    <name>SetupSheet</name>
+    <name>ScoreTab</name>
+    <message>
+        <source>Players</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>{left} left: %n token(s)</source>
+        <translation>
+            <numerusform>{left} übrig: %n Chip</numerusform>
+            <numerusform>{left} übrig: %n Chips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left after round {number}</source>
+        <translation>Übrig nach Runde {number}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Colour of {name}</source>
+        <translation>Farbe von {name}</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Name an Platz {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n Chip</numerusform>
+            <numerusform>%n Chips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count round {number} again: it ends only when somebody has 0 left.</source>
+        <translation>Zählt Runde {number} noch einmal: Sie endet erst, wenn jemand 0 übrig hat.</translation>
+    </message>
+    <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>{names} und {last} gewinnen gemeinsam!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+        <source>On to round 2!</source>
+        <translation>Auf zu Runde 2!</translation>
+    </message>
+    <message>
+        <source>Type in how many droppings each of you has left.</source>
+        <translation>Tragt ein, wie viele eurer Köttel noch auf der Weide liegen.</translation>
+    </message>
+    <message>
+        <source>This game is not over yet. Wipe its scores?</source>
+        <translation>Diese Partie ist noch nicht zu Ende. Sollen ihre Punkte gelöscht werden?</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>SetupSign</name>
     <message>
         <source>Roll the pitchfork, then sweep your colour into the hole before somebody takes it!</source>
         <translation>Würfle die Mistgabel und feg deine Farbe ins Loch, bevor dir jemand die Gabel abnimmt!</translation>
@@ -453,6 +621,10 @@
         <translation>Alle würfeln mit einer eigenen Taste</translation>
     </message>
     <message>
+        <source>One person plays for everyone</source>
+        <translation>Eine Person spielt für alle</translation>
+    </message>
+    <message>
         <source>How the people share the computer</source>
         <translation>Wie ihr euch den Computer teilt</translation>
     </message>
@@ -470,11 +642,7 @@
     </message>
     <message>
         <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>One person plays for everyone</source>
-        <translation>Eine Person spielt für alle</translation>
+        <translation>Neue Partie</translation>
     </message>
     <message>
         <source>Let’s go!</source>
@@ -531,59 +699,6 @@
     <message>
         <source>Practice: {count}</source>
         <translation>Übung: {count}</translation>
-    </message>
-</context>
-<context>
-    <name>Table</name>
-    <message>
-        <source>Meadow</source>
-        <translation>Weide</translation>
-    </message>
-    <message>
-        <source>Droppings Panic!</source>
-        <translation>Köttel-Alarm!</translation>
-    </message>
-    <message>
-        <source>I’m done!</source>
-        <translation>Ich bin fertig!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n token(s)</source>
-        <translation>
-            <numerusform>%n Chip</numerusform>
-            <numerusform>%n Chips</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Two rounds: the fewer droppings you leave on the meadow, the more tokens you get.</source>
-        <translation>Zwei Runden: Je weniger deiner Köttel liegen bleiben, desto mehr Chips bekommst du.</translation>
-    </message>
-    <message>
-        <source>The sheep have been here! The dogs guard the hole while the droppings fall.</source>
-        <translation>Die Schafe waren da! Die Hunde bewachen das Loch, während die Köttel fallen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n Sekunde</numerusform>
-            <numerusform>%n Sekunden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>Runde {number} von {rounds}</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>Key {key}</source>
-        <translation>Taste {key}</translation>
-    </message>
-    <message>
-        <source>{count} left</source>
-        <translation>noch {count}</translation>
     </message>
 </context>
 </TS>

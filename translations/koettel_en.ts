@@ -12,7 +12,34 @@
     </message>
 </context>
 <context>
-    <name>ScoreSheet</name>
+    <name>MatchSession</name>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n token</numerusform>
+            <numerusform>%n tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n token</numerusform>
+            <numerusform>%n tokens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSign</name>
     <message numerus="yes">
         <source>%n token(s)</source>
         <translation>
@@ -36,19 +63,19 @@
     </message>
 </context>
 <context>
-    <name>Table</name>
+    <name>ScoreTab</name>
+    <message numerus="yes">
+        <source>{left} left: %n token(s)</source>
+        <translation>
+            <numerusform>{left} left: %n token</numerusform>
+            <numerusform>{left} left: %n tokens</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n token(s)</source>
         <translation>
             <numerusform>%n token</numerusform>
             <numerusform>%n tokens</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n second</numerusform>
-            <numerusform>%n seconds</numerusform>
         </translation>
     </message>
 </context>

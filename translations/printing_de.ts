@@ -34,6 +34,37 @@
     </message>
 </context>
 <context>
+    <name>Destinations</name>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was saved.</source>
+        <translation>Abgebrochen. Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>No printer is set up on this computer. You can save a PDF and print it elsewhere.</source>
+        <translation>Auf diesem Computer ist kein Drucker eingerichtet. Du kannst ein PDF speichern und es woanders drucken.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was printed.</source>
+        <translation>Abgebrochen. Es wurde nichts gedruckt.</translation>
+    </message>
+    <message>
+        <source>Sent to {printer}.</source>
+        <translation>An {printer} gesendet.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}.</source>
+        <translation>Gespeichert als {path}.</translation>
+    </message>
+</context>
+<context>
     <name>HourglassTab</name>
     <message>
         <source>The sand has run out.</source>
@@ -132,37 +163,6 @@
     <message>
         <source>Go on with this one</source>
         <translation>Mit diesem weitermachen</translation>
-    </message>
-</context>
-<context>
-    <name>Outlets</name>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Als PDF speichern</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>PDF-Dateien (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was saved.</source>
-        <translation>Abgebrochen. Es wurde nichts gespeichert.</translation>
-    </message>
-    <message>
-        <source>No printer is set up on this computer. You can save a PDF and print it elsewhere.</source>
-        <translation>Auf diesem Computer ist kein Drucker eingerichtet. Du kannst ein PDF speichern und es woanders drucken.</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was printed.</source>
-        <translation>Abgebrochen. Es wurde nichts gedruckt.</translation>
-    </message>
-    <message>
-        <source>Sent to {printer}.</source>
-        <translation>An {printer} gesendet.</translation>
-    </message>
-    <message>
-        <source>Saved as {path}.</source>
-        <translation>Gespeichert als {path}.</translation>
     </message>
 </context>
 <context>
@@ -272,50 +272,6 @@
 <context>
     <name>Printing</name>
     <message>
-        <source>Bonus page</source>
-        <translation>Bonusseite</translation>
-    </message>
-    <message>
-        <source>Blank bonus page</source>
-        <translation>Leere Bonusseite</translation>
-    </message>
-    <message>
-        <source>Section {number}</source>
-        <translation>Bereich {number}</translation>
-    </message>
-    <message>
-        <source>Each full section opens the next bonus envelope.</source>
-        <translation>Jeder volle Bereich öffnet den nächsten Bonusumschlag.</translation>
-    </message>
-    <message>
-        <source>Bonus envelope {number}</source>
-        <translation>Bonusumschlag {number}</translation>
-    </message>
-    <message>
-        <source>Open: {perk}</source>
-        <translation>Offen: {perk}</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Offen</translation>
-    </message>
-    <message>
-        <source>Still sealed</source>
-        <translation>Noch verschlossen</translation>
-    </message>
-    <message>
-        <source>Complete!</source>
-        <translation>Komplett!</translation>
-    </message>
-    <message>
-        <source>Still missing: all twelve</source>
-        <translation>Es fehlen noch alle zwölf</translation>
-    </message>
-    <message>
-        <source>Still missing: {ingredients}</source>
-        <translation>Noch zu finden: {ingredients}</translation>
-    </message>
-    <message>
         <source>{book}: rulebook</source>
         <translation>{book}: Anleitung</translation>
     </message>
@@ -332,63 +288,16 @@
         <translation>ohne die Regeln, die noch geheim sind</translation>
     </message>
     <message>
-        <source>Campaign sheet</source>
-        <translation>Kampagnenbogen</translation>
-    </message>
-    <message>
-        <source>Our adventure</source>
-        <translation>Unser Abenteuer</translation>
-    </message>
-    <message>
-        <source>Chapter {number}</source>
-        <translation>Kapitel {number}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n try(s)</source>
-        <translation>
-            <numerusform>%n Versuch</numerusform>
-            <numerusform>%n Versuche</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sorcerers</source>
-        <translation>Zauberer</translation>
-    </message>
-    <message>
-        <source>Masters of Magic</source>
-        <translation>Meister der Magie</translation>
-    </message>
-    <message>
-        <source>Diploma: {degree}</source>
-        <translation>Urkunde: {degree}</translation>
-    </message>
-    <message>
-        <source>The Schattenwald School of Magic</source>
-        <translation>Die Zauberschule im Schattenwald</translation>
-    </message>
-    <message>
-        <source>Diploma</source>
-        <translation>Urkunde</translation>
-    </message>
-    <message>
-        <source>awarded to</source>
-        <translation>verliehen an</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Witnessed by</source>
-        <translation>Bezeugt von</translation>
-    </message>
-    <message>
         <source>Printed with RulesPal Desktop, an unofficial companion with its own text and art</source>
         <translation>Gedruckt mit RulesPal Desktop, einer inoffiziellen App mit eigenen Texten und Bildern</translation>
     </message>
     <message>
         <source>Team</source>
         <translation>Team</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Players</source>
@@ -447,47 +356,95 @@
         <translation>Ende einer Runde</translation>
     </message>
     <message>
-        <source>Köttel-Alarm: score sheet</source>
-        <translation>Köttel-Alarm: Punkteblatt</translation>
+        <source>Bonus page</source>
+        <translation>Bonusseite</translation>
     </message>
     <message>
-        <source>Score sheet</source>
-        <translation>Punkteblatt</translation>
+        <source>Blank bonus page</source>
+        <translation>Leere Bonusseite</translation>
     </message>
     <message>
-        <source>{number} left</source>
-        <translation>{number} übrig</translation>
+        <source>Section {number}</source>
+        <translation>Bereich {number}</translation>
+    </message>
+    <message>
+        <source>Each full section opens the next bonus envelope.</source>
+        <translation>Jeder volle Bereich öffnet den nächsten Bonusumschlag.</translation>
+    </message>
+    <message>
+        <source>Bonus envelope {number}</source>
+        <translation>Bonusumschlag {number}</translation>
+    </message>
+    <message>
+        <source>Open: {perk}</source>
+        <translation>Offen: {perk}</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Still sealed</source>
+        <translation>Noch verschlossen</translation>
+    </message>
+    <message>
+        <source>Complete!</source>
+        <translation>Komplett!</translation>
+    </message>
+    <message>
+        <source>Still missing: all twelve</source>
+        <translation>Es fehlen noch alle zwölf</translation>
+    </message>
+    <message>
+        <source>Still missing: {ingredients}</source>
+        <translation>Noch zu finden: {ingredients}</translation>
+    </message>
+    <message>
+        <source>Campaign sheet</source>
+        <translation>Kampagnenbogen</translation>
+    </message>
+    <message>
+        <source>Our adventure</source>
+        <translation>Unser Abenteuer</translation>
+    </message>
+    <message>
+        <source>Chapter {number}</source>
+        <translation>Kapitel {number}</translation>
     </message>
     <message numerus="yes">
-        <source>%n token(s)</source>
+        <source>%n try(s)</source>
         <translation>
-            <numerusform>%n Chip</numerusform>
-            <numerusform>%n Chips</numerusform>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
         </translation>
     </message>
     <message>
-        <source>Game {number}</source>
-        <translation>Partie {number}</translation>
+        <source>Sorcerers</source>
+        <translation>Zauberer</translation>
     </message>
     <message>
-        <source>Round {number}</source>
-        <translation>Runde {number}</translation>
+        <source>Masters of Magic</source>
+        <translation>Meister der Magie</translation>
     </message>
     <message>
-        <source>left</source>
-        <translation>übrig</translation>
+        <source>Diploma: {degree}</source>
+        <translation>Urkunde: {degree}</translation>
     </message>
     <message>
-        <source>tokens</source>
-        <translation>Chips</translation>
+        <source>The Schattenwald School of Magic</source>
+        <translation>Die Zauberschule im Schattenwald</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Summe</translation>
+        <source>Diploma</source>
+        <translation>Urkunde</translation>
     </message>
     <message>
-        <source>Winner</source>
-        <translation>Sieg</translation>
+        <source>awarded to</source>
+        <translation>verliehen an</translation>
+    </message>
+    <message>
+        <source>Witnessed by</source>
+        <translation>Bezeugt von</translation>
     </message>
 </context>
 <context>
@@ -757,75 +714,6 @@
     </message>
 </context>
 <context>
-    <name>ScoreTab</name>
-    <message>
-        <source>Players</source>
-        <translation>Personen</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neue Partie</translation>
-    </message>
-    <message numerus="yes">
-        <source>{left} left: %n token(s)</source>
-        <translation>
-            <numerusform>{left} übrig: %n Chip</numerusform>
-            <numerusform>{left} übrig: %n Chips</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Left after round {number}</source>
-        <translation>Übrig nach Runde {number}</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>Colour of {name}</source>
-        <translation>Farbe von {name}</translation>
-    </message>
-    <message>
-        <source>Name of player {number}</source>
-        <translation>Name an Platz {number}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n token(s)</source>
-        <translation>
-            <numerusform>%n Chip</numerusform>
-            <numerusform>%n Chips</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count round {number} again: it ends only when somebody has 0 left.</source>
-        <translation>Zählt Runde {number} noch einmal: Sie endet erst, wenn jemand 0 übrig hat.</translation>
-    </message>
-    <message>
-        <source>{names} and {last} share the win!</source>
-        <translation>{names} und {last} gewinnen gemeinsam!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>{name} gewinnt!</translation>
-    </message>
-    <message>
-        <source>On to round 2!</source>
-        <translation>Auf zu Runde 2!</translation>
-    </message>
-    <message>
-        <source>Type in how many droppings each of you has left.</source>
-        <translation>Tragt ein, wie viele eurer Köttel noch auf der Weide liegen.</translation>
-    </message>
-    <message>
-        <source>This game is not over yet. Wipe its scores?</source>
-        <translation>Diese Partie ist noch nicht zu Ende. Sollen ihre Punkte gelöscht werden?</translation>
-    </message>
-    <message>
-        <source>Wipe</source>
-        <translation>Löschen</translation>
-    </message>
-</context>
-<context>
     <name>SetUp</name>
     <message>
         <source>Book and supply</source>
@@ -981,29 +869,6 @@
     <message>
         <source>Box {number}</source>
         <translation>Box {number}</translation>
-    </message>
-</context>
-<context>
-    <name>TableHelperScreen</name>
-    <message>
-        <source>Bookmark and bonus page</source>
-        <translation>Lesezeichen und Bonusseite</translation>
-    </message>
-    <message>
-        <source>Set-up</source>
-        <translation>Aufbau</translation>
-    </message>
-    <message>
-        <source>Hourglass and drops</source>
-        <translation>Sanduhr und Tropfen</translation>
-    </message>
-    <message>
-        <source>Köttel-Alarm scores</source>
-        <translation>Köttel-Alarm-Punkte</translation>
-    </message>
-    <message>
-        <source>Table helper</source>
-        <translation>Tischhelfer</translation>
     </message>
 </context>
 </TS>

@@ -30,29 +30,5 @@
             <numerusform>%n tries</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n token(s)</source>
-        <translation>
-            <numerusform>%n token</numerusform>
-            <numerusform>%n tokens</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ScoreTab</name>
-    <message numerus="yes">
-        <source>{left} left: %n token(s)</source>
-        <translation>
-            <numerusform>{left} left: %n token</numerusform>
-            <numerusform>{left} left: %n tokens</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n token(s)</source>
-        <translation>
-            <numerusform>%n token</numerusform>
-            <numerusform>%n tokens</numerusform>
-        </translation>
-    </message>
 </context>
 </TS>

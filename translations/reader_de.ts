@@ -497,6 +497,69 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
     </message>
 </context>
 <context>
+    <name>ReaderToolbar</name>
+    <message>
+        <source>Read in German</source>
+        <translation>Auf Deutsch lesen</translation>
+    </message>
+    <message>
+        <source>Read in English</source>
+        <translation>Auf Englisch lesen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Bookmark this section</source>
+        <translation>Lesezeichen für diesen Abschnitt</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Voriger Treffer</translation>
+    </message>
+    <message>
+        <source>German and English side by side</source>
+        <translation>Deutsch und Englisch nebeneinander</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Kleinerer Text</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Größerer Text</translation>
+    </message>
+    <message>
+        <source>Normal size</source>
+        <translation>Normale Größe</translation>
+    </message>
+    <message>
+        <source>Unfold all later rules</source>
+        <translation>Alle späteren Regeln aufklappen</translation>
+    </message>
+    <message>
+        <source>Fold the later rules again</source>
+        <translation>Spätere Regeln wieder zuklappen</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken …</translation>
+    </message>
+</context>
+<context>
     <name>Reading</name>
     <message>
         <source>{file} could not be read: {cause}. It is kept as {aside}.</source>
@@ -588,69 +651,6 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
     <message>
         <source>Import rulebooks</source>
         <translation>Anleitungen importieren</translation>
-    </message>
-</context>
-<context>
-    <name>Tools</name>
-    <message>
-        <source>Read in German</source>
-        <translation>Auf Deutsch lesen</translation>
-    </message>
-    <message>
-        <source>Read in English</source>
-        <translation>Auf Englisch lesen</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Forward</source>
-        <translation>Vorwärts</translation>
-    </message>
-    <message>
-        <source>Bookmark this section</source>
-        <translation>Lesezeichen für diesen Abschnitt</translation>
-    </message>
-    <message>
-        <source>Next match</source>
-        <translation>Nächster Treffer</translation>
-    </message>
-    <message>
-        <source>Previous match</source>
-        <translation>Voriger Treffer</translation>
-    </message>
-    <message>
-        <source>German and English side by side</source>
-        <translation>Deutsch und Englisch nebeneinander</translation>
-    </message>
-    <message>
-        <source>Smaller text</source>
-        <translation>Kleinerer Text</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>Größerer Text</translation>
-    </message>
-    <message>
-        <source>Normal size</source>
-        <translation>Normale Größe</translation>
-    </message>
-    <message>
-        <source>Unfold all later rules</source>
-        <translation>Alle späteren Regeln aufklappen</translation>
-    </message>
-    <message>
-        <source>Fold the later rules again</source>
-        <translation>Spätere Regeln wieder zuklappen</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Drucken …</translation>
     </message>
 </context>
 </TS>

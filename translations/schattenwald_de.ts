@@ -172,10 +172,6 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Let the others glimpse into {seat}’s box before you decide.</source>
-        <translation>Lass die anderen erst kurz in die Box von {seat} schauen.</translation>
-    </message>
-    <message>
         <source>The sand has all but run out. Turning the hourglass costs one drop, being late two.</source>
         <translation>Der Sand ist so gut wie durch. Umdrehen kostet einen Tropfen, Zuspätkommen zwei.</translation>
     </message>
@@ -190,6 +186,10 @@
     <message>
         <source>Nothing here is needed just now, but it does no harm to take {thing}.</source>
         <translation>Davon wird gerade nichts gebraucht, aber es schadet nicht, {thing} mitzunehmen.</translation>
+    </message>
+    <message>
+        <source>Let the others glimpse into {seat}’s box before you decide.</source>
+        <translation>Lass die anderen erst kurz in die Box von {seat} schauen.</translation>
     </message>
     <message>
         <source>{seat} should draw: the card seems to show {thing}, which a task needs.</source>
@@ -220,6 +220,10 @@
         <translation>{seat} sollte mit {other} tauschen und kann diese Karte dann am sichersten wegräumen.</translation>
     </message>
     <message>
+        <source>{seat} should swap with {other} to have a look at that card.</source>
+        <translation>{seat} sollte mit {other} tauschen, um sich diese Karte anzusehen.</translation>
+    </message>
+    <message>
         <source>{seat} should swap with {other}, who can ward off {thing}.</source>
         <translation>{seat} sollte mit {other} tauschen: {other} kann {thing} abwehren.</translation>
     </message>
@@ -236,16 +240,12 @@
         <translation>{seat} sollte stehen bleiben: Die Karte verbirgt wohl {thing}.</translation>
     </message>
     <message>
-        <source>{seat} should stand still: the path needs {thing} later on.</source>
-        <translation>{seat} sollte stehen bleiben: Der Pfad braucht später noch {thing}.</translation>
-    </message>
-    <message>
-        <source>{seat} should swap with {other} to have a look at that card.</source>
-        <translation>{seat} sollte mit {other} tauschen, um sich diese Karte anzusehen.</translation>
-    </message>
-    <message>
         <source>{seat} should stand still until the card has been seen from all sides.</source>
         <translation>{seat} sollte stehen bleiben, bis die Karte von allen Seiten angeschaut wurde.</translation>
+    </message>
+    <message>
+        <source>{seat} should stand still: the path needs {thing} later on.</source>
+        <translation>{seat} sollte stehen bleiben: Der Pfad braucht später noch {thing}.</translation>
     </message>
     <message>
         <source>{seat} has nothing to gain just now and can leave it to the others.</source>
@@ -303,34 +303,6 @@
         <translation>{seat} trifft auf einen Waldgeist und hat kein Amulett dagegen.</translation>
     </message>
     <message>
-        <source>{seat} draws a card that shows {things}.</source>
-        <translation>{seat} zieht eine Karte. Sie zeigt {things}.</translation>
-    </message>
-    <message>
-        <source>{seat} wards off {spirit}.</source>
-        <translation>{seat} wehrt {spirit} ab.</translation>
-    </message>
-    <message>
-        <source>{seat} meets {spirit} and has no amulet for it.</source>
-        <translation>{seat} trifft auf {spirit} und hat kein Amulett dagegen.</translation>
-    </message>
-    <message>
-        <source>{seat} finds {thing} for the path.</source>
-        <translation>{seat} findet {thing} für den Pfad.</translation>
-    </message>
-    <message>
-        <source>{seat} collects {ingredient}.</source>
-        <translation>{seat} sammelt {ingredient}.</translation>
-    </message>
-    <message>
-        <source>{seat} completes the task for {animal}.</source>
-        <translation>{seat} erfüllt die Aufgabe für {animal}.</translation>
-    </message>
-    <message>
-        <source>{seat} sends {ingredient} to {other} by snail mail.</source>
-        <translation>{seat} schickt {ingredient} per Schneckenpost an {other}.</translation>
-    </message>
-    <message>
         <source>{seat} sends a tile to {other} by snail mail.</source>
         <translation>{seat} schickt ein Plättchen per Schneckenpost an {other}.</translation>
     </message>
@@ -341,6 +313,18 @@
     <message>
         <source>{seat} swaps boxes with {other}.</source>
         <translation>{seat} tauscht die Box mit {other}.</translation>
+    </message>
+    <message>
+        <source>{seat} draws a card that shows {things}.</source>
+        <translation>{seat} zieht eine Karte. Sie zeigt {things}.</translation>
+    </message>
+    <message>
+        <source>{seat} wards off {spirit}.</source>
+        <translation>{seat} wehrt {spirit} ab.</translation>
+    </message>
+    <message>
+        <source>{seat} meets {spirit} and has no amulet for it.</source>
+        <translation>{seat} trifft auf {spirit} und hat kein Amulett dagegen.</translation>
     </message>
     <message>
         <source>The card shows an hourglass. The sand is still running.</source>
@@ -378,12 +362,28 @@
         <translation>{seat} ruft „Eule!“, aber dort sitzt keine.</translation>
     </message>
     <message>
+        <source>{seat} finds {thing} for the path.</source>
+        <translation>{seat} findet {thing} für den Pfad.</translation>
+    </message>
+    <message>
+        <source>{seat} collects {ingredient}.</source>
+        <translation>{seat} sammelt {ingredient}.</translation>
+    </message>
+    <message>
         <source>{seat} leaves the task for later.</source>
         <translation>{seat} hebt sich die Aufgabe für später auf.</translation>
     </message>
     <message>
         <source>{seat} takes nothing.</source>
         <translation>{seat} nimmt nichts mit.</translation>
+    </message>
+    <message>
+        <source>{seat} completes the task for {animal}.</source>
+        <translation>{seat} erfüllt die Aufgabe für {animal}.</translation>
+    </message>
+    <message>
+        <source>{seat} sends {ingredient} to {other} by snail mail.</source>
+        <translation>{seat} schickt {ingredient} per Schneckenpost an {other}.</translation>
     </message>
     <message>
         <source>From now on, speaking is forbidden.</source>
@@ -932,6 +932,10 @@
         <translation>Ich habe alles für {thing}!</translation>
     </message>
     <message>
+        <source>What do you see in my box?</source>
+        <translation>Was seht ihr in meiner Box?</translation>
+    </message>
+    <message>
         <source>I’ll go and get {thing}.</source>
         <translation>Ich hole mir {thing}.</translation>
     </message>
@@ -940,8 +944,28 @@
         <translation>Ich habe {thing} für unseren Pfad!</translation>
     </message>
     <message>
+        <source>An owl!</source>
+        <translation>Eine Eule!</translation>
+    </message>
+    <message>
+        <source>I’ll clear this card away.</source>
+        <translation>Ich räume diese Karte weg.</translation>
+    </message>
+    <message>
+        <source>Someone has to risk it.</source>
+        <translation>Jemand muss es wagen.</translation>
+    </message>
+    <message>
         <source>{other}, let’s swap. I need {thing}.</source>
         <translation>{other}, lass uns tauschen. Ich brauche {thing}.</translation>
+    </message>
+    <message>
+        <source>{other}, let me clear your card away.</source>
+        <translation>{other}, lass mich deine Karte wegräumen.</translation>
+    </message>
+    <message>
+        <source>{other}, let me have a look at yours.</source>
+        <translation>{other}, lass mich mal in deine Box schauen.</translation>
     </message>
     <message>
         <source>{other}, take mine. You can ward off {thing}.</source>
@@ -960,8 +984,16 @@
         <translation>Ich bleibe stehen. Gegen {thing} habe ich kein Amulett.</translation>
     </message>
     <message>
+        <source>Someone else should look at this card first.</source>
+        <translation>Die Karte sollte sich erst noch jemand ansehen.</translation>
+    </message>
+    <message>
         <source>I’ll keep my card. We’ll need {thing} later.</source>
         <translation>Meine Karte bleibt drin. Wir brauchen später noch {thing}.</translation>
+    </message>
+    <message>
+        <source>I’ll stand still.</source>
+        <translation>Ich bleibe stehen.</translation>
     </message>
     <message>
         <source>I see {sure}. Maybe also {maybe}.</source>
@@ -974,38 +1006,6 @@
     <message>
         <source>I think I see {maybe}.</source>
         <translation>Ich glaube, ich sehe {maybe}.</translation>
-    </message>
-    <message>
-        <source>What do you see in my box?</source>
-        <translation>Was seht ihr in meiner Box?</translation>
-    </message>
-    <message>
-        <source>An owl!</source>
-        <translation>Eine Eule!</translation>
-    </message>
-    <message>
-        <source>I’ll clear this card away.</source>
-        <translation>Ich räume diese Karte weg.</translation>
-    </message>
-    <message>
-        <source>Someone has to risk it.</source>
-        <translation>Jemand muss es wagen.</translation>
-    </message>
-    <message>
-        <source>{other}, let me clear your card away.</source>
-        <translation>{other}, lass mich deine Karte wegräumen.</translation>
-    </message>
-    <message>
-        <source>{other}, let me have a look at yours.</source>
-        <translation>{other}, lass mich mal in deine Box schauen.</translation>
-    </message>
-    <message>
-        <source>Someone else should look at this card first.</source>
-        <translation>Die Karte sollte sich erst noch jemand ansehen.</translation>
-    </message>
-    <message>
-        <source>I’ll stand still.</source>
-        <translation>Ich bleibe stehen.</translation>
     </message>
     <message>
         <source>I can’t make anything out.</source>

@@ -39,16 +39,16 @@
         <translation>die Kennung einer Anleitung, wie `rulespal books` sie auflistet</translation>
     </message>
     <message>
+        <source>[our note]</source>
+        <translation>[RulesPal-Hinweis]</translation>
+    </message>
+    <message>
         <source>list the library</source>
         <translation>die Bibliothek auflisten</translation>
     </message>
     <message>
         <source>print a whole book</source>
         <translation>eine ganze Anleitung ausgeben</translation>
-    </message>
-    <message>
-        <source>[our note]</source>
-        <translation>[RulesPal-Hinweis]</translation>
     </message>
 </context>
 <context>

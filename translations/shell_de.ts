@@ -359,12 +359,12 @@
         <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Spielen</translation>
-    </message>
-    <message>
         <source>&amp;Table Helper for the Printed Games</source>
         <translation>&amp;Tischhelfer für die gedruckten Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
@@ -831,12 +831,12 @@
         <translation>Für den echten Tisch</translation>
     </message>
     <message>
-        <source>Hourglass, campaign, score pad</source>
-        <translation>Sanduhr, Kapitel, Punkteblock</translation>
-    </message>
-    <message>
         <source>Table helper</source>
         <translation>Tischhelfer</translation>
+    </message>
+    <message>
+        <source>Hourglass, campaign, score pad</source>
+        <translation>Sanduhr, Kapitel, Punkteblock</translation>
     </message>
     <message>
         <source>Print the bonus page</source>
@@ -845,6 +845,29 @@
     <message>
         <source>With your marks, on paper or PDF</source>
         <translation>Mit euren Haken, auch als PDF</translation>
+    </message>
+</context>
+<context>
+    <name>TableHelperScreen</name>
+    <message>
+        <source>Bookmark and bonus page</source>
+        <translation>Lesezeichen und Bonusseite</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Hourglass and drops</source>
+        <translation>Sanduhr und Tropfen</translation>
+    </message>
+    <message>
+        <source>Köttel-Alarm scores</source>
+        <translation>Köttel-Alarm-Punkte</translation>
+    </message>
+    <message>
+        <source>Table helper</source>
+        <translation>Tischhelfer</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,20 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Adventure</name>
+    <message>
+        <source>Your own campaign cannot be opened, but its progress is kept. {cause}</source>
+        <translation>Eure eigene Kampagne lässt sich nicht öffnen, der Spielstand bleibt aber erhalten. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>BoxArea</name>
+    <message>
+        <source>{name}’s forest box</source>
+        <translation>Waldbox von {name}</translation>
+    </message>
+</context>
+<context>
     <name>Company</name>
     <message>
         <source>{name}: “{words}”</source>
@@ -104,12 +118,12 @@
         <translation>Fast leer!</translation>
     </message>
     <message>
-        <source>Hourglass</source>
-        <translation>Sanduhr</translation>
-    </message>
-    <message>
         <source>Empty!</source>
         <translation>Leer!</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
     </message>
     <message>
         <source>Hourglass, {now}% full. Turning it costs a magic drop and leaves it {after}% full.</source>
@@ -214,12 +228,12 @@
         <translation>Übung</translation>
     </message>
     <message>
-        <source>Snail mail: once in a chapter, drag a tile to another seat’s backpack.</source>
-        <translation>Schneckenpost: Einmal pro Kapitel darfst du ein Plättchen in einen anderen Rucksack ziehen.</translation>
-    </message>
-    <message>
         <source>Light the lantern? It shows this card without trees, once in a chapter.</source>
         <translation>Laterne anzünden? Einmal pro Kapitel zeigt sie eine Karte ganz ohne Bäume.</translation>
+    </message>
+    <message>
+        <source>Snail mail: once in a chapter, drag a tile to another seat’s backpack.</source>
+        <translation>Schneckenpost: Einmal pro Kapitel darfst du ein Plättchen in einen anderen Rucksack ziehen.</translation>
     </message>
 </context>
 <context>
@@ -357,10 +371,6 @@
 <context>
     <name>Prompter</name>
     <message>
-        <source>Step {step} of {steps}</source>
-        <translation>Schritt {step} von {steps}</translation>
-    </message>
-    <message>
         <source>Paused. The boxes stay closed until you go on.</source>
         <translation>Pause. Die Boxen bleiben zu, bis ihr weiterspielt.</translation>
     </message>
@@ -369,12 +379,20 @@
         <translation>Klicke in der Box auf die Eule. Damit ziehst du die Karte.</translation>
     </message>
     <message>
+        <source>Step {step} of {steps}</source>
+        <translation>Schritt {step} von {steps}</translation>
+    </message>
+    <message>
         <source>Step through the game. You can tilt the boxes.</source>
         <translation>Geht das Spiel Zug um Zug durch. Die Boxen lassen sich kippen.</translation>
     </message>
     <message>
         <source>Click what you saw in {name}’s box.</source>
         <translation>Klick an, was du in der Box von {name} gesehen hast.</translation>
+    </message>
+    <message>
+        <source>{name} cannot see. Take a glimpse, and pin what you saw.</source>
+        <translation>{name} sieht nichts. Schau kurz hinein und hefte an, was du gesehen hast.</translation>
     </message>
     <message>
         <source>Learning to play: {learnt} of {all}</source>
@@ -387,10 +405,6 @@
     <message>
         <source>Now you know every move!</source>
         <translation>Jetzt kennst du alle Züge!</translation>
-    </message>
-    <message>
-        <source>{name} cannot see. Take a glimpse, and pin what you saw.</source>
-        <translation>{name} sieht nichts. Schau kurz hinein und hefte an, was du gesehen hast.</translation>
     </message>
     <message>
         <source>{name} is taking a turn.</source>
@@ -413,22 +427,6 @@
         <translation>Weiterspielen</translation>
     </message>
     <message>
-        <source>No owl after all</source>
-        <translation>Doch keine Eule</translation>
-    </message>
-    <message>
-        <source>Done pinning</source>
-        <translation>Fertig notiert</translation>
-    </message>
-    <message>
-        <source>Ask</source>
-        <translation>Fragen</translation>
-    </message>
-    <message>
-        <source>Draw card</source>
-        <translation>Karte ziehen</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -437,8 +435,28 @@
         <translation>Wir merken es uns</translation>
     </message>
     <message>
+        <source>No owl after all</source>
+        <translation>Doch keine Eule</translation>
+    </message>
+    <message>
+        <source>Done pinning</source>
+        <translation>Fertig notiert</translation>
+    </message>
+    <message>
+        <source>Draw card</source>
+        <translation>Karte ziehen</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
         <source>Take nothing</source>
         <translation>Nichts nehmen</translation>
+    </message>
+    <message>
+        <source>Complete it later</source>
+        <translation>Später erfüllen</translation>
     </message>
     <message>
         <source>Stand still</source>
@@ -463,10 +481,6 @@
     <message>
         <source>Do that</source>
         <translation>Mach das</translation>
-    </message>
-    <message>
-        <source>Complete it later</source>
-        <translation>Später erfüllen</translation>
     </message>
     <message>
         <source>I’ll decide myself</source>
@@ -527,12 +541,12 @@
         <translation>Wir gehen euren Weg noch einmal ab …</translation>
     </message>
     <message>
-        <source>You overlooked no spirit.</source>
-        <translation>Ihr habt keinen Waldgeist übersehen.</translation>
-    </message>
-    <message>
         <source>Overlooked spirits</source>
         <translation>Übersehene Waldgeister</translation>
+    </message>
+    <message>
+        <source>You overlooked no spirit.</source>
+        <translation>Ihr habt keinen Waldgeist übersehen.</translation>
     </message>
     <message>
         <source>Now we know</source>
@@ -618,10 +632,6 @@
 <context>
     <name>Stage</name>
     <message>
-        <source>{name}’s forest box</source>
-        <translation>Waldbox von {name}</translation>
-    </message>
-    <message>
         <source>In view: {things}</source>
         <translation>Zu sehen: {things}</translation>
     </message>
@@ -631,7 +641,7 @@
     </message>
 </context>
 <context>
-    <name>Tools</name>
+    <name>TableTools</name>
     <message>
         <source>Undo {step}</source>
         <translation>Rückgängig: {step}</translation>
@@ -657,12 +667,15 @@
         <translation>Aufgeben</translation>
     </message>
     <message>
-        <source>There is nothing for you to do just now.</source>
-        <translation>Gerade gibt es für dich nichts zu tun.</translation>
-    </message>
-    <message>
         <source>Give up this chapter? It counts as lost and earns no bonus marks.</source>
         <translation>Dieses Kapitel aufgeben? Es gilt dann als nicht geschafft und bringt keinen Bonus.</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>There is nothing for you to do just now.</source>
+        <translation>Gerade gibt es für dich nichts zu tun.</translation>
     </message>
 </context>
 <context>

@@ -20,13 +20,19 @@ AREAS = {
     "kit": ("ui/kit/", "cli/main.py", "cli/console.py", "cli/play.py"),
     "installing": ("cli/display", "cli/menu_entry"),
     "search": ("rulebook/search", "rulebook/chat", "rulebook/semantic", "cli/books", "cli/search", "cli/ask"),
-    "reader": ("rulebook/", "ui/rulebook/", "storage/reading", "cli/read", "cli/import"),
+    "reader": ("rulebook/", "ui/rulebook/", "ui/typeset/", "storage/reading", "cli/read", "cli/import"),
     "schattenwald": ("schattenwald/", "cli/simulate"),
     "campaign": ("schattenwald/campaign/", "schattenwald/record", "ui/schattenwald/", "cli/campaign"),
-    "box": ("ui/schattenwald/box/",),
-    "table": ("ui/schattenwald/table/",),
+    "box": ("ui/schattenwald/forest_box/",),
+    "table": ("ui/schattenwald/table/", "ui/schattenwald/models/"),
     "koettel": ("koettel_alarm/", "ui/koettel_alarm/"),
-    "printing": ("ui/printing/", "ui/tabletop/", "cli/print", "schattenwald/tabletop/"),
+    "printing": (
+        "ui/printing/",
+        "ui/schattenwald/printouts/",
+        "ui/schattenwald/helper/",
+        "cli/print",
+        "schattenwald/tabletop/",
+    ),
 }
 
 

@@ -9,8 +9,8 @@ from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.campaign.defects import FaultyPackError
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
-from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS
+from rulespal_desktop.schattenwald.words.names import name_of
 
 if TYPE_CHECKING:
     from rulespal_desktop.schattenwald.campaign.checking import Findings

@@ -6,7 +6,7 @@ from rulespal_desktop.cli.console import BOT_LEVELS, GAMES, Commands, Console
 from rulespal_desktop.cli.display import require_display
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
-from rulespal_desktop.ui.launch import Launch, PlayRequest, RuleLink
+from rulespal_desktop.ui.services.launch import Launch, PlayRequest, RuleLink
 from rulespal_desktop.ui.shell.loading import loading_quickly
 
 CHAPTERS = 18

@@ -38,7 +38,7 @@ def print_bonus(options: argparse.Namespace, console: Console) -> None:
 
     profile = None if options.blank else ProfileStore(console.folders).find(options.profile)
     _start_qt()
-    from rulespal_desktop.ui.printing.bonus_sheet import BonusSheet
+    from rulespal_desktop.ui.schattenwald.printouts.bonus_sheet import BonusSheet
 
     _write(BonusSheet(profile), options, console)
 
@@ -82,11 +82,11 @@ def _start_qt() -> None:
 
 def _write(printout: "Printout", options: argparse.Namespace, console: Console) -> None:
     from rulespal_desktop.ui.printing.paper import layout_of, local_paper
-    from rulespal_desktop.ui.printing.press import Job
+    from rulespal_desktop.ui.printing.print_job import PrintJob
     from rulespal_desktop.ui.printing.printout import Options
 
     paper = options.paper or local_paper()
-    job = Job(printout, Options(console.language, outline=options.outline), layout_of(paper))
+    job = PrintJob(printout, Options(console.language, outline=options.outline), layout_of(paper))
     path, pages = options.out, len(job.pages)
     with progress_bar(console) as progress:
         job.save_pdf(path, progress)

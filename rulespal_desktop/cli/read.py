@@ -10,7 +10,7 @@ from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.rulebook.library import Library
-from rulespal_desktop.ui.launch import RuleLink
+from rulespal_desktop.ui.services.launch import RuleLink
 
 
 def register(commands: Commands) -> None:

@@ -138,8 +138,8 @@ def _record(chapter: "Chapter", levels: Sequence[str], outcomes: Counter[str]) -
 
 
 def _koettel_alarm(levels: Sequence[str], seeds: range, folder: Path | None, console: Console) -> None:
+    from rulespal_desktop.koettel_alarm.bots.simulation import play, summarise
     from rulespal_desktop.koettel_alarm.game import Player
-    from rulespal_desktop.koettel_alarm.simulation import play, summarise
 
     games = []
     for seed in console.progress(seeds):

@@ -1,6 +1,6 @@
 """Köttel-Alarm without a window.
 
-`rules.apply` is the one way a game changes. The physics of `meadow` decides nothing: what it finds enters the
+`apply` is the one way a game changes. The physics of `meadow` decides nothing: what it finds enters the
 rules as actions, so a log can be checked without simulating again. `match` runs both on one clock, for the
 window and for `simulation` alike. Only those three and what they use import pymunk.
 """

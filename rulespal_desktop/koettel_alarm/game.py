@@ -6,12 +6,12 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulespal_desktop.koettel_alarm.actions import Action
-from rulespal_desktop.koettel_alarm.events import Event
-from rulespal_desktop.koettel_alarm.layout import Layout, scatter
+from rulespal_desktop.koettel_alarm.physics.layout import Layout, scatter
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, Count
-from rulespal_desktop.koettel_alarm.rules import apply
-from rulespal_desktop.koettel_alarm.state import Phase, Setup, State, opening
+from rulespal_desktop.koettel_alarm.rules.actions import Action
+from rulespal_desktop.koettel_alarm.rules.apply import apply
+from rulespal_desktop.koettel_alarm.rules.events import Event
+from rulespal_desktop.koettel_alarm.rules.state import Phase, Setup, State, opening
 
 
 class Player(StrEnum):

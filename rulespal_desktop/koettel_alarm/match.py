@@ -7,7 +7,13 @@ from random import Random
 from msgspec.structs import replace
 
 from rulespal_desktop.koettel_alarm import pacing
-from rulespal_desktop.koettel_alarm.actions import (
+from rulespal_desktop.koettel_alarm.bots.bot import TEMPERS, Bot
+from rulespal_desktop.koettel_alarm.game import Game, Player
+from rulespal_desktop.koettel_alarm.physics.fork import BESIDE_THE_MEADOW, Grip, Hand
+from rulespal_desktop.koettel_alarm.physics.layout import nearest_corner, scatter
+from rulespal_desktop.koettel_alarm.physics.meadow import TICK, TICKS_PER_SECOND, Bump, Meadow
+from rulespal_desktop.koettel_alarm.pieces import Dropping, Seat
+from rulespal_desktop.koettel_alarm.rules.actions import (
     Action,
     Lift,
     PutInCorner,
@@ -15,14 +21,8 @@ from rulespal_desktop.koettel_alarm.actions import (
     Roll,
     StandUp,
 )
-from rulespal_desktop.koettel_alarm.bots import TEMPERS, Bot
-from rulespal_desktop.koettel_alarm.events import Alarm, Event, Lifted, Rolled, RoundBegan
-from rulespal_desktop.koettel_alarm.fork import BESIDE_THE_MEADOW, Grip, Hand
-from rulespal_desktop.koettel_alarm.game import Game, Player
-from rulespal_desktop.koettel_alarm.layout import nearest_corner, scatter
-from rulespal_desktop.koettel_alarm.meadow import TICK, TICKS_PER_SECOND, Bump, Meadow
-from rulespal_desktop.koettel_alarm.pieces import Dropping, Seat
-from rulespal_desktop.koettel_alarm.state import Phase, State
+from rulespal_desktop.koettel_alarm.rules.events import Alarm, Event, Lifted, Rolled, RoundBegan
+from rulespal_desktop.koettel_alarm.rules.state import Phase, State
 
 # After a longer stall the game picks up where it was instead of racing through what was missed.
 LONGEST_FRAME = 0.25

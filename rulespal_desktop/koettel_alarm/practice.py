@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rulespal_desktop.koettel_alarm.game import Player, new_game
 from rulespal_desktop.koettel_alarm.match import Match
-from rulespal_desktop.koettel_alarm.state import Setup, Sweep
+from rulespal_desktop.koettel_alarm.rules.state import Setup, Sweep
 
 PRACTICE_SECONDS: Final = 20
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from rulespal_desktop.koettel_alarm.game import Game, Player, new_game, usual_setup
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, MAX_SEATS, MIN_SEATS, Colour, Count
-from rulespal_desktop.koettel_alarm.scoring import winners
-from rulespal_desktop.koettel_alarm.state import Setup
+from rulespal_desktop.koettel_alarm.rules.scoring import winners
+from rulespal_desktop.koettel_alarm.rules.state import Setup
 
 # A lucky second with the fork should not set a rate that nobody can beat.
 RATE_NEEDS_MS = 10_000

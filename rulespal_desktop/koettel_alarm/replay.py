@@ -5,14 +5,14 @@ from typing import Literal, NamedTuple
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.koettel_alarm import events
 from rulespal_desktop.koettel_alarm.game import Game
 from rulespal_desktop.koettel_alarm.names import COLOUR_NAMES, DROPPING_NAMES, FIGURE_NAMES
 from rulespal_desktop.koettel_alarm.pieces import Colour, Face, colour_of
-from rulespal_desktop.koettel_alarm.refusals import RefusedError
-from rulespal_desktop.koettel_alarm.rules import apply
-from rulespal_desktop.koettel_alarm.scoring import tokens_for, winners
-from rulespal_desktop.koettel_alarm.state import opening
+from rulespal_desktop.koettel_alarm.rules import events
+from rulespal_desktop.koettel_alarm.rules.apply import apply
+from rulespal_desktop.koettel_alarm.rules.refusals import RefusedError
+from rulespal_desktop.koettel_alarm.rules.scoring import tokens_for, winners
+from rulespal_desktop.koettel_alarm.rules.state import opening
 
 
 class Replay(NamedTuple):

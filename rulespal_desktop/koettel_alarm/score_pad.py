@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, MAX_SEATS, MIN_SEATS, PER_COLOUR, ROUNDS, Colour
-from rulespal_desktop.koettel_alarm.scoring import PAYOUT, tokens_for
+from rulespal_desktop.koettel_alarm.rules.scoring import PAYOUT, tokens_for
 
 Left = Annotated[int, Meta(ge=0, le=PER_COLOUR)]
 

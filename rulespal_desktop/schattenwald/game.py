@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.actions import Action, GiveUp, LookAway, Tick
-from rulespal_desktop.schattenwald.deal import deal
 from rulespal_desktop.schattenwald.events import (
     CardDrawn,
     ChapterEnded,
@@ -18,13 +17,14 @@ from rulespal_desktop.schattenwald.events import (
     PeekEnded,
     Swapped,
 )
-from rulespal_desktop.schattenwald.log import Names, describe, numbered_seats, step_name
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.refusals import RefusalError
-from rulespal_desktop.schattenwald.rules import apply
+from rulespal_desktop.schattenwald.rules.apply import apply
+from rulespal_desktop.schattenwald.rules.deal import deal
+from rulespal_desktop.schattenwald.rules.soundness import is_sound_opening
 from rulespal_desktop.schattenwald.setup import Setup
-from rulespal_desktop.schattenwald.soundness import is_sound_opening
 from rulespal_desktop.schattenwald.state import Outcome, State
+from rulespal_desktop.schattenwald.words.log import Names, describe, numbered_seats, step_name
 
 Events = tuple[Event, ...]
 

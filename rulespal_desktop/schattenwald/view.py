@@ -5,17 +5,17 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rulespal_desktop.schattenwald.actions import Action, Glimpse, Pin
-from rulespal_desktop.schattenwald.checks import perks_left, refusal_of
 from rulespal_desktop.schattenwald.looking import glimpses_left, sight_of
 from rulespal_desktop.schattenwald.pieces import Ingredient, Perk, Player, SpecialRule, Spirit
-from rulespal_desktop.schattenwald.rules import legal_actions
+from rulespal_desktop.schattenwald.rules.apply import legal_actions
+from rulespal_desktop.schattenwald.rules.checks import perks_left, refusal_of
+from rulespal_desktop.schattenwald.rules.turns import swap_cost
 from rulespal_desktop.schattenwald.scene import Sight
 from rulespal_desktop.schattenwald.setup import Card, Task
 from rulespal_desktop.schattenwald.special import units
 from rulespal_desktop.schattenwald.special.owls import must_point
 from rulespal_desktop.schattenwald.special.paths import Path, ways_ahead
 from rulespal_desktop.schattenwald.state import Hourglass, Note, Outcome, Peek, PeekKind, Report, State
-from rulespal_desktop.schattenwald.turns import swap_cost
 
 
 class OwlCall(StrEnum):

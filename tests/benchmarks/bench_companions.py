@@ -5,8 +5,8 @@ from time import process_time
 
 from rulespal_desktop.schattenwald.bots.simulation import simulate
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
-from rulespal_desktop.schattenwald.deal import deal
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Player
+from rulespal_desktop.schattenwald.rules.deal import deal
 
 DEAL_TARGET_MS = 100
 CHAPTERS_TARGET = 10

@@ -11,9 +11,9 @@ from random import Random
 
 from msgspec.structs import replace
 
+from rulespal_desktop.koettel_alarm.bots.simulation import play_out
 from rulespal_desktop.koettel_alarm.game import Player, new_game, usual_setup
 from rulespal_desktop.koettel_alarm.replay import replay
-from rulespal_desktop.koettel_alarm.simulation import play_out
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.koettel import WatchedMatch

@@ -15,19 +15,19 @@ import qasync
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from rulespal_desktop.koettel_alarm.fork import Grip
 from rulespal_desktop.koettel_alarm.game import Player, new_game, usual_setup
-from rulespal_desktop.koettel_alarm.layout import EDGE
-from rulespal_desktop.koettel_alarm.meadow import TICK
+from rulespal_desktop.koettel_alarm.physics.fork import Grip
+from rulespal_desktop.koettel_alarm.physics.layout import EDGE
+from rulespal_desktop.koettel_alarm.physics.meadow import TICK
 from rulespal_desktop.koettel_alarm.practice import Practice
 from rulespal_desktop.koettel_alarm.record import Choices, Record
-from rulespal_desktop.koettel_alarm.state import Sweep
+from rulespal_desktop.koettel_alarm.rules.state import Sweep
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.fonts import load_fonts
 from rulespal_desktop.ui.kit.tasks import Tasks
-from rulespal_desktop.ui.launch import PlayRequest
-from rulespal_desktop.ui.preferences import Preferences
-from rulespal_desktop.ui.profiles import Profiles
+from rulespal_desktop.ui.services.launch import PlayRequest
+from rulespal_desktop.ui.services.preferences import Preferences
+from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.shell.window import MainWindow
 
 GAMES = 8

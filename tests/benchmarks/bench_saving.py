@@ -20,8 +20,8 @@ from support.saves import chapter_after, chapter_steps, profile_in_play
 
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.profiles import ProfileStore
-from rulespal_desktop.ui.preferences import Preferences
-from rulespal_desktop.ui.profiles import Profiles
+from rulespal_desktop.ui.services.preferences import Preferences
+from rulespal_desktop.ui.services.profiles import Profiles
 
 TARGET_MS = 5
 SAVES = 300

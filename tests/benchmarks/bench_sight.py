@@ -14,9 +14,9 @@ from statistics import mean
 from PySide6.QtGui import QGuiApplication
 
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
-from rulespal_desktop.schattenwald.deal import deal
 from rulespal_desktop.schattenwald.looking import scene_in
 from rulespal_desktop.schattenwald.pieces import Ingredient, Spirit
+from rulespal_desktop.schattenwald.rules.deal import deal
 from rulespal_desktop.schattenwald.sight import (
     FINDABLE,
     HIDDEN,
@@ -26,7 +26,7 @@ from rulespal_desktop.schattenwald.sight import (
     Tilt,
     visible_share,
 )
-from rulespal_desktop.ui.schattenwald.box.scene import BoxScene
+from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene
 
 DEALS, PAINTED_CARDS = 1000, 60
 

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from rulespal_desktop.schattenwald.pieces import Ingredient, Spirit
 from rulespal_desktop.schattenwald.sight import STRAIGHT, Tilt, place
 from rulespal_desktop.ui.kit.fonts import load_fonts
-from rulespal_desktop.ui.schattenwald.box.pictures import BakedBox
-from rulespal_desktop.ui.schattenwald.box.scene import BoxScene
-from rulespal_desktop.ui.schattenwald.box.view import ForestBoxView
+from rulespal_desktop.ui.schattenwald.forest_box.pictures import BakedBox
+from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene
+from rulespal_desktop.ui.schattenwald.forest_box.view import ForestBoxView
 
 FRAMES = 600
 PLACE = QRect(0, 60, 960, 810)

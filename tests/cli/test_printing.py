@@ -8,9 +8,9 @@ from support import poppler
 
 from rulespal_desktop.schattenwald.bots.simulation import simulate
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
-from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import Ingredient, Player
 from rulespal_desktop.schattenwald.record import Record
+from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.storage.profiles import ProfileStore
 

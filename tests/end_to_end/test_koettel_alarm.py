@@ -5,7 +5,7 @@ from support.desktop import Desktop
 from support.sweeper import MATCH, TABLE, Sweeper
 from support.waiting import eventually
 
-from rulespal_desktop.koettel_alarm.layout import HOLE, SLOTS, distance_to_path
+from rulespal_desktop.koettel_alarm.physics.layout import HOLE, SLOTS, distance_to_path
 from rulespal_desktop.koettel_alarm.pieces import Figure
 from rulespal_desktop.storage.profiles import ProfileStore
 

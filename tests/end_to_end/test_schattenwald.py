@@ -15,7 +15,7 @@ def begin_chapter_one(desktop):
     desktop.start("--lang", "en")
     desktop.click("play-schattenwald")
     desktop.click("guided")
-    adventure = "sys.modules['rulespal_desktop.ui.schattenwald.adventure']"
+    adventure = "sys.modules['rulespal_desktop.ui.schattenwald.models.adventure']"
     desktop.ask(f"setattr({adventure}, '_new_seed', lambda: 7)")
     desktop.click("book-main")
     desktop.locate("box-in-hand")

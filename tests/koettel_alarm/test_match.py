@@ -3,15 +3,15 @@ from math import dist, hypot
 import pytest
 from support.koettel import BLUE, HUMAN, RED, WatchedMatch, about_to_roll, game_at, position, run
 
-from rulespal_desktop.koettel_alarm.actions import Knock, Roll
-from rulespal_desktop.koettel_alarm.fork import TOP_SPEED_DOWN, TOP_SPEED_UP
+from rulespal_desktop.koettel_alarm.bots.simulation import play, play_out, summarise
 from rulespal_desktop.koettel_alarm.game import Player, new_game, usual_setup
 from rulespal_desktop.koettel_alarm.match import Match
+from rulespal_desktop.koettel_alarm.physics.fork import TOP_SPEED_DOWN, TOP_SPEED_UP
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, Face, Figure
 from rulespal_desktop.koettel_alarm.practice import Practice
 from rulespal_desktop.koettel_alarm.replay import replay
-from rulespal_desktop.koettel_alarm.simulation import play, play_out, summarise
-from rulespal_desktop.koettel_alarm.state import Place, Setup
+from rulespal_desktop.koettel_alarm.rules.actions import Knock, Roll
+from rulespal_desktop.koettel_alarm.rules.state import Place, Setup
 
 CAREFUL, HASTY, RANDOM = Player.CAREFUL, Player.HASTY, Player.RANDOM
 

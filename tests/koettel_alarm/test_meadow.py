@@ -6,13 +6,20 @@ from statistics import fmean
 import pytest
 from support.koettel import BLUE, RED, WatchedMatch, about_to_roll, game_at, piece, position, run
 
-from rulespal_desktop.koettel_alarm import fork, meadow
-from rulespal_desktop.koettel_alarm.actions import Knock, PutInCorner, Roll
-from rulespal_desktop.koettel_alarm.fork import Grip, Hand
-from rulespal_desktop.koettel_alarm.layout import CORNERS, DROPPING_RADIUS, EDGE, HOLE_RADIUS, SLOTS, scatter
-from rulespal_desktop.koettel_alarm.meadow import Bump
+from rulespal_desktop.koettel_alarm.physics import fork, meadow
+from rulespal_desktop.koettel_alarm.physics.fork import Grip, Hand
+from rulespal_desktop.koettel_alarm.physics.layout import (
+    CORNERS,
+    DROPPING_RADIUS,
+    EDGE,
+    HOLE_RADIUS,
+    SLOTS,
+    scatter,
+)
+from rulespal_desktop.koettel_alarm.physics.meadow import Bump
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, Corner, Face, Figure, droppings_of
-from rulespal_desktop.koettel_alarm.state import Place
+from rulespal_desktop.koettel_alarm.rules.actions import Knock, PutInCorner, Roll
+from rulespal_desktop.koettel_alarm.rules.state import Place
 
 UP, DOWN = -pi / 2, pi / 2
 

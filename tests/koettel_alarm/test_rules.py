@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 from support.koettel import BLUE, PURPLE, RED, YELLOW, about_to_roll, piece, position
 
-from rulespal_desktop.koettel_alarm import events
-from rulespal_desktop.koettel_alarm.actions import (
+from rulespal_desktop.koettel_alarm.pieces import Corner, Face, Figure
+from rulespal_desktop.koettel_alarm.rules import events
+from rulespal_desktop.koettel_alarm.rules.actions import (
     Fall,
     Knock,
     Lift,
@@ -15,11 +16,10 @@ from rulespal_desktop.koettel_alarm.actions import (
     Roll,
     StandUp,
 )
-from rulespal_desktop.koettel_alarm.pieces import Corner, Face, Figure
-from rulespal_desktop.koettel_alarm.refusals import Reason, RefusedError
-from rulespal_desktop.koettel_alarm.rules import apply, next_face
-from rulespal_desktop.koettel_alarm.scoring import tokens, tokens_for, winners
-from rulespal_desktop.koettel_alarm.state import Phase, Place, Tally
+from rulespal_desktop.koettel_alarm.rules.apply import apply, next_face
+from rulespal_desktop.koettel_alarm.rules.refusals import Reason, RefusedError
+from rulespal_desktop.koettel_alarm.rules.scoring import tokens, tokens_for, winners
+from rulespal_desktop.koettel_alarm.rules.state import Phase, Place, Tally
 
 
 def after(state, *actions):

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 from support.koettel import BLUE, RED, YELLOW, about_to_roll, piece, position
 
-from rulespal_desktop.koettel_alarm.actions import Fall, Knock, NextRound, PutInHole, Roll
 from rulespal_desktop.koettel_alarm.pieces import Face, Figure
-from rulespal_desktop.koettel_alarm.rules import apply
-from rulespal_desktop.koettel_alarm.scoring import tokens
-from rulespal_desktop.koettel_alarm.state import Phase
+from rulespal_desktop.koettel_alarm.rules.actions import Fall, Knock, NextRound, PutInHole, Roll
+from rulespal_desktop.koettel_alarm.rules.apply import apply
+from rulespal_desktop.koettel_alarm.rules.scoring import tokens
+from rulespal_desktop.koettel_alarm.rules.state import Phase
 
 
 def blues_last_over_the_edge():

@@ -6,15 +6,15 @@ from msgspec.structs import replace
 from support.koettel import HUMAN, RED, game_at, position, run
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.koettel_alarm.actions import Roll
+from rulespal_desktop.koettel_alarm.bots.simulation import play_out
 from rulespal_desktop.koettel_alarm.game import Game, Player, new_game, usual_setup
-from rulespal_desktop.koettel_alarm.layout import SLOTS, Layout
 from rulespal_desktop.koettel_alarm.match import Match
+from rulespal_desktop.koettel_alarm.physics.layout import SLOTS, Layout
 from rulespal_desktop.koettel_alarm.pieces import Figure
 from rulespal_desktop.koettel_alarm.record import Bests, Choices, Record
 from rulespal_desktop.koettel_alarm.replay import replay
-from rulespal_desktop.koettel_alarm.simulation import play_out
-from rulespal_desktop.koettel_alarm.state import Phase, Tally
+from rulespal_desktop.koettel_alarm.rules.actions import Roll
+from rulespal_desktop.koettel_alarm.rules.state import Phase, Tally
 
 
 @pytest.fixture(scope="module")

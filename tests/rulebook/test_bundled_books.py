@@ -6,8 +6,8 @@ from rulespal_desktop.i18n import LANGUAGES
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.rulebook.document import Table
 from rulespal_desktop.rulebook.search.index import SearchIndex
-from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import Ingredient, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.words.names import name_of
 
 SCHATTENWALD = bundled("schattenwald")
 

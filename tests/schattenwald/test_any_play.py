@@ -35,7 +35,7 @@ from rulespal_desktop.schattenwald.pieces import (
     Player,
     SpecialRule,
 )
-from rulespal_desktop.schattenwald.rules import CARD_CENTRE, apply, legal_actions
+from rulespal_desktop.schattenwald.rules.apply import CARD_CENTRE, apply, legal_actions
 from rulespal_desktop.schattenwald.view import view
 
 BLOCKED = [

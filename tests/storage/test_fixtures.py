@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from rulespal_desktop.koettel_alarm.actions import Lift, Roll
 from rulespal_desktop.koettel_alarm.pieces import DROPPINGS, colour_of
-from rulespal_desktop.schattenwald.rules import legal_actions
+from rulespal_desktop.koettel_alarm.rules.actions import Lift, Roll
+from rulespal_desktop.schattenwald.rules.apply import legal_actions
 from rulespal_desktop.storage import migrations
 from rulespal_desktop.storage.exports import read_export
 from rulespal_desktop.storage.profile import PROFILE

@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from msgspec.structs import replace
 from support.saves import chapter_after, profile_in_play
 
-from rulespal_desktop.koettel_alarm import simulation
+from rulespal_desktop.koettel_alarm.bots import simulation
 from rulespal_desktop.koettel_alarm.game import Player
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.record import Record

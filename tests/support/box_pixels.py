@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from rulespal_desktop.ui.schattenwald.box import layers
-from rulespal_desktop.ui.schattenwald.box.pictures import BakedBox, Pose
+from rulespal_desktop.ui.schattenwald.forest_box import layers
+from rulespal_desktop.ui.schattenwald.forest_box.pictures import BakedBox, Pose
 
 ROOM = QSize(590, 494)
 

@@ -15,7 +15,7 @@ def hidden_card(seed, compartment, views=None):
 
 
 def open_box(seed, compartment, **changes):
-    from rulespal_desktop.ui.schattenwald.box.scene import BoxScene
+    from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene
 
     frames, spots = hidden_card(seed, compartment)
     return BoxScene(**{"cards": 3, "frames": frames, "spots": spots, "compartment": compartment} | changes)

@@ -5,19 +5,19 @@ from math import cos, dist, sin
 
 from msgspec.structs import replace
 
-from rulespal_desktop.koettel_alarm.fork import OUTLINE, THICKNESS
 from rulespal_desktop.koettel_alarm.game import Game, Player
-from rulespal_desktop.koettel_alarm.layout import (
+from rulespal_desktop.koettel_alarm.match import Match
+from rulespal_desktop.koettel_alarm.physics.fork import OUTLINE, THICKNESS
+from rulespal_desktop.koettel_alarm.physics.layout import (
     DROPPING_RADIUS,
     FIGURE_RADIUS,
     Layout,
     distance_to_path,
     scatter,
 )
-from rulespal_desktop.koettel_alarm.match import Match
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, PER_COLOUR
-from rulespal_desktop.koettel_alarm.rules import next_face
-from rulespal_desktop.koettel_alarm.state import Place, Setup, Sweep, opening
+from rulespal_desktop.koettel_alarm.rules.apply import next_face
+from rulespal_desktop.koettel_alarm.rules.state import Place, Setup, Sweep, opening
 
 RED, BLUE, YELLOW, PURPLE = range(4)
 HUMAN = Player.HUMAN

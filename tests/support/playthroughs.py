@@ -11,10 +11,10 @@ from rulespal_desktop.schattenwald import actions
 from rulespal_desktop.schattenwald.bots.simulation import simulate
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.game import Game
-from rulespal_desktop.schattenwald.log import describe
 from rulespal_desktop.schattenwald.looking import scene_in
 from rulespal_desktop.schattenwald.pieces import Ingredient, Player
 from rulespal_desktop.schattenwald.sight import OWL
+from rulespal_desktop.schattenwald.words.log import describe
 
 FOLDER = Path(__file__).parents[1] / "schattenwald" / "playthroughs"
 NAMES = ("Ada", "Bo", "Cem", "Dot")

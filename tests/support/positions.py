@@ -6,12 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from rulespal_desktop.schattenwald.actions import Draw, GiveUp
-from rulespal_desktop.schattenwald.deal import shuffle
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.looking import scene_in
 from rulespal_desktop.schattenwald.pieces import Animal, Ingredient, Player, SpecialRule, Spirit
 from rulespal_desktop.schattenwald.refusals import RefusalError
-from rulespal_desktop.schattenwald.rules import apply, legal_actions
+from rulespal_desktop.schattenwald.rules.apply import apply, legal_actions
+from rulespal_desktop.schattenwald.rules.deal import shuffle
 from rulespal_desktop.schattenwald.setup import Card, Setup, Task
 from rulespal_desktop.schattenwald.sight import OWL
 from rulespal_desktop.schattenwald.state import BoxedCard

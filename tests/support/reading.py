@@ -5,7 +5,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from rulespal_desktop.ui.launch import RuleLink
+from rulespal_desktop.ui.services.launch import RuleLink
 
 
 def settle():

@@ -4,15 +4,15 @@ import itertools
 import random
 
 from rulespal_desktop.koettel_alarm import game as koettel_alarm
-from rulespal_desktop.koettel_alarm.actions import Roll
 from rulespal_desktop.koettel_alarm.record import Record as KoettelAlarmRecord
+from rulespal_desktop.koettel_alarm.rules.actions import Roll
 from rulespal_desktop.schattenwald.actions import GiveUp
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.record import Record
-from rulespal_desktop.schattenwald.rules import legal_actions
+from rulespal_desktop.schattenwald.rules.apply import legal_actions
 from rulespal_desktop.storage.profile import Profile
 
 AWKWARD_NAMES = ("<b>Zoë</b>", "../x", "CON", "🦉" * 200, "Tom & {Jerry} %n")

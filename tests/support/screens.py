@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from rulespal_desktop.ui.launch import PlayRequest, RuleLink
+from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
 
 
 def named(parent, name):

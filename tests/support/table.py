@@ -7,7 +7,7 @@ from support.waiting import eventually
 
 from rulespal_desktop.schattenwald import actions
 from rulespal_desktop.schattenwald.sight import CARD_WIDTH
-from rulespal_desktop.ui.schattenwald.table.moves import Offered, Packed
+from rulespal_desktop.ui.schattenwald.table.input.moves import Offered, Packed
 
 LEFT = Qt.MouseButton.LeftButton
 

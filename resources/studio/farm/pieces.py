@@ -1,6 +1,6 @@
 """Droppings, tiles, the die's faces, tokens and the fork. Ten units are a centimetre on the fork."""
 
-from rulespal_desktop.koettel_alarm.fork import OUTLINE, THICKNESS
+from rulespal_desktop.koettel_alarm.physics.fork import OUTLINE, THICKNESS
 from rulespal_desktop.koettel_alarm.pieces import Colour, Face
 from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK, PAINTS, WOOD
 

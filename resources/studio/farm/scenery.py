@@ -3,7 +3,7 @@
 from math import dist
 from random import Random
 
-from rulespal_desktop.koettel_alarm.layout import CORNERS, EDGE, FIGURE_RADIUS, HOLE_RADIUS, SLOTS
+from rulespal_desktop.koettel_alarm.physics.layout import CORNERS, EDGE, FIGURE_RADIUS, HOLE_RADIUS, SLOTS
 from rulespal_desktop.koettel_alarm.pieces import Colour
 from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK, WOOD
 

@@ -8,7 +8,7 @@ from rulespal_desktop.schattenwald.actions import Collect, Complete, Draw, EndTu
 from rulespal_desktop.schattenwald.bots.eyes import Eyes
 from rulespal_desktop.schattenwald.bots.weighing import USEFUL, Prospect, Scales, Use, believe
 from rulespal_desktop.schattenwald.pieces import Animal, Player, SpecialRule, Spirit
-from rulespal_desktop.schattenwald.rules import CARD_CENTRE
+from rulespal_desktop.schattenwald.rules.apply import CARD_CENTRE
 from rulespal_desktop.schattenwald.sight import OWL, Thing
 from rulespal_desktop.schattenwald.view import OwlCall, View
 

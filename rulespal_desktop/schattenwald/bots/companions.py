@@ -22,13 +22,13 @@ from rulespal_desktop.schattenwald.bots import talk
 from rulespal_desktop.schattenwald.bots.choosing import DESPERATE, Advice, Chooser, finish_turn
 from rulespal_desktop.schattenwald.bots.eyes import CAREFUL_TILTS, HASTY_TILTS, Eyes, roll
 from rulespal_desktop.schattenwald.bots.hints import Hint, hint
-from rulespal_desktop.schattenwald.checks import refusal_of
 from rulespal_desktop.schattenwald.game import Game
-from rulespal_desktop.schattenwald.log import Names, numbered_seats
 from rulespal_desktop.schattenwald.looking import look, sight_of
 from rulespal_desktop.schattenwald.pieces import Player
+from rulespal_desktop.schattenwald.rules.checks import refusal_of
 from rulespal_desktop.schattenwald.state import PeekKind, Report, State
 from rulespal_desktop.schattenwald.view import View, view
+from rulespal_desktop.schattenwald.words.log import Names, numbered_seats
 
 # Milliseconds. Beside a person, companions are as quick as can be followed.
 _PAUSE = 900

@@ -7,9 +7,9 @@ from rulespal_desktop.schattenwald.actions import Action, Draw, FlipHourglass, S
 from rulespal_desktop.schattenwald.bots import talk
 from rulespal_desktop.schattenwald.bots.choosing import DESPERATE, Advice, Chooser, finish_turn
 from rulespal_desktop.schattenwald.bots.eyes import Eyes
-from rulespal_desktop.schattenwald.log import Names
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.view import View
+from rulespal_desktop.schattenwald.words.log import Names
 
 _LAST_GRAINS = 5000
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.bots.choosing import Advice, Why
-from rulespal_desktop.schattenwald.log import Names
-from rulespal_desktop.schattenwald.mentions import mention, mention_all
 from rulespal_desktop.schattenwald.state import Note
+from rulespal_desktop.schattenwald.words.log import Names
+from rulespal_desktop.schattenwald.words.mentions import mention, mention_all
 
 HUSH = translate("Talk", "Shh!")
 NOT_SEEN = translate("Talk", "I can’t see into my own box.")

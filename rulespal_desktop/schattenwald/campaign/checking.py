@@ -8,8 +8,8 @@ from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.defects import Defect, in_chapter
 from rulespal_desktop.schattenwald.campaign.loading import CHAPTERS_FILE
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
-from rulespal_desktop.schattenwald.deal import deal
-from rulespal_desktop.schattenwald.rules import apply
+from rulespal_desktop.schattenwald.rules.apply import apply
+from rulespal_desktop.schattenwald.rules.deal import deal
 from rulespal_desktop.schattenwald.solver.review import unfindable
 from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Outcome, State

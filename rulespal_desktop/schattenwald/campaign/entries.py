@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from rulespal_desktop.i18n import LANGUAGES, Phrase, translate
 from rulespal_desktop.schattenwald.campaign.defects import Defect, quoted
-from rulespal_desktop.schattenwald.names import Named, name_of
+from rulespal_desktop.schattenwald.words.names import Named, name_of
 
 MAX_LIST_LENGTH = 64
 

@@ -12,7 +12,6 @@ from rulespal_desktop.schattenwald.campaign.entries import Entry, fold
 from rulespal_desktop.schattenwald.campaign.files import PackFolder
 from rulespal_desktop.schattenwald.campaign.pack import NO_TEXT, Chapter, Help, Pack, Parcel, Rank, Words
 from rulespal_desktop.schattenwald.campaign.stories import MAX_TITLE_LENGTH, read_story
-from rulespal_desktop.schattenwald.mixes import MAX_INGREDIENTS_ON_A_CARD, objections
 from rulespal_desktop.schattenwald.pieces import (
     CARD_SETS,
     MAX_DROPS,
@@ -23,6 +22,7 @@ from rulespal_desktop.schattenwald.pieces import (
     Spirit,
 )
 from rulespal_desktop.schattenwald.record import Record
+from rulespal_desktop.schattenwald.rules.mixes import MAX_INGREDIENTS_ON_A_CARD, objections
 from rulespal_desktop.schattenwald.setup import FULL_SPIRIT_PATH, Card, Task
 
 CHAPTERS_FILE = "chapters.toml"

@@ -11,13 +11,13 @@ from rulespal_desktop.schattenwald.actions import (
     StandStill,
     Swap,
 )
-from rulespal_desktop.schattenwald.checks import refusal_of
 from rulespal_desktop.schattenwald.looking import scene_in
-from rulespal_desktop.schattenwald.rules import apply
+from rulespal_desktop.schattenwald.rules.apply import apply
+from rulespal_desktop.schattenwald.rules.checks import refusal_of
+from rulespal_desktop.schattenwald.rules.turns import swap_cost
 from rulespal_desktop.schattenwald.sight import OWL
 from rulespal_desktop.schattenwald.solver.planning import Need, Plan, amulet_owners
 from rulespal_desktop.schattenwald.state import State
-from rulespal_desktop.schattenwald.turns import swap_cost
 
 
 class Line:

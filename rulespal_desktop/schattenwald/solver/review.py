@@ -6,13 +6,13 @@ from typing import NamedTuple
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.schattenwald.events import CardDrawn, Event, Startled, StoodStill
 from rulespal_desktop.schattenwald.game import Game
-from rulespal_desktop.schattenwald.log import Names, describe
 from rulespal_desktop.schattenwald.looking import scene_in
 from rulespal_desktop.schattenwald.pieces import Spirit
 from rulespal_desktop.schattenwald.scene import Scene
 from rulespal_desktop.schattenwald.sight import Decoy, Spot, is_findable
 from rulespal_desktop.schattenwald.solver.search import Verdict, solve
 from rulespal_desktop.schattenwald.state import State
+from rulespal_desktop.schattenwald.words.log import Names, describe
 
 
 class MissedSpirit(NamedTuple):

@@ -6,9 +6,9 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rulespal_desktop.schattenwald.actions import Action, Collect, Complete, EndTurn, SendTile
-from rulespal_desktop.schattenwald.checks import perks_left
 from rulespal_desktop.schattenwald.pieces import Perk
-from rulespal_desktop.schattenwald.rules import legal_actions
+from rulespal_desktop.schattenwald.rules.apply import legal_actions
+from rulespal_desktop.schattenwald.rules.checks import perks_left
 from rulespal_desktop.schattenwald.solver.lines import Line
 from rulespal_desktop.schattenwald.solver.planning import (
     Effort,

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from rulespal_desktop.schattenwald.actions import Draw
+from rulespal_desktop.schattenwald.rules.step import Step
 from rulespal_desktop.schattenwald.scene import Scene
 from rulespal_desktop.schattenwald.special.hooks import Rule
 from rulespal_desktop.schattenwald.state import Peek, PeekKind, State
-from rulespal_desktop.schattenwald.step import Step
 
 
 class AmuletSwap(Rule):

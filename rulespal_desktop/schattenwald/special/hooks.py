@@ -2,11 +2,11 @@
 
 from rulespal_desktop.schattenwald.actions import Action, Draw
 from rulespal_desktop.schattenwald.refusals import Reason
+from rulespal_desktop.schattenwald.rules.step import Step
 from rulespal_desktop.schattenwald.scene import Scene, Sight
 from rulespal_desktop.schattenwald.setup import Card, Setup
 from rulespal_desktop.schattenwald.sight import Tilt
 from rulespal_desktop.schattenwald.state import State
-from rulespal_desktop.schattenwald.step import Step
 
 Loading = tuple[int, int]
 """How many cards go into the front and the middle compartment; the rest go to the back."""

@@ -3,12 +3,12 @@
 from rulespal_desktop.schattenwald.actions import Draw
 from rulespal_desktop.schattenwald.events import OwlKept, OwlMissed
 from rulespal_desktop.schattenwald.pieces import SpecialRule
+from rulespal_desktop.schattenwald.rules.step import Step
 from rulespal_desktop.schattenwald.scene import Scene
 from rulespal_desktop.schattenwald.setup import Card, Setup
 from rulespal_desktop.schattenwald.sight import OWL, spot_at
 from rulespal_desktop.schattenwald.special.hooks import Rule
 from rulespal_desktop.schattenwald.state import State
-from rulespal_desktop.schattenwald.step import Step
 
 
 def must_point(setup: Setup) -> bool:

@@ -6,10 +6,10 @@ from rulespal_desktop.schattenwald.actions import Action, Collect, Draw, SendTil
 from rulespal_desktop.schattenwald.events import IngredientLaid, SpiritLaid
 from rulespal_desktop.schattenwald.pieces import Ingredient, Spirit
 from rulespal_desktop.schattenwald.refusals import Reason
+from rulespal_desktop.schattenwald.rules.step import Step
 from rulespal_desktop.schattenwald.scene import Scene
 from rulespal_desktop.schattenwald.special.hooks import Rule
 from rulespal_desktop.schattenwald.state import State
-from rulespal_desktop.schattenwald.step import Step
 
 Path = tuple[Ingredient | Spirit, ...]
 

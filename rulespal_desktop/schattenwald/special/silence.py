@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from rulespal_desktop.schattenwald.actions import Action, Draw, Pin
 from rulespal_desktop.schattenwald.events import SilenceFell
 from rulespal_desktop.schattenwald.refusals import Reason
+from rulespal_desktop.schattenwald.rules.step import Step
 from rulespal_desktop.schattenwald.scene import Scene, Sight
 from rulespal_desktop.schattenwald.special.hooks import Rule
 from rulespal_desktop.schattenwald.state import State
-from rulespal_desktop.schattenwald.step import Step
 
 _FREE_SWAPS = 1
 

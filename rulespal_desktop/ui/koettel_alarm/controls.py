@@ -5,11 +5,11 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import Qt
 
-from rulespal_desktop.koettel_alarm.actions import Action, Lift, PutInCorner, PutInHole, StandUp
-from rulespal_desktop.koettel_alarm.fork import REACH
-from rulespal_desktop.koettel_alarm.layout import CORNERS, EDGE, HOLE, Point
 from rulespal_desktop.koettel_alarm.match import Match
+from rulespal_desktop.koettel_alarm.physics.fork import REACH
+from rulespal_desktop.koettel_alarm.physics.layout import CORNERS, EDGE, HOLE, Point
 from rulespal_desktop.koettel_alarm.pieces import Dropping, Seat
+from rulespal_desktop.koettel_alarm.rules.actions import Action, Lift, PutInCorner, PutInHole, StandUp
 
 # Far apart on any keyboard, so that elbows are too.
 ROLL_KEYS: Final = (Qt.Key.Key_A, Qt.Key.Key_V, Qt.Key.Key_J, Qt.Key.Key_P)

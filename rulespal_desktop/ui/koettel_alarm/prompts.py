@@ -6,11 +6,11 @@ from math import atan2, hypot, tau
 from PySide6.QtGui import QKeySequence
 
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.koettel_alarm.fork import HALF_WIDTH
 from rulespal_desktop.koettel_alarm.game import Player
-from rulespal_desktop.koettel_alarm.layout import FIGURE_RADIUS, HOLE, SLOTS, Point, distance_to_path
 from rulespal_desktop.koettel_alarm.match import Match
 from rulespal_desktop.koettel_alarm.names import FIGURE_NAMES, MARK_NAMES
+from rulespal_desktop.koettel_alarm.physics.fork import HALF_WIDTH
+from rulespal_desktop.koettel_alarm.physics.layout import FIGURE_RADIUS, HOLE, SLOTS, Point, distance_to_path
 from rulespal_desktop.koettel_alarm.pieces import Colour, Seat
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.koettel_alarm.controls import ROLL_KEYS

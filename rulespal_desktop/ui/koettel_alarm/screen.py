@@ -7,24 +7,24 @@ from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
-from rulespal_desktop.koettel_alarm.actions import NextRound
 from rulespal_desktop.koettel_alarm.game import Game, Player
 from rulespal_desktop.koettel_alarm.match import Match
 from rulespal_desktop.koettel_alarm.pieces import MAX_SEATS, ROUNDS
 from rulespal_desktop.koettel_alarm.practice import Practice
 from rulespal_desktop.koettel_alarm.record import Record
+from rulespal_desktop.koettel_alarm.rules.actions import NextRound
 from rulespal_desktop.koettel_alarm.score_pad import Row, ScorePad
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.koettel_alarm.prompts import roll_key
-from rulespal_desktop.ui.koettel_alarm.result_sheets import PauseSheet, PracticeSheet, ScoreSheet
-from rulespal_desktop.ui.koettel_alarm.setup_sheet import SetupSheet
-from rulespal_desktop.ui.koettel_alarm.sheet import Sheet
+from rulespal_desktop.ui.koettel_alarm.session import MatchSession
+from rulespal_desktop.ui.koettel_alarm.signs.results import PauseSign, PracticeSign, ScoreSign
+from rulespal_desktop.ui.koettel_alarm.signs.setup import SetupSign
+from rulespal_desktop.ui.koettel_alarm.signs.sign import Sign
 from rulespal_desktop.ui.koettel_alarm.style import style_sheet, text_size
-from rulespal_desktop.ui.koettel_alarm.table import Table
-from rulespal_desktop.ui.launch import PlayRequest, RuleLink
-from rulespal_desktop.ui.screen import Screen
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
+from rulespal_desktop.ui.services.screen import Screen
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.printing.printout import Printout
@@ -48,14 +48,14 @@ class KoettelScreen(Screen):
         super().__init__()
         self.setObjectName("koettel-alarm")
         self._services = services
-        self.sheet: Sheet | None = None
+        self.sheet: Sign | None = None
         # Whether the match at the table is the profile's running game.
         self._is_running_game = False
         self._counted = False
         self._bests_before = self._record.bests
         self._interrupted = False
         self._text_size = 0
-        self.table = Table(services)
+        self.table = MatchSession(services)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.table)
@@ -69,7 +69,7 @@ class KoettelScreen(Screen):
 
     def help_link(self) -> RuleLink:
         match = self.table.match
-        if isinstance(self.sheet, ScoreSheet):
+        if isinstance(self.sheet, ScoreSign):
             return RuleLink("koettel-alarm", "end-of-the-game" if match.game.over else "end-of-a-round")
         return RuleLink(
             "koettel-alarm", "how-to-sweep" if match.is_human(match.state.sweeper) else "game-play"
@@ -91,9 +91,9 @@ class KoettelScreen(Screen):
 
     def printout(self) -> "Printout":
         """The score sheet, filled in as far as this game has come."""
-        from rulespal_desktop.ui.printing import score_sheet
+        from rulespal_desktop.ui.koettel_alarm.printouts import score_sheet
 
-        if isinstance(self.sheet, SetupSheet) or isinstance(self.table.match, Practice):
+        if isinstance(self.sheet, SetupSign) or isinstance(self.table.match, Practice):
             return score_sheet.ScoreSheet()
         state = self.table.match.state
         rounds = (*state.results, *[(None,) * len(state.seats)] * (ROUNDS - len(state.results)))
@@ -117,7 +117,7 @@ class KoettelScreen(Screen):
     def show_setup(self) -> None:
         self._stop()
         self.table.clear()
-        sheet = SetupSheet(self._services.profiles)
+        sheet = SetupSign(self._services.profiles)
         sheet.start_wanted.connect(self._start)
         sheet.practice_wanted.connect(self._practise)
         sheet.continue_wanted.connect(self.resume)
@@ -166,7 +166,7 @@ class KoettelScreen(Screen):
             self.sheet.setStyleSheet(style_sheet(self._text_size))
             self.sheet.space_for(self._text_size)
 
-    def _hold_up(self, sheet: Sheet | None) -> None:
+    def _hold_up(self, sheet: Sign | None) -> None:
         old, self.sheet = self.sheet, sheet
         if sheet:
             sheet.setParent(self)
@@ -232,7 +232,7 @@ class KoettelScreen(Screen):
             self._keep(replace(record.after(game), running=record.running))
 
     def _show_pause(self) -> None:
-        sheet = PauseSheet(self._record.choices.pace, self.show_setup, self._play_on)
+        sheet = PauseSign(self._record.choices.pace, self.show_setup, self._play_on)
         sheet.pace.setVisible(not isinstance(self.table.match, Practice))
         sheet.pace.chosen.connect(lambda: self._keep(self._record.choosing(pace=sheet.pace.pace)))
         self._hold_up(sheet)
@@ -245,11 +245,11 @@ class KoettelScreen(Screen):
         if isinstance(match, Practice):
             colour, best = match.state.setup.colours[0], self._record.bests.practice
             self._keep(self._record.after_practice(match.sunk))
-            self._hold_up(PracticeSheet(colour, match.sunk, best, self.show_setup, self._practise))
+            self._hold_up(PracticeSign(colour, match.sunk, best, self.show_setup, self._practise))
         else:
             bests = self._bests_before, self._record.bests
             self._hold_up(
-                ScoreSheet(match.game, lambda: self.table.names, bests, self.show_setup, self._go_on)
+                ScoreSign(match.game, lambda: self.table.names, bests, self.show_setup, self._go_on)
             )
         if match.game.over or self._record.bests != self._bests_before:
             self._services.sounds.play("koettel-alarm/win")

@@ -18,14 +18,14 @@ from PySide6.QtWidgets import (
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import LANGUAGE_NAMES, LANGUAGES
+from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.language import current_language, say
-from rulespal_desktop.ui.kit.parts import em
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.printing.catalogue import PrintoutsModel
-from rulespal_desktop.ui.printing.outlets import Outlets
+from rulespal_desktop.ui.printing.destinations import Destinations
 from rulespal_desktop.ui.printing.page_view import Pager
 from rulespal_desktop.ui.printing.paper import layout_of, local_paper
-from rulespal_desktop.ui.printing.press import Job
+from rulespal_desktop.ui.printing.print_job import PrintJob
 from rulespal_desktop.ui.printing.printout import Options, Printout
 
 
@@ -34,12 +34,12 @@ class PreviewDialog(QDialog):
         self, printouts: Sequence[Printout], chosen: Printout, reached: frozenset[str], parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.job: Job | None = None
+        self.job: PrintJob | None = None
         self._reached = reached
         self._first_language = chosen.language or current_language()
         self.setObjectName("print-preview")
         self.setWindowTitle(self.tr("Print"))
-        self._outlets = Outlets(self)
+        self._outlets = Destinations(self)
         self._outlets.reported.connect(self._report)
         self.pager = Pager()
         self.status = plain_label(wrap=True)
@@ -112,7 +112,7 @@ class PreviewDialog(QDialog):
         QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self.save.click)
         return buttons
 
-    def _hand_to(self, outlet: Callable[[Job], None]) -> None:
+    def _hand_to(self, outlet: Callable[[PrintJob], None]) -> None:
         if self.job:
             outlet(self.job)
 
@@ -128,7 +128,7 @@ class PreviewDialog(QDialog):
         )
         self.spoilers.setEnabled(self.printout.has_spoilers)
         try:
-            self.job = Job(self.printout, options, layout_of(self.paper.currentData()))
+            self.job = PrintJob(self.printout, options, layout_of(self.paper.currentData()))
             self._report("")
         except UserError as error:
             self.job = None

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QScrollArea, 
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
-from rulespal_desktop.ui.printing.press import Job
+from rulespal_desktop.ui.printing.print_job import PrintJob
 
 _BORDER = 12
 _WHEEL_NOTCH = 120
@@ -25,7 +25,7 @@ class Pager(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.index = 0
-        self._job: Job | None = None
+        self._job: PrintJob | None = None
         self._scrolled = 0
         self._view = _PageView()
         self._view.setAccessibleName(self.tr("Preview"))
@@ -46,7 +46,7 @@ class Pager(QWidget):
         layout.addWidget(self._view, 1)
         layout.addLayout(controls)
 
-    def show_job(self, job: Job | None) -> None:
+    def show_job(self, job: PrintJob | None) -> None:
         """Stays on the same page, as far as the new job has it."""
         self._job = job
         self.turn(0)
@@ -90,7 +90,7 @@ class _PageView(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.set_zoomed(False)
 
-    def show_page(self, job: Job | None, index: int) -> None:
+    def show_page(self, job: PrintJob | None, index: int) -> None:
         self._paper.show_page(job, index)
         self.verticalScrollBar().setValue(0)
         self._fit()
@@ -119,11 +119,11 @@ class _PageView(QScrollArea):
 class _Paper(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.job: Job | None = None
+        self.job: PrintJob | None = None
         self._index = 0
         self._picture = QPixmap()
 
-    def show_page(self, job: Job | None, index: int) -> None:
+    def show_page(self, job: PrintJob | None, index: int) -> None:
         self.job, self._index, self._picture = job, index, QPixmap()
         self.update()
 

@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.campaign.pack import Rank
-from rulespal_desktop.ui.printing.bonus_sheet import BonusSheet
 from rulespal_desktop.ui.printing.booklet import Booklet
 from rulespal_desktop.ui.printing.catalogue import printouts
 from rulespal_desktop.ui.printing.dialog import PreviewDialog
-from rulespal_desktop.ui.printing.diploma import Diploma
 from rulespal_desktop.ui.printing.printout import Printout
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.schattenwald.printouts.bonus_sheet import BonusSheet
+from rulespal_desktop.ui.schattenwald.printouts.diploma import Diploma
+from rulespal_desktop.ui.services.container import Services
 
 
 def open_preview(services: Services, parent: QWidget, printout: Printout) -> PreviewDialog:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import SpecialRule
+from rulespal_desktop.schattenwald.words.names import name_of
 
 
 class Reminder(NamedTuple):

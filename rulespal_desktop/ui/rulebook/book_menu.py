@@ -9,9 +9,9 @@ from rulespal_desktop.rulebook.library import TITLE_LENGTH, Entry
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.kit.widgets import plain_caption
-from rulespal_desktop.ui.launch import RuleLink
 from rulespal_desktop.ui.rulebook.shelf import Shelf
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.launch import RuleLink
 
 
 class BookMenu(QMenu):

@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QStackedLa
 
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.rulebook.library import Entry
+from rulespal_desktop.ui.kit.controls import Button, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.language import current_language, say
-from rulespal_desktop.ui.kit.parts import Button, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
-from rulespal_desktop.ui.launch import RuleLink
-from rulespal_desktop.ui.rulebook.field import Field
 from rulespal_desktop.ui.rulebook.lists import RowList
+from rulespal_desktop.ui.rulebook.query_field import QueryField
 from rulespal_desktop.ui.rulebook.shelf import Shelf
-from rulespal_desktop.ui.rulebook.tools import Tool
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.rulebook.toolbar import Tool
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.launch import RuleLink
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.rulebook.book_menu import BookMenu
-    from rulespal_desktop.ui.rulebook.hits import HitList
+    from rulespal_desktop.ui.rulebook.search.hits import HitList
 
 
 class _DropZone(QWidget):
@@ -58,7 +58,7 @@ class ImportedBooks(Retranslating, QWidget):
         self._shelf = shelf
         self._searching: asyncio.Task[None] | None = None
         shelf.refresh()
-        self.field = Field("search-library")
+        self.field = QueryField("search-library")
         self.field.setClearButtonEnabled(True)
         self.books = RowList("books")
         self.books.setModel(shelf.model)
@@ -196,7 +196,7 @@ class ImportedBooks(Retranslating, QWidget):
 
     def _hit_list(self) -> "HitList":
         """Made at the first search, to keep the search's code off the launch path."""
-        from rulespal_desktop.ui.rulebook.hits import HitList
+        from rulespal_desktop.ui.rulebook.search.hits import HitList
 
         if self.hit_list is None:
             self.hit_list = HitList()

@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject, Signal
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.rulebook.library import Library
-from rulespal_desktop.ui.rulebook.worker import Worker
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.kit.worker import Worker
+from rulespal_desktop.ui.services.container import Services
 
 if TYPE_CHECKING:
     from rulespal_desktop.rulebook.importers.files import Imported

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from rulespal_desktop.ui.kit.parts import blend, draw_glyph, em
+from rulespal_desktop.ui.kit.controls import blend, draw_glyph, em
 from rulespal_desktop.ui.kit.rows import Index
 from rulespal_desktop.ui.kit.widgets import ClickingByKey
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.storage.reading import BookReading, KeptFile, Reading, open_reading
-from rulespal_desktop.ui.saving import Saving
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.saving import Saving
 
 if TYPE_CHECKING:
     from rulespal_desktop.storage.conversations import Conversation

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.rulebook.screen import ReaderScreen
 from rulespal_desktop.ui.rulebook.shelf import Shelf
-from rulespal_desktop.ui.rulebook.tools import Tool
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.rulebook.toolbar import Tool
+from rulespal_desktop.ui.services.container import Services
 
 
 class ReaderPanel(ReaderScreen):

@@ -6,15 +6,15 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
+from rulespal_desktop.ui.kit.controls import Button, em
 from rulespal_desktop.ui.kit.language import current_language
-from rulespal_desktop.ui.kit.parts import Button, em
 from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.rulebook.reader_state import ReaderState
 from rulespal_desktop.ui.rulebook.rulebook_tab import RulebookTab
-from rulespal_desktop.ui.rulebook.searcher import Mark
+from rulespal_desktop.ui.rulebook.search.searcher import Mark
 from rulespal_desktop.ui.rulebook.shelf import Shelf
-from rulespal_desktop.ui.rulebook.tools import Tools
-from rulespal_desktop.ui.rulebook.visit import Visit
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.rulebook.toolbar import ReaderToolbar
+from rulespal_desktop.ui.services.container import Services
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.rulebook.chat.tab import ChatTab
@@ -29,13 +29,13 @@ class Reader(Retranslating, QWidget):
         self._shelf = shelf
         self._app_language = current_language()
         self._was_opened = False
-        self.visit = Visit(shelf, shelf.library.book(book_id), self)
+        self.visit = ReaderState(shelf, shelf.library.book(book_id), self)
         self.visit.text_changed.connect(self.book_changed)
         self.tabs = {
             "rulebook": Button("tab-rulebook", "book", lines=2.1),
             "chat": Button("tab-chat", "chat", lines=2.1),
         }
-        self.tools = Tools()
+        self.tools = ReaderToolbar()
         self._top = QHBoxLayout()
         for name, button in self.tabs.items():
             button.setCheckable(True)

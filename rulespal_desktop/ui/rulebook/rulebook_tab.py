@@ -6,18 +6,18 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from rulespal_desktop.ui.kit.parts import em
+from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.widgets import Retranslating
-from rulespal_desktop.ui.rulebook.contents import Contents
-from rulespal_desktop.ui.rulebook.page.manuscript import UNFOLD_LINK
-from rulespal_desktop.ui.rulebook.page.typesetter import SECTION_LINK, Range
-from rulespal_desktop.ui.rulebook.page.view import PageView
-from rulespal_desktop.ui.rulebook.search_pane import SearchPane
-from rulespal_desktop.ui.rulebook.searcher import Mark
+from rulespal_desktop.ui.rulebook.page.contents import Contents
+from rulespal_desktop.ui.rulebook.page.text_view import PageView
+from rulespal_desktop.ui.rulebook.reader_state import ReaderState
+from rulespal_desktop.ui.rulebook.search.pane import SearchPane
+from rulespal_desktop.ui.rulebook.search.searcher import Mark
 from rulespal_desktop.ui.rulebook.shelf import Shelf
-from rulespal_desktop.ui.rulebook.tools import Tool, Tools
-from rulespal_desktop.ui.rulebook.visit import Visit
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.rulebook.toolbar import ReaderToolbar, Tool
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.typeset.manuscript import UNFOLD_LINK
+from rulespal_desktop.ui.typeset.typesetter import SECTION_LINK, Range
 
 # In lines of text.
 _SIDE_WIDTH = 20
@@ -25,7 +25,7 @@ _ROOM_FOR_SIDE = 52
 
 
 class RulebookTab(Retranslating, QWidget):
-    def __init__(self, services: Services, shelf: Shelf, visit: Visit, tools: Tools) -> None:
+    def __init__(self, services: Services, shelf: Shelf, visit: ReaderState, tools: ReaderToolbar) -> None:
         super().__init__()
         self._shelf = shelf
         self._visit = visit

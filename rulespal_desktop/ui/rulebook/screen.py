@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from rulespal_desktop.ui.launch import RuleLink
 from rulespal_desktop.ui.rulebook.reader import Reader
 from rulespal_desktop.ui.rulebook.shelf import Shelf
-from rulespal_desktop.ui.screen import Screen
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.launch import RuleLink
+from rulespal_desktop.ui.services.screen import Screen
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.printing.printout import Printout

@@ -14,12 +14,12 @@ from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.widgets import plain_tooltip
 from rulespal_desktop.ui.rulebook.importing import Imports
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.rulebook.chat.answerer import Answerer
     from rulespal_desktop.ui.rulebook.memory import Memory
-    from rulespal_desktop.ui.rulebook.searcher import Searcher
+    from rulespal_desktop.ui.rulebook.search.searcher import Searcher
     from rulespal_desktop.ui.rulebook.spoilers import Spoilers
 
 
@@ -62,7 +62,7 @@ class Shelf(QObject):
 
     @cached_property
     def searcher(self) -> "Searcher":
-        from rulespal_desktop.ui.rulebook.searcher import Searcher
+        from rulespal_desktop.ui.rulebook.search.searcher import Searcher
 
         return Searcher(self.library, self.revisions, self.spoilers, self._services.folders.cache)
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.ui.profiles import Profiles
 from rulespal_desktop.ui.rulebook.memory import Memory
+from rulespal_desktop.ui.services.profiles import Profiles
 
 
 class Spoilers(QObject):

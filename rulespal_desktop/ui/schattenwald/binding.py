@@ -6,14 +6,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradient
 
 from rulespal_desktop.ui.schattenwald import paint
-from rulespal_desktop.ui.schattenwald.look import Look
+from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 _COVER = QColor("#3d3179")
 _SHADE = QColor("#6b4a1c")
 _NIGHT = QColor("#060912")
 
 
-def paint_table(painter: QPainter, room: QRectF, look: Look) -> None:
+def paint_table(painter: QPainter, room: QRectF, look: Metrics) -> None:
     if look.high_contrast:
         painter.fillRect(room, Qt.GlobalColor.black)
         return
@@ -37,7 +37,7 @@ def paint_table(painter: QPainter, room: QRectF, look: Look) -> None:
         painter.drawEllipse(firefly, radius, radius)
 
 
-def paint_book(painter: QPainter, pages: QRectF, look: Look) -> None:
+def paint_book(painter: QPainter, pages: QRectF, look: Metrics) -> None:
     unit = look.scale
     cover = pages.adjusted(-17 * unit, -9 * unit, 17 * unit, 11 * unit)
     painter.setPen(Qt.PenStyle.NoPen)

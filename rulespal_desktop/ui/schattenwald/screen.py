@@ -13,16 +13,16 @@ from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.storage.saved_game import SchattenwaldSave
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.launch import PlayRequest, RuleLink
 from rulespal_desktop.ui.schattenwald import pictures
-from rulespal_desktop.ui.schattenwald.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.book.book import AdventureBook
-from rulespal_desktop.ui.schattenwald.book.pages import FREE_PLAY, Kind
-from rulespal_desktop.ui.schattenwald.book.spread import RULEBOOK
+from rulespal_desktop.ui.schattenwald.adventure_book.book import AdventureBook
+from rulespal_desktop.ui.schattenwald.adventure_book.pages import FREE_PLAY, Kind
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import RULEBOOK
+from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.table import Table
-from rulespal_desktop.ui.screen import Screen
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
+from rulespal_desktop.ui.services.screen import Screen
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.printing.printout import Printout
@@ -98,8 +98,8 @@ class SchattenwaldScreen(Screen):
         return [(self.tr("Page Up / Page Down"), self.tr("Leaf through the adventure book"))]
 
     def printout(self) -> "Printout | None":
-        from rulespal_desktop.ui.printing.campaign_sheet import CampaignSheet
-        from rulespal_desktop.ui.printing.diploma import Diploma
+        from rulespal_desktop.ui.schattenwald.printouts.campaign_sheet import CampaignSheet
+        from rulespal_desktop.ui.schattenwald.printouts.diploma import Diploma
 
         page, profile = self.book.page, self._services.profiles.current
         if self.table is None and page.kind is Kind.DIPLOMA:

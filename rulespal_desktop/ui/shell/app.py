@@ -14,9 +14,9 @@ from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import load_fonts
 from rulespal_desktop.ui.kit.tasks import Tasks
-from rulespal_desktop.ui.launch import Launch
-from rulespal_desktop.ui.preferences import Preferences
-from rulespal_desktop.ui.profiles import Profiles
+from rulespal_desktop.ui.services.launch import Launch
+from rulespal_desktop.ui.services.preferences import Preferences
+from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.shell.collector import collecting_between_events
 from rulespal_desktop.ui.shell.error_report import ErrorReport
 from rulespal_desktop.ui.shell.instance import Instance

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QSizePolicy, QWidget
 
-from rulespal_desktop.ui.kit.parts import Button
+from rulespal_desktop.ui.kit.controls import Button
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
 from rulespal_desktop.ui.shell.menus import Menus
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rulespal_desktop.storage.profile import Profile
-from rulespal_desktop.ui.launch import PlayRequest
-from rulespal_desktop.ui.screen import Screen
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.launch import PlayRequest
+from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.shell import blurbs
 
 

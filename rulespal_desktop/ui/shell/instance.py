@@ -12,7 +12,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.storage.folders import Folders
-from rulespal_desktop.ui.launch import Launch
+from rulespal_desktop.ui.services.launch import Launch
 
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer, QLocalSocket

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
-from rulespal_desktop.ui.shell.stage import Stage
+from rulespal_desktop.ui.shell.screen_area import ScreenArea
 
 _WINDOW_EVENTS = {
     QEvent.Type.WindowDeactivate: ("inactive", True),
@@ -20,7 +20,7 @@ _WINDOW_EVENTS = {
 class Interruptions(QObject):
     """Goes by events, not by state: a window that no window manager ever activates still plays."""
 
-    def __init__(self, window: QWidget, stage: Stage, menus: list[QMenu]) -> None:
+    def __init__(self, window: QWidget, stage: ScreenArea, menus: list[QMenu]) -> None:
         super().__init__(window)
         self._stage = stage
         self._causes: set[str] = set()

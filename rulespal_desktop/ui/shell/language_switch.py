@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.ui.kit.language import Translators, system_language
-from rulespal_desktop.ui.preferences import Preferences
+from rulespal_desktop.ui.services.preferences import Preferences
 
 
 class LanguageSwitch(QObject):

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from rulespal_desktop.i18n import LANGUAGE_NAMES, Language
 from rulespal_desktop.storage.settings import Scheme
 from rulespal_desktop.ui.kit.widgets import plain_caption
-from rulespal_desktop.ui.preferences import Preferences
-from rulespal_desktop.ui.screen import Screen
+from rulespal_desktop.ui.services.preferences import Preferences
+from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.shell.games import GAMES
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from rulespal_desktop.i18n import Phrase
+from rulespal_desktop.ui.kit.controls import Button, blend, draw_glyph, em
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.kit.parts import Button, blend, draw_glyph, em
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce, plain_label
 
 

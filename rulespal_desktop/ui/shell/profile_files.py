@@ -12,7 +12,7 @@ from rulespal_desktop.storage import exports
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.kit.dialogs import tell
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
 
 
 class ProfileFiles(QObject):

@@ -9,7 +9,7 @@ from rulespal_desktop.files import explain
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.shell.notices import Notice, NoticeStrip
 
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rulespal_desktop.ui.kit.parts import blend
+from rulespal_desktop.ui.kit.controls import blend
 
 Element = QStyle.PrimitiveElement
 State = QStyle.StateFlag

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
-from rulespal_desktop.ui.preferences import Preferences
+from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.shell.style import install_style
 
 Role = QPalette.ColorRole

@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from rulespal_desktop.i18n import Language, Phrase
 from rulespal_desktop.storage.folders import Folders
-from rulespal_desktop.ui.kit.sounds import Sounds
 from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.kit.widgets import announce
-from rulespal_desktop.ui.launch import Launch, PlayRequest, RuleLink
-from rulespal_desktop.ui.preferences import Preferences
-from rulespal_desktop.ui.profiles import Profiles
-from rulespal_desktop.ui.screen import Screen
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.launch import Launch, PlayRequest, RuleLink
+from rulespal_desktop.ui.services.preferences import Preferences
+from rulespal_desktop.ui.services.profiles import Profiles
+from rulespal_desktop.ui.services.screen import Screen
+from rulespal_desktop.ui.services.sounds import Sounds
 from rulespal_desktop.ui.shell.bar import Bar
-from rulespal_desktop.ui.shell.errands import Errands
+from rulespal_desktop.ui.shell.dialog_commands import DialogCommands
 from rulespal_desktop.ui.shell.games import GAMES, game_entry
 from rulespal_desktop.ui.shell.interruptions import Interruptions
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
@@ -27,7 +27,7 @@ from rulespal_desktop.ui.shell.library.screen import LibraryScreen
 from rulespal_desktop.ui.shell.menus import Menus
 from rulespal_desktop.ui.shell.notices import Notice, NoticeStrip
 from rulespal_desktop.ui.shell.save_watch import SaveWatch
-from rulespal_desktop.ui.shell.stage import Stage
+from rulespal_desktop.ui.shell.screen_area import ScreenArea
 from rulespal_desktop.ui.shell.theme import Theme
 
 
@@ -48,10 +48,10 @@ class MainWindow(QMainWindow):
             profiles.speak(language)
         self._theme = Theme(preferences, self)
         self._game: str | None = None
-        self.stage = Stage(self.services)
+        self.stage = ScreenArea(self.services)
         self.strip = NoticeStrip()
         self.menus = Menus(self, preferences, self.languages)
-        self.errands = Errands(self, self.services)
+        self.errands = DialogCommands(self, self.services)
         self._bar = Bar(self.menus)
         self._interruptions = Interruptions(self, self.stage, self.menus.menus)
         self._saves = SaveWatch(self, self.services, self.strip, self.errands.export_current_profile)
@@ -114,7 +114,7 @@ class MainWindow(QMainWindow):
         self.stage.show_rulebook(link)
 
     def show_table_helper(self) -> None:
-        from rulespal_desktop.ui.tabletop.screen import open_screen
+        from rulespal_desktop.ui.shell.table_helper import open_screen
 
         self._open(partial(open_screen, self.services))
 

@@ -8,8 +8,8 @@ from support.campaigns import SMALL_PACK, write_pack
 
 from rulespal_desktop.schattenwald.campaign.defects import FaultyPackError
 from rulespal_desktop.schattenwald.campaign.loading import load_pack
-from rulespal_desktop.schattenwald.mixes import objections
 from rulespal_desktop.schattenwald.pieces import Ingredient, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.rules.mixes import objections
 
 CARDS, CHAPTERS, STORY = "cards.toml", "chapters.toml", "story.en.toml"
 UMLAUTS = (STORY, "Honey for the Badger", "Süßes für den Dachs – „bitte“")

@@ -17,8 +17,8 @@ from rulespal_desktop.schattenwald.campaign.team import (
     setup_for,
     suggested_help,
 )
-from rulespal_desktop.schattenwald.mixes import objections
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Ingredient, Perk, Player, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.rules.mixes import objections
 from rulespal_desktop.schattenwald.setup import share_amulets
 
 PACK = bundled_pack()

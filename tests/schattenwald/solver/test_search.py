@@ -9,11 +9,11 @@ from rulespal_desktop.schattenwald.actions import (
     Tick,
 )
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
-from rulespal_desktop.schattenwald.deal import deal
 from rulespal_desktop.schattenwald.pieces import (
     Perk,
 )
-from rulespal_desktop.schattenwald.rules import legal_actions
+from rulespal_desktop.schattenwald.rules.apply import legal_actions
+from rulespal_desktop.schattenwald.rules.deal import deal
 from rulespal_desktop.schattenwald.solver.search import Verdict, solve
 from rulespal_desktop.schattenwald.state import Outcome
 

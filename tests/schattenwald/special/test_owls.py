@@ -10,7 +10,7 @@ from rulespal_desktop.schattenwald.actions import (
 from rulespal_desktop.schattenwald.pieces import (
     Ingredient,
 )
-from rulespal_desktop.schattenwald.rules import apply
+from rulespal_desktop.schattenwald.rules.apply import apply
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.schattenwald.view import OwlCall, view
 

@@ -8,11 +8,11 @@ from rulespal_desktop.schattenwald.actions import (
     StandStill,
     Swap,
 )
-from rulespal_desktop.schattenwald.checks import refusal_of
 from rulespal_desktop.schattenwald.pieces import (
     Ingredient,
 )
 from rulespal_desktop.schattenwald.refusals import Reason
+from rulespal_desktop.schattenwald.rules.checks import refusal_of
 from rulespal_desktop.schattenwald.state import Outcome
 
 

@@ -9,18 +9,18 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMessageBox, QWidget
 from support.koettel import BLUE, HUMAN, RED, about_to_roll, game_at, piece, position
 
-from rulespal_desktop.koettel_alarm.actions import Fall, Knock, Roll
-from rulespal_desktop.koettel_alarm.fork import turn_between
 from rulespal_desktop.koettel_alarm.game import Player
-from rulespal_desktop.koettel_alarm.layout import CORNERS, HOLE, SLOTS
+from rulespal_desktop.koettel_alarm.physics.fork import turn_between
+from rulespal_desktop.koettel_alarm.physics.layout import CORNERS, HOLE, SLOTS
 from rulespal_desktop.koettel_alarm.pieces import Colour, Corner, Face, Figure
 from rulespal_desktop.koettel_alarm.record import Pace, Record
-from rulespal_desktop.koettel_alarm.state import Place
+from rulespal_desktop.koettel_alarm.rules.actions import Fall, Knock, Roll
+from rulespal_desktop.koettel_alarm.rules.state import Place
+from rulespal_desktop.ui.koettel_alarm.meadow.seat_card import Role
 from rulespal_desktop.ui.koettel_alarm.paints import PAINTS
-from rulespal_desktop.ui.koettel_alarm.result_sheets import PauseSheet, PracticeSheet, ScoreSheet
-from rulespal_desktop.ui.koettel_alarm.seat_card import Role
-from rulespal_desktop.ui.koettel_alarm.setup_sheet import SetupSheet
-from rulespal_desktop.ui.launch import PlayRequest
+from rulespal_desktop.ui.koettel_alarm.signs.results import PauseSign, PracticeSign, ScoreSign
+from rulespal_desktop.ui.koettel_alarm.signs.setup import SetupSign
+from rulespal_desktop.ui.services.launch import PlayRequest
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
@@ -217,7 +217,7 @@ def test_a_game_is_won_and_played_again_by_keyboard_alone(farmer):
     farmer.wait(0.5)
     farmer.key(Key.Key_Space, Key.Key_W, held=1)
     farmer.wait(2)
-    assert isinstance(farmer.screen.sheet, ScoreSheet)
+    assert isinstance(farmer.screen.sheet, ScoreSign)
     assert farmer.screen.sheet.title.text() == "Player 1 wins!"
     assert (farmer.record.running, farmer.record.played, farmer.record.won) == (None, 1, 1)
     assert [row.total for row in farmer.screen.printout().pad.rows] == [6, 2]
@@ -242,12 +242,12 @@ def test_an_interruption_pauses_and_the_game_resumes_paused_with_every_piece_whe
     while not farmer.match.meadow.moving:
         farmer.wait(0.05)
     farmer.screen.set_interrupted(True)
-    assert isinstance(farmer.screen.sheet, PauseSheet)
+    assert isinstance(farmer.screen.sheet, PauseSign)
     assert not farmer.table.ticking
     game = farmer.match.game
     farmer.window.show_library()
     farmer.open(PlayRequest())
-    assert isinstance(farmer.screen.sheet, PauseSheet)
+    assert isinstance(farmer.screen.sheet, PauseSign)
     assert farmer.match.game == game
 
 
@@ -274,7 +274,7 @@ def test_a_practice_sets_a_record_and_leaves_the_running_game_alone(farmer):
     farmer.key(Key.Key_Space)
     farmer.match.play(Fall(RED, sunk=tuple(range(12))))
     farmer.wait(2)
-    assert isinstance(farmer.screen.sheet, PracticeSheet)
+    assert isinstance(farmer.screen.sheet, PracticeSign)
     assert (farmer.record.bests.practice, farmer.record.running) == (12, game)
 
 
@@ -308,7 +308,7 @@ def test_any_name_is_plain_text_and_fits(farmer, name):
 
 def test_every_control_has_a_name_and_takes_the_focus(farmer):
     farmer.open()
-    assert isinstance(farmer.screen.sheet, SetupSheet)
+    assert isinstance(farmer.screen.sheet, SetupSign)
     for button in farmer.screen.findChildren(QAbstractButton):
         assert button.accessibleName() or button.text()
         assert button.focusPolicy() & Qt.FocusPolicy.TabFocus

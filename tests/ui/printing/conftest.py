@@ -8,7 +8,7 @@ from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing.paper import layout_of
-from rulespal_desktop.ui.printing.press import Job
+from rulespal_desktop.ui.printing.print_job import PrintJob
 from rulespal_desktop.ui.printing.printout import Options
 
 
@@ -19,7 +19,9 @@ def printed(fonts, tmp_path):
 
     def write(printout, language="en", paper="a4", **options):
         path = tmp_path / f"{next(numbers)}.pdf"
-        Job(printout, Options(language, day=date(2027, 3, 5), **options), layout_of(paper)).save_pdf(path)
+        PrintJob(printout, Options(language, day=date(2027, 3, 5), **options), layout_of(paper)).save_pdf(
+            path
+        )
         return path
 
     return write

@@ -3,9 +3,9 @@ from PySide6.QtGui import QFont, QPalette
 from support import poppler
 from support.saves import AWKWARD_NAMES
 
-from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import Ingredient
-from rulespal_desktop.ui.printing.bonus_sheet import BonusSheet
+from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.schattenwald.printouts.bonus_sheet import BonusSheet
 
 FULL_SECTION = {(1, ingredient) for ingredient in Ingredient}
 SOME = {(0, Ingredient.FEATHER), (0, Ingredient.BERRY), (1, Ingredient.HONEY), (2, Ingredient.BRANCH)}

@@ -7,10 +7,10 @@ from support import poppler
 from support.screens import close_dialogs, press
 
 from rulespal_desktop.schattenwald.record import Campaign, Record
-from rulespal_desktop.ui.launch import RuleLink
-from rulespal_desktop.ui.printing.bonus_sheet import BonusSheet
 from rulespal_desktop.ui.printing.dialog import PreviewDialog
 from rulespal_desktop.ui.printing.preview import print_bonus_page
+from rulespal_desktop.ui.schattenwald.printouts.bonus_sheet import BonusSheet
+from rulespal_desktop.ui.services.launch import RuleLink
 
 
 @pytest.fixture

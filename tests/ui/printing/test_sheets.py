@@ -6,11 +6,11 @@ from rulespal_desktop.koettel_alarm.score_pad import Row, ScorePad
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.campaign.pack import Rank
 from rulespal_desktop.schattenwald.pieces import SpecialRule
+from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import ScoreSheet
 from rulespal_desktop.ui.printing import reminders
-from rulespal_desktop.ui.printing.campaign_sheet import CampaignSheet
-from rulespal_desktop.ui.printing.diploma import Diploma, earned_diplomas
 from rulespal_desktop.ui.printing.references import KoettelReference, SchattenwaldReference
-from rulespal_desktop.ui.printing.score_sheet import ScoreSheet
+from rulespal_desktop.ui.schattenwald.printouts.campaign_sheet import CampaignSheet
+from rulespal_desktop.ui.schattenwald.printouts.diploma import Diploma, earned_diplomas
 
 SHEETS = {
     "campaign": (lambda team: CampaignSheet(team(chapter=1)), "Unser Abenteuer", "Our adventure"),

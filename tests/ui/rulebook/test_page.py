@@ -7,9 +7,9 @@ from rulespal_desktop.resources import resource_path
 from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.rulebook.markdown import parse_markdown
-from rulespal_desktop.ui.rulebook.page.look import inks_of
-from rulespal_desktop.ui.rulebook.page.manuscript import printable
 from rulespal_desktop.ui.shell import theme
+from rulespal_desktop.ui.typeset.manuscript import printable
+from rulespal_desktop.ui.typeset.style import inks_of
 
 
 def contrast(first, second):

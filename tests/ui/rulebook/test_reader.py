@@ -11,9 +11,9 @@ from support.waiting import until
 from rulespal_desktop.rulebook.importers.files import import_file
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark
 from rulespal_desktop.storage.reading import open_reading
-from rulespal_desktop.ui.launch import RuleLink
-from rulespal_desktop.ui.rulebook.contents import SECTION_ROLE
+from rulespal_desktop.ui.rulebook.page.contents import SECTION_ROLE
 from rulespal_desktop.ui.rulebook.spoilers import milestones
+from rulespal_desktop.ui.services.launch import RuleLink
 
 
 def test_the_contents_lead_to_a_section_and_follow_the_scrolling(window, qtmodeltester):

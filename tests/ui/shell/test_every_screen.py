@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from support.screens import SCREENS, close_dialogs, settled_memory
 from support.waiting import until
 
-from rulespal_desktop.ui.launch import PlayRequest
-from rulespal_desktop.ui.screen import Screen
+from rulespal_desktop.ui.services.launch import PlayRequest
+from rulespal_desktop.ui.services.screen import Screen
 
 
 def is_control(widget):

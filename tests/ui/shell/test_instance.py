@@ -2,7 +2,7 @@ import pytest
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.storage.folders import Folders
-from rulespal_desktop.ui.launch import Launch
+from rulespal_desktop.ui.services.launch import Launch
 from rulespal_desktop.ui.shell import instance
 from rulespal_desktop.ui.shell.instance import Instance
 

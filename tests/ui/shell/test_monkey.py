@@ -11,7 +11,7 @@ from support.saves import profile_after
 from support.screens import SCREENS, close_dialogs, settled_memory
 
 from rulespal_desktop.storage.profiles import ProfileStore
-from rulespal_desktop.ui.launch import PlayRequest
+from rulespal_desktop.ui.services.launch import PlayRequest
 from rulespal_desktop.ui.shell.library.screen import LibraryScreen
 
 # What the caches of pictures, fonts and books may still take after the first third of a long run.

@@ -16,7 +16,7 @@ from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.storage import error_log
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.storage.settings import settings_path
-from rulespal_desktop.ui.preferences import Preferences
+from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.shell.error_report import ErrorReport
 
 

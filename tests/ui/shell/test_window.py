@@ -9,8 +9,8 @@ from support.screens import named, press
 from support.waiting import until
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.ui.launch import Launch, RuleLink
-from rulespal_desktop.ui.screen import Screen
+from rulespal_desktop.ui.services.launch import Launch, RuleLink
+from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.shell.games import GameEntry
 from rulespal_desktop.ui.shell.library.screen import LibraryScreen
 from rulespal_desktop.ui.shell.window import MainWindow

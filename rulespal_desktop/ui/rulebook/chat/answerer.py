@@ -9,7 +9,7 @@ from rulespal_desktop.rulebook.chat.answer import Answer
 from rulespal_desktop.rulebook.chat.chat import Chat, Similarity
 from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.rulebook.semantic.models import Progress, fetch_model, find_model, is_available
-from rulespal_desktop.ui.rulebook.worker import Worker
+from rulespal_desktop.ui.kit.worker import Worker
 
 
 class _Meaning(NamedTuple):

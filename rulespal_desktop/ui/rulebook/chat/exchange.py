@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from rulespal_desktop.rulebook.chat.answer import Answer, Passage
 from rulespal_desktop.rulebook.document import Book
+from rulespal_desktop.ui.kit.controls import em, quiet_label
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.kit.parts import em, quiet_label
 from rulespal_desktop.ui.kit.widgets import plain_label
-from rulespal_desktop.ui.rulebook.chat.parts import Bubble, Chip, coloured, quotation, rich_label
-from rulespal_desktop.ui.rulebook.page.look import inks_of
-from rulespal_desktop.ui.rulebook.page.typesetter import OUR_NOTE
-from rulespal_desktop.ui.rulebook.searcher import Mark
+from rulespal_desktop.ui.rulebook.chat.bubbles import Bubble, Chip, coloured, quotation, rich_label
+from rulespal_desktop.ui.rulebook.search.searcher import Mark
+from rulespal_desktop.ui.typeset.style import inks_of
+from rulespal_desktop.ui.typeset.typesetter import OUR_NOTE
 
 
 class Exchange(QWidget):

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.rulebook.semantic.models import DEFAULT_MODEL, DEFAULT_MODEL_MEGABYTES
-from rulespal_desktop.ui.kit.parts import Button, em, quiet_label
+from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
 from rulespal_desktop.ui.rulebook.shelf import Shelf
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
 
 
 class ModelDialog(QDialog):

@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QAbstractSlider, QHBoxLayout, QVBoxLayout, QWidget
 
 from rulespal_desktop.rulebook.chat.answer import Answer
 from rulespal_desktop.storage.conversations import Conversation
+from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import current_language
-from rulespal_desktop.ui.kit.parts import em
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.rulebook.chat.exchange import Exchange
 from rulespal_desktop.ui.rulebook.chat.meaning import MeaningBar
 from rulespal_desktop.ui.rulebook.chat.transcript import ConversationModel, Transcript
-from rulespal_desktop.ui.rulebook.field import Field
-from rulespal_desktop.ui.rulebook.page.look import text_size
+from rulespal_desktop.ui.rulebook.query_field import QueryField
+from rulespal_desktop.ui.rulebook.reader_state import ReaderState
 from rulespal_desktop.ui.rulebook.shelf import Shelf
-from rulespal_desktop.ui.rulebook.tools import Tool
-from rulespal_desktop.ui.rulebook.visit import Visit
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.rulebook.toolbar import Tool
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.typeset.style import text_size
 
 _WIDEST = 46  # In lines of text.
 
@@ -29,7 +29,7 @@ _WIDEST = 46  # In lines of text.
 class ChatTab(Retranslating, QWidget):
     quotation_chosen = Signal(object)
 
-    def __init__(self, services: Services, shelf: Shelf, visit: Visit) -> None:
+    def __init__(self, services: Services, shelf: Shelf, visit: ReaderState) -> None:
         super().__init__()
         self._tasks = services.tasks
         self._shelf = shelf
@@ -38,7 +38,7 @@ class ChatTab(Retranslating, QWidget):
         self._suggesting: asyncio.Task[None] | None = None
         self.model = ConversationModel(self)
         self.transcript = Transcript(self.model, self._exchange)
-        self.field = Field("question")
+        self.field = QueryField("question")
         self.send = Tool("ask", "send")
         self.send.set_look("send", "strong")
         self.clear = Tool("clear-conversation", "bin")

@@ -6,11 +6,11 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from rulespal_desktop.rulebook.chat.answer import Answer
+from rulespal_desktop.ui.kit.controls import em, quiet_label
 from rulespal_desktop.ui.kit.fonts import display_font
-from rulespal_desktop.ui.kit.parts import em, quiet_label
 from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.widgets import plain_label
-from rulespal_desktop.ui.rulebook.chat.parts import Chip
+from rulespal_desktop.ui.rulebook.chat.bubbles import Chip
 
 
 class ConversationModel(RowsModel[Answer]):

@@ -1,1 +1,1 @@
-"""A book in type: `manuscript` makes the text document, `view` shows it, and `look` says how."""
+"""What shows a book: its text and its contents."""

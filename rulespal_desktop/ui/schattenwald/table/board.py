@@ -7,41 +7,41 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald.binding import paint_book, paint_table
-from rulespal_desktop.ui.schattenwald.look import Look
-from rulespal_desktop.ui.schattenwald.table.card import TurnedCard
-from rulespal_desktop.ui.schattenwald.table.company import Company
-from rulespal_desktop.ui.schattenwald.table.controls import CommandBar, PromptLine
+from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
+from rulespal_desktop.ui.schattenwald.models.replay import Replay
+from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.table.guide import Guide
-from rulespal_desktop.ui.schattenwald.table.hand import Hand
-from rulespal_desktop.ui.schattenwald.table.left_page import LeftPage
-from rulespal_desktop.ui.schattenwald.table.notes import NoteTray
+from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
+from rulespal_desktop.ui.schattenwald.table.layout import plan_for
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
-from rulespal_desktop.ui.schattenwald.table.plan import plan_for
-from rulespal_desktop.ui.schattenwald.table.plaque import AmuletShow, Plaque
 from rulespal_desktop.ui.schattenwald.table.prompter import Cast, Prompter
 from rulespal_desktop.ui.schattenwald.table.referee import Referee
 from rulespal_desktop.ui.schattenwald.table.review import Review
-from rulespal_desktop.ui.schattenwald.table.right_page import RightPage
-from rulespal_desktop.ui.schattenwald.table.screening import Screening
-from rulespal_desktop.ui.schattenwald.table.seat import SeatPanel
-from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
-from rulespal_desktop.ui.schattenwald.table.stage import Stage
-from rulespal_desktop.ui.schattenwald.table.tools import Tools
+from rulespal_desktop.ui.schattenwald.table.views.box_area import BoxArea
+from rulespal_desktop.ui.schattenwald.table.views.card import TurnedCard
+from rulespal_desktop.ui.schattenwald.table.views.controls import CommandBar, PromptLine
+from rulespal_desktop.ui.schattenwald.table.views.left_page import LeftPage
+from rulespal_desktop.ui.schattenwald.table.views.notes import NoteTray
+from rulespal_desktop.ui.schattenwald.table.views.plaque import AmuletShow, Plaque
+from rulespal_desktop.ui.schattenwald.table.views.right_page import RightPage
+from rulespal_desktop.ui.schattenwald.table.views.seat import SeatPanel
+from rulespal_desktop.ui.schattenwald.table.views.tools import TableTools
+from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 
 class Board(QWidget):
     refreshed = Signal()
 
     def __init__(
-        self, sitting: Sitting, page: ChapterPage, parent: QWidget, *, guided: bool, watched: Game | None
+        self, sitting: Session, page: ChapterPage, parent: QWidget, *, guided: bool, watched: Game | None
     ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.sitting = sitting
-        referee, company = Referee(sitting), Company(sitting)
+        referee, company = Referee(sitting), CompanionRunner(sitting)
         guide = Guide(sitting, company, active=guided)
-        hand = Hand(sitting, referee, self)
-        self.stage = Stage(sitting, referee, self)
+        hand = Drag(sitting, referee, self)
+        self.stage = BoxArea(sitting, referee, self)
         self.plaque = Plaque(self)
         self.amulet_show = AmuletShow(sitting, self)
         self.prompt = PromptLine(sitting, self)
@@ -52,10 +52,10 @@ class Board(QWidget):
         self.right = RightPage(sitting, referee, hand, self)
         self.seats = [SeatPanel(sitting, referee, hand, seat, self) for seat in range(len(sitting.names))]
         self.tools = CommandBar(sitting, self)
-        screening = Screening(sitting, watched) if watched else None
+        screening = Replay(sitting, watched) if watched else None
         self.cast = Cast(sitting, referee, hand, company, guide, self.stage, self.tray, screening)
         self.prompter = Prompter(self.cast)
-        self._tools = Tools(self.cast, self)
+        self._tools = TableTools(self.cast, self)
         self._backdrop: QPixmap | None = None
         self.plan = plan_for(self.size(), len(self.seats), 0, 1)
 
@@ -133,9 +133,9 @@ class Board(QWidget):
         self.cast.hand.light()
         self.refreshed.emit()
 
-    def _look(self) -> Look:
+    def _look(self) -> Metrics:
         settings = self.sitting.settings
-        return Look(self.plan.unit, settings.text_scale, settings.high_contrast, settings.reduced_motion)
+        return Metrics(self.plan.unit, settings.text_scale, settings.high_contrast, settings.reduced_motion)
 
     def _review(self) -> None:
         Review(self.sitting, self._look(), self).open()

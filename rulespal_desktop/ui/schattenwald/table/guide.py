@@ -9,8 +9,8 @@ from rulespal_desktop.schattenwald import events
 from rulespal_desktop.schattenwald.actions import Action, Draw, Swap
 from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.sight import Tilt
-from rulespal_desktop.ui.schattenwald.table.company import Company
-from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
+from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
+from rulespal_desktop.ui.schattenwald.models.session import Session
 
 _REAL_TILT = 0.5
 
@@ -46,7 +46,7 @@ class Guide(QObject):
     ended = Signal()
     """All is learnt, or the person wants no more of it."""
 
-    def __init__(self, sitting: Sitting, company: Company, *, active: bool) -> None:
+    def __init__(self, sitting: Session, company: CompanionRunner, *, active: bool) -> None:
         super().__init__(sitting)
         self._sitting, self._company = sitting, company
         self._to_learn = set(MOVES) if active else set()

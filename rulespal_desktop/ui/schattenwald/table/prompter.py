@@ -18,38 +18,38 @@ from rulespal_desktop.schattenwald.actions import (
 from rulespal_desktop.schattenwald.bots.companions import Move
 from rulespal_desktop.schattenwald.events import ChapterEnded
 from rulespal_desktop.schattenwald.game import Events
-from rulespal_desktop.schattenwald.log import describe
-from rulespal_desktop.schattenwald.rules import CARD_CENTRE
+from rulespal_desktop.schattenwald.rules.apply import CARD_CENTRE
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.schattenwald.view import OwlCall
+from rulespal_desktop.schattenwald.words.log import describe
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.launch import RuleLink
 from rulespal_desktop.ui.schattenwald import pictures
+from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
+from rulespal_desktop.ui.schattenwald.models.replay import Replay
+from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.table import words
 from rulespal_desktop.ui.schattenwald.table.chronicle import only_notes
-from rulespal_desktop.ui.schattenwald.table.company import Company
-from rulespal_desktop.ui.schattenwald.table.controls import Command, Prompt
 from rulespal_desktop.ui.schattenwald.table.guide import MOVES, Guide
-from rulespal_desktop.ui.schattenwald.table.hand import Hand
-from rulespal_desktop.ui.schattenwald.table.notes import NoteTray
+from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
 from rulespal_desktop.ui.schattenwald.table.referee import Referee, Remark
-from rulespal_desktop.ui.schattenwald.table.screening import Screening
-from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
-from rulespal_desktop.ui.schattenwald.table.stage import Stage
+from rulespal_desktop.ui.schattenwald.table.views.box_area import BoxArea
+from rulespal_desktop.ui.schattenwald.table.views.controls import Command, Prompt
+from rulespal_desktop.ui.schattenwald.table.views.notes import NoteTray
+from rulespal_desktop.ui.services.launch import RuleLink
 
 
 @dataclass(frozen=True)
 class Cast:
     """All that has a say in what the table does next."""
 
-    sitting: Sitting
+    sitting: Session
     referee: Referee
-    hand: Hand
-    company: Company
+    hand: Drag
+    company: CompanionRunner
     guide: Guide
-    stage: Stage
+    stage: BoxArea
     tray: NoteTray
-    screening: Screening | None
+    screening: Replay | None
 
 
 class Prompter(QObject):
@@ -86,7 +86,7 @@ class Prompter(QObject):
             news = say(cast.company.saying[1])
         return self._pinning() or self._teaching() or self._whose_move(news, portrait)
 
-    def _replaying(self, screening: Screening, portrait: str) -> Prompt:
+    def _replaying(self, screening: Replay, portrait: str) -> Prompt:
         step = self.tr("Step {step} of {steps}").format(step=screening.step, steps=screening.steps)
         told = (describe(event, self._sitting.names) for event in self._last_move)
         text = " ".join(say(line) for line in told if line)
@@ -224,7 +224,7 @@ class Prompter(QObject):
             yield Command("back", self.tr("Oh, wait!"), back, primary=True)
             yield Command("anyway", self.tr("Do it anyway"), agree)
 
-    def _watching(self, screening: Screening) -> Iterator[Command]:
+    def _watching(self, screening: Replay) -> Iterator[Command]:
         more = screening.step < screening.steps
         yield Command(
             "step-on", self.tr("Next step"), screening.forward, "N", primary=True, enabled=more, repeats=True

@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.actions import Action, Glimpse, SendTile
-from rulespal_desktop.schattenwald.cautions import caution_for
 from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.pieces import Perk
 from rulespal_desktop.schattenwald.refusals import RefusalError
-from rulespal_desktop.schattenwald.rules import apply
+from rulespal_desktop.schattenwald.rules.apply import apply
+from rulespal_desktop.schattenwald.rules.cautions import caution_for
+from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.table.chronicle import only_notes
-from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Remark:
 class Referee(QObject):
     changed = Signal()
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Session) -> None:
         super().__init__(sitting)
         self._sitting = sitting
         self.remark: Remark | None = None

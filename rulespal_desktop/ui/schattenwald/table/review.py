@@ -9,50 +9,51 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 from rulespal_desktop.schattenwald.actions import Collect
 from rulespal_desktop.schattenwald.events import CardDrawn, Collected, Declined
 from rulespal_desktop.schattenwald.game import Game
-from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.solver.review import TurningPoint, missed_spirits, turning_point
 from rulespal_desktop.schattenwald.solver.search import solve
+from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
-from rulespal_desktop.ui.schattenwald.book import parts
-from rulespal_desktop.ui.schattenwald.book.controls import MainButton
-from rulespal_desktop.ui.schattenwald.book.sheet import Sheet
-from rulespal_desktop.ui.schattenwald.book.spread import Leaf
-from rulespal_desktop.ui.schattenwald.box.pictures import card_front
-from rulespal_desktop.ui.schattenwald.look import Look
-from rulespal_desktop.ui.schattenwald.table.card import card_back
-from rulespal_desktop.ui.schattenwald.table.screening import rewound
-from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
+from rulespal_desktop.ui.schattenwald.adventure_book.parchment_dialog import ParchmentDialog
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Leaf
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import MainButton
+from rulespal_desktop.ui.schattenwald.forest_box.pictures import card_front
+from rulespal_desktop.ui.schattenwald.models.replay import rewound
+from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.table.views.card import card_back
 from rulespal_desktop.ui.schattenwald.table.words import things_on
+from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 _COLUMNS = 3
 
 
-class Review(Sheet):
-    def __init__(self, sitting: Sitting, look: Look, parent: QWidget) -> None:
+class Review(ParchmentDialog):
+    def __init__(self, sitting: Session, look: Metrics, parent: QWidget) -> None:
         super().__init__(look, parent)
         self._sitting = sitting
         self._card_size = QSize(look.px(220), look.px(165))
         self.setWindowTitle(self.tr("What went wrong?"))
         self.missed = missed_spirits(sitting.game)
-        self.verdict = parts.label(self.tr("Retracing your steps…"), look.prose_font(17), look.ink)
-        self._turning_point = parts.row(look.px(16), self.verdict)
+        self.verdict = elements.label(self.tr("Retracing your steps…"), look.prose_font(17), look.ink)
+        self._turning_point = elements.row(look.px(16), self.verdict)
         self._turning_point.setStretchFactor(self.verdict, 1)
         page = Leaf(look, 28, 28)
         page.scroller.setAccessibleName(self.windowTitle())
         page.write(
-            parts.heading(look, self.windowTitle(), centred=True), parts.Card(look, self._turning_point)
+            elements.heading(look, self.windowTitle(), centred=True),
+            elements.PaperSlip(look, self._turning_point),
         )
         if self.missed:
-            page.write(parts.heading(look, self.tr("Overlooked spirits"), centred=True), self._gallery())
+            page.write(elements.heading(look, self.tr("Overlooked spirits"), centred=True), self._gallery())
         elif any(card.spirit for card in sitting.game.setup.cards):
-            page.write(parts.remark(look, self.tr("You overlooked no spirit."), centred=True))
+            page.write(elements.remark(look, self.tr("You overlooked no spirit."), centred=True))
         page.write(None)
         close = MainButton(look, self.tr("Now we know"), self.accept)
         close.setDefault(True)
         page.write_foot(close)
-        parts.filled(QVBoxLayout(self), 0, page)
+        elements.filled(QVBoxLayout(self), 0, page)
         self.resize(look.px(780), look.px(610 if self.missed else 350))
         sitting.services.tasks.spawn(self._retrace(), self)
 
@@ -61,7 +62,7 @@ class Review(Sheet):
         for number, missed in enumerate(self.missed):
             row, column = divmod(number, _COLUMNS)
             words = self.tr("{name} missed this one: {spirit}")
-            name = parts.short_name(self._sitting.names[missed.seat])
+            name = elements.short_name(self._sitting.names[missed.seat])
             caption = words.format(name=name, spirit=say(name_of(missed.spirit)))
             front = card_front(
                 missed.scene.spots,
@@ -71,7 +72,7 @@ class Review(Sheet):
                 high_contrast=look.high_contrast,
             )
             grid.addWidget(_picture(front, caption), 2 * row, column, Qt.AlignmentFlag.AlignHCenter)
-            grid.addWidget(parts.remark(look, caption, centred=True), 2 * row + 1, column)
+            grid.addWidget(elements.remark(look, caption, centred=True), 2 * row + 1, column)
         return grid
 
     async def _retrace(self) -> None:
@@ -79,7 +80,7 @@ class Review(Sheet):
         point = await asyncio.to_thread(turning_point, game)
         if point is None:
             self.verdict.setText(self.tr("We found no single move that lost the chapter."))
-            self._turning_point.insertWidget(0, parts.Picture(pictures.OWL, self._card_size.height()))
+            self._turning_point.insertWidget(0, elements.BookPicture(pictures.OWL, self._card_size.height()))
             return
         better = await asyncio.to_thread(_better_tile, game, point)
         lead = self.tr(
@@ -93,7 +94,7 @@ class Review(Sheet):
 
     def _illustrate(self, point: TurningPoint) -> QWidget:
         if not any(isinstance(event, CardDrawn | Collected | Declined) for event in point.events):
-            return parts.Picture(pictures.OWL, self._card_size.height())
+            return elements.BookPicture(pictures.OWL, self._card_size.height())
         game = self._sitting.game
         seat = next(e.seat for e in reversed(point.events) if isinstance(e, CardDrawn | Collected | Declined))
         happened = (event for _, _, events in rewound(game, point.move + 1).replay() for event in events)

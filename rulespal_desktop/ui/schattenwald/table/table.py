@@ -7,18 +7,18 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.game import Game
-from rulespal_desktop.schattenwald.names import section_of
+from rulespal_desktop.schattenwald.words.names import section_of
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import Retranslating
-from rulespal_desktop.ui.launch import RuleLink
+from rulespal_desktop.ui.schattenwald.models.replay import rewound
+from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.table.animation.choreography import Choreography
+from rulespal_desktop.ui.schattenwald.table.animation.pointer import Pointer
 from rulespal_desktop.ui.schattenwald.table.board import Board
-from rulespal_desktop.ui.schattenwald.table.choreography import Choreography
-from rulespal_desktop.ui.schattenwald.table.keyboard import Keyboard
+from rulespal_desktop.ui.schattenwald.table.input.keyboard import Keyboard
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
-from rulespal_desktop.ui.schattenwald.table.pointer import Pointer
-from rulespal_desktop.ui.schattenwald.table.screening import rewound
-from rulespal_desktop.ui.schattenwald.table.sitting import Sitting
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.launch import RuleLink
 
 
 class Table(Retranslating, QWidget):
@@ -114,7 +114,7 @@ class Table(Retranslating, QWidget):
     ) -> None:
         self.leave()
         self._watched = watched
-        sitting = Sitting(self._services, game, names, self, watching=watched is not None)
+        sitting = Session(self._services, game, names, self, watching=watched is not None)
         sitting.set_interrupted(self._interrupted)
         self.board = board = Board(sitting, page, self, guided=guided, watched=watched)
         sitting.setParent(board)

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald import events
 from rulespal_desktop.schattenwald.actions import Draw
-from rulespal_desktop.schattenwald.log import describe
-from rulespal_desktop.schattenwald.names import OWL as OWL_NAME
-from rulespal_desktop.schattenwald.names import name_of
 from rulespal_desktop.schattenwald.pieces import Player, SpecialRule
 from rulespal_desktop.schattenwald.setup import Card
 from rulespal_desktop.schattenwald.sight import Decoy, Owl, Thing
 from rulespal_desktop.schattenwald.state import PeekKind
 from rulespal_desktop.schattenwald.view import View
-from rulespal_desktop.ui.schattenwald.table.moves import BoxAt, Load, Offered, Place, TaskAt
+from rulespal_desktop.schattenwald.words.log import describe
+from rulespal_desktop.schattenwald.words.names import OWL as OWL_NAME
+from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.schattenwald.table.input.moves import BoxAt, Load, Offered, Place, TaskAt
 
 _PEEKS = {
     PeekKind.GLIMPSE: translate("Prompt", "Look quickly, and remember what you see!"),

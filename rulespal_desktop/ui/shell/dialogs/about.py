@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QTabWidget, QTextBr
 from rulespal_desktop import __version__
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.storage.folders import Folders
-from rulespal_desktop.ui.kit.parts import Picture, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.controls import Picture, em, quiet_label, set_heading_font
 from rulespal_desktop.ui.kit.widgets import plain_label
-from rulespal_desktop.ui.shell.dialogs.sheet import Sheet
+from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
 
 LIBRARIES = {
     "Python": "PSF-2.0",
@@ -27,7 +27,7 @@ LIBRARIES = {
 }
 
 
-class AboutDialog(Sheet):
+class AboutDialog(ShellDialog):
     def __init__(self, folders: Folders, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("About RulesPal"))

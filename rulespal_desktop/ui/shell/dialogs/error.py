@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
 
-from rulespal_desktop.ui.kit.parts import em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.controls import em, quiet_label, set_heading_font
 from rulespal_desktop.ui.kit.widgets import plain_label
 
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QLineEdit, QVBoxLayout
 
 from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, SEATS, Profile, seat_name, tidy_name
+from rulespal_desktop.ui.kit.controls import Card, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.kit.parts import Card, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.shell.games import GAMES
 from rulespal_desktop.ui.shell.library.game_card import Progress

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.kit.rows import RowsModel
-from rulespal_desktop.ui.profiles import Profiles
+from rulespal_desktop.ui.services.profiles import Profiles
 
 
 class ProfileRow(NamedTuple):

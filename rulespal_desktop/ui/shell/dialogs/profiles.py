@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QHBoxLayout, QListV
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase
+from rulespal_desktop.ui.kit.controls import em, quiet_label
 from rulespal_desktop.ui.kit.dialogs import confirm, tell
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.kit.parts import em, quiet_label
 from rulespal_desktop.ui.kit.widgets import announce
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
 from rulespal_desktop.ui.shell.dialogs.profile_form import ProfileForm
 from rulespal_desktop.ui.shell.dialogs.profile_list import ProfileList, ProfileRow
-from rulespal_desktop.ui.shell.dialogs.sheet import Sheet
 from rulespal_desktop.ui.shell.profile_files import ProfileFiles
 
 
-class ProfilesDialog(Sheet):
+class ProfilesDialog(ShellDialog):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Profiles"))

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 
 from rulespal_desktop.i18n import LANGUAGE_NAMES
 from rulespal_desktop.storage.settings import Settings
-from rulespal_desktop.ui.kit.parts import Card, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.controls import Card, em, quiet_label, set_heading_font
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
-from rulespal_desktop.ui.services import Services
-from rulespal_desktop.ui.shell.dialogs.sheet import Sheet
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 from rulespal_desktop.ui.shell.menus import TEXT_SCALES
 
@@ -31,7 +31,7 @@ _CLOCK_SPEEDS = (1.0, 0.75, 0.5, 0.25)
 _VOLUME_STEPS = 10
 
 
-class SettingsDialog(Retranslating, Sheet):
+class SettingsDialog(Retranslating, ShellDialog):
     def __init__(self, services: Services, languages: LanguageSwitch, parent: QWidget) -> None:
         super().__init__(parent)
         self._preferences = services.preferences

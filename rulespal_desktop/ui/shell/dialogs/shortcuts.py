@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
-from rulespal_desktop.ui.kit.parts import Card, em, set_heading_font
+from rulespal_desktop.ui.kit.controls import Card, em, set_heading_font
 from rulespal_desktop.ui.kit.widgets import plain_label
-from rulespal_desktop.ui.screen import Screen
-from rulespal_desktop.ui.shell.dialogs.sheet import Sheet
+from rulespal_desktop.ui.services.screen import Screen
+from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
 
 
-class ShortcutSheet(Sheet):
+class ShortcutSheet(ShellDialog):
     def __init__(self, actions: list[QAction], page: Screen | None, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Keyboard Shortcuts"))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.parts import em
+from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.shell.games import GameEntry
 
 

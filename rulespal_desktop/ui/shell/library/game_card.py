@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.parts import Button, Card, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label, set_heading_font
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.shell.blurbs import Blurb
 from rulespal_desktop.ui.shell.games import GameEntry

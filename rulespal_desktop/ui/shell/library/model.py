@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Qt
 
 from rulespal_desktop.ui.kit.rows import RowsModel
-from rulespal_desktop.ui.profiles import Profiles
+from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.shell.blurbs import Blurb
 from rulespal_desktop.ui.shell.games import GAMES, GameEntry
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
-from rulespal_desktop.ui.kit.parts import Picture, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.controls import Picture, em, quiet_label, set_heading_font
 from rulespal_desktop.ui.kit.widgets import plain_label
-from rulespal_desktop.ui.launch import RuleLink
-from rulespal_desktop.ui.screen import Screen
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.launch import RuleLink
+from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.shell.library.game_card import GameCard
 from rulespal_desktop.ui.shell.library.model import GamesModel
 from rulespal_desktop.ui.shell.library.side import SideColumn

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from rulespal_desktop.ui.kit.parts import Card, em, set_heading_font
+from rulespal_desktop.ui.kit.controls import Card, em, set_heading_font
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
 from rulespal_desktop.ui.rulebook.imported import ImportedBooks
-from rulespal_desktop.ui.services import Services
+from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.shell.library.tiles import Tile
 
 

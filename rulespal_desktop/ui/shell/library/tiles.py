@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QMenu
 
 from rulespal_desktop.storage.profile import SEATS
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.parts import Button, draw_glyph, em
+from rulespal_desktop.ui.kit.controls import Button, draw_glyph, em
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_caption
-from rulespal_desktop.ui.profiles import Profiles
+from rulespal_desktop.ui.services.profiles import Profiles
 
 _OVERLAP = 0.58
 

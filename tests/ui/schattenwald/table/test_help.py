@@ -10,10 +10,10 @@ from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.sight import SEARCH_TILTS
 from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Note, Outcome, Peek
-from rulespal_desktop.ui.schattenwald.box.scene import Face
-from rulespal_desktop.ui.schattenwald.table import company
+from rulespal_desktop.ui.schattenwald.forest_box.scene import Face
+from rulespal_desktop.ui.schattenwald.models import companion_runner
+from rulespal_desktop.ui.schattenwald.table.animation.pointer import Pointer
 from rulespal_desktop.ui.schattenwald.table.guide import MOVES, Lesson
-from rulespal_desktop.ui.schattenwald.table.pointer import Pointer
 
 
 def chapter(number, players="human human", seed=1):
@@ -24,7 +24,7 @@ def chapter(number, players="human human", seed=1):
 @pytest.fixture
 def quick_companions(monkeypatch):
     monkeypatch.setattr(Peek, "seconds", 0)
-    monkeypatch.setattr(company, "pause_before", lambda move: 0)
+    monkeypatch.setattr(companion_runner, "pause_before", lambda move: 0)
 
 
 def test_a_chapter_is_won_by_keyboard_alone(sit):

@@ -10,8 +10,8 @@ from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Perk, Player
 from rulespal_desktop.schattenwald.state import Peek
-from rulespal_desktop.ui.schattenwald.table import company
-from rulespal_desktop.ui.schattenwald.table.piece import Piece
+from rulespal_desktop.ui.schattenwald.models import companion_runner
+from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 
 KEYS = (*"1234dddwsnhhfogtap", "Escape", "Return", "Return", "Tab", "Left")
 GESTURES = 80
@@ -46,7 +46,7 @@ def test_whatever_is_clicked_the_table_says_what_to_do_and_the_game_stays_sound(
     sit, monkeypatch, number, players
 ):
     monkeypatch.setattr(Peek, "seconds", 0.02)
-    monkeypatch.setattr(company, "pause_before", lambda move: 0)
+    monkeypatch.setattr(companion_runner, "pause_before", lambda move: 0)
     seats, chance = [Player(player) for player in players.split()], Random(number)
     setup = replace(bundled_pack().chapter(number).setup(len(seats)), perks=(Perk.LANTERN, Perk.SNAIL_MAIL))
     person = sit(Game.start(setup, seats, seed=number, practice=True))

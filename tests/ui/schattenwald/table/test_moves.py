@@ -8,7 +8,7 @@ from support.positions import game_of, position, tiles
 from rulespal_desktop.schattenwald.actions import Collect, Draw, EndTurn
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.state import Note, Outcome
-from rulespal_desktop.ui.schattenwald.table.flights import Airborne
+from rulespal_desktop.ui.schattenwald.table.animation.flights import Airborne
 
 
 def one_clover_short(**more):

@@ -10,7 +10,7 @@ from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Perk, Player, SpecialRule
 from rulespal_desktop.schattenwald.sight import GLIMPSE_TILTS, SEAT_TILTS, STRAIGHT
 from rulespal_desktop.schattenwald.state import Peek
-from rulespal_desktop.ui.schattenwald.box.scene import Face
+from rulespal_desktop.ui.schattenwald.forest_box.scene import Face
 
 BOXES = ("honey, berry, cone", "crystal, clover, branch")
 

@@ -1,0 +1,1 @@
+"""Bots at the fork, and whole games of them."""

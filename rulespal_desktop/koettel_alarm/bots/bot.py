@@ -1,0 +1,88 @@
+"""A bot at the fork. It has a hand like anyone's: all it can do is say where that hand is, tick by tick."""
+
+from collections.abc import Iterator
+from math import ceil, cos, dist, pi
+from random import Random
+from typing import Final, NamedTuple, Protocol
+
+from rulespal_desktop.koettel_alarm.bots.strokes import Judgement, Stroke, choose
+from rulespal_desktop.koettel_alarm.game import Player
+from rulespal_desktop.koettel_alarm.physics.fork import Grip
+from rulespal_desktop.koettel_alarm.physics.layout import Point
+from rulespal_desktop.koettel_alarm.physics.meadow import TICK, Meadow
+from rulespal_desktop.koettel_alarm.pieces import Seat
+from rulespal_desktop.koettel_alarm.rules.state import State
+
+
+class Temper(NamedTuple):
+    """Seconds to look before a stroke, centimetres a second in one, and by how many centimetres it misses."""
+
+    look: float
+    speed: float
+    aim: float
+    judgement: Judgement
+
+
+TEMPERS: Final = {
+    Player.RANDOM: Temper(look=1.2, speed=14, aim=1.3, judgement=Judgement(margin=-1.4, thought=0)),
+    Player.HASTY: Temper(look=0.8, speed=30, aim=1.15, judgement=Judgement(margin=-0.9, thought=0.1)),
+    Player.CAREFUL: Temper(look=0.45, speed=12.5, aim=0.25, judgement=Judgement(margin=0.15, thought=1)),
+}
+GRAB_SECONDS: Final = (0.4, 1.0)
+CARRY_SPEED: Final = 34.0
+
+
+class Table(Protocol):
+    @property
+    def state(self) -> State: ...
+
+    @property
+    def meadow(self) -> Meadow: ...
+
+    @property
+    def tempo(self) -> float: ...
+
+
+class Bot:
+    def __init__(self, seat: Seat, temper: Temper, table: Table, random: Random) -> None:
+        self._seat = seat
+        self._temper = temper
+        self._table = table
+        self._random = random
+
+    def sweep(self) -> Iterator[Grip]:
+        """A grip for every tick, from reaching for the fork for as long as the bot keeps it."""
+        yield from self._hold(self._random.uniform(*GRAB_SECONDS))
+        while True:
+            start, end, angle = self._aim()
+            yield from self._move(start, angle, CARRY_SPEED, down=False)
+            yield from self._hold(0.4 * self._temper.look, Grip(start, angle))
+            yield from self._move(end, angle, self._temper.speed, down=True)
+            yield from self._hold(0.1, Grip(end, angle, down=True))
+            yield from self._hold(0.6 * self._temper.look)
+
+    def _aim(self) -> Stroke:
+        state, meadow = self._table.state, self._table.meadow
+        own = [meadow.droppings[dropping] for dropping in state.on_meadow(self._seat)]
+        others = (seat for seat in state.seats if seat != self._seat)
+        rivals = [meadow.droppings[dropping] for seat in others for dropping in state.on_meadow(seat)]
+        start, end, angle = choose(own, rivals, meadow.fork.point, self._temper.judgement, self._random)
+        return Stroke(self._miss(start), self._miss(end), angle + self._random.gauss(0, self._temper.aim / 5))
+
+    def _miss(self, point: Point) -> Point:
+        return self._random.gauss(point[0], self._temper.aim), self._random.gauss(point[1], self._temper.aim)
+
+    def _hold(self, seconds: float, grip: Grip | None = None) -> Iterator[Grip]:
+        grip = grip or self._table.meadow.fork._replace(down=False)
+        for _ in range(self._ticks(seconds)):
+            yield grip
+
+    def _move(self, end: Point, angle: float, speed: float, *, down: bool) -> Iterator[Grip]:
+        x, y = self._table.meadow.fork.point
+        ticks = self._ticks(dist((x, y), end) / speed)
+        for tick in range(1, ticks + 1):
+            share = (1 - cos(pi * tick / ticks)) / 2
+            yield Grip((x + share * (end[0] - x), y + share * (end[1] - y)), angle, down)
+
+    def _ticks(self, seconds: float) -> int:
+        return ceil(seconds / self._table.tempo / TICK)

@@ -1,0 +1,246 @@
+"""`apply`: the one way in which a chapter changes."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from rulespal_desktop.schattenwald.actions import (
+    Action,
+    Collect,
+    Complete,
+    Draw,
+    EndTurn,
+    FlipHourglass,
+    GiveUp,
+    Glimpse,
+    LookAway,
+    Pin,
+    SendTile,
+    StandStill,
+    Swap,
+    Tick,
+    UseLantern,
+    Whisper,
+)
+from rulespal_desktop.schattenwald.events import (
+    Collected,
+    Debt,
+    Event,
+    HourglassFlipped,
+    Pinned,
+    Swapped,
+    TaskCompleted,
+    TileSent,
+)
+from rulespal_desktop.schattenwald.looking import glimpses_left, sight_of, views_of
+from rulespal_desktop.schattenwald.pieces import Ingredient, Perk
+from rulespal_desktop.schattenwald.refusals import RefusalError
+from rulespal_desktop.schattenwald.rules import turns
+from rulespal_desktop.schattenwald.rules.card_draw import draw_card
+from rulespal_desktop.schattenwald.rules.checks import perks_left, refusal_of
+from rulespal_desktop.schattenwald.rules.step import Step
+from rulespal_desktop.schattenwald.sight import CARD_HEIGHT, CARD_WIDTH
+from rulespal_desktop.schattenwald.special import units
+from rulespal_desktop.schattenwald.state import Outcome, Peek, PeekKind, Report, State
+
+CARD_CENTRE = (CARD_WIDTH / 2, CARD_HEIGHT / 2)
+
+
+def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
+    """The state after `action`, and what happened. Raises `RefusalError` if the action is not allowed."""
+    if reason := refusal_of(state, action):
+        raise RefusalError(reason)
+    step = Step(state)
+    if action.at > state.clock:
+        step.change(clock=action.at)
+    if state.peek and not isinstance(action, (Pin, Tick)):
+        step.end_peek()
+    _perform(step, action)
+    return step.state, tuple(step.events)
+
+
+def legal_actions(state: State, seats: Iterable[int] | None = None) -> tuple[Action, ...]:
+    """What these seats, or all, can do now.
+
+    Pins and ticks are endless and left out. One owl call at the card's centre stands for all.
+    """
+    candidates: list[Action] = [LookAway(), GiveUp()] if state.peek else [GiveUp()]
+    for seat in range(len(state.seats)) if seats is None else seats:
+        candidates += _candidates(state, seat)
+    return tuple([action for action in candidates if refusal_of(state, action) is None])
+
+
+def _candidates(state: State, number: int) -> Iterator[Action]:
+    seat = state.seats[number]
+    others = [other for other in range(len(state.seats)) if other != number]
+    if seat.in_the_forest:
+        yield from (Collect(number, ingredient) for ingredient in seat.offer)
+        yield from (Complete(number, task) for task in range(len(state.done_by)) if seat.may_complete)
+        yield EndTurn(number)
+    if not turns.cannot_begin(state, number):
+        yield from (Draw(number), StandStill(number))
+        yield from (Swap(number, other) for other in others)
+        if state.setup.owls_per_seat:
+            yield Draw(number, CARD_CENTRE)
+        if glimpses_left(state, number):
+            yield Glimpse(number)
+    if state.hourglass:
+        yield FlipHourglass(number)
+    if state.silent:
+        yield Whisper(number)
+    if perks_left(state):
+        yield from (UseLantern(number, holder) for holder in range(len(state.seats)))
+        yield from (
+            SendTile(number, other, tile) for other in others for tile in dict.fromkeys(seat.backpack)
+        )
+
+
+def _perform(step: Step, action: Action) -> None:
+    match action:
+        case StandStill(seat=seat):
+            turns.begin(step, seat)
+            turns.stand_still(step, seat)
+        case Draw(seat=seat):
+            turns.begin(step, seat)
+            draw_card(step, action)
+            _go_on(step, seat)
+        case Pin():
+            _pin(step, action)
+        case Swap(seat=seat, other=other):
+            turns.begin(step, seat)
+            _swap(step, seat, other)
+        case Collect(seat=seat, ingredient=ingredient):
+            _collect(step, seat, ingredient)
+            _go_on(step, seat)
+        case Complete(seat=seat, task=task):
+            _complete(step, seat, task)
+            _go_on(step, seat)
+            _release_idle_seats(step)
+        case EndTurn(seat=seat):
+            turns.decline(step, seat)
+            _end_if_over(step)
+        case FlipHourglass(seat=seat):
+            _flip(step, seat)
+        case Glimpse(seat=seat):
+            turns.begin(step, seat)
+            _glimpse(step, seat)
+        case Whisper(seat=seat):
+            step.pay(1, Debt.WHISPER)
+            step.begin_peek(seat, Peek(PeekKind.WHISPER))
+        case UseLantern(seat=seat, holder=holder):
+            step.change(perks_used=(*step.state.perks_used, Perk.LANTERN))
+            step.begin_peek(seat, Peek(PeekKind.LANTERN, holder))
+        case SendTile():
+            _send_tile(step, action)
+            _release_idle_seats(step)
+        case GiveUp():
+            step.end(Outcome.GAVE_UP)
+        case LookAway() | Tick():
+            pass
+
+
+def _go_on(step: Step, seat: int) -> None:
+    """End the chapter if it is over, or else the turn if it leaves nothing to choose."""
+    _end_if_over(step)
+    if not (step.state.outcome or step.state.seats[seat].in_the_forest):
+        turns.end_turn(step, seat)
+
+
+def _release_idle_seats(step: Step) -> None:
+    """A seat stops waiting to complete a task once the task or a tile for it is gone."""
+    for number in range(len(step.state.seats)):
+        seat = step.state.seats[number]
+        if seat.may_complete and not step.state.tasks_fitting(seat.backpack):
+            step.change_seat(number, may_complete=False)
+            _go_on(step, number)
+
+
+def _end_if_over(step: Step) -> None:
+    state = step.state
+    if state.outcome:
+        return
+    if None not in state.done_by and all(rule.is_fulfilled(state) for rule in units(state.setup.rules)):
+        step.end(Outcome.WON)
+    elif not state.cards_left and not any(seat.in_the_forest for seat in state.seats):
+        step.end(Outcome.OUT_OF_CARDS)
+
+
+def _swap(step: Step, seat: int, other: int) -> None:
+    before = step.state
+    step.pay(turns.swap_cost(before, seat), Debt.SWAP)
+    seats = list(before.seats)
+    for giver, taker in ((seat, other), (other, seat)):
+        box = before.seats[giver].box
+        if giver not in box.earlier_holders:
+            box = replace(box, earlier_holders=(*box.earlier_holders, giver))
+        seats[taker] = replace(seats[taker], box=box, swaps=seats[taker].swaps + (taker == seat))
+    step.change(seats=tuple(seats))
+    new_view = _sees_anew(before, step.state, seat, other) or _sees_anew(before, step.state, other, seat)
+    step.tell(Swapped(seat, other, new_view))
+
+
+def _sees_anew(before: State, after: State, taker: int, giver: int) -> bool:
+    box = before.seats[giver].box
+    if not box.cards or taker in box.earlier_holders:
+        return False
+    return sight_of(after, taker, taker) not in (None, sight_of(before, taker, giver))
+
+
+def _collect(step: Step, seat: int, ingredient: Ingredient) -> None:
+    backpack = (*step.state.seats[seat].backpack, ingredient)
+    step.change_seat(seat, backpack=backpack, offer=(), may_complete=bool(step.state.tasks_fitting(backpack)))
+    step.tell(Collected(seat, ingredient))
+
+
+def _complete(step: Step, seat: int, number: int) -> None:
+    task, done_by = step.state.setup.tasks[number], step.state.done_by
+    step.change_seat(
+        seat, backpack=_without(step.state.seats[seat].backpack, task.ingredients), may_complete=False
+    )
+    step.change(done_by=(*done_by[:number], seat, *done_by[number + 1 :]))
+    step.tell(TaskCompleted(seat, number, task))
+
+
+def _pin(step: Step, pin: Pin) -> None:
+    seats = step.state.seats
+    by_person = seats[pin.seat].is_human
+    reports = [
+        report
+        for report in seats[pin.holder].box.reports
+        if report.author != pin.seat and not (by_person and seats[report.author].is_human)
+    ]
+    # A companion that has seen nothing has still looked.
+    if pin.notes or not by_person:
+        reports.append(Report(pin.seat, pin.notes))
+    step.change_box(pin.holder, reports=tuple(reports))
+    step.tell(Pinned(pin.seat, pin.holder, pin.notes))
+
+
+def _flip(step: Step, seat: int) -> None:
+    hourglass = step.state.hourglass
+    assert hourglass is not None
+    step.pay(1, Debt.FLIP)
+    step.change(hourglass=hourglass.flipped(step.state.clock))
+    step.tell(HourglassFlipped(seat))
+
+
+def _glimpse(step: Step, seat: int) -> None:
+    views, taken = views_of(step.state.setup), step.state.seats[seat].box.glimpses
+    assert views is not None
+    step.change_box(seat, glimpses=taken + 1)
+    step.begin_peek(seat, Peek(PeekKind.GLIMPSE, seat, views[taken]))
+
+
+def _send_tile(step: Step, send: SendTile) -> None:
+    seats = step.state.seats
+    step.change_seat(send.seat, backpack=_without(seats[send.seat].backpack, [send.ingredient]))
+    step.change_seat(send.other, backpack=(*seats[send.other].backpack, send.ingredient))
+    step.change(perks_used=(*step.state.perks_used, Perk.SNAIL_MAIL))
+    step.tell(TileSent(send.seat, send.other, send.ingredient))
+
+
+def _without(backpack: tuple[Ingredient, ...], tiles: Iterable[Ingredient]) -> tuple[Ingredient, ...]:
+    rest = list(backpack)
+    for tile in tiles:
+        rest.remove(tile)
+    return tuple(rest)

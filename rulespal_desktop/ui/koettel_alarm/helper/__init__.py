@@ -1,0 +1,1 @@
+"""The table helper's tab for a printed Köttel-Alarm."""

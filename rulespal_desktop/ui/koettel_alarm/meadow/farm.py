@@ -1,0 +1,152 @@
+"""The picture that stands still: the country, the board, and the seats' cards round it."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QPixmap, QRegion, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.koettel_alarm.physics.layout import EDGE, HOLE
+from rulespal_desktop.koettel_alarm.pieces import Colour
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.koettel_alarm.meadow.geometry import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    MAT,
+    FarmGeometry,
+    card_centre,
+)
+from rulespal_desktop.ui.koettel_alarm.meadow.seat_card import SeatCard
+from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
+from rulespal_desktop.ui.koettel_alarm.meadow.view import MeadowView
+from rulespal_desktop.ui.koettel_alarm.paints import INK, PAINTS, STRAW
+
+# Each with its middle and its width.
+_SKY = (("scenery/cloud", (-20.5, -14.6), 5.0), ("scenery/cloud", (41.0, -14.6), 6.0))
+_PROPS = (
+    ("scenery/tree", (28.6, -13.0), 5.0),
+    ("scenery/barn", (23.0, -13.4), 6.2),
+    ("scenery/flock", (-24.2, 13.4), 14.0),
+    ("scenery/hay", (26.0, 12.0), 10.0),
+    ("scenery/tree", (-40.5, -5.0), 8.0),
+    ("scenery/tree", (41.0, 7.0), 9.0),
+)
+
+
+class Farm(QWidget):
+    """The cloth under the board takes the colour of whoever has the fork."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.cards: list[SeatCard] = []
+        self.view = MeadowView(self)
+        self._plain = False
+        self._cloth: Colour | None = None
+        self._backdrop: QPixmap | None = None
+        self._board = QPixmap()
+        # Drawing the felt takes several frames, so while the window is dragged the old picture is stretched.
+        self._resized = QTimer(self, singleShot=True, interval=120)
+        self._resized.timeout.connect(self._redraw)
+
+    def seat(self, seats: int) -> None:
+        for card in self.cards:
+            card.hide()
+            card.deleteLater()
+        self.cards = [SeatCard(self) for _ in range(seats)]
+        self._arrange()
+
+    def set_plain(self, plain: bool) -> None:
+        if plain != self._plain:
+            self._plain = plain
+            self._redraw()
+
+    def lay_cloth(self, colour: Colour | None) -> None:
+        if colour == self._cloth:
+            return
+        self._cloth = colour
+        if self._backdrop is not None and not self._resized.isActive():
+            stage = FarmGeometry.fit(self.size())
+            rim = QRegion(stage.around(HOLE, 2 * MAT + 0.4).toAlignedRect())
+            rim -= QRegion(stage.around(HOLE, 2 * EDGE - 1).toRect())
+            with QPainter(self._backdrop) as painter:
+                painter.setClipRegion(rim)
+                self._draw_board(painter, stage)
+            self.update(rim)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._backdrop is None or self._backdrop.devicePixelRatio() != self.devicePixelRatioF():
+            self._backdrop = self._draw_backdrop()
+        with QPainter(self) as painter:
+            if self._resized.isActive():
+                painter.drawPixmap(self.rect(), self._backdrop)
+            else:
+                painter.drawPixmap(0, 0, self._backdrop)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._backdrop is not None:
+            self._resized.start()
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._backdrop = None
+        super().changeEvent(event)
+
+    def _redraw(self) -> None:
+        self._backdrop = None
+        self.update()
+
+    def _arrange(self) -> None:
+        stage = FarmGeometry.fit(self.size())
+        for seat, card in enumerate(self.cards):
+            card.setGeometry(
+                stage.around(card_centre(seat, len(self.cards)), CARD_WIDTH, CARD_HEIGHT).toRect()
+            )
+            card.stackUnder(self.view)
+            card.show()
+        self.view.setGeometry(self.rect())
+
+    def _draw_backdrop(self) -> QPixmap:
+        stage, ratio = FarmGeometry.fit(self.size()), self.devicePixelRatioF()
+        size = stage.around(HOLE, 2 * EDGE + 2).size().toSize()
+        self._board = art.blank(size, ratio)
+        with QPainter(self._board) as painter:
+            meadow = picture("meadow-plain" if self._plain else "meadow")
+            art.draw_vector(painter, meadow, QRectF(0, 0, size.width(), size.height()))
+        backdrop = QPixmap(self.size() * ratio)
+        backdrop.setDevicePixelRatio(ratio)
+        backdrop.fill(self.palette().color(QPalette.ColorRole.Window))
+        with QPainter(backdrop) as painter:
+            if not self._plain:
+                self._draw_country(painter, stage)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(20, 36, 6, 60))
+            painter.drawRoundedRect(stage.around((0.15, 0.25), 2 * MAT + 0.1), stage.unit, stage.unit)
+            self._draw_board(painter, stage)
+        return backdrop
+
+    def _draw_country(self, painter: QPainter, stage: FarmGeometry) -> None:
+        evening = self.palette().color(QPalette.ColorRole.Window).lightness() < 128
+        # The horizon keeps its place behind the barn; a taller window gets more sky and more field.
+        top = stage.pixel((0, -17.0)).y()
+        painter.fillRect(self.rect(), QColor("#25305e" if evening else "#6ec6f0"))
+        country = art.renderer(picture("scenery/evening" if evening else "scenery/day"))
+        country.render(painter, QRectF(0, top, self.width(), 34 * stage.unit))
+        foot = QRectF(0, top + 33 * stage.unit, self.width(), self.height())
+        painter.fillRect(foot, QColor("#2f5236" if evening else "#93c957"))
+        light = ("scenery/moon" if evening else "scenery/sun", (-27.5, -14.2), 4.8)
+        for name, centre, width in (light, *(() if evening else _SKY), *_PROPS):
+            art.draw_vector(painter, picture(name), stage.around(centre, width))
+
+    def _draw_board(self, painter: QPainter, stage: FarmGeometry) -> None:
+        fill, thread = (
+            (STRAW, INK) if self._cloth is None else (PAINTS[self._cloth].main, PAINTS[self._cloth].ink)
+        )
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(INK), 0.1 * stage.unit))
+        painter.setBrush(QColor(fill))
+        painter.drawRoundedRect(stage.around(HOLE, 2 * MAT), stage.unit, stage.unit)
+        painter.setPen(QPen(QColor(thread), 0.07 * stage.unit, Qt.PenStyle.DashLine))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(stage.around(HOLE, 2 * MAT - 0.6), 0.7 * stage.unit, 0.7 * stage.unit)
+        painter.drawPixmap(stage.around(HOLE, 2 * EDGE + 2).topLeft().toPoint(), self._board)

@@ -1,0 +1,75 @@
+"""What a frame is made of: plain values that can be compared, so that only what differs is painted again."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
+
+from rulespal_desktop.koettel_alarm.physics.layout import Point
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.koettel_alarm.meadow.geometry import FarmGeometry
+
+
+class Drawable(Protocol):
+    def bounds(self, stage: FarmGeometry) -> QRect: ...
+
+    def paint(self, painter: QPainter, stage: FarmGeometry) -> None: ...
+
+
+def picture(name: str) -> str:
+    return f"koettel-alarm/{name}"
+
+
+def baked(key: object, size: QSize, ratio: float, draw: Callable[[QPainter], object]) -> QPixmap:
+    """What `draw` paints, kept in Qt's pixmap cache. `key` must hold all that it depends on."""
+    name = f"koettel:{key}:{size.width()}x{size.height()}@{ratio}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(name, pixmap):
+        pixmap = art.blank(size, ratio)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw(painter)
+        QPixmapCache.insert(name, pixmap)
+    return pixmap
+
+
+class Sprite(NamedTuple):
+    """A picture `width` centimetres wide. Its `pivot`, given in shares of its size, lies at `at`."""
+
+    name: str
+    at: Point
+    width: float
+    turn: float = 0.0
+    scale: float = 1.0
+    opacity: float = 1.0
+    aspect: float = 1.0
+    pivot: Point = (0.5, 0.5)
+    smooth: bool = True
+
+    def bounds(self, stage: FarmGeometry) -> QRect:
+        return self._placing(stage).mapRect(self._rect(stage)).toAlignedRect().adjusted(-2, -2, 2, 2)
+
+    def paint(self, painter: QPainter, stage: FarmGeometry) -> None:
+        rect = self._rect(stage)
+        pixmap = art.pixmap(picture(self.name), rect.size().toSize(), painter.device().devicePixelRatioF())
+        painter.setOpacity(self.opacity)
+        if self.turn == 0 and self.scale == 1:
+            painter.drawPixmap((stage.pixel(self.at) + rect.topLeft()).toPoint(), pixmap)
+        else:
+            painter.setTransform(self._placing(stage))
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self.smooth)
+            painter.drawPixmap(rect.topLeft(), pixmap)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.resetTransform()
+        painter.setOpacity(1)
+
+    def _rect(self, stage: FarmGeometry) -> QRectF:
+        size = QSize(round(self.width * stage.unit), round(self.width * stage.unit / self.aspect))
+        return QRectF(
+            -self.pivot[0] * size.width(), -self.pivot[1] * size.height(), size.width(), size.height()
+        )
+
+    def _placing(self, stage: FarmGeometry) -> QTransform:
+        pixel = stage.pixel(self.at)
+        return QTransform.fromTranslate(pixel.x(), pixel.y()).rotate(self.turn).scale(self.scale, self.scale)

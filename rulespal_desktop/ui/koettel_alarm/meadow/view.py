@@ -1,0 +1,134 @@
+"""The see-through layer that shows everything that moves, and takes the mouse and the keys."""
+
+from collections.abc import Callable, Sequence
+from math import radians
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QRegion,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.koettel_alarm.rules.refusals import RefusedError
+from rulespal_desktop.ui.koettel_alarm.controls import KEYS, Controls
+from rulespal_desktop.ui.koettel_alarm.meadow.geometry import FarmGeometry
+from rulespal_desktop.ui.koettel_alarm.meadow.sprites import Drawable
+from rulespal_desktop.ui.koettel_alarm.paints import INK
+
+_COMMANDS = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
+
+
+class MeadowView(QWidget):
+    """Without `controls` it only shows. A click or key is then just `pressed`."""
+
+    moved = Signal()
+    pressed = Signal(int)
+    refused = Signal(RefusedError)
+    pause_wanted = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("meadow")
+        self.controls: Controls | None = None
+        self.stage = FarmGeometry.fit(self.size())
+        self._shown: dict[Drawable, QRect] = {}
+        self._shows_focus = False
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_frame(self, drawables: Sequence[Drawable]) -> bool:
+        """Says whether anything differs from the last frame."""
+        old = self._shown
+        self._shown = {item: old.get(item) or item.bounds(self.stage) for item in drawables}
+        dirty = QRegion()
+        for item in old.keys() ^ self._shown.keys():
+            dirty += old.get(item) or self._shown[item]
+        self.update(dirty)
+        hidden = self.controls is not None and self.controls.pointer_is_fork
+        shape = Qt.CursorShape.BlankCursor if hidden else Qt.CursorShape.ArrowCursor
+        if self.cursor().shape() != shape:
+            self.setCursor(shape)
+        return not dirty.isEmpty()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        dirty = event.region()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for item, bounds in self._shown.items():
+                if dirty.intersects(bounds):
+                    item.paint(painter, self.stage)
+            if self._shows_focus:
+                painter.setPen(QPen(QColor(INK), 3, Qt.PenStyle.DashLine))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRect(self.rect().adjusted(2, 2, -3, -3))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.stage = FarmGeometry.fit(self.size())
+        self._shown = {item: item.bounds(self.stage) for item in self._shown}
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._use(lambda controls: controls.point_at(self.stage.point(event.position())))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.mouseMoveEvent(event)
+            self._use(Controls.press)
+            self.pressed.emit(0)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._use(Controls.release)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._use(lambda controls: controls.turn(-radians(event.angleDelta().y() / 8)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in (Qt.Key.Key_Escape, Qt.Key.Key_Pause):
+            if self.controls and self.controls.cancel():
+                self.moved.emit()
+            elif not event.isAutoRepeat():
+                self.pause_wanted.emit()
+        elif key not in KEYS or event.modifiers() & _COMMANDS:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self._use(lambda controls: controls.key_down(key))
+            self.pressed.emit(key)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self._use(lambda controls: controls.key_up(event.key()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._shows_focus = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._shows_focus = False
+        self._use(Controls.cancel)
+        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
+            self.pause_wanted.emit()
+        self.update()
+
+    def _use(self, gesture: Callable[[Controls], object]) -> None:
+        if self.controls is None:
+            return
+        try:
+            gesture(self.controls)
+        except RefusedError as refusal:
+            self.refused.emit(refusal)
+        self.moved.emit()

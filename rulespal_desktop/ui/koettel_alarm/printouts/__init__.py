@@ -1,0 +1,1 @@
+"""Köttel-Alarm on paper."""

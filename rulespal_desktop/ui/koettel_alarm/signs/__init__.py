@@ -1,0 +1,1 @@
+"""The wooden signs that are held up while the game stands still."""

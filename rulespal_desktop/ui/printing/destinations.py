@@ -1,0 +1,90 @@
+"""Asking where a printout is to go, and saying what came of it."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.ui.kit import dialogs
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.printing.print_job import PrintJob
+
+_UNSAFE_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*\s]+')
+_LONGEST_NAME = 60
+
+
+class Destinations(QObject):
+    reported = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+        self._folder = documents if documents.is_dir() else Path.home()
+
+    def ask_for_file(self, job: PrintJob) -> None:
+        name = _UNSAFE_IN_A_FILE_NAME.sub(" ", job.title)[:_LONGEST_NAME].strip(" .")
+        chooser = QFileDialog(
+            self._window, self.tr("Save as PDF"), str(self._folder), self.tr("PDF files (*.pdf)")
+        )
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix("pdf")
+        chooser.selectFile(f"{name}.pdf")
+        self._ask(
+            chooser,
+            lambda: self._save(job, Path(chooser.selectedFiles()[0])),
+            self.tr("Cancelled. Nothing was saved."),
+        )
+
+    def ask_for_printer(self, job: PrintJob) -> None:
+        if not QPrinterInfo.availablePrinterNames():
+            self._fail(
+                self.tr("No printer is set up on this computer. You can save a PDF and print it elsewhere.")
+            )
+            return
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPageSize(job.layout.pageSize())
+        printer.setDocName(job.title)
+        chooser = QPrintDialog(printer, self._window)
+        chooser.setMinMax(1, len(job.pages))
+        self._ask(chooser, lambda: self._print(job, printer), self.tr("Cancelled. Nothing was printed."))
+
+    def _ask(self, chooser: QDialog, work: Callable[[], None], cancelled: str) -> None:
+        def finish(result: int) -> None:
+            try:
+                if result == QDialog.DialogCode.Accepted:
+                    work()
+                else:
+                    self.reported.emit(cancelled)
+            except UserError as error:
+                self._fail(say(error.phrase))
+
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser.finished.connect(finish)
+        # PySide hides this form of `open` on a print dialog.
+        QDialog.open(chooser)
+
+    def _print(self, previewed: PrintJob, printer: QPrinter) -> None:
+        """The dialog has the last word on paper, orientation and pages."""
+        job = previewed.on(printer.pageLayout())
+        # CUPS picks a list of pages itself, and wants them all for that.
+        if printer.printRange() == QPrinter.PrintRange.PageRange or printer.outputFileName():
+            job.keep(printer.pageRanges())
+        if printer.outputFileName():
+            self._save(job, Path(printer.outputFileName()))
+        else:
+            job.send(printer)
+            self.reported.emit(self.tr("Sent to {printer}.").format(printer=printer.printerName()))
+
+    def _save(self, job: PrintJob, path: Path) -> None:
+        job.save_pdf(path)
+        self._folder = path.parent
+        self.reported.emit(self.tr("Saved as {path}.").format(path=path))
+
+    def _fail(self, text: str) -> None:
+        self.reported.emit("")
+        dialogs.tell(self._window, text)

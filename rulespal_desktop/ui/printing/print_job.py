@@ -1,0 +1,120 @@
+"""The one way from a printout to a screen, a PDF file or a printer."""
+
+import errno
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageRanges, QPainter, QPdfWriter
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import explain, write_atomically
+from rulespal_desktop.i18n import translate
+from rulespal_desktop.ui.printing.paper import room_on
+from rulespal_desktop.ui.printing.printout import Options, Page, Printout
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+_POINTS_PER_INCH = 72
+
+
+class PrintJob:
+    """A printout laid out for one kind of paper."""
+
+    def __init__(self, printout: Printout, options: Options, layout: QPageLayout) -> None:
+        self.title = printout.title.to(options.language)
+        self.layout = layout
+        self._printout, self._options = printout, options
+        self._room = room_on(layout)
+        self.pages: Sequence[Page] = printout.pages(self._room.size(), options)
+
+    @property
+    def paper(self) -> QRectF:
+        return self.layout.fullRect(QPageLayout.Unit.Point)
+
+    def on(self, layout: QPageLayout) -> "PrintJob":
+        """The same printout, laid out anew for other paper."""
+        return PrintJob(self._printout, self._options, layout)
+
+    def keep(self, ranges: QPageRanges) -> None:
+        """Narrow the job to the pages chosen in the print dialog. No choice means all."""
+        if not ranges.isEmpty():
+            self.pages = [page for number, page in enumerate(self.pages, 1) if ranges.contains(number)]
+        if not self.pages:
+            raise UserError(
+                translate("Printing", "Nothing was printed: there are no pages with those numbers.")
+            )
+
+    def paint(self, painter: QPainter, page: Page, dots_per_point: float) -> None:
+        """Paint on a device whose origin is the paper's corner."""
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(dots_per_point, dots_per_point)
+        painter.translate(self._room.topLeft())
+        page(painter)
+        painter.restore()
+
+    def save_pdf(self, path: Path, progress: Callable[[float], None] = lambda _: None) -> None:
+        """The file appears whole or not at all."""
+        buffer = QBuffer()
+        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setPageLayout(QPageLayout(self.layout.pageSize(), self.layout.orientation(), QMarginsF()))
+        writer.setTitle(self.title)
+        writer.setCreator("RulesPal Desktop")
+        self._run(writer, self.pages, progress)
+        try:
+            _write(path, bytes(buffer.data().data()))
+        except OSError as error:
+            problem = translate("Printing", "“{path}” was not written: {cause}.")
+            cause = (
+                translate("Printing", "its folder does not exist")
+                if error.errno == errno.ENOENT
+                else explain(error)
+            )
+            raise UserError(problem.format(path=path, cause=cause)) from error
+
+    def send(self, printer: "QPrinter") -> None:
+        pages = list(self.pages)
+        if printer.pageOrder() == printer.PageOrder.LastPageFirst:
+            pages.reverse()
+        printer.setFullPage(True)
+        printer.setDocName(self.title)
+        # The pages are chosen already; the print system must not choose among them again.
+        printer.setPrintRange(printer.PrintRange.AllPages)
+        printer.setPageRanges(QPageRanges())
+        self._run(printer, pages * (1 if printer.supportsMultipleCopies() else printer.copyCount()))
+
+    def _run(
+        self,
+        device: QPagedPaintDevice,
+        pages: Sequence[Page],
+        progress: Callable[[float], None] = lambda _: None,
+    ) -> None:
+        refusal = UserError(translate("Printing", "The printer did not take the job. Is it switched on?"))
+        painter = QPainter()
+        if not painter.begin(device):
+            raise refusal
+        try:
+            for index, page in enumerate(pages):
+                if index and not device.newPage():
+                    raise refusal
+                self.paint(painter, page, device.logicalDpiX() / _POINTS_PER_INCH)
+                progress((index + 1) / len(pages))
+        finally:
+            finished = painter.end()
+        if not finished:
+            raise refusal
+
+
+def _write(path: Path, content: bytes) -> None:
+    if path.exists() and not path.is_file():
+        # Renaming would put a file in the place of a pipe or a device.
+        path.write_bytes(content)
+        return
+    target = path.resolve()
+    # A mistyped folder is not made.
+    target.parent.stat()
+    write_atomically(target, content)

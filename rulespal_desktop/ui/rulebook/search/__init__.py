@@ -1,0 +1,1 @@
+"""Searching from the window: the field, the hits, and the thread that finds them."""

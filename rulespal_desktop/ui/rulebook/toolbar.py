@@ -1,0 +1,131 @@
+"""The reader's buttons and its menu. They only say what was asked for."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+
+from rulespal_desktop.i18n import LANGUAGE_NAMES, Language
+from rulespal_desktop.ui.kit.controls import Button
+from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
+
+
+class Tool(Button):
+    """A button that shows a glyph and says its name in a tooltip."""
+
+    def __init__(self, name: str, glyph: str, action: QAction | None = None) -> None:
+        super().__init__(name, glyph, "quiet", 2.1)
+        self._own_glyph = glyph
+        self._action = action
+        # A click leaves the focus on the page, where the arrow keys are wanted.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if action:
+            self.clicked.connect(lambda: action.trigger())
+            action.changed.connect(self._follow_action)
+
+    def set_name(self, name: str, keys: str = "") -> None:
+        self.setAccessibleName(name)
+        self.setToolTip(plain_tooltip(f"{name} ({keys})" if keys else name))
+
+    def _follow_action(self) -> None:
+        if action := self._action:
+            self.set_name(action.text(), action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
+            self.setEnabled(action.isEnabled())
+            self.setCheckable(action.isCheckable())
+            self.setChecked(action.isChecked())
+            self.set_look(self._own_glyph, "strong" if action.isChecked() else "quiet")
+
+
+class ReaderToolbar(Retranslating, QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        keys = QKeySequence.StandardKey
+        self.back = self._action(keys.Back)
+        self.forward = self._action(keys.Forward)
+        self.bookmark = self._action(QKeySequence("Ctrl+D"), checkable=True)
+        self.next_match = self._action(keys.FindNext)
+        self.previous_match = self._action(keys.FindPrevious)
+        self.other_language = self._action(QKeySequence("Ctrl+E"))
+        self.side_by_side = self._action(checkable=True)
+        self.zoom_out, self.zoom_in, self.usual_size = self._action(), self._action(), self._action()
+        self.unfold, self.fold, self.print = self._action(), self._action(), self._action()
+        self._other: Language | None = None
+
+        self._menu = QMenu(self)
+        self._menu.addActions([self.zoom_in, self.zoom_out, self.usual_size])
+        self._menu.addSeparator()
+        self._menu.addActions([self.other_language, self.side_by_side, self.unfold, self.fold])
+        self._menu.addSeparator()
+        self._menu.addAction(self.print)
+        self._more = Tool("more", "dots")
+        self._more.clicked.connect(
+            lambda: self._menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
+        )
+        self._language = Tool("other-language", "", self.other_language)
+        self._columns = Tool("side-by-side", "columns", self.side_by_side)
+        self._zooms = Tool("zoom-out", "zoom-out", self.zoom_out), Tool("zoom-in", "zoom-in", self.zoom_in)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(2)
+        for tool in (
+            Tool("back", "back", self.back),
+            Tool("forward", "forward", self.forward),
+            Tool("bookmark", "bookmark", self.bookmark),
+            *self._zooms,
+            self._language,
+            self._columns,
+            self._more,
+        ):
+            row.addWidget(tool)
+        self.retranslate()
+
+    def with_keys(self) -> list[QAction]:
+        return [
+            self.back,
+            self.forward,
+            self.bookmark,
+            self.next_match,
+            self.previous_match,
+            self.other_language,
+        ]
+
+    def arrange(self, other: Language | None, *, compact: bool) -> None:
+        """`other` is the language that the book can switch to. In a narrow place the menu has to do."""
+        self._other = other
+        self.other_language.setVisible(other is not None)
+        self.side_by_side.setVisible(other is not None and not compact)
+        for tool in (self._language, self._columns):
+            tool.setVisible(other is not None and not compact)
+        for tool in self._zooms:
+            tool.setVisible(not compact)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        other = LANGUAGE_NAMES[self._other or "de"]
+        read_in = self.tr("Read in German") if self._other == "de" else self.tr("Read in English")
+        self._language.set_caption(other, read_in)
+        self._more.set_name(self.tr("More"))
+        for action, text in (
+            (self.back, self.tr("Back")),
+            (self.forward, self.tr("Forward")),
+            (self.bookmark, self.tr("Bookmark this section")),
+            (self.next_match, self.tr("Next match")),
+            (self.previous_match, self.tr("Previous match")),
+            (self.other_language, read_in),
+            (self.side_by_side, self.tr("German and English side by side")),
+            (self.zoom_out, self.tr("Smaller text")),
+            (self.zoom_in, self.tr("Larger text")),
+            (self.usual_size, self.tr("Normal size")),
+            (self.unfold, self.tr("Unfold all later rules")),
+            (self.fold, self.tr("Fold the later rules again")),
+            (self.print, self.tr("Print…")),
+        ):
+            action.setText(text)
+
+    def _action(
+        self, keys: QKeySequence | QKeySequence.StandardKey | None = None, *, checkable: bool = False
+    ) -> QAction:
+        action = QAction(self)
+        action.setCheckable(checkable)
+        if keys is not None:
+            action.setShortcuts(keys if isinstance(keys, QKeySequence.StandardKey) else [keys])
+        return action

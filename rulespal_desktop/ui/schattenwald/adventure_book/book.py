@@ -1,0 +1,132 @@
+"""The adventure book: its model, its view, and the tabs, arrows and keys that turn its pages."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
+from rulespal_desktop.ui.schattenwald import pictures
+from rulespal_desktop.ui.schattenwald.adventure_book.pages import (
+    BONUS,
+    CONTENTS,
+    FREE_PLAY,
+    Kind,
+    Page,
+    PagesModel,
+    bookmarked_page,
+)
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.bonus import BonusSpread
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.chapter import ChapterSpread
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.contents import ContentsSpread
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.diploma import DiplomaSpread
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.ending import EndingSpread
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.free_play import FreePlaySpread
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
+from rulespal_desktop.ui.schattenwald.adventure_book.view import BookView
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.margin import Arrow, BookTab
+from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.theme import Metrics
+
+
+class AdventureBook(Retranslating, BookView):
+    def __init__(self, adventure: Adventure, parent: QWidget | None = None) -> None:
+        super().__init__(PagesModel(), self._spread_for, adventure.services.preferences, parent)
+        self.model.setParent(self)
+        self._adventure = adventure
+        self._tabs = {
+            CONTENTS: BookTab(self, "tab-contents", pictures.OWL, partial(self.turn_to, CONTENTS)),
+            None: BookTab(self, "tab-story", pictures.piece("moon"), self._turn_to_story),
+            BONUS: BookTab(self, "tab-bonus", pictures.BONUS, partial(self.turn_to, BONUS)),
+            FREE_PLAY: BookTab(
+                self, "tab-free-play", pictures.piece("backpack"), partial(self.turn_to, FREE_PLAY)
+            ),
+        }
+        self._back = Arrow(self, "page-back", -1, partial(self.leaf, -1))
+        self._onward = Arrow(self, "page-onward", 1, partial(self.leaf, 1))
+        for key, arrow in ((Qt.Key.Key_PageUp, self._back), (Qt.Key.Key_PageDown, self._onward)):
+            shortcut = QShortcut(QKeySequence(key), self, arrow.click)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        self.laid_out.connect(self._place_margin)
+        self.turned.connect(partial(adventure.services.sounds.play, "schattenwald/page"))
+        adventure.changed.connect(self._refresh)
+        adventure.pack_changed.connect(self._start_over)
+        self.open_at_bookmark()
+        self.retranslate()
+
+    def open_at_bookmark(self) -> None:
+        self._show_progress()
+        self.turn_to(bookmarked_page(self._adventure.pack, self._adventure.progress))
+
+    def retranslate(self) -> None:
+        self.setAccessibleName(self.tr("Adventure book"))
+        captions = (self.tr("Contents"), self.tr("Story"), self.tr("Bonus page"), self.tr("Free play"))
+        for tab, caption in zip(self._tabs.values(), captions, strict=True):
+            tab.setText(caption)
+        for arrow, caption in ((self._back, self.tr("Previous page")), (self._onward, self.tr("Next page"))):
+            arrow.setAccessibleName(caption)
+            arrow.setToolTip(plain_tooltip(caption))
+        self.model.retranslate()
+        self.rebuild()
+
+    def _spread_for(self, page: Page, look: Metrics) -> Spread:
+        adventure = self._adventure
+        match page.kind:
+            case Kind.CONTENTS:
+                return ContentsSpread(adventure, look, self.model)
+            case Kind.CHAPTER:
+                return ChapterSpread(adventure, look, adventure.pack.chapter(page.chapter))
+            case Kind.ENDING:
+                return EndingSpread(adventure, look, adventure.pack.chapter(page.chapter))
+            case Kind.DIPLOMA:
+                return DiplomaSpread(adventure, look, adventure.pack.chapter(page.chapter))
+            case Kind.BONUS:
+                return BonusSpread(adventure, look)
+            case Kind.FREE_PLAY:
+                return FreePlaySpread(adventure, look)
+
+    def _turn_to_story(self) -> None:
+        pack, progress = self._adventure.pack, self._adventure.progress
+        page = bookmarked_page(pack, progress)
+        self.turn_to(Page(Kind.CHAPTER, progress.current(pack).number) if page == CONTENTS else page)
+
+    def _show_progress(self) -> None:
+        self.model.show_progress(self._adventure.pack, self._adventure.progress)
+
+    def _refresh(self) -> None:
+        # While the table is up, every move would come through here.
+        if self.isVisible() and self.spread:
+            self._show_progress()
+            self.spread.refresh()
+            self._place_margin()
+
+    def _start_over(self) -> None:
+        self._show_progress()
+        self.page = CONTENTS
+        self.rebuild(keep_focus=False)
+
+    def _place_margin(self) -> None:
+        look, paper = self.look, self.paper()
+        bookmark = self._adventure.progress.bookmark
+        self._tabs[None].picture = pictures.bookmark(bookmark.won) if bookmark else pictures.piece("moon")
+        edge = paper.right() + 1 + look.px(17)
+        for place, (page, tab) in enumerate(self._tabs.items()):
+            tab.setGeometry(edge, paper.top() + look.px(14 + 84 * place), look.px(90), look.px(78))
+            tab.setChecked(page == self.page if page else self.page.chapter > 0)
+        side, top = look.px(48), paper.bottom() - look.px(66)
+        self._back.setGeometry(QRect(paper.left() - look.px(66), top, side, side))
+        self._onward.setGeometry(QRect(edge + look.px(1), top, side, side))
+        for arrow in (self._back, self._onward):
+            arrow.setEnabled(self.model.neighbour(self.page, arrow.direction) is not None)
+        for button in (*self._tabs.values(), self._back, self._onward):
+            button.look = look
+            button.update()
+        self._chain_focus()
+
+    def _chain_focus(self) -> None:
+        """Tab follows the layouts, however late a control was made."""
+        spread = self.spread.controls() if self.spread else []
+        for first, second in pairwise((*spread, *self._tabs.values(), self._back, self._onward)):
+            QWidget.setTabOrder(first, second)

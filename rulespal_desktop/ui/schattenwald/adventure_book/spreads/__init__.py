@@ -1,0 +1,1 @@
+"""One pair of facing pages for each kind of page."""

@@ -1,0 +1,173 @@
+"""The bonus page: whose turn it is to mark, the three bonus envelopes, and the boxes."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from rulespal_desktop.schattenwald.campaign.bonus_page import SECTIONS
+from rulespal_desktop.schattenwald.campaign.progress import Claim
+from rulespal_desktop.schattenwald.pieces import Ingredient, Perk
+from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.widgets import announce
+from rulespal_desktop.ui.schattenwald import pictures
+from rulespal_desktop.ui.schattenwald.adventure_book.explanations import PERKS
+from rulespal_desktop.ui.schattenwald.adventure_book.pages import bookmarked_page
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.bonus_grid import BonusGrid, BonusModel
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import (
+    BookButton,
+    BookPictureButton,
+    MainButton,
+)
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.envelope import Envelope, Gift
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note
+from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.theme import Metrics
+
+_TILES_IN_A_ROW = 6
+
+
+class BonusSpread(Spread):
+    def __init__(self, adventure: Adventure, look: Metrics) -> None:
+        super().__init__(adventure, look)
+        self._model = BonusModel(adventure.progress, self)
+        self._grid = BonusGrid(look, self._model)
+        self._grid.picked.connect(self._mark)
+        self._counts = [
+            elements.label("", look.font(15, bold=True), look.accent, centred=True) for _ in range(SECTIONS)
+        ]
+        self._turn, self._perks = elements.Slot(), elements.Slot()
+        self._perks_before = adventure.progress.bonus_page.perks
+        self._main = MainButton(look, "", self._go_on)
+        self.left.write(
+            elements.title_block(look, self.tr("Nothing goes to waste"), self.tr("Bonus page")),
+            self._turn,
+            self._perks,
+        )
+        self.left.stretch(self._turn)
+        navigator = adventure.services.navigator
+        self.left.write_foot(
+            elements.row(
+                look.px(4),
+                BookButton(look, "print", self.tr("Print…"), navigator.print_bonus_page),
+                self._main,
+            )
+        )
+        self.right.write(elements.row(0, *self._counts), self._grid)
+
+    def refresh(self) -> None:
+        progress = self.adventure.progress
+        page, claim = progress.bonus_page, progress.claim
+        self._model.show_progress(progress)
+        for section, count in enumerate(self._counts):
+            text = self.tr("Section {number}: {marked}/{all}")
+            count.setText(
+                text.format(number=section + 1, marked=len(page.sections[section]), all=len(Ingredient))
+            )
+        self._main.setText(self.tr("Mark it for us") if claim else self.tr("On with the story"))
+        unlocked = page.perks[len(self._perks_before) :]
+        if not self._turn.shows((claim, unlocked)):
+            had_focus = self._turn.isAncestorOf(self.window().focusWidget() or self)
+            self._turn.fill(
+                self._claim(claim) if claim else self._reward(unlocked[-1]) if unlocked else self._about()
+            )
+            if had_focus:
+                self._main.setFocus()
+        if not self._perks.shows(page.perks):
+            self._perks.fill(
+                elements.column(self.look.px(5), *(self._perk(perk, perk in page.perks) for perk in Perk))
+            )
+
+    def _about(self) -> QBoxLayout:
+        text = self.tr(
+            "After a chapter with this star, won or lost, each of you may mark one ingredient that is left "
+            "in your backpack; with two seats, two each. Every full section opens a bonus envelope."
+        )
+        look = self.look
+        star = elements.Illustration(look, pictures.BONUS, least=50, most=110)
+        return elements.column(look.px(8), None, star, elements.prose(look, text, 16, centred=True), None)
+
+    def _claim(self, claim: Claim) -> QBoxLayout:
+        look, page = self.look, self.adventure.progress.bonus_page
+        name = elements.short_name(self.adventure.services.profiles.seat_names()[claim.seat])
+        tiles = [self._tile(tile) for tile in dict.fromkeys(claim.tiles) if page.free_sections(tile)]
+        rows = (tiles[start : start + _TILES_IN_A_ROW] for start in range(0, len(tiles), _TILES_IN_A_ROW))
+        allowed = self.tr("{name} may mark %n ingredient(s)", "", min(claim.marks, len(claim.tiles)))
+        skip = BookButton(look, "waive", self.tr("Skip"), self._waive)
+        words = elements.column(
+            0,
+            elements.heading(look, allowed.format(name=name)),
+            elements.remark(look, self.tr("Choose a tile here, or a golden box on the right.")),
+        )
+        top = elements.row(
+            look.px(8), elements.BookPicture(pictures.portrait(claim.seat), look.px(64)), words, skip
+        )
+        top.setStretchFactor(words, 1)
+        content = elements.column(
+            look.px(6), top, *(elements.row(look.px(4), None, *row, None) for row in rows)
+        )
+        return elements.column(0, None, elements.PaperSlip(look, content, look.accent), None)
+
+    def _tile(self, ingredient: Ingredient) -> QWidget:
+        about = self.tr("Mark {ingredient}").format(ingredient=say(name_of(ingredient)))
+        mark = partial(self._mark_in_best_section, ingredient)
+        return BookPictureButton(self.look, f"tile-{ingredient}", about, mark, pictures.of(ingredient), 68)
+
+    def _reward(self, perk: Perk) -> QBoxLayout:
+        gift = Gift(pictures.of(perk), say(name_of(perk)))
+        sealed, unsealed = pictures.piece("bonus-envelope"), pictures.piece("envelope-open")
+        envelope = Envelope(self.look, sealed, unsealed, [gift], is_open=False)
+        envelope.open()
+        self.sound("envelope")
+        return elements.column(
+            0, envelope, elements.heading(self.look, self.tr("A section is full!"), centred=True)
+        )
+
+    def _perk(self, perk: Perk, is_open: bool) -> QWidget:
+        look = self.look
+        if is_open:
+            picture = elements.BookPicture(pictures.of(perk), look.px(44))
+            return note(look, picture, say(name_of(perk)), say(PERKS[perk]), edge=look.green)
+        number = list(Perk).index(perk) + 1
+        title = self.tr("Bonus envelope {number}").format(number=number)
+        picture = elements.BookPicture(pictures.piece("bonus-envelope"), look.px(44))
+        return note(look, picture, title, self.tr("Opens with %n full section(s).", "", number))
+
+    def _mark_in_best_section(self, ingredient: Ingredient) -> None:
+        if best := self.adventure.progress.bonus_page.best_mark([ingredient]):
+            self._mark(*best)
+
+    def _mark(self, section: int, ingredient: Ingredient) -> None:
+        progress = self.adventure.progress
+        if not progress.may_mark(section, ingredient):
+            return
+        marked = progress.marked(section, ingredient)
+        self.sound("mark")
+        self._grid.draw_mark(section, ingredient)
+        self.adventure.set_progress(marked)
+        told = [
+            self.tr("{ingredient} marked in section {number}.").format(
+                ingredient=say(name_of(ingredient)), number=section + 1
+            )
+        ]
+        for perk in marked.bonus_page.perks[len(progress.bonus_page.perks) :]:
+            told.append(f"{say(name_of(perk))}: {say(PERKS[perk])}")
+        announce(self, " ".join(told))
+
+    def _waive(self) -> None:
+        self.adventure.set_progress(self.adventure.progress.claim_waived())
+
+    def _go_on(self) -> None:
+        adventure = self.adventure
+        progress = adventure.progress
+        if progress.claim:
+            while (claim := adventure.progress.claim) and (
+                best := adventure.progress.bonus_page.best_mark(claim.tiles)
+            ):
+                self._mark(*best)
+        elif progress.ending and not progress.ending.sealed:
+            self.leave_ending()
+        else:
+            self.turn_to(bookmarked_page(adventure.pack, progress))

@@ -1,0 +1,212 @@
+"""How a chapter ended, in green or red, with its envelope and the way on."""
+
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic, contents_of_parcel
+from rulespal_desktop.schattenwald.campaign.pack import Chapter, Help, Parcel
+from rulespal_desktop.schattenwald.campaign.team import helps_offered
+from rulespal_desktop.schattenwald.pieces import SpecialRule
+from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.widgets import announce
+from rulespal_desktop.ui.schattenwald import pictures
+from rulespal_desktop.ui.schattenwald.adventure_book.explanations import explanation
+from rulespal_desktop.ui.schattenwald.adventure_book.pages import BONUS, Kind, Page
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookButton, MainButton
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.envelope import Envelope, Gift
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note
+from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.theme import Metrics
+
+_THINGS_IN_PARCELS: dict[Topic, str] = {
+    LastingRule.DROPS: pictures.piece("drop"),
+    LastingRule.HOURGLASS: pictures.piece("hourglass"),
+    SpecialRule.FOG: pictures.of(SpecialRule.FOG),
+}
+
+
+class EndingSpread(Spread):
+    def __init__(self, adventure: Adventure, look: Metrics, chapter: Chapter) -> None:
+        super().__init__(adventure, look)
+        self._chapter = chapter
+        ending = adventure.progress.ending
+        self._is_fresh = ending is not None and ending.chapter == chapter.number
+        self._won = ending.won if ending and self._is_fresh else adventure.progress.has_won(chapter)
+        self._envelope: Envelope | None = None
+        self._letter = elements.Slot()
+        self._main = MainButton(look, "", self._go_on)
+        self._write_ending()
+        if not self._won:
+            self._write_help()
+        elif chapter.opens:
+            self._write_parcel()
+        else:
+            self._write_outlook()
+        buttons = elements.row(look.px(4), self._main)
+        if adventure.progress.tally(chapter.number).last_game:
+            watch = BookButton(
+                look, "watch", self.tr("Watch again"), lambda: adventure.replay_wanted.emit(chapter.number)
+            )
+            buttons.insertWidget(0, watch)
+        self.right.write_foot(*self._bonus_note(), buttons)
+
+    @property
+    def _is_sealed(self) -> bool:
+        ending = self.adventure.progress.ending
+        return self._is_fresh and ending is not None and ending.sealed
+
+    def refresh(self) -> None:
+        if self._is_sealed:
+            is_box = self._chapter.opens is Parcel.BOX
+            self._main.setText(self.tr("Open the box") if is_box else self.tr("Open the envelope"))
+        elif self._is_fresh and self.adventure.progress.claim:
+            self._main.setText(self.tr("To the bonus page"))
+        else:
+            self._main.setText(self.tr("Turn the page") if self._won else self.tr("Try again"))
+        if self._envelope and not self._letter.shows(self._is_sealed):
+            text = self.tr("What could be inside?") if self._is_sealed else say(self._chapter.words.envelope)
+            self._letter.fill(elements.prose(self.look, text, centred=True))
+
+    def _write_ending(self) -> None:
+        look, words, won = self.look, self._chapter.words, self._won
+        verdict = self.tr("Chapter completed") if won else self.tr("Not quite yet")
+        ribbon = elements.BookPicture(pictures.bookmark(won), look.px(52))
+        title = elements.title_block(look, say(words.title), verdict, look.green if won else look.red)
+        top = elements.row(0, ribbon, title)
+        top.addSpacing(ribbon.width())
+        self.left.write(
+            top,
+            elements.Illustration(look, pictures.ending(won)),
+            elements.prose(look, say(words.won if won else words.lost), 20),
+            None,
+        )
+        if tally := self._tally():
+            self.left.write_foot(elements.remark(look, tally, centred=True))
+
+    def _tally(self) -> str:
+        tally = self.adventure.progress.tally(self._chapter.number)
+        said = (
+            [self.tr("Played %n time(s)", "", tally.wins + tally.losses)]
+            if tally.wins or tally.losses
+            else []
+        )
+        if tally.wins and tally.wins == tally.assisted_wins:
+            said.append(self.tr("won with assistance"))
+        return " · ".join(said)
+
+    def _write_parcel(self) -> None:
+        look, chapter = self.look, self._chapter
+        box = pictures.piece("small-box")
+        sealed, unsealed = (
+            (box, box) if chapter.opens is Parcel.BOX else map(pictures.piece, ("envelope", "envelope-open"))
+        )
+        self._envelope = Envelope(look, sealed, unsealed, self._gifts(), is_open=not self._is_sealed)
+        self._envelope.clicked.connect(self._go_on)
+        title = elements.title_block(look, self.tr("For you"), say(self.adventure.pack.parcel_name(chapter)))
+        self.right.write(title, self._envelope, self._letter, None)
+
+    def _gifts(self) -> list[Gift]:
+        contents = contents_of_parcel(self.adventure.pack, self._chapter)
+        cards, amulet = self.tr("Card set {letter}"), self.tr("{spirit} amulet")
+        return [
+            *(
+                Gift(pictures.piece("card-back"), cards.format(letter=each), each)
+                for each in contents.card_sets
+            ),
+            *(
+                Gift(pictures.amulet(each), amulet.format(spirit=say(name_of(each))))
+                for each in contents.spirits
+            ),
+            *(
+                Gift(picture, say(explanation(topic).title))
+                for topic, picture in _THINGS_IN_PARCELS.items()
+                if topic in contents.topics
+            ),
+        ]
+
+    def _write_outlook(self) -> None:
+        look = self.look
+        if following := self.adventure.pack.after(self._chapter):
+            title = elements.title_block(look, self.tr("Next time"), say(following.words.title))
+            picture = elements.Illustration(look, pictures.vignette(following))
+            self.right.write(
+                title, picture, elements.prose(look, say(following.words.goal), centred=True), None
+            )
+        else:
+            title = elements.title_block(look, say(self.adventure.pack.title), self.tr("The end"))
+            self.right.write(title, elements.Illustration(look, pictures.COVER), None)
+
+    def _write_help(self) -> None:
+        look = self.look
+        offers = {
+            Help.INGREDIENT: (
+                pictures.piece("backpack"),
+                self.tr("A tile each"),
+                self.tr("Everyone starts with one ingredient of their choice."),
+            ),
+            Help.DROP: (
+                pictures.piece("drop"),
+                self.tr("Extra drop"),
+                self.tr("You start with one more magic drop."),
+            ),
+        }
+        helps = [offers[kind] for kind in helps_offered(self._chapter, self.adventure.progress)]
+        choose = [elements.remark(look, self.tr("Next time you may take one of these:"), centred=True)] * (
+            len(helps) > 1
+        )
+        self.right.write(
+            elements.title_block(look, self.tr("The forest is shuffled anew"), self.tr("Another try")),
+            elements.Illustration(look, pictures.OWL, least=70, most=190),
+            elements.prose(look, self._advice(), 16, centred=True),
+            None,
+            *choose,
+            *(
+                note(look, elements.BookPicture(picture, look.px(42)), title, text)
+                for picture, title, text in helps
+            ),
+        )
+
+    def _advice(self) -> str:
+        chapter = self._chapter
+        if chapter.ingredient_path or chapter.spirit_path:
+            return self.tr(
+                "Look into every box first, and save the cards that you will need later on the path."
+            )
+        if chapter.spirits:
+            return self.tr(
+                "Look closely before you draw, and let the wearer of the amulet take a spirit’s card."
+            )
+        return self.tr("Agree who collects for which animal, and swap boxes as often as you like.")
+
+    def _bonus_note(self) -> list[QWidget]:
+        look = self.look
+        if not (self._is_fresh and self._chapter.bonus):
+            return []
+        if not self.adventure.progress.claim:
+            return [
+                elements.remark(
+                    look, self.tr("There is nothing to mark on the bonus page this time."), centred=True
+                )
+            ]
+        about = self.tr("What is left in your backpacks earns marks.")
+        return [note(look, elements.BookPicture(pictures.BONUS, look.px(42)), self.tr("Bonus"), about)]
+
+    def _go_on(self) -> None:
+        adventure, chapter = self.adventure, self._chapter
+        if self._envelope and self._is_sealed:
+            self.sound("envelope")
+            self._envelope.open()
+            adventure.set_progress(adventure.progress.unsealed())
+            announce(self, f"{say(chapter.words.envelope)} {self._envelope.accessibleName()}")
+        elif self._is_fresh and adventure.progress.claim:
+            self.turn_to(BONUS)
+        elif self._is_fresh:
+            self.leave_ending()
+        elif not self._won:
+            self.turn_to(Page(Kind.CHAPTER, chapter.number))
+        elif adventure.pack.ends_rank(chapter):
+            self.turn_to(Page(Kind.DIPLOMA, chapter.number))
+        else:
+            self.turn_to(Page(Kind.CHAPTER, chapter.number + 1))

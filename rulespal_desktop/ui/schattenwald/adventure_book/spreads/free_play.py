@@ -1,0 +1,180 @@
+"""Free play: any chapter, any allowed mix of rules, and a seed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, QRegularExpression, QSize
+from PySide6.QtGui import QPainter, QPen, QRegularExpressionValidator
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout, QLineEdit, QSizePolicy
+
+from rulespal_desktop.schattenwald.campaign.free_play import MAX_SEED, Mix
+from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic
+from rulespal_desktop.schattenwald.pieces import SpecialRule
+from rulespal_desktop.schattenwald.rules.mixes import Objection, objections, warnings
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.dialogs import confirm
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.widgets import announce, plain_tooltip
+from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.adventure_book.explanations import explanation
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import (
+    BookButton,
+    MainButton,
+    draw_words,
+    field,
+)
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.goal import goal_pictures, material
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note, rule_note
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.seats import Seats
+from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.theme import Metrics
+
+_TOPICS: tuple[Topic, ...] = (*SpecialRule, LastingRule.HOURGLASS)
+_COLUMNS = 3
+
+
+class FreePlaySpread(Spread):
+    def __init__(self, adventure: Adventure, look: Metrics) -> None:
+        super().__init__(adventure, look)
+        self._last_added: Topic | None = None
+        self._chapter = self._chapter_box()
+        self._picture = elements.Illustration(look, pictures.COVER, least=90)
+        self._goal, self._verdict = elements.Slot(), elements.Slot()
+        caption = elements.label(self.tr("Deal number"), look.font(15), look.ink, wrap=False)
+        self.left.write(
+            elements.title_block(look, self.tr("Your campaign stays as it is"), self.tr("Free play")),
+            self._chapter,
+            self._picture,
+            self._goal,
+            None,
+            elements.row(look.px(10), caption, self._seed_field()),
+        )
+        if adventure.record.free_game:
+            go_on = partial(adventure.go_on, free=True)
+            self.left.write_foot(BookButton(look, "go-on", self.tr("Go on with your last free game"), go_on))
+        self._switches = {topic: _Switch(look, topic, partial(self._toggle, topic)) for topic in _TOPICS}
+        grid = QGridLayout()
+        grid.setSpacing(0)
+        for place, switch in enumerate(self._switches.values()):
+            grid.addWidget(switch, *divmod(place, _COLUMNS))
+        self.right.write(
+            elements.heading(look, self.tr("Mix the rules"), centred=True), grid, self._verdict, None
+        )
+        self._seats = Seats(adventure, look)
+        self._start = MainButton(look, self.tr("Into the forest!"), self._ask_to_start)
+        self.right.write_foot(self._seats, elements.row(look.px(4), self._seats.button(), self._start))
+
+    @property
+    def _mix(self) -> Mix:
+        return self.adventure.record.mix
+
+    def refresh(self) -> None:
+        adventure, look, mix = self.adventure, self.look, self._mix
+        chapter = mix.chapter_in(adventure.pack)
+        setup = mix.setup(adventure.pack, adventure.team, adventure.progress)
+        self._chapter.setCurrentIndex(chapter.number - 1)
+        self._picture.show_picture(pictures.vignette(chapter))
+        if not self._goal.shows(setup):
+            self._goal.fill(
+                elements.column(
+                    look.px(8), *goal_pictures(look, setup), material(look, chapter, setup, bonus=False)
+                )
+            )
+        for topic, switch in self._switches.items():
+            switch.setChecked(mix.hourglass if topic is LastingRule.HOURGLASS else topic in mix.rules)
+        blocked, hard = objections(setup), warnings(setup)
+        if not self._verdict.shows((blocked, hard, self._last_added)):
+            self._verdict.fill(self._verdict_on(blocked, hard))
+        self._seats.show_team(setup.amulets)
+        self._start.setEnabled(not blocked)
+
+    def _verdict_on(self, blocked: list[Objection], hard: list[Objection]) -> QBoxLayout:
+        look = self.look
+        if blocked or hard:
+            text = "\n".join(say(objection.phrase) for objection in blocked or hard)
+            announce(self, text)
+            title = self.tr("That does not work") if blocked else self.tr("For the brave")
+            picture = elements.BookPicture(
+                pictures.piece("x-field") if blocked else pictures.OWL, look.px(46)
+            )
+            return elements.column(0, note(look, picture, title, text, edge=look.red if blocked else None))
+        if self._last_added:
+            return elements.column(
+                0, rule_note(look, explanation(self._last_added), self.show_rule, large=True)
+            )
+        text = self.tr(
+            "Switch rules on and off as you like. Free play earns no marks and uses no bonus envelopes."
+        )
+        return elements.column(0, elements.remark(look, text, centred=True))
+
+    def _chapter_box(self) -> QComboBox:
+        box = field(QComboBox(), self.look, "free-chapter", self.tr("Chapter"))
+        box.addItems([f"{each.number}  {say(each.words.title)}" for each in self.adventure.pack.chapters])
+        box.setMaxVisibleItems(18)
+        box.activated.connect(self._choose_chapter)
+        return box
+
+    def _seed_field(self) -> QLineEdit:
+        seed = field(QLineEdit(), self.look, "free-seed", self.tr("Deal number"))
+        seed.setValidator(
+            QRegularExpressionValidator(QRegularExpression(f"[0-9]{{0,{len(str(MAX_SEED))}}}"), seed)
+        )
+        seed.setPlaceholderText(self.tr("Empty: a new deal every time"))
+        seed.setToolTip(plain_tooltip(self.tr("The same number gives the same deal.")))
+        seed.setText("" if self._mix.seed is None else str(self._mix.seed))
+        seed.textEdited.connect(
+            lambda text: self.adventure.set_mix(replace(self._mix, seed=int(text) if text else None))
+        )
+        return seed
+
+    def _choose_chapter(self, place: int) -> None:
+        self._last_added = None
+        self.adventure.set_mix(Mix.of(self.adventure.pack.chapters[place], self._mix.seed))
+
+    def _toggle(self, topic: Topic) -> None:
+        chosen = {each for each, switch in self._switches.items() if switch.isChecked()}
+        self._last_added = topic if topic in chosen else None
+        rules = tuple(rule for rule in SpecialRule if rule in chosen)
+        self.adventure.set_mix(replace(self._mix, rules=rules, hourglass=LastingRule.HOURGLASS in chosen))
+
+    def _ask_to_start(self) -> None:
+        start = partial(self.adventure.start_free_play, self._mix, self.adventure.team, self._mix.seed)
+        game = self.adventure.record.free_game
+        if game and game.state.discard:
+            question = self.tr("Your last free game is not finished. Start a new one in its place?")
+            confirm(self.window(), question, self.tr("Start a new game"), start)
+        else:
+            start()
+
+
+class _Switch(BookButton):
+    def __init__(self, look: Metrics, topic: Topic, act: Callable[[], object]) -> None:
+        rule = explanation(topic)
+        super().__init__(look, f"mix-{topic}", say(rule.title), act, rule.picture)
+        self.setCheckable(True)
+        self.setFont(look.font(13))
+        self.setToolTip(plain_tooltip(say(rule.text)))
+        self.setAccessibleDescription(say(rule.text))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.look.px(150), self.look.px(72))
+
+    def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
+        look, chosen = self.look, self.isChecked()
+        edge = look.accent if chosen or self.underMouse() else look.line
+        painter.setPen(QPen(edge, look.scale * (2 if chosen else 1.2)))
+        painter.setBrush(paint.faded(look.gold, 0.7) if chosen else look.card)
+        painter.drawRoundedRect(face, radius, radius)
+        side = look.px(44)
+        picture = QRectF(face.left() + look.px(5), face.center().y() - side / 2, side, side)
+        art.draw(painter, self.picture, picture)
+        if chosen:
+            tick = QRectF(face.right() - side * 0.5, face.top() + look.px(1), side * 0.45, side * 0.45)
+            art.draw(painter, pictures.piece("tick"), tick)
+        painter.setPen(look.ink)
+        words = face.adjusted(side + look.px(10), 0, -look.px(2), 0)
+        draw_words(painter, words, self.text())

@@ -1,0 +1,114 @@
+"""Two facing pages."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QScrollArea, QScrollBar, QVBoxLayout, QWidget
+
+from rulespal_desktop.ui.schattenwald.adventure_book.pages import Page, page_after_ending
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.services.launch import RuleLink
+
+RULEBOOK = "schattenwald"
+
+
+def dress_scroll_bar(bar: QScrollBar, look: Metrics) -> None:
+    bar.setStyleSheet(
+        f"QScrollBar {{ background: transparent; width: {look.px(10)}px; }}"
+        f"QScrollBar::handle {{ background: {look.line.name()}; border-radius: {look.px(3)}px;"
+        f" margin-left: {look.px(3)}px; min-height: {look.px(30)}px; }}"
+        "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
+        "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
+    )
+
+
+class Leaf(QWidget):
+    """One page. Its body scrolls if large text or a long story needs it; its foot always shows."""
+
+    def __init__(self, look: Metrics, left_margin: int, right_margin: int) -> None:
+        super().__init__()
+        content = QWidget()
+        self._body = elements.filled(QVBoxLayout(content), look.px(8))
+        self.scroller = QScrollArea()
+        self.scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.scroller.setWidgetResizable(True)
+        self.scroller.setWidget(content)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroller.verticalScrollBar().rangeChanged.connect(self._offer_focus)
+        dress_scroll_bar(self.scroller.verticalScrollBar(), look)
+        for widget in (content, self.scroller.viewport()):
+            widget.setAutoFillBackground(False)
+        self._whole = elements.filled(QVBoxLayout(self), look.px(6), self.scroller)
+        self._whole.setStretch(0, 1)
+        self._whole.setContentsMargins(look.px(left_margin), look.px(20), look.px(right_margin), look.px(18))
+
+    def write(self, *content: elements.Part) -> None:
+        elements.add(self._body, *content)
+
+    def stretch(self, part: QWidget) -> None:
+        self._body.setStretchFactor(part, 1)
+
+    def write_foot(self, *content: elements.Part) -> None:
+        elements.add(self._whole, *content)
+
+    def _offer_focus(self, _least: int, most: int) -> None:
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus)
+
+
+class Spread(QWidget):
+    """Built for one language and one look. The book builds it again when either changes."""
+
+    page_wanted = Signal(object)
+
+    def __init__(self, adventure: Adventure, look: Metrics) -> None:
+        super().__init__()
+        self.adventure = adventure
+        self.look = look
+        self.left, self.right = Leaf(look, 30, 34), Leaf(look, 34, 28)
+        self.left.scroller.setAccessibleName(self.tr("Left page"))
+        self.right.scroller.setAccessibleName(self.tr("Right page"))
+        halves = elements.filled(QHBoxLayout(self), 0)
+        for leaf in (self.left, self.right):
+            leaf.setMinimumWidth(1)
+            halves.addWidget(leaf, 1)
+
+    def refresh(self) -> None:
+        """The record has changed. Also called once before the spread is shown."""
+
+    def controls(self) -> list[QWidget]:
+        """Whatever takes the focus, in reading order."""
+        return [part for part in _in_reading_order(self) if part.focusPolicy() & Qt.FocusPolicy.TabFocus]
+
+    def turn_to(self, page: Page) -> None:
+        self.page_wanted.emit(page)
+
+    def leave_ending(self) -> None:
+        page = page_after_ending(self.adventure.pack, self.adventure.progress)
+        self.turn_to(page)
+        self.adventure.set_progress(self.adventure.progress.page_turned())
+
+    def show_rule(self, section: str) -> None:
+        self.adventure.services.navigator.show_rule(RuleLink(RULEBOOK, section))
+
+    def sound(self, name: str) -> None:
+        self.adventure.services.sounds.play(f"schattenwald/{name}")
+
+
+def _in_reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(part, QLayout):
+        for member in _members(part):
+            yield from _in_reading_order(member)
+    elif part is not None and not part.isHidden():
+        yield part
+        yield from _in_reading_order(part.widget() if isinstance(part, QScrollArea) else part.layout())
+
+
+def _members(layout: QLayout) -> list[QWidget | QLayout]:
+    """Not by `itemAt`: PySide's wrappers outlive those items, and crash when the memory is used again."""
+    owner = layout.parentWidget()
+    candidates = [*layout.children(), *(owner.children() if owner else ())]
+    places = {layout.indexOf(each): each for each in candidates if isinstance(each, QWidget | QLayout)}
+    return [places[place] for place in sorted(places) if place >= 0]

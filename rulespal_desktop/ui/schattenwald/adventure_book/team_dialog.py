@@ -1,0 +1,120 @@
+"""Who plays, and how. Every change takes effect at once and is kept for the next chapter."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QWidget
+
+from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Player
+from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, seat_name
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald import pictures
+from rulespal_desktop.ui.schattenwald.adventure_book.parchment_dialog import ParchmentDialog
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import (
+    BookButton,
+    CheckBox,
+    MainButton,
+    field,
+)
+from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.theme import Metrics
+
+_PLAYERS = (Player.HUMAN, Player.CAREFUL, Player.HASTY, Player.RANDOM)
+
+
+class TeamDialog(ParchmentDialog):
+    def __init__(self, adventure: Adventure, look: Metrics, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self._adventure = adventure
+        self.setWindowTitle(self.tr("Who plays?"))
+        self._counts = {seats: self._count_button(seats) for seats in SEAT_COUNTS}
+        self._rows = [self._seat_row(seat) for seat in range(max(SEAT_COUNTS))]
+        self._starter = field(QComboBox(), look, "starter", self.tr("Who begins"))
+        self._starter.setFixedWidth(look.control_px(250))
+        self._starter.activated.connect(lambda: self._choose(starter=self._starter.currentData()))
+        practice = CheckBox(look, "practice", self.tr("Practice mode"), lambda on: self._choose(practice=on))
+        practice.setChecked(adventure.team.practice)
+        done = MainButton(look, self.tr("Done"), self.accept)
+        done.setDefault(True)
+        layout = elements.column(
+            look.px(6),
+            elements.row(
+                look.px(2),
+                elements.label(self.tr("Who plays?"), look.font(22, bold=True), look.accent, wrap=False),
+                None,
+                *self._counts.values(),
+            ),
+            elements.remark(
+                look,
+                self.tr(
+                    "One person can play all the seats. Or give a seat to a companion: the computer plays it."
+                ),
+            ),
+            *self._rows,
+            elements.row(look.px(10), self._caption(self.tr("Who begins")), self._starter, None),
+            practice,
+            elements.remark(
+                look, self.tr("You may take back a drawn card. The result then counts as assisted.")
+            ),
+            done,
+        )
+        layout.setContentsMargins(look.px(24), look.px(18), look.px(24), look.px(18))
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        adventure.changed.connect(self._refresh)
+        self._refresh()
+
+    def _count_button(self, seats: int) -> BookButton:
+        text = self.tr("%n seat(s)", "", seats)
+        button = BookButton(self._look, f"seats-{seats}", text, partial(self._seat, seats))
+        button.setCheckable(True)
+        button.setAutoExclusive(True)
+        return button
+
+    def _seat_row(self, seat: int) -> QWidget:
+        look, profile = self._look, self._adventure.services.profiles.current
+        name = field(
+            QLineEdit(), look, f"name-{seat}", self.tr("Name at seat {number}").format(number=seat + 1)
+        )
+        name.setMaxLength(MAX_NAME_LENGTH)
+        name.setMinimumWidth(look.control_px(190))
+        name.setPlaceholderText(say(seat_name((), seat)))
+        name.setText("".join(profile.seat_names[seat : seat + 1]))
+        name.textEdited.connect(partial(self._adventure.name_seat, seat))
+        about = self.tr("Who plays seat {number}").format(number=seat + 1)
+        player = field(QComboBox(), look, f"player-{seat}", about)
+        player.setMinimumWidth(look.control_px(250))
+        player.addItems([say(name_of(each)) for each in _PLAYERS])
+        player.activated.connect(lambda place: self._give(seat, _PLAYERS[place]))
+        line = QWidget()
+        line.setLayout(
+            elements.row(look.px(8), elements.BookPicture(pictures.portrait(seat), look.px(48)), name, player)
+        )
+        return line
+
+    def _caption(self, text: str) -> QWidget:
+        return elements.label(text, self._look.font(15), self._look.ink, wrap=False)
+
+    def _seat(self, seats: int) -> None:
+        self._adventure.set_team(self._adventure.team.with_seats(seats))
+
+    def _give(self, seat: int, player: Player) -> None:
+        self._adventure.set_team(self._adventure.team.with_player(seat, player))
+
+    def _choose(self, **changes: object) -> None:
+        self._adventure.set_team(replace(self._adventure.team, **changes))
+
+    def _refresh(self) -> None:
+        team = self._adventure.team
+        self._counts[team.seats].setChecked(True)
+        for seat, line in enumerate(self._rows):
+            line.setVisible(seat < team.seats)
+            if seat < team.seats and (player := line.findChild(QComboBox)):
+                player.setCurrentIndex(_PLAYERS.index(team.players[seat]))
+        self._starter.clear()
+        for seat, name in enumerate(self._adventure.services.profiles.seat_names(team.seats)):
+            self._starter.addItem(name, seat)
+        self._starter.addItem(self.tr("Draw lots"))
+        self._starter.setCurrentIndex(team.seats if team.starter is None else min(team.starter, team.seats))

@@ -1,0 +1,140 @@
+"""A paged view: it shows one row of the pages model at a time, as an open book."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.widgets import announce
+from rulespal_desktop.ui.schattenwald import binding
+from rulespal_desktop.ui.schattenwald.adventure_book.pages import CONTENTS, Page, PagesModel
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
+from rulespal_desktop.ui.schattenwald.adventure_book.turning import TurningPage
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.services.preferences import Preferences
+
+_DESIGN_SIZE = QSize(1280, 684)
+_SMALLEST_SCALE = 0.75
+_SCALE_STEP = 0.05
+
+
+class BookView(QWidget):
+    turned = Signal()
+    # The page, its look or its place has changed: whatever lies beside the pages must follow.
+    laid_out = Signal()
+
+    def __init__(
+        self,
+        model: PagesModel,
+        build: Callable[[Page, Metrics], Spread],
+        preferences: Preferences,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.model = model
+        self.page = CONTENTS
+        self.spread: Spread | None = None
+        self._build = build
+        self._preferences = preferences
+        self._backdrop = QPixmap()
+        self._turning = TurningPage(self)
+        self.look = self._wanted_look()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(640, 420)
+        preferences.changed.connect(self._lay_out)
+
+    def turn_to(self, page: Page) -> None:
+        """A page that is shut stays shut."""
+        target = self.model.index_of(page)
+        if not self.model.flags(target) & Qt.ItemFlag.ItemIsEnabled or (page == self.page and self.spread):
+            return
+        forward = target.row() > self.model.index_of(self.page).row()
+        self._turning.settle()
+        seen = self.isVisible()
+        before = self.grab() if seen and not self.look.reduced_motion else None
+        self.page = page
+        self.rebuild(keep_focus=False)
+        if before:
+            self._turning.turn(before, self.grab(), self.paper(), forward=forward)
+        if seen:
+            announce(self, target.data(Qt.ItemDataRole.AccessibleTextRole))
+            self.turned.emit()
+
+    def leaf(self, step: int) -> None:
+        if page := self.model.neighbour(self.page, step):
+            self.turn_to(page)
+
+    def rebuild(self, *, keep_focus: bool = True) -> None:
+        """Lay the open page out anew. A hidden book waits until it is shown, and knows its size."""
+        old, self.spread = self.spread, None
+        focused = self.window().focusWidget()
+        in_spread = bool(old and focused and old.isAncestorOf(focused))
+        name = focused.objectName() if focused and in_spread and keep_focus else ""
+        if self.isVisible():
+            self.spread = spread = self._build(self.page, self.look)
+            spread.setParent(self)
+            spread.setPalette(self.look.palette())
+            spread.setGeometry(self.paper())
+            spread.page_wanted.connect(self.turn_to)
+            spread.refresh()
+            spread.show()
+            self.laid_out.emit()
+            if in_spread or not (focused and focused.isVisible() and focused.isEnabled() and keep_focus):
+                self._focus(spread, name)
+        if old:
+            elements.discard(old)
+
+    def paper(self) -> QRect:
+        """Where the two pages lie. The margins hold the cover, the tabs and the arrows."""
+        unit = self.look.scale
+        room = self.rect().adjusted(round(68 * unit), round(18 * unit), -round(112 * unit), -round(22 * unit))
+        paper = QRect(room.topLeft(), room.size().boundedTo(QSize(round(1160 * unit), round(720 * unit))))
+        paper.moveCenter(room.center())
+        return paper
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.rebuild()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._backdrop = QPixmap()
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._backdrop.isNull() or self._backdrop.devicePixelRatio() != ratio:
+            self._backdrop = art.blank(self.size(), ratio)
+            with QPainter(self._backdrop) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                binding.paint_table(painter, QRectF(self.rect()), self.look)
+                binding.paint_book(painter, QRectF(self.paper()), self.look)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._turning.settle()
+        self._backdrop = QPixmap()
+
+    def _focus(self, spread: Spread, name: str) -> None:
+        named = (spread.findChild(QWidget, each) for each in (name, "book-main") if each)
+        next((control for control in named if control and control.isEnabled()), self).setFocus()
+
+    def _lay_out(self) -> None:
+        self._turning.settle()
+        if (look := self._wanted_look()) != self.look:
+            self.look = look
+            self._backdrop = QPixmap()
+            self.rebuild()
+            self.update()
+        elif self.spread:
+            self.spread.setGeometry(self.paper())
+            self.laid_out.emit()
+
+    def _wanted_look(self) -> Metrics:
+        settings = self._preferences.value
+        fitting = min(self.width() / _DESIGN_SIZE.width(), self.height() / _DESIGN_SIZE.height())
+        scale = max(_SMALLEST_SCALE, round(int(fitting / _SCALE_STEP + 0.2) * _SCALE_STEP, 2))
+        return Metrics(scale, settings.text_scale, settings.high_contrast, settings.reduced_motion)

@@ -1,0 +1,1 @@
+"""What the spreads are put together from."""

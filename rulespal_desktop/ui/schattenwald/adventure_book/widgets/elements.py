@@ -1,0 +1,205 @@
+"""Text and pictures on a page."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QFont, QPaintEvent, QPalette, QPen
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.widgets import plain_label, plain_tooltip
+from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.schattenwald.theme import Metrics
+
+_LONGEST_NAME = 24
+
+Part = QWidget | QLayout | None
+"""None is room that stretches."""
+
+
+def row(spacing: int, *parts: Part) -> QBoxLayout:
+    return filled(QHBoxLayout(), spacing, *parts)
+
+
+def column(spacing: int, *parts: Part) -> QBoxLayout:
+    return filled(QVBoxLayout(), spacing, *parts)
+
+
+def filled(layout: QBoxLayout, spacing: int, *parts: Part) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    add(layout, *parts)
+    return layout
+
+
+def add(layout: QBoxLayout, *parts: Part) -> None:
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+
+
+def let_grow(widget: QWidget) -> None:
+    """It takes spare room before any stretch does."""
+    policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+    policy.setVerticalStretch(100)
+    widget.setSizePolicy(policy)
+
+
+def label(text: str, font: QFont, colour: QColor, *, centred: bool = False, wrap: bool = True) -> QLabel:
+    result = plain_label(text, wrap=wrap)
+    result.setFont(font)
+    tint(result, colour)
+    if wrap:
+        # A word that is wider than the page must not widen the page.
+        result.setMinimumWidth(1)
+    if centred:
+        result.setAlignment(paint.CENTRE)
+    return result
+
+
+def short_name(name: str) -> str:
+    """For a name inside a sentence, which a very long one would push off the page."""
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+
+
+def tint(widget: QWidget, colour: QColor) -> None:
+    palette = widget.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, colour)
+    widget.setPalette(palette)
+
+
+def heading(look: Metrics, text: str, *, centred: bool = False) -> QLabel:
+    return label(text, look.font(20, bold=True), look.accent, centred=centred)
+
+
+def remark(look: Metrics, text: str, *, centred: bool = False) -> QLabel:
+    return label(text, look.prose_font(14), look.quiet, centred=centred)
+
+
+def prose(look: Metrics, text: str, size: float = 17, *, centred: bool = False) -> QBoxLayout:
+    """An empty line starts a paragraph; other line breaks are only the author's editor's."""
+    paragraphs = (" ".join(paragraph.split()) for paragraph in text.split("\n\n"))
+    labels = (label(each, look.prose_font(size), look.ink, centred=centred) for each in paragraphs if each)
+    return column(look.px(size / 2.4), *labels)
+
+
+def title_block(look: Metrics, above: str, title: str, colour: QColor | None = None) -> QBoxLayout:
+    return column(
+        0,
+        label(above, look.font(14), look.quiet, centred=True),
+        label(title, look.font(26, bold=True), colour or look.accent, centred=True),
+        Flourish(look),
+    )
+
+
+class BookPicture(QWidget):
+    def __init__(self, name: str, side: int, about: str = "") -> None:
+        super().__init__()
+        self._name = name
+        self.setFixedSize(side, side)
+        self.setAccessibleName(about)
+        self.setToolTip(plain_tooltip(about))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.smooth_painter(self) as painter:
+            art.draw(painter, self._name, QRectF(self.rect()))
+
+
+class Illustration(QWidget):
+    """A picture that takes whatever room the text leaves it."""
+
+    def __init__(self, look: Metrics, name: str, least: int = 150, most: int = 330) -> None:
+        super().__init__()
+        self._name = name
+        self.setMinimumHeight(look.px(least))
+        self.setMaximumHeight(look.px(most))
+        let_grow(self)
+
+    def show_picture(self, name: str) -> None:
+        self._name = name
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.smooth_painter(self) as painter:
+            art.draw(painter, self._name, QRectF(self.rect()))
+
+
+class Flourish(QWidget):
+    """A printer's rule with a small star."""
+
+    def __init__(self, look: Metrics) -> None:
+        super().__init__()
+        self._look = look
+        self.setFixedHeight(look.px(12))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.smooth_painter(self) as painter:
+            painter.translate(QRectF(self.rect()).center())
+            painter.scale(self._look.scale, self._look.scale)
+            painter.setPen(QPen(self._look.line, 1.2))
+            for side in (-1, 1):
+                painter.drawLine(QPointF(side * 12, 0), QPointF(side * 110, 0))
+            painter.setBrush(self._look.line)
+            star = ((0, -5), (1.4, -1.4), (5, 0), (1.4, 1.4), (0, 5), (-1.4, 1.4), (-5, 0), (-1.4, -1.4))
+            painter.drawPolygon([QPointF(x, y) for x, y in star])
+
+
+class PaperSlip(QWidget):
+    """A slip of paper around a few parts."""
+
+    def __init__(self, look: Metrics, content: QBoxLayout, edge: QColor | None = None) -> None:
+        super().__init__()
+        self._look = look
+        self._edge = edge or look.line
+        content.setContentsMargins(look.px(9), look.px(6), look.px(9), look.px(6))
+        self.setLayout(content)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.smooth_painter(self) as painter:
+            look = self._look
+            painter.setPen(QPen(self._edge, look.scale * 1.2))
+            painter.setBrush(look.card)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), look.px(10), look.px(10))
+
+
+class Slot(QWidget):
+    """A place on a page whose content is exchanged whole. The focus stays on the control of the same name."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._layout = filled(QVBoxLayout(self), 0)
+        self._content: QWidget | None = None
+        self._shown: object = None
+
+    def shows(self, key: object) -> bool:
+        """Whether the content is still that for `key`. If not, the caller goes on to `fill` it."""
+        same = self._content is not None and key == self._shown
+        self._shown = key
+        return same
+
+    def fill(self, content: QBoxLayout) -> None:
+        old, self._content = self._content, QWidget()
+        self._content.setLayout(content)
+        self._layout.addWidget(self._content)
+        self._content.show()
+        if old is None:
+            return
+        focused = self.window().focusWidget()
+        if focused and old.isAncestorOf(focused):
+            namesake = self._content.findChild(QWidget, focused.objectName())
+            if namesake:
+                namesake.setFocus()
+        discard(old)
+
+
+def discard(widget: QWidget) -> None:
+    """It may be the one whose click is being handled, so it is deleted later; until then nothing finds it."""
+    widget.hide()
+    for child in widget.findChildren(QWidget):
+        child.setObjectName("")
+    widget.deleteLater()

@@ -1,0 +1,130 @@
+"""A chapter at a glance: its tasks or path in pictures, and the row of what is laid out."""
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from rulespal_desktop.schattenwald.campaign.novelties import LastingRule
+from rulespal_desktop.schattenwald.campaign.pack import Chapter
+from rulespal_desktop.schattenwald.pieces import Ingredient, Spirit
+from rulespal_desktop.schattenwald.setup import Setup, Task
+from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.widgets import plain_tooltip
+from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.theme import Metrics
+
+_TILE = 32
+_LARGEST = 1.5
+
+
+def goal_pictures(look: Metrics, setup: Setup) -> list[QWidget]:
+    path = setup.ingredient_path or setup.spirit_path
+    tasks: list[QWidget] = [_Tasks(look, setup.tasks)] if setup.tasks else []
+    return [*tasks, _Path(look, path, both_ways=bool(setup.spirit_path))] if path else tasks
+
+
+def material(look: Metrics, chapter: Chapter, setup: Setup, *, bonus: bool) -> QBoxLayout:
+    sets = QCoreApplication.translate("Book", "Card sets")
+    facts = [(pictures.of(LastingRule.NEW_CARDS), " ".join(chapter.card_sets), sets)]
+    if setup.drops is not None:
+        drops = QCoreApplication.translate("Book", "Magic drops")
+        facts.append((pictures.piece("drop"), f"× {setup.starting_drops}", drops))
+    if setup.hourglass_seconds:
+        time = "{}:{:02}".format(*divmod(setup.hourglass_seconds, 60))
+        facts.append((pictures.piece("hourglass"), time, QCoreApplication.translate("Book", "Hourglass")))
+    if setup.owls_per_seat:
+        owls = QCoreApplication.translate("Book", "Owls for each seat")
+        facts.append((pictures.OWL, f"× {setup.owls_per_seat}", owls))
+    if bonus:
+        about = QCoreApplication.translate("Book", "Leftover ingredients earn marks on the bonus page")
+        facts.append((pictures.BONUS, QCoreApplication.translate("Book", "Bonus"), about))
+    line = elements.row(look.px(3), None)
+    for picture, text, about in facts:
+        caption = elements.label(text, look.font(14), look.ink, wrap=False)
+        caption.setAccessibleName(f"{about}: {text}")
+        caption.setToolTip(plain_tooltip(about))
+        elements.add(line, elements.BookPicture(picture, look.px(24), about), caption)
+        line.addSpacing(look.px(8))
+    for perk in setup.perks:
+        line.addWidget(elements.BookPicture(pictures.of(perk), look.px(24), say(name_of(perk))))
+    line.addStretch()
+    return line
+
+
+class _Strip(QWidget):
+    """Cells of one shape, as large as the room on the page lets them be."""
+
+    def __init__(self, look: Metrics, cell: QSizeF, told: list[str]) -> None:
+        super().__init__()
+        self.look = look
+        self._cell = cell
+        self._count = len(told)
+        self.setMinimumHeight(look.px(cell.height()))
+        self.setMaximumHeight(look.px(2 * _LARGEST * cell.height()))
+        elements.let_grow(self)
+        self.setAccessibleName("; ".join(told))
+        self.setToolTip("<br>".join(map(plain_tooltip, told)))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def draw_cell(self, painter: QPainter, place: int, cell: QRectF, unit: float) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = QRectF(self.rect()).adjusted(self.look.px(8), 0, -self.look.px(8), 0)
+        aspect, height = self._cell.width() / self._cell.height(), self._cell.height()
+        cells = paint.cells(room, self._count, aspect, tallest=height * _LARGEST * self.look.scale)
+        with paint.smooth_painter(self) as painter:
+            for place, cell in enumerate(cells):
+                painter.setPen(QPen(self.look.line, self.look.scale * 1.2))
+                painter.setBrush(self.look.card)
+                self.draw_cell(painter, place, cell, cell.height() / height)
+
+
+class _Tasks(_Strip):
+    def __init__(self, look: Metrics, tasks: tuple[Task, ...]) -> None:
+        wishes = [", ".join(say(name_of(tile)) for tile in task.ingredients) for task in tasks]
+        told = [f"{say(name_of(task.animal))}: {wish}" for task, wish in zip(tasks, wishes, strict=True)]
+        longest = max(2, *(len(task.ingredients) for task in tasks))
+        super().__init__(look, QSizeF(26 + _TILE * longest, 86), told)
+        self._tasks = tasks
+
+    def draw_cell(self, painter: QPainter, place: int, cell: QRectF, unit: float) -> None:
+        task, side = self._tasks[place], round(_TILE * unit)
+        width = side * len(task.ingredients)
+        tiles = QRectF(cell.center().x() - width / 2, cell.top() + 47 * unit, width, side)
+        plate = tiles.adjusted(-9 * unit, -5 * unit, 9 * unit, 4 * unit)
+        painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2)
+        animal = QRectF(cell.center().x() - 24 * unit, cell.top(), 48 * unit, 48 * unit)
+        art.draw(painter, pictures.of(task.animal), animal)
+        for count, ingredient in enumerate(task.ingredients):
+            art.draw(
+                painter, pictures.of(ingredient), QRectF(tiles.left() + count * side, tiles.top(), side, side)
+            )
+
+
+class _Path(_Strip):
+    def __init__(self, look: Metrics, steps: tuple[Ingredient | Spirit, ...], *, both_ways: bool) -> None:
+        told = [f"{place}. {say(name_of(step))}" for place, step in enumerate(steps, 1)]
+        super().__init__(look, QSizeF(80, 66), told)
+        self._steps = steps
+        self._both_ways = both_ways
+
+    def draw_cell(self, painter: QPainter, place: int, cell: QRectF, unit: float) -> None:
+        painter.drawEllipse(cell.center(), 30 * unit, 30 * unit)
+        corner = QPointF(24, 24) * unit
+        art.draw(
+            painter, pictures.of(self._steps[place]), QRectF(cell.center() - corner, cell.center() + corner)
+        )
+        if place + 1 < len(self._steps):
+            middle = QPointF(cell.right(), cell.center().y())
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.look.quiet)
+            for base, tip in ((1, 7), (-1, -7)) if self._both_ways else ((-4, 5),):
+                painter.drawPolygon(
+                    [middle + QPointF(x, y) * unit for x, y in ((base, -5), (tip, 0), (base, 5))]
+                )

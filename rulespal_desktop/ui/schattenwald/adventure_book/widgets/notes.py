@@ -1,0 +1,51 @@
+"""A picture beside a few words, on a slip of paper."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald.adventure_book.explanations import Explanation
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookPictureButton
+from rulespal_desktop.ui.schattenwald.theme import Metrics
+
+_ROOM_FOR_EXAMPLES = 130
+
+
+def note(
+    look: Metrics,
+    picture: QWidget,
+    title: str,
+    text: str,
+    *beside: QWidget,
+    edge: QColor | None = None,
+    size: int = 14,
+) -> QWidget:
+    words = elements.column(
+        0,
+        elements.label(title, look.prose_font(size + 1, bold=True), edge or look.accent),
+        elements.label(text, look.prose_font(size), look.ink),
+    )
+    words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+    line = elements.row(look.px(8), picture, words, *beside)
+    line.setStretchFactor(words, 1)
+    return elements.PaperSlip(look, line, edge)
+
+
+def rule_note(
+    look: Metrics, rule: Explanation, show_rule: Callable[[str], object], *, large: bool
+) -> QWidget:
+    """Its picture leads to the rulebook."""
+    title = say(rule.title)
+    about = QCoreApplication.translate("Book", "Read “{rule}” in the rulebook").format(rule=title)
+    read = partial(show_rule, rule.section)
+    link = BookPictureButton(look, f"rule-{rule.section}", about, read, rule.picture, 84 if large else 52)
+    if rule.is_new:
+        title = QCoreApplication.translate("Book", "New: {rule}").format(rule=title)
+    side = look.px(min(64 if large else 46, _ROOM_FOR_EXAMPLES / max(1, len(rule.examples))))
+    examples = (elements.BookPicture(picture, side, say(name)) for picture, name in rule.examples)
+    return note(look, link, title, say(rule.text), *examples, size=16 if large else 14)

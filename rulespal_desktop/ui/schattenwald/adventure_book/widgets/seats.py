@@ -1,0 +1,91 @@
+"""Who sits at the table, above the Start button: portraits, names and amulets."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Player
+from rulespal_desktop.schattenwald.setup import Amulets
+from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.widgets import plain_tooltip
+from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.adventure_book.team_dialog import TeamDialog
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import (
+    BookButton,
+    BookPictureButton,
+    draw_line_of_text,
+)
+from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.theme import Metrics
+
+
+class Seats(elements.Slot):
+    def __init__(self, adventure: Adventure, look: Metrics) -> None:
+        super().__init__()
+        self._adventure = adventure
+        self._look = look
+
+    def show_team(self, amulets: Amulets) -> None:
+        players = self._adventure.team.players
+        names = self._adventure.services.profiles.seat_names(len(players))
+        if not self.shows((players, names, amulets)):
+            line = elements.row(self._look.px(4))
+            for seat, (player, name) in enumerate(zip(players, names, strict=True)):
+                line.addLayout(self._seat(seat, player, name, amulets), 1)
+            self.fill(line)
+
+    def button(self) -> BookButton:
+        """To stand beside the Start button."""
+        return BookButton(self._look, "who-plays", self.tr("Who plays?"), self._open_dialog)
+
+    def _seat(self, seat: int, player: Player, name: str, amulets: Amulets) -> QBoxLayout:
+        look, names = self._look, self._adventure.services.profiles.seat_names()
+        worn, side = (
+            elements.row(0),
+            32 if len(amulets) == max(SEAT_COUNTS) or any(len(hand) > 2 for hand in amulets) else 40,
+        )
+        for spirit in amulets[seat] if amulets else ():
+            onward = (seat + 1) % len(amulets)
+            about = self.tr("{spirit} amulet: pass it on to {name}")
+            about = about.format(spirit=say(name_of(spirit)), name=names[onward])
+            pass_on = partial(self._adventure.hand_over, amulets, spirit, onward)
+            worn.addWidget(
+                BookPictureButton(look, f"amulet-{spirit}", about, pass_on, pictures.amulet(spirit), side)
+            )
+        worn.addStretch()
+        about = f"{name} ({say(name_of(player))})"
+        portrait = BookPictureButton(
+            look, f"seat-{seat}", about, self._open_dialog, pictures.portrait(seat), 46
+        )
+        lines = [_Name(look, name, 14)]
+        if player is not Player.HUMAN:
+            lines.append(_Name(look, self.tr("Companion"), 11))
+        words = elements.column(0, None, *lines, worn, None)
+        return elements.row(0, portrait, words)
+
+    def _open_dialog(self) -> None:
+        TeamDialog(self._adventure, self._look, self.window()).open()
+
+
+class _Name(QWidget):
+    """A label would rather widen the page than cut a long name short."""
+
+    def __init__(self, look: Metrics, name: str, size: int) -> None:
+        super().__init__()
+        self._look = look
+        self._name = name
+        self.setFont(look.font(size))
+        self.setFixedHeight(self.fontMetrics().height())
+        self.setToolTip(plain_tooltip(name))
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._look.px(60), self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.smooth_painter(self) as painter:
+            painter.setPen(self._look.ink)
+            draw_line_of_text(painter, QRectF(self.rect()).adjusted(self._look.px(2), 0, 0, 0), self._name)

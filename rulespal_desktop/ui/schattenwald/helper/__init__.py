@@ -1,0 +1,1 @@
+"""The table helper's tabs for a printed Schattenwald."""

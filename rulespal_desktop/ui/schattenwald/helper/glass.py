@@ -1,0 +1,70 @@
+"""The large hourglass, and the row of drops."""
+
+from PySide6.QtCore import QRectF, QSize, QSizeF, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.schattenwald.pieces import MAX_DROPS
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.controls import em
+from rulespal_desktop.ui.schattenwald.sand import paint_hourglass
+
+_TURN_MS = 450
+
+
+class Glass(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._left_share, self._running = 1.0, False
+        self._turning = QVariantAnimation(self)
+        self._turning.setStartValue(-180.0)
+        self._turning.setEndValue(0.0)
+        self._turning.setDuration(_TURN_MS)
+        self._turning.valueChanged.connect(lambda: self.update())
+
+    def show_sand(self, left_share: float, running: bool) -> None:
+        self._left_share, self._running = left_share, running
+        self.update()
+
+    def turn(self) -> None:
+        self._turning.stop()
+        self._turning.start()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 8), em(self, 10))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        turning = self._turning.state() == QVariantAnimation.State.Running
+        angle = self._turning.currentValue() if turning else 0.0
+        with QPainter(self) as painter:
+            paint_hourglass(
+                painter, QRectF(self.rect()), self._left_share, self._running and not turning, angle
+            )
+
+
+class DropRow(QWidget):
+    """Each drop that is gone leaves the X field in its place."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._left = self._total = 0
+
+    def show_drops(self, left: int, total: int) -> None:
+        if (left, total) != (self._left, self._total):
+            self._left, self._total = left, total
+            self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 2 * MAX_DROPS), em(self, 3))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        row = art.fitted(QSizeF(max(1, self._total), 1), QRectF(self.rect()))
+        side = row.height()
+        with QPainter(self) as painter:
+            for index in range(self._total):
+                place = QRectF(row.left() + index * side, row.top(), side, side)
+                margin = side * (0.03 if index < self._left else 0.2)
+                piece = "drop" if index < self._left else "x-field"
+                art.draw(
+                    painter, f"schattenwald/pieces/{piece}", place.adjusted(margin, margin, -margin, -margin)
+                )

@@ -1,0 +1,156 @@
+"""The current profile's way through its pack: what the book shows, and every step that it can take."""
+
+import secrets
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from rulespal_desktop.i18n import translate
+from rulespal_desktop.schattenwald.campaign.defects import FaultyPackError
+from rulespal_desktop.schattenwald.campaign.free_play import MAX_SEED, Mix
+from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, load_pack, pack_of
+from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
+from rulespal_desktop.schattenwald.campaign.progress import Progress
+from rulespal_desktop.schattenwald.campaign.team import RetryHelp, Team, handed_over, remembering, setup_for
+from rulespal_desktop.schattenwald.game import Game
+from rulespal_desktop.schattenwald.pieces import Spirit
+from rulespal_desktop.schattenwald.record import Campaign, Record
+from rulespal_desktop.schattenwald.setup import Amulets
+from rulespal_desktop.storage.profile import SEATS, tidy_name
+from rulespal_desktop.ui.services.container import Services
+
+
+class Adventure(QObject):
+    # The record or the seats' names.
+    changed = Signal()
+    pack_changed = Signal()
+    # The record's running game is to be played.
+    table_wanted = Signal()
+    # The latest try at this chapter is to be watched.
+    replay_wanted = Signal(int)
+
+    def __init__(self, services: Services, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.services = services
+        self.pack = self._remembered_pack()
+        services.profiles.changed.connect(self.changed)
+
+    @property
+    def record(self) -> Record:
+        return self.services.profiles.current.schattenwald
+
+    @property
+    def progress(self) -> Progress:
+        return self.record.progress
+
+    @property
+    def team(self) -> Team:
+        return self.record.team
+
+    @property
+    def is_guided(self) -> bool:
+        """Whether the guide is still to accompany the running game."""
+        game = None if self.record.in_free_play else self.record.campaign.game
+        return game is not None and game.chapter == 1 and not self.record.was_guided
+
+    def end_guide(self) -> None:
+        self._keep(replace(self.record, was_guided=True))
+
+    def set_progress(self, progress: Progress) -> None:
+        self._keep(self.record.with_progress(progress))
+
+    def set_team(self, team: Team) -> None:
+        self._keep(replace(self.record, team=team))
+
+    def set_mix(self, mix: Mix) -> None:
+        self._keep(replace(self.record, mix=mix))
+
+    def name_seat(self, seat: int, typed: str) -> None:
+        names = [*self.services.profiles.current.seat_names, *[""] * SEATS][:SEATS]
+        names[seat] = tidy_name(typed)
+        self.services.profiles.update(seat_names=tuple(names))
+
+    def hand_over(self, amulets: Amulets, spirit: Spirit, seat: int) -> None:
+        owners = remembering(self.progress.amulets, handed_over(amulets, spirit, seat))
+        self.set_progress(replace(self.progress, amulets=owners))
+
+    def start_chapter(
+        self, chapter: Chapter, retry: RetryHelp | None = None, *, guided: bool = False
+    ) -> None:
+        setup = setup_for(chapter, self.team, self.progress, retry)
+        game = Game.start(setup, self.team.players, _new_seed(), self.team.practice, chapter.number)
+        self._keep(self.record.with_chapter_begun(game, guided=guided))
+        self.table_wanted.emit()
+
+    def start_free_play(self, mix: Mix, team: Team, seed: int | None) -> None:
+        setup = mix.setup(self.pack, team, self.progress)
+        number = mix.chapter_in(self.pack).number
+        game = Game.start(setup, team.players, _new_seed() if seed is None else seed, team.practice, number)
+        self._keep(self.record.with_game(game, free=True))
+        self.table_wanted.emit()
+
+    def go_on(self, *, free: bool) -> None:
+        self._keep(replace(self.record, in_free_play=free))
+        self.table_wanted.emit()
+
+    def keep_game(self, game: Game) -> None:
+        # A game that has been settled must not come back, or it would count twice.
+        if self.record.running:
+            self._keep(self.record.with_game(game, free=self.record.in_free_play))
+
+    def drop_game(self) -> None:
+        self._keep(self.record.without_game(free=self.record.in_free_play))
+
+    def chapter_of(self, game: Game) -> Chapter:
+        """A pack may have lost chapters since the game began."""
+        return self.pack.chapter(max(1, min(game.chapter or 1, len(self.pack.chapters))))
+
+    def settle(self) -> None:
+        """Archive the games that are over, and give the campaign what it has earned."""
+        record, profiles = self.record, self.services.profiles
+        if (game := record.free_game) and game.outcome:
+            profiles.archive(game, profiles.seat_names(len(game.players)))
+            record = record.without_game(free=True)
+        if (game := record.campaign.game) and game.outcome:
+            key = profiles.archive(game, profiles.seat_names(len(game.players)))
+            record = record.with_chapter_ended(self.chapter_of(game), key)
+        self._keep(record)
+
+    def load_pack(self, folder: Path) -> None:
+        """Raises `FaultyPackError`, and then changes nothing."""
+        self._switch(load_pack(folder), str(folder.absolute()))
+
+    def take_up(self, campaign: Campaign) -> None:
+        if campaign.pack:
+            self.load_pack(Path(campaign.folder))
+        else:
+            self._switch(bundled_pack(), "")
+
+    def _switch(self, pack: Pack, folder: str) -> None:
+        self.pack = pack
+        # Nobody may hear of the new record while still showing the old pack's pages.
+        self.blockSignals(True)
+        self._keep(self.record.switched_to(pack.id, folder))
+        self.settle()
+        self.blockSignals(False)
+        self.pack_changed.emit()
+
+    def _remembered_pack(self) -> Pack:
+        try:
+            return pack_of(self.record)
+        except FaultyPackError as error:
+            notice = translate(
+                "Adventure", "Your own campaign cannot be opened, but its progress is kept. {cause}"
+            )
+            self.services.navigator.notify(notice.format(cause=error.phrase))
+            self._keep(self.record.switched_to(bundled_pack().id))
+            return bundled_pack()
+
+    def _keep(self, record: Record) -> None:
+        if record != self.record:
+            self.services.profiles.update(schattenwald=record)
+
+
+def _new_seed() -> int:
+    return secrets.randbelow(MAX_SEED + 1)

@@ -1,0 +1,106 @@
+"""Lets the companions speak and move in their own time."""
+
+import asyncio
+
+from PySide6.QtCore import QObject, Signal
+
+from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.schattenwald.actions import Pin, Swap
+from rulespal_desktop.schattenwald.bots.companions import Companions, Move
+from rulespal_desktop.schattenwald.bots.hints import Hint
+from rulespal_desktop.schattenwald.rules.checks import refusal_of
+from rulespal_desktop.ui.schattenwald.models.session import Session
+
+# Milliseconds, so that a child can follow them.
+_LEAST_PAUSE = 350
+_TIME_TO_READ = 1500
+
+
+def pause_before(move: Move) -> float:
+    """In seconds."""
+    reading = move.says and not isinstance(move.action, Pin)
+    return max(move.delay, _TIME_TO_READ if reading else _LEAST_PAUSE) / 1000
+
+
+class CompanionRunner(QObject):
+    changed = Signal()
+
+    def __init__(self, sitting: Session) -> None:
+        super().__init__(sitting)
+        self._sitting = sitting
+        self._companions = Companions(sitting.game, sitting.names)
+        self._hands_off: tuple[int, ...] = ()
+        self._waiting: asyncio.Task[None] | None = None
+        self._planned_for: object = None
+        self.move: Move | None = None
+        self.talk: list[tuple[int, Phrase]] = []
+        """What has been said, each line with the number of events before it."""
+        self.saying: tuple[int, Phrase] | None = None
+        self.present = len(sitting.humans) < len(sitting.names) and not sitting.watching
+        sitting.changed.connect(self._plan)
+        self._plan()
+
+    @property
+    def request(self) -> Move | None:
+        """The move of a companion with closed eyes, who waits for the person to look and to pin."""
+        return self.move if self.move and self.move.waits_for_person else None
+
+    def hint(self) -> Hint | None:
+        return self._companions.hint(self._sitting.game, self._sitting.seat, self._sitting.clock.now)
+
+    def ask(self, seat: int) -> None:
+        self._say(seat, self._companions.answer(self._sitting.game, seat))
+        self.changed.emit()
+
+    def go_on(self) -> None:
+        """Play the move that waits for the person."""
+        if self.move:
+            self._sitting.play(self.move.action)
+
+    def hold_box(self, seat: int, held: bool) -> None:
+        """No companion takes a box that the person is tilting."""
+        self._hands_off = (seat,) if held else ()
+        if self._sitting.view.turn is None and (not self.move or isinstance(self.move.action, Swap)):
+            self._planned_for = None
+            self._plan()
+
+    def _plan(self) -> None:
+        sitting = self._sitting
+        stopped = sitting.paused or sitting.interrupted or sitting.memorising
+        # Time that passes, or a look at another seat, changes no plan.
+        position = (stopped, sitting.view.peek, len(sitting.chronicle.events))
+        if not self.present or position == self._planned_for:
+            return
+        self._planned_for = position
+        self.talk = [line for line in self.talk if line[0] <= len(sitting.chronicle.events)]
+        move = (
+            None if stopped else self._companions.next_move(sitting.game, sitting.clock.now, self._hands_off)
+        )
+        if move and self.move and move.action == self.move.action and self._waiting:
+            return
+        if self._waiting:
+            self._waiting.cancel()
+        self.move, self._waiting = move, None
+        if move and move.says:
+            self._say(move.seat, move.says)
+        elif not (self.saying and sitting.game.actions and isinstance(sitting.game.actions[-1], Pin)):
+            self.saying = None
+        if move and move.waits_for_person:
+            sitting.look_at(move.seat)
+        elif move:
+            self._waiting = sitting.services.tasks.spawn(self._play(move), self)
+        self.changed.emit()
+
+    def _say(self, seat: int, words: Phrase) -> None:
+        line = translate("Company", "{name}: “{words}”").format(name=self._sitting.names[seat], words=words)
+        self.saying = seat, line
+        if not self.talk or self.talk[-1][1] != line:
+            self.talk.append((len(self._sitting.chronicle.events), line))
+
+    async def _play(self, move: Move) -> None:
+        await asyncio.sleep(pause_before(move) / self._sitting.settings.clock_speed)
+        self._waiting = self.move = self._planned_for = None
+        if refusal_of(self._sitting.game.state, move.action):
+            self._plan()
+        else:
+            self._sitting.play(move.action)

@@ -1,0 +1,1 @@
+"""Schattenwald on paper."""

@@ -1,0 +1,94 @@
+"""The campaign at a glance: every chapter, with a box to tick when it is won."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QLineF, QRectF, QSizeF
+
+from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, pack_of
+from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
+from rulespal_desktop.schattenwald.campaign.progress import Progress
+from rulespal_desktop.storage.profile import Profile
+from rulespal_desktop.ui.printing import letterhead
+from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
+from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
+from rulespal_desktop.ui.printing.printout import Options, Page, Printout, one_page
+
+_FIGURES = [f"schattenwald/seats/{seat}" for seat in range(1, 5)]
+_USUAL_CHAPTERS = 18
+
+
+@dataclass(frozen=True)
+class CampaignSheet(Printout):
+    profile: Profile
+
+    @property
+    def title(self) -> Phrase:
+        return translate("Printing", "Campaign sheet")
+
+    @property
+    def icon(self) -> str:
+        return "schattenwald/pieces/bookmark-green"
+
+    @property
+    def has_spoilers(self) -> bool:
+        return self.profile.kind == "digital"
+
+    def pages(self, room: QSizeF, options: Options) -> list[Page]:
+        pack = bundled_pack() if self.profile.kind == "printed" else pack_of(self.profile.schattenwald)
+        return one_page(partial(self._draw, pack), room, options)
+
+    def _draw(self, pack: Pack, canvas: Canvas, area: QRectF, options: Options) -> None:
+        printed = self.profile.kind == "printed"
+        progress = letterhead.progress_of(self.profile)
+        head, team, body, foot = rows(
+            inset(area, 1), letterhead.HEAD, letterhead.TEAM, None, letterhead.FOOT, gap=9
+        )
+        letterhead.head(canvas, head, "Schattenwald", translate("Printing", "Our adventure"), _FIGURES)
+        letterhead.team(canvas, team, self.profile, options.day)
+        letterhead.foot(canvas, foot)
+        # A longer campaign gets more, smaller cards of the same shape.
+        shrink = math.sqrt(max(1, len(pack.chapters) / _USUAL_CHAPTERS))
+        across, down = math.ceil(3 * shrink), math.ceil(6 * shrink)
+        for chapter, cell in zip(pack.chapters, grid(body, across, down, gap=6 / shrink), strict=False):
+            scale = min(3 / across, 6 / down)
+            canvas.painter.save()
+            canvas.painter.translate(cell.topLeft())
+            canvas.painter.scale(scale, scale)
+            card = QRectF(0, 0, cell.width() / scale, cell.height() / scale)
+            # The printed game has chapters of its own, so ours are not named on its sheet.
+            told = not printed and (options.milestones is None or progress.may_read(chapter))
+            _chapter(canvas, card, chapter, progress, told=told)
+            canvas.painter.restore()
+
+
+def _chapter(canvas: Canvas, card: QRectF, chapter: Chapter, progress: Progress, *, told: bool) -> None:
+    won = progress.has_won(chapter)
+    canvas.panel(
+        card, letterhead.TEAL if won else letterhead.INDIGO, letterhead.PALE_TEAL if won else "#ffffff"
+    )
+    upper, lower = rows(inset(card, 7, 6), None, 17, gap=2)
+    picture, side = columns(upper, 84, None, gap=6)
+    heading, box = rows(side, 16, None)
+    if told and chapter.picture:
+        canvas.art(f"schattenwald/vignettes/{chapter.picture:02}", picture)
+    else:
+        canvas.art(f"schattenwald/pieces/{'envelope-open' if won else 'envelope'}", inset(picture, 6))
+    canvas.line(
+        heading,
+        translate("Printing", "Chapter {number}").format(number=chapter.number),
+        12,
+        CENTRE,
+        bold=True,
+    )
+    box, tries = rows(box, None, 11)
+    canvas.tick_box(square(box, 20), won)
+    tally = progress.tally(chapter.number)
+    if count := tally.wins + tally.losses:
+        canvas.line(tries, translate("Printing", "%n try(s)", "", count), 8, CENTRE)
+    if told:
+        canvas.line(lower, chapter.words.title, 10, CENTRE)
+    else:
+        canvas.rule(QLineF(lower.bottomLeft(), lower.bottomRight()))

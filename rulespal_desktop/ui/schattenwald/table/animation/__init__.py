@@ -1,0 +1,1 @@
+"""Motion that follows the events. The game never waits for it."""

@@ -1,0 +1,1 @@
+"""The pieces on the table. Each shows a model."""

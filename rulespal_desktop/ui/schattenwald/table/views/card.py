@@ -1,0 +1,112 @@
+"""The card that has just been drawn, lying open on the book with the portrait of who drew it."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.schattenwald.setup import Card
+from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.forest_box.pictures import card_front
+from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.table.chronicle import Turned
+from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
+from rulespal_desktop.ui.schattenwald.table.input.moves import Offered
+from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
+from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, Token, TokenPiece
+from rulespal_desktop.ui.schattenwald.table.words import creatures_on, things_on
+
+
+def card_back(card: Card, size: QSize, ratio: float, *, timed: bool) -> QPixmap:
+    pixmap, rect = art.blank(size, ratio), QRectF(QPointF(), size)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        art.draw(painter, pictures.piece("card-back"), rect)
+        letter = paint.square(paint.part(rect, 0.5, 0.06, 0, 0).center(), rect.height() * 0.12)
+        if letter.height() > 12:
+            paint.badge(painter, letter, card.set)
+        if card.hourglass and timed:
+            art.draw(painter, pictures.piece("hourglass-sticker"), paint.part(rect, 0.74, 0.64, 0.21, 0.28))
+        creatures = creatures_on(card)
+        room = paint.part(rect, 0.2, 0.55, 0.6, 0.37)
+        for creature, cell in zip(creatures, paint.cells(room, len(creatures)), strict=True):
+            art.draw(painter, pictures.of(creature), cell)
+        printed = paint.cells(_tile_room(card, rect), len(card.ingredients))
+        for ingredient, cell in zip(card.ingredients, printed, strict=True):
+            art.draw(painter, pictures.of(ingredient), paint.inset(cell, cell.width() * 0.1))
+    return pixmap
+
+
+def _tile_room(card: Card, rect: QRectF) -> QRectF:
+    return paint.part(rect, 0.07, 0.12 if card.spirit or card.owl else 0.27, 0.86, 0.42)
+
+
+class TurnedCard(Piece):
+    def __init__(self, sitting: Session, hand: Drag, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._sitting = sitting
+        self.turned: Turned | None = None
+        self._picture: QPixmap | None = None
+        self.tiles = Rack[Token](self, lambda rack: hand.watching(TokenPiece(rack)))
+        self.make_ornament()
+        self.hide()
+
+    def refresh(self) -> None:
+        turned = self._sitting.turned
+        if turned != self.turned:
+            self.turned, self._picture = turned, None
+        self.setVisible(turned is not None)
+        self._lay_out()
+        self.tiles.model.set_rows(self._tokens(turned) if turned and not turned.overlooked else ())
+        if turned:
+            self.describe(self.tr("Drawn card: {things}").format(things=say(things_on(turned.drawn.card))))
+            self.update()
+
+    def front(self, turned: Turned) -> QPixmap:
+        spots = turned.drawn.scene.spots
+        ringed = [spot for spot in spots if spot.what is turned.overlooked]
+        contrast = self._sitting.settings.high_contrast
+        return card_front(spots, self.size(), self.devicePixelRatioF(), ringed=ringed, high_contrast=contrast)
+
+    def back(self, turned: Turned) -> QPixmap:
+        timed = self._sitting.view.hourglass is not None
+        return card_back(turned.drawn.card, self.size(), self.devicePixelRatioF(), timed=timed)
+
+    def draw(self, painter: QPainter) -> None:
+        if turned := self.turned:
+            if self._picture is None:
+                self._picture = self.front(turned) if turned.overlooked else self.back(turned)
+            painter.drawPixmap(0, 0, self._picture)
+            if not turned.overlooked:
+                art.draw(
+                    painter,
+                    pictures.portrait(turned.drawn.seat),
+                    paint.part(self.area, 0.05, 0.68, 0.18, 0.24),
+                )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._picture = None
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        if self.turned:
+            self.tiles.setGeometry(_tile_room(self.turned.drawn.card, self.area).toRect())
+
+    def _tokens(self, turned: Turned) -> list[Token]:
+        """Tiles lie on the printed ingredients only while the person may take one."""
+        seat = turned.drawn.seat
+        offer = self._sitting.view.seats[seat].offer
+        if not offer or seat not in self._sitting.humans:
+            return []
+        return [
+            Token(
+                say(name_of(ingredient)),
+                pictures.of(ingredient),
+                on_tile=True,
+                faint=ingredient not in offer,
+                load=Offered(seat, ingredient),
+            )
+            for ingredient in turned.drawn.card.ingredients
+        ]

@@ -1,0 +1,78 @@
+"""What lies in place of the box: the swapped amulets before a chapter, and a picture after it."""
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.schattenwald.state import Outcome
+from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
+
+
+class Plaque(Piece):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._won = False
+        self.make_ornament()
+        self.hide()
+
+    def show_outcome(self, outcome: Outcome | None) -> None:
+        self._won = outcome is Outcome.WON
+        self.describe(self.tr("You did it!") if self._won else self.tr("Not this time"), tip=False)
+        self.setVisible(outcome is not None)
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        area, unit = self.area, self.width() / 100
+        paint.plate(painter, area, 4 * unit, paint.DUSK, paint.GOLD if self._won else paint.LILAC, 0.8 * unit)
+        vignette = pictures.ending(self._won)
+        art.draw(painter, vignette, paint.part(area, 0.04, 0.045, 0.92, 0.76))
+        colour = paint.GOLD if self._won else paint.CREAM
+        paint.write(
+            painter,
+            paint.part(area, 0.04, 0.8, 0.92, 0.18),
+            self.accessibleName(),
+            9 * unit,
+            colour,
+            bold=True,
+        )
+
+
+class AmuletShow(Piece):
+    """Who wears what, large enough to learn by heart."""
+
+    def __init__(self, sitting: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._sitting = sitting
+        self.make_ornament()
+        self.hide()
+
+    def refresh(self) -> None:
+        sitting = self._sitting
+        self.setVisible(sitting.memorising)
+        worn = (
+            f"{name}: {say(name_of(spirit))}"
+            for name, seat in zip(sitting.names, sitting.view.seats, strict=True)
+            for spirit in seat.amulets
+            if spirit and sitting.memorising
+        )
+        self.describe(". ".join(worn), tip=False)
+
+    def draw(self, painter: QPainter) -> None:
+        sitting, unit = self._sitting, self.width() / 100
+        paint.plate(painter, self.area, 4 * unit, paint.DUSK, paint.GOLD, 0.8 * unit)
+        room, count = paint.inset(self.area, 4 * unit), len(sitting.names)
+        for number, seat in enumerate(sitting.view.seats):
+            row = paint.inset(paint.part(room, 0, number / count, 1, 1 / count), 0.7 * unit)
+            paint.plate(painter, row, 3 * unit, paint.VIOLET)
+            art.draw(painter, pictures.portrait(number), paint.part(row, 0.02, 0.06, 0.22, 0.62))
+            name = paint.part(row, 0.01, 0.68, 0.24, 0.28)
+            paint.write(painter, name, sitting.names[number], 3.8 * unit, paint.CREAM, bold=True)
+            worn = [spirit for spirit in seat.amulets if spirit]
+            for spirit, cell in zip(
+                worn, paint.cells(paint.part(row, 0.27, 0.05, 0.7, 0.9), len(worn)), strict=True
+            ):
+                art.draw(painter, pictures.amulet(spirit), cell)

@@ -1,0 +1,141 @@
+"""A view that shows each row of a model as a piece of its own."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.rows import RowsModel
+from rulespal_desktop.ui.kit.widgets import plain_tooltip
+from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.schattenwald.table.input.moves import Load
+from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Row = TypeVar("Row", bound=Named)
+
+
+class NamedRows(RowsModel[Row]):
+    def row_data(self, row: Row, role: int) -> object:
+        return row.name if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole) else None
+
+
+class RowPiece(Piece, Generic[Row]):
+    row: Row
+
+    def show_row(self, row: Row) -> None:
+        self.row = row
+        self.describe(row.name)
+        self.update()
+
+
+class Rack(QWidget, Generic[Row]):
+    def __init__(
+        self,
+        parent: QWidget,
+        make: Callable[[QWidget], RowPiece[Row]],
+        arrange: Callable[[QRectF, int], Iterable[QRectF]] = paint.cells,
+    ) -> None:
+        super().__init__(parent)
+        self.model = NamedRows[Row](self)
+        self.pieces: list[RowPiece[Row]] = []
+        self._make = make
+        self._arrange = arrange
+        self.model.rowsInserted.connect(self._insert)
+        self.model.rowsRemoved.connect(self._remove)
+        self.model.dataChanged.connect(self._change)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _insert(self, _: QModelIndex, first: int, last: int) -> None:
+        for position in range(first, last + 1):
+            piece = self._make(self)
+            piece.show_row(self.model.rows[position])
+            self.pieces.insert(position, piece)
+        self._lay_out()
+        for piece in self.pieces:
+            # The order of the children is the order of the Tab key.
+            piece.raise_()
+            piece.show()
+
+    def _remove(self, _: QModelIndex, first: int, last: int) -> None:
+        for piece in self.pieces[first : last + 1]:
+            piece.hide()
+            piece.deleteLater()
+        del self.pieces[first : last + 1]
+        self._lay_out()
+
+    def _change(self, first: QModelIndex, last: QModelIndex) -> None:
+        for position in range(first.row(), last.row() + 1):
+            self.pieces[position].show_row(self.model.rows[position])
+
+    def _lay_out(self) -> None:
+        for piece, cell in zip(
+            self.pieces, self._arrange(QRectF(self.rect()), len(self.pieces)), strict=False
+        ):
+            piece.setGeometry(cell.toRect())
+
+
+@dataclass(frozen=True)
+class Token:
+    """A small picture: a tile, an amulet, a note, a rule's symbol."""
+
+    name: str
+    art: str
+    on_tile: bool = False
+    faint: bool = False
+    badge: str = ""
+    load: Load | None = None
+    key: str = ""
+    """What its owner needs to know when it is clicked."""
+    about: str = ""
+
+
+class TokenPiece(RowPiece[Token]):
+    chosen = Signal(str)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.clicked.connect(self._choose)
+
+    def _choose(self) -> None:
+        if self.row.key:
+            self.chosen.emit(str(self.row.key))
+
+    def takes_second_click(self) -> bool:
+        return bool(self.row.key) or super().takes_second_click()
+
+    def show_row(self, row: Token) -> None:
+        super().show_row(row)
+        if row.about:
+            self.setAccessibleDescription(row.about)
+            self.setToolTip(plain_tooltip(f"{row.name}: {row.about}"))
+        self.load = row.load
+        if row.load or row.key:
+            self.make_control()
+        else:
+            self.make_ornament()
+
+    def draw(self, painter: QPainter) -> None:
+        rect = paint.inset(self.area, self.width() * 0.03)
+        if self.row.faint and not self.row.on_tile:
+            well = paint.faded(paint.LILAC, 0.3)
+            paint.plate(painter, rect, rect.width() / 5, well, paint.LILAC, rect.width() / 26, dashed=True)
+        painter.setOpacity(0.45 if self.row.faint else 1)
+        if self.row.on_tile:
+            paint.tile(painter, rect, self.row.art)
+        else:
+            art.draw(painter, self.row.art, rect)
+        painter.setOpacity(1)
+        if self.row.badge:
+            paint.badge(painter, paint.part(self.area, 0.54, 0.54, 0.46, 0.46), self.row.badge)

@@ -1,0 +1,1 @@
+"""What every screen is handed: profiles, preferences, rulebooks, sound, and the way to other screens."""

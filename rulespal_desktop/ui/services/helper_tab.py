@@ -1,0 +1,97 @@
+"""What the table helper's tabs share."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
+
+from rulespal_desktop.storage.tabletop import Tabletop
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.controls import em
+from rulespal_desktop.ui.kit.fonts import display_font
+from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
+from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.launch import RuleLink
+
+
+class Panel(Retranslating, QWidget):
+    """Shows the current profile, and again whenever that changes."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+        self._headings: list[tuple[QLabel, float]] = []
+        services.profiles.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def kept(self) -> Tabletop:
+        return self.services.profiles.current.tabletop
+
+    def keep(self, **changes: object) -> None:
+        self.services.profiles.update(tabletop=replace(self.kept, **changes))
+
+    def heading(self, lines: float, *, wrap: bool = False, bold: bool = True) -> QLabel:
+        """A label in the display font, which follows the text size."""
+        self._headings.append((label := plain_label(wrap=wrap), lines))
+        label.setFont(display_font(em(self, lines), bold=bold))
+        return label
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            for label, lines in self._headings:
+                label.setFont(display_font(em(self, lines), bold=label.font().bold()))
+        super().changeEvent(event)
+
+
+class HelperTab(Panel):
+    def help_link(self) -> RuleLink:
+        raise NotImplementedError
+
+
+class ArtView(QWidget):
+    """A picture at least so many lines high, which fills the room that its layout gives it."""
+
+    def __init__(self, lines: float, name: str = "") -> None:
+        super().__init__()
+        self._lines, self._name = lines, name
+
+    def show_art(self, name: str) -> None:
+        self._name = name
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, self._lines), em(self, self._lines))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._name:
+            with QPainter(self) as painter:
+                art.draw(painter, self._name, QRectF(self.rect()))
+
+
+def number_box(lowest: int, highest: int, name: str) -> QSpinBox:
+    box = QSpinBox()
+    box.setObjectName(name)
+    box.setRange(lowest, highest)
+    box.setMinimumHeight(em(box, 2))
+    # Otherwise the 1 of a typed 12 would already count.
+    box.setKeyboardTracking(False)
+    return box
+
+
+def show_number(box: QSpinBox, value: int) -> None:
+    """Set it as the profile has it, which is no input by the user."""
+    if box.value() != value:
+        with QSignalBlocker(box):
+            box.setValue(value)
+
+
+def label_box(label: QLabel, box: QWidget, text: str) -> None:
+    label.setText(text)
+    label.setBuddy(box)
+    box.setAccessibleName(text)

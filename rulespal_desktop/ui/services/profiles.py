@@ -1,0 +1,179 @@
+"""The profiles as the window sees them: one is current, and every change to it is saved."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import explain
+from rulespal_desktop.i18n import LANGUAGES, Language, translate
+from rulespal_desktop.storage.exports import Export
+from rulespal_desktop.storage.folders import Folders
+from rulespal_desktop.storage.profile import (
+    MAX_NAME_LENGTH,
+    SEATS,
+    Kind,
+    Profile,
+    new_id,
+    seat_name,
+    tidy_name,
+)
+from rulespal_desktop.storage.profiles import ProfileStore, preferred
+from rulespal_desktop.storage.saved_game import AnyGame, Archive, SavedGame, key_of, saved
+from rulespal_desktop.ui.kit.language import say, system_language
+from rulespal_desktop.ui.services.preferences import Preferences
+from rulespal_desktop.ui.services.saving import Saving
+
+_DEFAULT_NAME = translate("Profiles", "Our table")
+
+
+class Profiles(QObject):
+    # `current` is no longer as it was: it was updated, or another profile took its place.
+    changed = Signal()
+    # Another profile is about to become current. Screens that play with this one must be left.
+    leaving = Signal()
+    # A profile was added, removed or edited, or another became current.
+    list_changed = Signal()
+
+    def __init__(self, folders: Folders, preferences: Preferences, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.store = ProfileStore(folders)
+        self.saving = Saving(self)
+        self._preferences = preferences
+        loaded, self.notices = self.store.open_all()
+        self._profiles = {profile.id: profile for profile in loaded}
+        last_used = preferred(loaded, preferences.value.last_profile)
+        self._current_id = (last_used or self._add_default()).id
+        preferences.update(last_profile=self._current_id)
+
+    @property
+    def current(self) -> Profile:
+        return self._profiles[self._current_id]
+
+    @property
+    def all(self) -> list[Profile]:
+        return sorted(self._profiles.values(), key=lambda profile: (profile.name.casefold(), profile.id))
+
+    def seat_names(self, seats: int = SEATS) -> tuple[str, ...]:
+        """What to call the current profile's first seats: "Player 2" where it has no name for one."""
+        return tuple(say(seat_name(self.current.seat_names, seat)) for seat in range(seats))
+
+    def update(self, **changes: object) -> None:
+        """Change the current profile. All of `changes` reach the disk in one write, or none does."""
+        self.edit(self._current_id, **changes)
+
+    def edit(self, profile_id: str, **changes: object) -> None:
+        self._keep(msgspec.structs.replace(self._profiles[profile_id], **changes))
+        if profile_id == self._current_id:
+            self.changed.emit()
+        if changes.keys() & {"name", "seat_names", "kind"}:
+            self.list_changed.emit()
+
+    def create(self, name: str, kind: Kind = "digital", seat_names: tuple[str, ...] = ()) -> Profile:
+        seats = tuple(map(tidy_name, seat_names))
+        return self.add(Profile(id=new_id(), name=tidy_name(name), kind=kind, seat_names=seats))
+
+    def add(self, profile: Profile) -> Profile:
+        """Take in a profile. If its name is taken it gets a number, since names are how people choose."""
+        profile = msgspec.structs.replace(profile, name=self.free_name(profile.name))
+        self._keep(profile)
+        self.list_changed.emit()
+        return profile
+
+    def free_name(self, name: str, owner: str | None = None) -> str:
+        """`name`, numbered if a profile other than `owner` has it."""
+        taken = {other.name.casefold() for other in self._profiles.values() if other.id != owner}
+        endings = (f" ({number})" for number in range(2, len(taken) + 3))
+        numbered = (name[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
+        return next(free for free in (name, *numbered) if free.casefold() not in taken)
+
+    def speak(self, language: Language) -> None:
+        """A profile that still has the name we gave it follows the window's language."""
+        given, wanted = {_DEFAULT_NAME.to(other) for other in LANGUAGES}, _DEFAULT_NAME.to(language)
+        for profile in self.all:
+            if profile.name != wanted and profile.name in given and self.free_name(wanted) == wanted:
+                self.edit(profile.id, name=wanted)
+
+    def switch_to(self, profile_id: str) -> None:
+        if profile_id == self._current_id:
+            return
+        self.leaving.emit()
+        self._current_id = profile_id
+        self._preferences.update(last_profile=profile_id)
+        self.changed.emit()
+        self.list_changed.emit()
+
+    def delete(self, profile_id: str) -> None:
+        """Put a profile away; `restore` brings it back. A new, empty one follows the last."""
+        if profile_id == self._current_id:
+            self.leaving.emit()
+        with self._on_disk():
+            self.store.delete(profile_id)
+        del self._profiles[profile_id]
+        if profile_id == self._current_id:
+            self._current_id = (next(iter(self.all), None) or self._add_default()).id
+            self._preferences.update(last_profile=self._current_id)
+            self.changed.emit()
+        self.list_changed.emit()
+
+    def restore(self, deleted: Profile) -> Profile:
+        with self._on_disk():
+            self.store.restore(deleted.id)
+        return self.add(deleted)
+
+    def erase(self, deleted: Profile) -> None:
+        with self._on_disk():
+            self.store.erase(deleted.id)
+        self.list_changed.emit()
+
+    def archive(self, game: AnyGame, seat_names: Sequence[str] = ()) -> str:
+        """Keep a finished game, and return its key. Call this before the update that lets go of the game."""
+        save = saved(game, tuple(seat_names))
+        key = key_of(save)
+        self._keep_game(self._current_id, key, save)
+        return key
+
+    def finished_game(self, key: str) -> SavedGame:
+        self.saving.flush()
+        return self.archive_of(self._current_id).load(key)
+
+    def archive_of(self, profile_id: str) -> Archive:
+        return Archive(self.store.folder(profile_id))
+
+    def adopt(self, export: Export) -> Profile:
+        """An imported profile is always a new one, so importing never overwrites anything."""
+        profile = msgspec.structs.replace(export.profile, id=new_id(), name=tidy_name(export.profile.name))
+        for key, save in reversed(export.games.items()):
+            self._keep_game(profile.id, key, save)
+        return self.add(profile)
+
+    def close(self) -> None:
+        self.saving.close()
+
+    def _add_default(self) -> Profile:
+        # The translators are not installed yet when the first profile is made.
+        language = self._preferences.value.language or system_language()
+        profile = Profile(id=new_id(), name=_DEFAULT_NAME.to(language))
+        self._keep(profile)
+        return profile
+
+    def _keep(self, profile: Profile) -> None:
+        self._profiles[profile.id] = profile
+        self.saving.submit(profile.id, partial(self.store.save, profile))
+
+    def _keep_game(self, profile_id: str, key: str, save: SavedGame) -> None:
+        self.saving.submit((profile_id, key), partial(self.archive_of(profile_id).keep, key, save))
+
+    @contextmanager
+    def _on_disk(self) -> Iterator[None]:
+        """For moving a profile's folder, which no write may be waiting for."""
+        try:
+            if failure := self.saving.flush():
+                raise failure
+            yield
+        except OSError as error:
+            message = translate("Profiles", "The profile is left as it was: {cause}.")
+            raise UserError(message.format(cause=explain(error))) from error

@@ -1,0 +1,85 @@
+"""What the shell asks of a page, and what a page may ask of the shell."""
+
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.i18n import Phrase
+from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.printing.printout import Printout
+
+
+class Screen(Retranslating, QWidget):
+    """One page of the window. The shell builds it when it is opened and deletes it when it is left."""
+
+    # The title or what can be undone or redone is no longer as it was.
+    commands_changed = Signal()
+
+    def title(self) -> str:
+        return ""
+
+    def help_link(self) -> RuleLink | None:
+        """The rule that F1 opens."""
+        return None
+
+    def undo_text(self) -> str | None:
+        """The name of the step that `undo` takes back, if there is one."""
+        return None
+
+    def redo_text(self) -> str | None:
+        return None
+
+    def undo(self) -> None:
+        """Called only while `undo_text` names a step."""
+
+    def redo(self) -> None:
+        """Called only while `redo_text` names a step."""
+
+    def resume(self) -> None:
+        """The player chose Continue: go straight to the game in progress."""
+
+    def start_search(self) -> bool:
+        """Answer the Find command. On False the shell searches the rulebook of `help_link` instead."""
+        return False
+
+    def printout(self) -> "Printout | None":
+        """The sheet that the Print command means here. On None it means the bonus page."""
+        return None
+
+    def shown_book(self) -> str | None:
+        """The id of the rulebook that this screen shows, if it is a reader."""
+        return None
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        """This screen's own keys and what they do, in the current language, for the sheet of shortcuts."""
+        return []
+
+    def set_interrupted(self, interrupted: bool) -> None:
+        """The rulebook or a dialog is in front, or the window lost the focus: clocks must stop."""
+
+    def leave(self) -> None:
+        """The last call before the screen is deleted or the app quits: save what is unsaved."""
+
+
+class Navigator(Protocol):
+    def show_library(self) -> None: ...
+
+    def play(self, game: str, request: PlayRequest | None = None) -> None: ...
+
+    def read(self, link: RuleLink) -> None:
+        """Open the reader as a screen."""
+
+    def show_rule(self, link: RuleLink) -> None:
+        """Slide the rulebook in beside the current screen."""
+
+    def print_bonus_page(self) -> None: ...
+
+    def show_table_helper(self) -> None:
+        """Open the table helper for the printed games."""
+
+    def notify(self, text: Phrase) -> None:
+        """Say something in a strip above the screen, which stays until the player closes it."""

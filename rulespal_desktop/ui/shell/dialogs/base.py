@@ -1,0 +1,37 @@
+"""What the shell's larger dialogs share."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from rulespal_desktop.ui.kit.controls import em
+
+
+class ShellDialog(QDialog):
+    """A dialog with a Close button whose content scrolls when large text does not fit the window."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.content = QWidget()
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.buttons.rejected.connect(self.reject)
+        self.scroll_area = QScrollArea()
+        self.scroll_area.setFrameShape(QFrame.Shape.NoFrame)
+        self.scroll_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroll_area.setWidgetResizable(True)
+        self.scroll_area.setWidget(self.content)
+        self.buttons.setContentsMargins(em(self, 0.6), 0, em(self, 0.6), em(self, 0.5))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(*[em(self, 0.5)] * 4)
+        column.addWidget(self.scroll_area, 1)
+        column.addWidget(self.buttons)
+
+    def fit(self, lines_wide: float, lines_high: float = 0) -> None:
+        """Take this size, or more if the content needs it, but stay within the window."""
+        for button in self.buttons.buttons():
+            button.setMinimumHeight(em(self, 2))
+        width = max(em(self, lines_wide), self.content.minimumSizeHint().width())
+        needed = max(self.content.heightForWidth(width), self.content.minimumSizeHint().height())
+        frame = QSize(em(self, 1.2), self.buttons.sizeHint().height() + em(self, 1.8))
+        owner = self.parentWidget()
+        room = owner.window().size() - QSize(24, 24) if owner else self.maximumSize()
+        self.resize((QSize(width, max(needed, em(self, lines_high))) + frame).boundedTo(room))

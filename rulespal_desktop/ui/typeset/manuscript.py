@@ -1,0 +1,178 @@
+"""A book, or one part of a long book, as a text document: in one language or both, spoilers folded."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from PySide6.QtGui import QTextTable, QTextTableCellFormat
+
+from rulespal_desktop.i18n import Language, translate
+from rulespal_desktop.rulebook.document import Book, Edition, Note, Section, Table
+from rulespal_desktop.ui.typeset.pen import ArtDocument, Pen
+from rulespal_desktop.ui.typeset.style import PageStyle, paper_inks
+from rulespal_desktop.ui.typeset.typesetter import SECTION_LINK, SetSection, Typesetter
+
+UNFOLD_LINK = "unfold:"
+# Qt lays a document out in one go. This many characters take it no noticeable time.
+_PART_LENGTH = 80_000
+_PRINT_RATIO = 4  # 288 dots an inch.
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """What a page shows."""
+
+    book: Book
+    language: Language
+    part: range  # Of the edition's sections.
+    folded: frozenset[str] = frozenset()
+    side_by_side: bool = False
+
+    @property
+    def edition(self) -> Edition:
+        return self.book.edition(self.language)
+
+
+def part_around(edition: Edition, section_id: str) -> range:
+    """The sections that share a page with this one: all of them, in a book of usual length."""
+    wanted = edition.positions.get(section_id, 0)
+    start = length = 0
+    for index, section in enumerate(edition.sections):
+        if length > _PART_LENGTH:
+            if index > wanted:
+                return range(start, index)
+            start, length = index, 0
+        length += len(section.text) + 40 * (len(section.lines) + 1)
+    return range(start, len(edition.sections))
+
+
+class Manuscript:
+    def __init__(self, excerpt: Excerpt, look: PageStyle) -> None:
+        self.excerpt = excerpt
+        self.look = look
+        self.document = ArtDocument(look)
+        self.sections: list[SetSection] = []
+        """What is set, in both editions."""
+        self.starts: dict[str, int] = {}
+        """Where each section of the main edition begins, in order. For a folded one: where its fold does."""
+        self._pen = Pen(self.document, look)
+        self.cards, self.links = self._pen.cards, self._pen.links
+        self._pen.cursor.beginEditBlock()
+        self._write()
+        self._pen.cursor.endEditBlock()
+
+    def _write(self) -> None:
+        excerpt, sections = self.excerpt, self.excerpt.edition.sections
+        if excerpt.part.start == 0:
+            self._title()
+        else:
+            self._onward(
+                translate("Page", "Before this: {title}").to(excerpt.language), excerpt.part.start - 1
+            )
+        partners = self._partners()
+        for is_folded, run in groupby((sections[i] for i in excerpt.part), lambda s: s.id in excerpt.folded):
+            if is_folded:
+                self._fold(list(run))
+                continue
+            for section in run:
+                if excerpt.side_by_side:
+                    self._pair(section, partners.get(section.id, []))
+                else:
+                    self.starts[section.id] = self._section(section, excerpt.edition.language).position
+        if excerpt.part.stop < len(sections):
+            self._onward(translate("Page", "Read on: {title}").to(excerpt.language), excerpt.part.stop)
+
+    def _title(self) -> None:
+        pen, excerpt = self._pen, self.excerpt
+        pen.paragraph(level=1)
+        pen.write(excerpt.edition.title, pen.ink(2.3, self.look.inks.link, bold=True))
+        if small_print := excerpt.book.small_print(excerpt.language):
+            pen.paragraph(0.2)
+            pen.write(small_print, pen.ink(0.88, self.look.inks.quiet))
+
+    def _onward(self, text: str, index: int) -> None:
+        pen, section = self._pen, self.excerpt.edition.sections[index]
+        with pen.card(self.look.inks.plain):
+            pen.paragraph(centred=True)
+            pen.write(text.format(title=section.title), pen.linked(pen.ink(), SECTION_LINK + section.id))
+
+    def _section(self, section: Section, language: Language) -> SetSection:
+        setter = Typesetter(self._pen, section, language)
+        setter.heading()
+        for block in setter.blocks:
+            setter.block(block)
+        self.sections.append(setter.result)
+        return setter.result
+
+    def _fold(self, sections: list[Section]) -> None:
+        pen, language, tint = self._pen, self.excerpt.language, self.look.inks.plain
+        pen.paragraph()
+        with pen.card(tint):
+            pen.paragraph()
+            self.starts |= dict.fromkeys((section.id for section in sections), pen.cursor.position())
+            pen.write(translate("Page", "Spoilers ahead").to(language), pen.ink(1.1, bold=True))
+            pen.paragraph(0.2)
+            why = translate("Page", "These rules unfold as your campaign reaches them. Or open one now:")
+            pen.write(why.to(language), pen.ink())
+            for section in sections:
+                pen.paragraph(0.1, indent=section.level - min(other.level for other in sections))
+                pen.write(section.title, pen.linked(pen.ink(), UNFOLD_LINK + section.id))
+            pen.paragraph(0.6)
+            everything = translate("Page", "Unfold all later rules").to(language)
+            pen.write(everything, pen.linked(pen.ink(bold=True), UNFOLD_LINK))
+
+    def _other_language(self) -> Language:
+        return "de" if self.excerpt.edition.language == "en" else "en"
+
+    def _partners(self) -> dict[str, list[Section]]:
+        """The other edition's sections, by the section that each stands beside."""
+        book, partners = self.excerpt.book, dict[str, list[Section]]()
+        for section in book.edition(self._other_language()).sections if self.excerpt.side_by_side else ():
+            if own := book.counterpart(section.id, self.excerpt.language):
+                partners.setdefault(own.id, []).append(section)
+        return partners
+
+    def _pair(self, section: Section, partners: list[Section]) -> None:
+        """Both editions share one table, so they cannot fall out of step."""
+        pen, language = self._pen, self.excerpt.edition.language
+        left = Typesetter(pen, section, language)
+        right = Typesetter(pen, partners[0], self._other_language()) if len(partners) == 1 else None
+        if right and len(left.blocks) == len(right.blocks):
+            with pen.table(1 + len(left.blocks), 2, even=True, above=1.8) as table:
+                for row in range(table.rows()):
+                    for column, setter in enumerate((left, right)):
+                        # Cards and tables bring their own margin.
+                        is_text = row > 0 and not isinstance(setter.blocks[row - 1], Note | Table)
+                        self._enter_column(table, row, column, 0.8 if is_text else 0)
+                        if row:
+                            setter.block(setter.blocks[row - 1])
+                        else:
+                            setter.heading()
+            self.sections += [left.result, right.result]
+            self.starts[section.id] = left.result.position
+            return
+        with pen.table(1, 2, even=True, above=1.8) as table:
+            self._enter_column(table, 0, 0)
+            self.starts[section.id] = self._section(section, language).position
+            self._enter_column(table, 0, 1)
+            for partner in partners:
+                self._section(partner, self._other_language())
+
+    def _enter_column(self, table: QTextTable, row: int, column: int, above: float = 0) -> None:
+        shape = QTextTableCellFormat()
+        shape.setTopPadding(self.look.em(above))
+        (shape.setLeftPadding if column else shape.setRightPadding)(self.look.em(1))
+        self._pen.enter(table, row, column)
+        table.cellAt(row, column).setFormat(shape)
+
+
+def printable(
+    book: Book, language: Language, width: float, folded: frozenset[str] = frozenset()
+) -> Manuscript:
+    """The whole edition in 11 point on white, whatever the screen's scale and scheme. A unit is a point."""
+    look = PageStyle(paper_inks(), 11, min(round(width) - 4, 360), _PRINT_RATIO, on_paper=True)
+    edition = book.edition(language)
+    kept = tuple(section for section in edition.sections if section.id not in folded)
+    shown = Book(book.id, {edition.language: Edition(edition.title, edition.language, kept)})
+    manuscript = Manuscript(Excerpt(shown, edition.language, range(len(kept))), look)
+    manuscript.document.setTextWidth(width)
+    return manuscript

@@ -1,0 +1,93 @@
+import errno
+import os
+
+import pytest
+from PySide6.QtCore import QMarginsF
+from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize
+from PySide6.QtPrintSupport import QPrinter
+from support import poppler
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import ScoreSheet
+from rulespal_desktop.ui.printing.booklet import Booklet
+from rulespal_desktop.ui.printing.paper import layout_of, local_paper
+from rulespal_desktop.ui.printing.print_job import PrintJob
+from rulespal_desktop.ui.printing.printout import Options
+
+
+@pytest.fixture
+def job(fonts):
+    return PrintJob(ScoreSheet(), Options("en", outline=True), layout_of("a4"))
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"),
+    [
+        ("de_DE.UTF-8", "a4"),
+        ("en_GB.UTF-8", "a4"),
+        ("en_US.UTF-8", "letter"),
+        ("fr_CA", "letter"),
+        ("C", "a4"),
+    ],
+)
+def test_the_paper_is_that_of_the_country(monkeypatch, locale, paper):
+    monkeypatch.setenv("LC_ALL", locale)
+    assert local_paper() == paper
+
+
+@pytest.mark.parametrize(
+    ("size", "orientation", "millimetres"),
+    [
+        (QPageSize.PageSizeId.A5, QPageLayout.Orientation.Portrait, (148, 210)),
+        (QPageSize.PageSizeId.A4, QPageLayout.Orientation.Landscape, (297, 210)),
+    ],
+)
+def test_the_layout_follows_the_printer_s_page_and_margins(job, tmp_path, size, orientation, millimetres):
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(pdf := tmp_path / "spool.pdf"))
+    printer.setPageLayout(
+        QPageLayout(QPageSize(size), orientation, QMarginsF(20, 20, 20, 20), QPageLayout.Unit.Millimeter)
+    )
+    job.on(printer.pageLayout()).send(printer)
+    assert poppler.page_sizes(pdf) == [millimetres]
+    assert poppler.margins_are_clear(poppler.render(pdf), 19)
+    assert "Game 3" in poppler.text(pdf)
+
+
+def test_a_range_of_pages_is_printed_in_the_order_asked_for(fonts, tmp_path):
+    library = Library(tmp_path)
+    job = PrintJob(
+        Booklet(library, library.entry("koettel-alarm")), Options("en", outline=True), layout_of("a4")
+    )
+    printer = QPrinter()
+    printer.setOutputFileName(str(pdf := tmp_path / "spool.pdf"))
+    printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
+    job.keep(QPageRanges.fromString("2,4"))
+    job.send(printer)
+    assert [text.split()[-3] for text in poppler.page_texts(pdf)] == ["4", "2"]
+
+
+def test_a_range_without_any_page_is_refused(job):
+    with pytest.raises(UserError, match="no pages with those numbers"):
+        job.keep(QPageRanges.fromString("7-9"))
+
+
+@pytest.mark.qt_log_ignore("QPainter::begin")
+def test_a_printer_that_takes_no_job_is_reported(job, tmp_path):
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "gone" / "spool.pdf"))
+    with pytest.raises(UserError, match="did not take the job"):
+        job.send(printer)
+
+
+def test_a_full_disk_leaves_the_old_file_and_nothing_else(job, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (old := tmp_path / "sheet.pdf").write_text("before")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(UserError, match="the disk is full"):
+        job.save_pdf(old)
+    assert list(tmp_path.iterdir()) == [old]
+    assert old.read_text() == "before"
