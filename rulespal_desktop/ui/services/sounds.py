@@ -32,11 +32,12 @@ class Sounds(QObject):
 
     @cached_property
     def _effect_class(self) -> "type[QSoundEffect] | None":
+        # Before the import: loading the library already reports each sound server that is not installed.
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:
             return None
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
         # Qt complains outside any category when it finds no sound server.
         usual_handler = qInstallMessageHandler(lambda *_: None)
         try:
