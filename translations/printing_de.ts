@@ -272,22 +272,6 @@
 <context>
     <name>Printing</name>
     <message>
-        <source>{book}: rulebook</source>
-        <translation>{book}: Anleitung</translation>
-    </message>
-    <message>
-        <source>Page {number} of {count}</source>
-        <translation>Seite {number} von {count}</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Inhalt</translation>
-    </message>
-    <message>
-        <source>without the rules that are still a secret</source>
-        <translation>ohne die Regeln, die noch geheim sind</translation>
-    </message>
-    <message>
         <source>Printed with RulesPal Desktop, an unofficial companion with its own text and art</source>
         <translation>Gedruckt mit RulesPal Desktop, einer inoffiziellen App mit eigenen Texten und Bildern</translation>
     </message>

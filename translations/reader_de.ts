@@ -440,6 +440,25 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
     </message>
 </context>
 <context>
+    <name>Printing</name>
+    <message>
+        <source>{book}: rulebook</source>
+        <translation>{book}: Anleitung</translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>Seite {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>without the rules that are still a secret</source>
+        <translation>ohne die Regeln, die noch geheim sind</translation>
+    </message>
+</context>
+<context>
     <name>Read</name>
     <message>
         <source>open the reader</source>
@@ -575,6 +594,21 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
     </message>
 </context>
 <context>
+    <name>RulebookLibrary</name>
+    <message>
+        <source>Rulebooks</source>
+        <translation>Anleitungen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Import rulebooks</source>
+        <translation>Anleitungen importieren</translation>
+    </message>
+</context>
+<context>
     <name>RulebookTab</name>
     <message>
         <source>Contents</source>
@@ -636,21 +670,6 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
     <message>
         <source>Indexing {done}/{total}</source>
         <translation>Erfasst: {done}/{total}</translation>
-    </message>
-</context>
-<context>
-    <name>Shelf</name>
-    <message>
-        <source>Rulebooks</source>
-        <translation>Anleitungen</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>Import rulebooks</source>
-        <translation>Anleitungen importieren</translation>
     </message>
 </context>
 </TS>

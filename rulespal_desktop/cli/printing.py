@@ -12,7 +12,7 @@ from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.i18n import Phrase, translate
 
 if TYPE_CHECKING:
-    from rulespal_desktop.ui.printing.printout import Printout
+    from rulespal_desktop.ui.services.printout import Printout
 
 
 def register(commands: Commands) -> None:
@@ -49,7 +49,7 @@ def print_rulebook(options: argparse.Namespace, console: Console) -> None:
     library = Library(console.folders.books)
     entry = library.entry(options.book)
     _start_qt()
-    from rulespal_desktop.ui.printing.booklet import Booklet
+    from rulespal_desktop.ui.rulebook.booklet import Booklet
 
     _write(Booklet(library, entry), options, console)
 
@@ -83,7 +83,7 @@ def _start_qt() -> None:
 def _write(printout: "Printout", options: argparse.Namespace, console: Console) -> None:
     from rulespal_desktop.ui.printing.paper import layout_of, local_paper
     from rulespal_desktop.ui.printing.print_job import PrintJob
-    from rulespal_desktop.ui.printing.printout import Options
+    from rulespal_desktop.ui.services.printout import Options
 
     paper = options.paper or local_paper()
     job = PrintJob(printout, Options(console.language, outline=options.outline), layout_of(paper))

@@ -1,4 +1,4 @@
-PLACE = "window().page.reader.visit.place.section"
+PLACE = "window().page.reader.state.place.section"
 
 
 def test_search_ask_and_come_back_to_the_place_in_a_real_window(desktop):

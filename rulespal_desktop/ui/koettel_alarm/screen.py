@@ -27,7 +27,7 @@ from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
 from rulespal_desktop.ui.services.screen import Screen
 
 if TYPE_CHECKING:
-    from rulespal_desktop.ui.printing.printout import Printout
+    from rulespal_desktop.ui.services.printout import Printout
 
 
 def open_screen(services: Services, request: PlayRequest | None) -> Screen:

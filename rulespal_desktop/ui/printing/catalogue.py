@@ -11,12 +11,12 @@ from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import ScoreSheet
-from rulespal_desktop.ui.printing.booklet import Booklet
-from rulespal_desktop.ui.printing.printout import Printout
 from rulespal_desktop.ui.printing.references import KoettelReference, SchattenwaldReference
+from rulespal_desktop.ui.rulebook.booklet import Booklet
 from rulespal_desktop.ui.schattenwald.printouts.bonus_sheet import BonusSheet
 from rulespal_desktop.ui.schattenwald.printouts.campaign_sheet import CampaignSheet
 from rulespal_desktop.ui.schattenwald.printouts.diploma import earned_diplomas
+from rulespal_desktop.ui.services.printout import Printout
 
 
 class PrintoutsModel(RowsModel[Printout]):

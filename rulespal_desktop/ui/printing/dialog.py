@@ -26,7 +26,7 @@ from rulespal_desktop.ui.printing.destinations import Destinations
 from rulespal_desktop.ui.printing.page_view import Pager
 from rulespal_desktop.ui.printing.paper import layout_of, local_paper
 from rulespal_desktop.ui.printing.print_job import PrintJob
-from rulespal_desktop.ui.printing.printout import Options, Printout
+from rulespal_desktop.ui.services.printout import Options, Printout
 
 
 class PreviewDialog(QDialog):

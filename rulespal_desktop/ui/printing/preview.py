@@ -4,19 +4,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.campaign.pack import Rank
-from rulespal_desktop.ui.printing.booklet import Booklet
 from rulespal_desktop.ui.printing.catalogue import printouts
 from rulespal_desktop.ui.printing.dialog import PreviewDialog
-from rulespal_desktop.ui.printing.printout import Printout
+from rulespal_desktop.ui.rulebook.booklet import Booklet
 from rulespal_desktop.ui.schattenwald.printouts.bonus_sheet import BonusSheet
 from rulespal_desktop.ui.schattenwald.printouts.diploma import Diploma
 from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.printout import Printout
 
 
 def open_preview(services: Services, parent: QWidget, printout: Printout) -> PreviewDialog:
     profile = services.profiles.current
     dialog = PreviewDialog(
-        printouts(profile, services.shelf.library, printout), printout, _unfolded(services), parent
+        printouts(profile, services.rulebooks.library, printout), printout, _unfolded(services), parent
     )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
@@ -32,12 +32,12 @@ def print_diploma(services: Services, parent: QWidget, rank: Rank) -> PreviewDia
 
 
 def print_rulebook(services: Services, parent: QWidget, book_id: str) -> PreviewDialog:
-    library = services.shelf.library
+    library = services.rulebooks.library
     return open_preview(services, parent, Booklet(library, library.entry(book_id)))
 
 
 def _unfolded(services: Services) -> frozenset[str]:
     """Paper keeps the same secrets as the rulebook on screen."""
-    book = services.shelf.library.book("schattenwald")
-    folded = services.shelf.spoilers.folded(book)
+    book = services.rulebooks.library.book("schattenwald")
+    folded = services.rulebooks.spoilers.folded(book)
     return frozenset(milestone for section, milestone in book.spoilers.items() if section not in folded)

@@ -12,7 +12,7 @@ from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import explain, write_atomically
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.ui.printing.paper import room_on
-from rulespal_desktop.ui.printing.printout import Options, Page, Printout
+from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter

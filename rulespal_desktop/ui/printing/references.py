@@ -11,8 +11,9 @@ from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import FIGURES, dra
 from rulespal_desktop.ui.printing import letterhead, reminders
 from rulespal_desktop.ui.printing.canvas import CENTRE, HANGING, Canvas, Text
 from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
-from rulespal_desktop.ui.printing.printout import Options, Sheet
+from rulespal_desktop.ui.printing.printout import Sheet
 from rulespal_desktop.ui.printing.reminders import Reminder
+from rulespal_desktop.ui.services.printout import Options
 
 _HEADING = translate("Printing", "Rules in brief")
 _TITLE = translate("Printing", "{game}: rules in brief")

@@ -9,24 +9,23 @@ from rulespal_desktop.rulebook.library import TITLE_LENGTH, Entry
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.kit.widgets import plain_caption
-from rulespal_desktop.ui.rulebook.shelf import Shelf
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
 
 
 class BookMenu(QMenu):
-    """Its dialogs outlive it, so they hold on to the shelf and the book rather than to the menu."""
+    """Its dialogs outlive it, so they hold on to the library and the book rather than to the menu."""
 
-    def __init__(self, services: Services, shelf: Shelf, entry: Entry, parent: QWidget) -> None:
+    def __init__(self, services: Services, entry: Entry, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._shelf = shelf
+        self._rulebooks = rulebooks = services.rulebooks
         self._entry = entry
         self._title = entry.title(current_language())
         self._owner = parent
         self._partners = [
             other
-            for other in shelf.model.rows
+            for other in rulebooks.model.rows
             if len(other.languages) == 1 and other.languages != entry.languages
         ]
         shown = self.fontMetrics().elidedText(self._title, Qt.TextElideMode.ElideRight, parent.width())
@@ -37,7 +36,7 @@ class BookMenu(QMenu):
         )
         self._offer("rename", self.tr("Rename…"), self._rename)
         if len(entry.languages) > 1:
-            self._offer("unpair", self.tr("Separate the two editions"), lambda: shelf.unpair(entry.id))
+            self._offer("unpair", self.tr("Separate the two editions"), lambda: rulebooks.unpair(entry.id))
         else:
             is_german = entry.languages == ("de",)
             pair = (
@@ -47,7 +46,9 @@ class BookMenu(QMenu):
             )
             self._offer("pair", pair, self._pair, possible=bool(self._partners))
             wrong = self.tr("This book is in English") if is_german else self.tr("This book is in German")
-            self._offer("language", wrong, lambda: shelf.set_language(entry.id, "en" if is_german else "de"))
+            self._offer(
+                "language", wrong, lambda: rulebooks.set_language(entry.id, "en" if is_german else "de")
+            )
         self.addSeparator()
         self._offer("remove", self.tr("Remove…"), self._remove)
 
@@ -58,16 +59,16 @@ class BookMenu(QMenu):
         action.triggered.connect(lambda: command())
 
     def _rename(self) -> None:
-        shelf, book_id = self._shelf, self._entry.id
+        rulebooks, book_id = self._rulebooks, self._entry.id
         dialog = self._dialog(self.tr("Rename"), self.tr("Title of the rulebook:"))
         dialog.setTextValue(self._title)
         for line in dialog.findChildren(QLineEdit):
             line.setMaxLength(TITLE_LENGTH)
-        dialog.textValueSelected.connect(lambda title: shelf.rename(book_id, title))
+        dialog.textValueSelected.connect(lambda title: rulebooks.rename(book_id, title))
         dialog.open()
 
     def _pair(self) -> None:
-        shelf, book_id = self._shelf, self._entry.id
+        rulebooks, book_id = self._rulebooks, self._entry.id
         titles = [other.title(current_language()) for other in self._partners]
         choices = {
             title if titles.count(title) == 1 else f"{title} ({other.id})": other.id
@@ -78,17 +79,20 @@ class BookMenu(QMenu):
         )
         dialog.setComboBoxItems(list(choices))
         dialog.setTextValue(next(iter(choices)))
-        dialog.textValueSelected.connect(lambda title: shelf.pair(book_id, choices[title]))
+        dialog.textValueSelected.connect(lambda title: rulebooks.pair(book_id, choices[title]))
         dialog.open()
 
     def _remove(self) -> None:
-        shelf, book_id = self._shelf, self._entry.id
+        rulebooks, book_id = self._rulebooks, self._entry.id
         question = self.tr(
             "Remove “{title}” with its bookmarks and its conversation? "
             "The file that you imported stays where it is."
         )
         confirm(
-            self._owner, question.format(title=self._title), self.tr("Remove"), lambda: shelf.remove(book_id)
+            self._owner,
+            question.format(title=self._title),
+            self.tr("Remove"),
+            lambda: rulebooks.remove(book_id),
         )
 
     def _dialog(self, title: str, label: str) -> QInputDialog:

@@ -12,15 +12,14 @@ from rulespal_desktop.rulebook.library import Entry
 from rulespal_desktop.ui.kit.controls import Button, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.language import current_language, say
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
+from rulespal_desktop.ui.rulebook.book_menu import BookMenu
 from rulespal_desktop.ui.rulebook.lists import RowList
 from rulespal_desktop.ui.rulebook.query_field import QueryField
-from rulespal_desktop.ui.rulebook.shelf import Shelf
 from rulespal_desktop.ui.rulebook.toolbar import Tool
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
 
 if TYPE_CHECKING:
-    from rulespal_desktop.ui.rulebook.book_menu import BookMenu
     from rulespal_desktop.ui.rulebook.search.hits import HitList
 
 
@@ -52,16 +51,16 @@ class _DropZone(QWidget):
 
 
 class ImportedBooks(Retranslating, QWidget):
-    def __init__(self, services: Services, shelf: Shelf) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._shelf = shelf
+        self._rulebooks = rulebooks = services.rulebooks
         self._searching: asyncio.Task[None] | None = None
-        shelf.refresh()
+        rulebooks.refresh()
         self.field = QueryField("search-library")
         self.field.setClearButtonEnabled(True)
         self.books = RowList("books")
-        self.books.setModel(shelf.model)
+        self.books.setModel(rulebooks.model)
         self.books.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.hit_list: HitList | None = None
         self.message = _DropZone()
@@ -78,18 +77,18 @@ class ImportedBooks(Retranslating, QWidget):
             lambda: self.hit_list and self._open_hit(self.hit_list.currentIndex().row())
         )
         self.field.stepped.connect(lambda: (self._middle.currentWidget() or self).setFocus())
-        self.books.chosen.connect(lambda row: services.navigator.read(RuleLink(shelf.model.rows[row].id)))
+        self.books.chosen.connect(lambda row: services.navigator.read(RuleLink(rulebooks.model.rows[row].id)))
         self.books.customContextMenuRequested.connect(self._offer_menu_at)
-        self.add.clicked.connect(lambda: shelf.choose_files(self.window()))
+        self.add.clicked.connect(lambda: rulebooks.choose_files(self.window()))
         self.manage.clicked.connect(
             lambda: self.offer_menu(self.manage.mapToGlobal(self.manage.rect().bottomLeft()))
         )
-        self.cancel.clicked.connect(shelf.imports.cancel)
-        shelf.imports.changed.connect(self._show_import)
-        shelf.imports.ended.connect(self._show_outcome)
-        shelf.book_arrived.connect(self._select)
-        shelf.model.rowsInserted.connect(self._show_books)
-        shelf.model.rowsRemoved.connect(self._show_books)
+        self.cancel.clicked.connect(rulebooks.imports.cancel)
+        rulebooks.imports.changed.connect(self._show_import)
+        rulebooks.imports.ended.connect(self._show_outcome)
+        rulebooks.book_arrived.connect(self._select)
+        rulebooks.model.rowsInserted.connect(self._show_books)
+        rulebooks.model.rowsRemoved.connect(self._show_books)
         self.setFocusProxy(self.field)
         self.retranslate()
 
@@ -100,14 +99,12 @@ class ImportedBooks(Retranslating, QWidget):
         self.manage.set_name(self.tr("Rename, pair or remove the selected book"))
         self.progress.setAccessibleName(self.tr("Import"))
         self.cancel.set_name(self.tr("Cancel the import"))
-        self._shelf.model.retranslate()
+        self._rulebooks.model.retranslate()
         self._show_import()
         self._search()
 
-    def offer_menu(self, place: QPoint) -> "BookMenu":
-        from rulespal_desktop.ui.rulebook.book_menu import BookMenu
-
-        menu = BookMenu(self._services, self._shelf, self._marked(), self)
+    def offer_menu(self, place: QPoint) -> BookMenu:
+        menu = BookMenu(self._services, self._marked(), self)
         menu.popup(place)
         return menu
 
@@ -134,20 +131,20 @@ class ImportedBooks(Retranslating, QWidget):
         self.books.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def _marked(self) -> Entry:
-        return self._shelf.model.rows[max(0, self.books.currentIndex().row())]
+        return self._rulebooks.model.rows[max(0, self.books.currentIndex().row())]
 
     def _offer_menu_at(self, place: QPoint) -> None:
-        if self._shelf.model.rows:
+        if self._rulebooks.model.rows:
             self.offer_menu(self.books.viewport().mapToGlobal(place))
 
     def _select(self, book_id: str) -> None:
-        for row, entry in enumerate(self._shelf.model.rows):
+        for row, entry in enumerate(self._rulebooks.model.rows):
             if entry.id == book_id:
                 self.field.clear()
-                self.books.setCurrentIndex(self._shelf.model.index(row))
+                self.books.setCurrentIndex(self._rulebooks.model.index(row))
 
     def _show_import(self) -> None:
-        imports = self._shelf.imports
+        imports = self._rulebooks.imports
         for widget in (self.status, self._importing):
             widget.setVisible(imports.current is not None)
         if imports.current:
@@ -163,10 +160,10 @@ class ImportedBooks(Retranslating, QWidget):
             announce(self, say(outcome))
 
     def _show_books(self) -> None:
-        has_books = bool(self._shelf.model.rows)
+        has_books = bool(self._rulebooks.model.rows)
         self.manage.setVisible(has_books and not self.field.text().strip())
         if has_books and not self.books.currentIndex().isValid():
-            self.books.setCurrentIndex(self._shelf.model.index(0))
+            self.books.setCurrentIndex(self._rulebooks.model.index(0))
         if not self.field.text().strip():
             self._say(
                 self.tr("Drop a rulebook here to read, search and ask it: PDF, HTML, Markdown or text.")
@@ -187,7 +184,7 @@ class ImportedBooks(Retranslating, QWidget):
 
     async def _find(self, query: str) -> None:
         hit_list = self._hit_list()
-        hits = await self._shelf.searcher.in_library(query, current_language())
+        hits = await self._rulebooks.searcher.in_library(query, current_language())
         hit_list.show_hits(hits, name_books=True)
         if hits:
             self._middle.setCurrentWidget(hit_list)
@@ -205,7 +202,7 @@ class ImportedBooks(Retranslating, QWidget):
             self.hit_list.chosen.connect(self._open_hit)
             self._middle.addWidget(self.hit_list)
             self.setTabOrder(self.books, self.hit_list)
-            self._shelf.searcher.indexing.connect(self._show_indexing)
+            self._rulebooks.searcher.indexing.connect(self._show_indexing)
         return self.hit_list
 
     def _show_indexing(self, done: int, total: int) -> None:

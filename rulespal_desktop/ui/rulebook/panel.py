@@ -5,7 +5,6 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.rulebook.screen import ReaderScreen
-from rulespal_desktop.ui.rulebook.shelf import Shelf
 from rulespal_desktop.ui.rulebook.toolbar import Tool
 from rulespal_desktop.ui.services.container import Services
 
@@ -13,8 +12,8 @@ from rulespal_desktop.ui.services.container import Services
 class ReaderPanel(ReaderScreen):
     closed = Signal()
 
-    def __init__(self, services: Services, shelf: Shelf, parent: QWidget | None = None) -> None:
-        super().__init__(services, shelf, parent)
+    def __init__(self, services: Services, parent: QWidget | None = None) -> None:
+        super().__init__(services, parent)
         self._close = Tool("close-rulebook", "close")
         self._close.clicked.connect(self.closed)
         self.retranslate()

@@ -11,10 +11,9 @@ from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.rulebook.reader_state import ReaderState
 from rulespal_desktop.ui.rulebook.rulebook_tab import RulebookTab
-from rulespal_desktop.ui.rulebook.search.searcher import Mark
-from rulespal_desktop.ui.rulebook.shelf import Shelf
 from rulespal_desktop.ui.rulebook.toolbar import ReaderToolbar
 from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.rulebooks.searcher import Mark
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.rulebook.chat.tab import ChatTab
@@ -23,14 +22,14 @@ if TYPE_CHECKING:
 class Reader(Retranslating, QWidget):
     book_changed = Signal()
 
-    def __init__(self, services: Services, shelf: Shelf, book_id: str, corner: QWidget | None = None) -> None:
+    def __init__(self, services: Services, book_id: str, corner: QWidget | None = None) -> None:
         super().__init__()
         self._services = services
-        self._shelf = shelf
+        self._rulebooks = services.rulebooks
         self._app_language = current_language()
         self._was_opened = False
-        self.visit = ReaderState(shelf, shelf.library.book(book_id), self)
-        self.visit.text_changed.connect(self.book_changed)
+        self.state = ReaderState(self._rulebooks, self._rulebooks.library.book(book_id), self)
+        self.state.text_changed.connect(self.book_changed)
         self.tabs = {
             "rulebook": Button("tab-rulebook", "book", lines=2.1),
             "chat": Button("tab-chat", "chat", lines=2.1),
@@ -51,7 +50,7 @@ class Reader(Retranslating, QWidget):
         column.setSpacing(0)
         column.addLayout(self._top)
         column.addLayout(self._stack, 1)
-        self.rulebook = RulebookTab(services, shelf, self.visit, self.tools)
+        self.rulebook = RulebookTab(services, self.state, self.tools)
         self.chat: ChatTab | None = None
         self._stack.addWidget(self.rulebook)
         self._space_out()
@@ -59,11 +58,11 @@ class Reader(Retranslating, QWidget):
 
     def open(self, book_id: str, section: str | None = None, tab: str = "rulebook", query: str = "") -> None:
         """A section that is asked for by name is shown even if it is a spoiler."""
-        self.visit.refresh_folds()
+        self.state.refresh_folds()
         if section:
-            self._shelf.spoilers.show_for_now(self._shelf.library.book(book_id), section)
+            self._rulebooks.spoilers.show_for_now(self._rulebooks.library.book(book_id), section)
         self.rulebook.search.field.clear()
-        self.visit.go(book_id, section, leave_trail=self._was_opened)
+        self.state.go(book_id, section, leave_trail=self._was_opened)
         self._was_opened = True
         self.rulebook.search.take_query(query)
         self.show_tab(tab)
@@ -91,7 +90,7 @@ class Reader(Retranslating, QWidget):
         self.tabs["chat"].set_caption(self.tr("Chat"))
         if current_language() != self._app_language:
             self._app_language = current_language()
-            self.visit.speak(self._app_language)
+            self.state.set_language(self._app_language)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
@@ -100,15 +99,15 @@ class Reader(Retranslating, QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.BackButton:
-            self.visit.go_back()
+            self.state.go_back()
         elif event.button() == Qt.MouseButton.ForwardButton:
-            self.visit.go_forward()
+            self.state.go_forward()
 
     def _chat(self) -> "ChatTab":
         from rulespal_desktop.ui.rulebook.chat.tab import ChatTab
 
         if self.chat is None:
-            self.chat = ChatTab(self._services, self._shelf, self.visit)
+            self.chat = ChatTab(self._services, self.state)
             self.chat.quotation_chosen.connect(self._show_quotation)
             self._stack.addWidget(self.chat)
         return self.chat

@@ -1,6 +1,6 @@
 """One reader's state: the open book, its language and place, and the way back and forward."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -9,11 +9,9 @@ from rulespal_desktop.i18n import Language
 from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.storage.reading import ZOOMS, Place
 from rulespal_desktop.ui.kit.language import current_language
-from rulespal_desktop.ui.rulebook.shelf import Shelf
+from rulespal_desktop.ui.rulebook.booklet import Booklet
+from rulespal_desktop.ui.services.rulebooks.library import RulebookLibrary
 from rulespal_desktop.ui.typeset.manuscript import Excerpt, part_around
-
-if TYPE_CHECKING:
-    from rulespal_desktop.ui.printing.booklet import Booklet
 
 _SAVE_AFTER_MILLISECONDS = 800
 
@@ -27,19 +25,19 @@ class ReaderState(QObject):
     text_changed = Signal()  # Another book, language or fold.
     went = Signal()
 
-    def __init__(self, shelf: Shelf, book: Book, parent: QObject) -> None:
+    def __init__(self, rulebooks: RulebookLibrary, book: Book, parent: QObject) -> None:
         super().__init__(parent)
         self.book = book
         self.language: Language = book.edition(current_language()).language
-        self._shelf = shelf
+        self._rulebooks = rulebooks
         self._behind: list[_Stop] = []
         self._ahead: list[_Stop] = []
         self._saving = QTimer(self, interval=_SAVE_AFTER_MILLISECONDS)
-        self._saving.timeout.connect(self.remember)
+        self._saving.timeout.connect(self.save_place)
         self._asked_language = current_language()
-        self.folded = shelf.spoilers.folded(book)
-        self.place = self._in_edition(shelf.memory.book(book.id).place)
-        shelf.spoilers.changed.connect(self.refresh_folds)
+        self.folded = rulebooks.spoilers.folded(book)
+        self.place = self._in_edition(rulebooks.reading_store.book(book.id).place)
+        rulebooks.spoilers.changed.connect(self.refresh_folds)
 
     @property
     def can_go_back(self) -> bool:
@@ -56,7 +54,7 @@ class ReaderState(QObject):
     @property
     def bookmarks(self) -> set[str]:
         """As sections of the edition that is shown."""
-        kept = self._shelf.memory.book(self.book.id).bookmarks
+        kept = self._rulebooks.reading_store.book(self.book.id).bookmarks
         return {section.id for key in kept if (section := self.book.counterpart(key, self.language))}
 
     @property
@@ -65,22 +63,27 @@ class ReaderState(QObject):
         return self.place.section or self.book.edition(self.language).sections[0].id
 
     def excerpt(self, *, has_room: bool) -> Excerpt:
-        both = has_room and self._shelf.memory.reading.side_by_side and self.other_language is not None
+        both = (
+            has_room
+            and self._rulebooks.reading_store.reading.side_by_side
+            and self.other_language is not None
+        )
         part = part_around(self.book.edition(self.language), self.place.section)
         return Excerpt(self.book, self.language, part, self.folded, both)
 
-    def booklet(self) -> "Booklet":
-        from rulespal_desktop.ui.printing.booklet import Booklet
-
-        library = self._shelf.library
+    def booklet(self) -> Booklet:
+        library = self._rulebooks.library
         return Booklet(library, library.entry(self.book.id), self.language)
 
     def go(self, book_id: str, section_id: str | None, *, leave_trail: bool = True) -> None:
         """Without a section: to where the book was left."""
         before = _Stop(self.book.id, self.place)
-        self.remember()
+        self.save_place()
         self._arrive(
-            _Stop(book_id, Place(section_id) if section_id else self._shelf.memory.book(book_id).place)
+            _Stop(
+                book_id,
+                Place(section_id) if section_id else self._rulebooks.reading_store.book(book_id).place,
+            )
         )
         if leave_trail and before != (self.book.id, self.place):
             self._behind.append(before)
@@ -98,7 +101,7 @@ class ReaderState(QObject):
             self.place = place
             self._saving.start()
 
-    def speak(self, language: Language) -> None:
+    def set_language(self, language: Language) -> None:
         self._asked_language = language
         if (spoken := self.book.edition(language).language) != self.language:
             self.language = spoken
@@ -106,26 +109,26 @@ class ReaderState(QObject):
             self.text_changed.emit()
 
     def refresh_folds(self) -> None:
-        if (folded := self._shelf.spoilers.folded(self.book)) != self.folded:
+        if (folded := self._rulebooks.spoilers.folded(self.book)) != self.folded:
             self.folded = folded
             self.text_changed.emit()
 
     def toggle_bookmark(self) -> None:
-        self._shelf.memory.update_book(
+        self._rulebooks.reading_store.update_book(
             self.book.id, bookmarks=tuple(sorted(self.bookmarks ^ {self.section_id}))
         )
 
     def zoom(self, steps: int) -> None:
         """No steps: back to the usual size."""
-        memory = self._shelf.memory
-        nearest = min(range(len(ZOOMS)), key=lambda index: abs(ZOOMS[index] - memory.reading.zoom))
-        memory.update(zoom=ZOOMS[max(0, min(len(ZOOMS) - 1, nearest + steps))] if steps else 1.0)
+        store = self._rulebooks.reading_store
+        nearest = min(range(len(ZOOMS)), key=lambda index: abs(ZOOMS[index] - store.reading.zoom))
+        store.update(zoom=ZOOMS[max(0, min(len(ZOOMS) - 1, nearest + steps))] if steps else 1.0)
 
-    def remember(self) -> None:
+    def save_place(self) -> None:
         """Save the place now, if this reader has moved: another may have been in the book since."""
         if self._saving.isActive():
             self._saving.stop()
-            self._shelf.memory.update_book(self.book.id, place=self.place)
+            self._rulebooks.reading_store.update_book(self.book.id, place=self.place)
 
     def _retrace(self, source: list[_Stop], target: list[_Stop]) -> None:
         here = _Stop(self.book.id, self.place)
@@ -139,13 +142,13 @@ class ReaderState(QObject):
         self.went.emit()
 
     def _arrive(self, stop: _Stop) -> None:
-        book = self._shelf.library.book(stop.book)
+        book = self._rulebooks.library.book(stop.book)
         is_other = book is not self.book and book != self.book
         if is_other:
-            self.remember()
+            self.save_place()
             self.book = book
             self.language = book.edition(self._asked_language).language
-            self.folded = self._shelf.spoilers.folded(book)
+            self.folded = self._rulebooks.spoilers.folded(book)
         self.place = self._in_edition(stop.place)
         self._saving.start()
         if is_other:

@@ -12,10 +12,9 @@ from rulespal_desktop.ui.rulebook.page.contents import Contents
 from rulespal_desktop.ui.rulebook.page.text_view import PageView
 from rulespal_desktop.ui.rulebook.reader_state import ReaderState
 from rulespal_desktop.ui.rulebook.search.pane import SearchPane
-from rulespal_desktop.ui.rulebook.search.searcher import Mark
-from rulespal_desktop.ui.rulebook.shelf import Shelf
 from rulespal_desktop.ui.rulebook.toolbar import ReaderToolbar, Tool
 from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.rulebooks.searcher import Mark
 from rulespal_desktop.ui.typeset.manuscript import UNFOLD_LINK
 from rulespal_desktop.ui.typeset.typesetter import SECTION_LINK, Range
 
@@ -25,10 +24,10 @@ _ROOM_FOR_SIDE = 52
 
 
 class RulebookTab(Retranslating, QWidget):
-    def __init__(self, services: Services, shelf: Shelf, visit: ReaderState, tools: ReaderToolbar) -> None:
+    def __init__(self, services: Services, state: ReaderState, tools: ReaderToolbar) -> None:
         super().__init__()
-        self._shelf = shelf
-        self._visit = visit
+        self._rulebooks = services.rulebooks
+        self._state = state
         self._tools = tools
         self._compact = False
         self._quoted: Mark | None = None
@@ -36,7 +35,7 @@ class RulebookTab(Retranslating, QWidget):
         self._shown_reading: object = None
         self.contents_button = Tool("show-contents", "contents")
         self.contents_button.setCheckable(True)
-        self.search = SearchPane(services, shelf)
+        self.search = SearchPane(services)
         self.contents = Contents()
         self.page = PageView()
         self._lay_out()
@@ -56,8 +55,8 @@ class RulebookTab(Retranslating, QWidget):
     def show_quotation(self, mark: Mark) -> None:
         """Go to a passage that the chat quoted, and highlight it."""
         self.search.field.clear()
-        self._visit.speak(mark.language)
-        self._visit.go(self._visit.book.id, mark.section)
+        self._state.set_language(mark.language)
+        self._state.go(self._state.book.id, mark.section)
         self._quoted = mark
         self._reveal(mark)
 
@@ -98,43 +97,41 @@ class RulebookTab(Retranslating, QWidget):
             self.setTabOrder(before, after)
 
     def _connect(self) -> None:
-        visit = self._visit
-        visit.text_changed.connect(self._show_text)
-        visit.went.connect(self._arrive)
-        self._shelf.memory.changed.connect(self._show_reading)
+        state = self._state
+        state.text_changed.connect(self._show_text)
+        state.went.connect(self._arrive)
+        self._rulebooks.reading_store.changed.connect(self._show_reading)
         self.page.moved.connect(self._follow_page)
         self.page.typeset.connect(self._highlight)
         self.page.link_followed.connect(self._follow_link)
-        self.page.zoom_asked.connect(visit.zoom)
+        self.page.zoom_asked.connect(state.zoom)
         self.contents.chosen.connect(self._choose)
         self.contents_button.toggled.connect(self._toggle_contents)
         self.search.marks_changed.connect(self._show_search)
         self.search.led_to.connect(self._follow_search)
 
     def _connect_tools(self, services: Services) -> None:
-        visit, tools, shelf = self._visit, self._tools, self._shelf
+        state, tools, rulebooks = self._state, self._tools, self._rulebooks
         for action, command in (
-            (tools.back, visit.go_back),
-            (tools.forward, visit.go_forward),
-            (tools.bookmark, visit.toggle_bookmark),
+            (tools.back, state.go_back),
+            (tools.forward, state.go_forward),
+            (tools.bookmark, state.toggle_bookmark),
             (tools.next_match, lambda: self.search.step(1)),
             (tools.previous_match, lambda: self.search.step(-1)),
-            (tools.other_language, lambda: visit.speak(visit.other_language or visit.language)),
-            (tools.side_by_side, lambda: shelf.memory.update(side_by_side=tools.side_by_side.isChecked())),
-            (tools.zoom_out, lambda: visit.zoom(-1)),
-            (tools.zoom_in, lambda: visit.zoom(1)),
-            (tools.usual_size, lambda: visit.zoom(0)),
-            (tools.unfold, lambda: shelf.spoilers.unfold(visit.book)),
-            (tools.fold, lambda: shelf.spoilers.fold_again(visit.book)),
-            (tools.print, lambda: self._print(services)),
+            (tools.other_language, lambda: state.set_language(state.other_language or state.language)),
+            (
+                tools.side_by_side,
+                lambda: rulebooks.reading_store.update(side_by_side=tools.side_by_side.isChecked()),
+            ),
+            (tools.zoom_out, lambda: state.zoom(-1)),
+            (tools.zoom_in, lambda: state.zoom(1)),
+            (tools.usual_size, lambda: state.zoom(0)),
+            (tools.unfold, lambda: rulebooks.spoilers.unfold(state.book)),
+            (tools.fold, lambda: rulebooks.spoilers.fold_again(state.book)),
+            (tools.print, lambda: services.navigator.show_print_preview(state.booklet())),
         ):
             action.triggered.connect(lambda _=False, run=command: run())
         self.addActions(tools.with_keys())
-
-    def _print(self, services: Services) -> None:
-        from rulespal_desktop.ui.printing.preview import open_preview
-
-        open_preview(services, self.window(), self._visit.booklet())
 
     def _arrange(self) -> None:
         compact = self.width() < em(self, _ROOM_FOR_SIDE)
@@ -161,31 +158,31 @@ class RulebookTab(Retranslating, QWidget):
         if compact != self._compact:
             self._compact = compact
             self._show_page()
-        self._tools.arrange(self._visit.other_language, compact=compact)
+        self._tools.arrange(self._state.other_language, compact=compact)
 
     def _show_text(self) -> None:
         self._quoted = None
-        self.search.search_in(self._visit.book, self._visit.language)
+        self.search.search_in(self._state.book, self._state.language)
         self._show_contents()
         self._show_page()
-        self._tools.arrange(self._visit.other_language, compact=self._compact)
+        self._tools.arrange(self._state.other_language, compact=self._compact)
 
     def _show_reading(self) -> None:
-        """Most changes of the memory are only of the place, which needs nothing done."""
-        reading = self._shelf.memory.reading
-        shown = reading.zoom, reading.side_by_side, self._visit.bookmarks
+        """Most changes of what is stored are only of the place, which needs nothing done."""
+        reading = self._rulebooks.reading_store.reading
+        shown = reading.zoom, reading.side_by_side, self._state.bookmarks
         if shown != self._shown_reading:
             self._shown_reading = shown
             self._show_contents()
             self._show_page()
 
     def _show_contents(self) -> None:
-        visit = self._visit
-        self.contents.show_edition(visit.book.edition(visit.language), visit.folded, visit.bookmarks)
+        state = self._state
+        self.contents.show_edition(state.book.edition(state.language), state.folded, state.bookmarks)
 
     def _show_page(self) -> None:
-        excerpt = self._visit.excerpt(has_room=not self._compact)
-        self.page.show_excerpt(excerpt, self._shelf.memory.reading.zoom, self._visit.place)
+        excerpt = self._state.excerpt(has_room=not self._compact)
+        self.page.show_excerpt(excerpt, self._rulebooks.reading_store.reading.zoom, self._state.place)
 
     def _show_search(self) -> None:
         self._search_left_trail &= self.search.is_active
@@ -198,28 +195,28 @@ class RulebookTab(Retranslating, QWidget):
         self._highlight()
 
     def _follow_page(self) -> None:
-        visit, tools = self._visit, self._tools
-        visit.scrolled_to(self.page.place)
-        self.contents.follow(visit.place.section)
-        tools.back.setEnabled(visit.can_go_back)
-        tools.forward.setEnabled(visit.can_go_forward)
-        tools.bookmark.setChecked(visit.section_id in visit.bookmarks)
-        tools.side_by_side.setChecked(self._shelf.memory.reading.side_by_side)
-        tools.unfold.setVisible(bool(visit.folded))
-        tools.fold.setVisible(self._shelf.spoilers.can_fold_again(visit.book))
+        state, tools = self._state, self._tools
+        state.scrolled_to(self.page.place)
+        self.contents.follow(state.place.section)
+        tools.back.setEnabled(state.can_go_back)
+        tools.forward.setEnabled(state.can_go_forward)
+        tools.bookmark.setChecked(state.section_id in state.bookmarks)
+        tools.side_by_side.setChecked(self._rulebooks.reading_store.reading.side_by_side)
+        tools.unfold.setVisible(bool(state.folded))
+        tools.fold.setVisible(self._rulebooks.spoilers.can_fold_again(state.book))
 
     def _follow_link(self, address: str) -> None:
-        visit = self._visit
+        state = self._state
         if address.startswith(UNFOLD_LINK):
             section_id = address.removeprefix(UNFOLD_LINK)
-            self._shelf.spoilers.unfold(visit.book, section_id)
+            self._rulebooks.spoilers.unfold(state.book, section_id)
             if section_id:
-                visit.go(visit.book.id, section_id)
+                state.go(state.book.id, section_id)
         else:
-            visit.go(visit.book.id, address.removeprefix(SECTION_LINK))
+            state.go(state.book.id, address.removeprefix(SECTION_LINK))
 
     def _choose(self, section_id: str) -> None:
-        self._visit.go(self._visit.book.id, section_id)
+        self._state.go(self._state.book.id, section_id)
         if self._compact:
             self.contents_button.setChecked(False)
             self.page.setFocus(Qt.FocusReason.OtherFocusReason)
@@ -233,8 +230,8 @@ class RulebookTab(Retranslating, QWidget):
 
     def _follow_search(self, book_id: str, section_id: str) -> None:
         """Back leads to where the search began, not through each of its matches."""
-        self._visit.go(book_id, section_id, leave_trail=not self._search_left_trail)
-        self._search_left_trail = self._visit.can_go_back
+        self._state.go(book_id, section_id, leave_trail=not self._search_left_trail)
+        self._search_left_trail = self._state.can_go_back
         if self.search.current:
             self._reveal(self.search.current)
 

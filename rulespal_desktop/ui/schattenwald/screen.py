@@ -25,7 +25,7 @@ from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
 from rulespal_desktop.ui.services.screen import Screen
 
 if TYPE_CHECKING:
-    from rulespal_desktop.ui.printing.printout import Printout
+    from rulespal_desktop.ui.services.printout import Printout
 
 _SECTIONS = {
     Kind.CONTENTS: "goal-of-the-game",

@@ -2,17 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.profiles import Profiles
+from rulespal_desktop.ui.services.rulebooks.library import RulebookLibrary
 from rulespal_desktop.ui.services.screen import Navigator
 from rulespal_desktop.ui.services.sounds import Sounds
-
-if TYPE_CHECKING:
-    from rulespal_desktop.ui.rulebook.shelf import Shelf
 
 
 @dataclass(frozen=True)
@@ -25,12 +22,8 @@ class Services:
     tasks: Tasks
 
     @cached_property
-    def shelf(self) -> "Shelf":
-        """The rulebooks, set up when a screen first asks for them."""
-        from rulespal_desktop.ui.rulebook.shelf import Shelf
-
-        return Shelf(self)
+    def rulebooks(self) -> RulebookLibrary:
+        return RulebookLibrary(self.folders, self.profiles, self.tasks, self.navigator.notify)
 
     def close(self) -> None:
-        if "shelf" in vars(self):
-            self.shelf.close()
+        self.rulebooks.close()

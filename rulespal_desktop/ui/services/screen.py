@@ -1,6 +1,6 @@
 """What the shell asks of a page, and what a page may ask of the shell."""
 
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -8,9 +8,7 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
-
-if TYPE_CHECKING:
-    from rulespal_desktop.ui.printing.printout import Printout
+from rulespal_desktop.ui.services.printout import Printout
 
 
 class Screen(Retranslating, QWidget):
@@ -46,7 +44,7 @@ class Screen(Retranslating, QWidget):
         """Answer the Find command. On False the shell searches the rulebook of `help_link` instead."""
         return False
 
-    def printout(self) -> "Printout | None":
+    def printout(self) -> Printout | None:
         """The sheet that the Print command means here. On None it means the bonus page."""
         return None
 
@@ -75,6 +73,8 @@ class Navigator(Protocol):
 
     def show_rule(self, link: RuleLink) -> None:
         """Slide the rulebook in beside the current screen."""
+
+    def show_print_preview(self, printout: Printout) -> None: ...
 
     def print_bonus_page(self) -> None: ...
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from rulespal_desktop.storage.exports import SUFFIX
 from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.printout import Printout
 from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 
@@ -31,7 +32,7 @@ class DialogCommands:
         return files
 
     def import_books(self) -> None:
-        chooser = self._services.shelf.choose_files(self._window)
+        chooser = self._services.rulebooks.choose_files(self._window)
         # An import shows its progress in the library.
         chooser.filesSelected.connect(lambda: self._services.navigator.show_library())
 
@@ -39,7 +40,7 @@ class DialogCommands:
         """Files dropped on the window: exported profiles by their ending, and all else as rulebooks."""
         if books := [path for path in paths if path.suffix.lower() != SUFFIX]:
             self._services.navigator.show_library()
-            self._services.shelf.import_files(books)
+            self._services.rulebooks.import_files(books)
         for path in paths:
             if path not in books:
                 self._profile_files.import_from(path)
@@ -47,11 +48,14 @@ class DialogCommands:
     def export_current_profile(self) -> None:
         self._profile_files.ask_export(self._services.profiles.current)
 
-    def print_for(self, page: Screen | None) -> None:
+    def show_print_preview(self, printout: Printout) -> None:
         from rulespal_desktop.ui.printing.preview import open_preview
 
+        open_preview(self._services, self._window, printout)
+
+    def print_for(self, page: Screen | None) -> None:
         if page and (printout := page.printout()):
-            open_preview(self._services, self._window, printout)
+            self.show_print_preview(printout)
         else:
             self.print_bonus_page()
 

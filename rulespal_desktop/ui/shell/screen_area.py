@@ -29,7 +29,7 @@ class Drawer(QWidget):
         super().__init__(parent)
         self._preferences = services.preferences
         self.is_open = False
-        self.panel = ReaderPanel(services, services.shelf, self)
+        self.panel = ReaderPanel(services, self)
         self.panel.setAutoFillBackground(True)
         self.panel.closed.connect(self.put_away)
         self._shown = 0.0

@@ -17,7 +17,7 @@ from rulespal_desktop.ui.services.launch import RuleLink
 from rulespal_desktop.ui.services.screen import Screen
 
 if TYPE_CHECKING:
-    from rulespal_desktop.ui.printing.printout import Printout
+    from rulespal_desktop.ui.services.printout import Printout
 
 
 class TableHelperScreen(Screen):

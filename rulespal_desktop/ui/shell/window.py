@@ -15,6 +15,7 @@ from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import Launch, PlayRequest, RuleLink
 from rulespal_desktop.ui.services.preferences import Preferences
+from rulespal_desktop.ui.services.printout import Printout
 from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.services.sounds import Sounds
@@ -117,6 +118,9 @@ class MainWindow(QMainWindow):
         from rulespal_desktop.ui.shell.table_helper import open_screen
 
         self._open(partial(open_screen, self.services))
+
+    def show_print_preview(self, printout: Printout) -> None:
+        self.errands.show_print_preview(printout)
 
     def print_bonus_page(self) -> None:
         self.errands.print_bonus_page()

@@ -46,15 +46,15 @@ def part_around(edition: Edition, section_id: str) -> range:
 
 
 class Manuscript:
-    def __init__(self, excerpt: Excerpt, look: PageStyle) -> None:
+    def __init__(self, excerpt: Excerpt, style: PageStyle) -> None:
         self.excerpt = excerpt
-        self.look = look
-        self.document = ArtDocument(look)
+        self.style = style
+        self.document = ArtDocument(style)
         self.sections: list[SetSection] = []
         """What is set, in both editions."""
         self.starts: dict[str, int] = {}
         """Where each section of the main edition begins, in order. For a folded one: where its fold does."""
-        self._pen = Pen(self.document, look)
+        self._pen = Pen(self.document, style)
         self.cards, self.links = self._pen.cards, self._pen.links
         self._pen.cursor.beginEditBlock()
         self._write()
@@ -84,14 +84,14 @@ class Manuscript:
     def _title(self) -> None:
         pen, excerpt = self._pen, self.excerpt
         pen.paragraph(level=1)
-        pen.write(excerpt.edition.title, pen.ink(2.3, self.look.inks.link, bold=True))
+        pen.write(excerpt.edition.title, pen.ink(2.3, self.style.inks.link, bold=True))
         if small_print := excerpt.book.small_print(excerpt.language):
             pen.paragraph(0.2)
-            pen.write(small_print, pen.ink(0.88, self.look.inks.quiet))
+            pen.write(small_print, pen.ink(0.88, self.style.inks.quiet))
 
     def _onward(self, text: str, index: int) -> None:
         pen, section = self._pen, self.excerpt.edition.sections[index]
-        with pen.card(self.look.inks.plain):
+        with pen.card(self.style.inks.plain):
             pen.paragraph(centred=True)
             pen.write(text.format(title=section.title), pen.linked(pen.ink(), SECTION_LINK + section.id))
 
@@ -104,7 +104,7 @@ class Manuscript:
         return setter.result
 
     def _fold(self, sections: list[Section]) -> None:
-        pen, language, tint = self._pen, self.excerpt.language, self.look.inks.plain
+        pen, language, tint = self._pen, self.excerpt.language, self.style.inks.plain
         pen.paragraph()
         with pen.card(tint):
             pen.paragraph()
@@ -159,8 +159,8 @@ class Manuscript:
 
     def _enter_column(self, table: QTextTable, row: int, column: int, above: float = 0) -> None:
         shape = QTextTableCellFormat()
-        shape.setTopPadding(self.look.em(above))
-        (shape.setLeftPadding if column else shape.setRightPadding)(self.look.em(1))
+        shape.setTopPadding(self.style.em(above))
+        (shape.setLeftPadding if column else shape.setRightPadding)(self.style.em(1))
         self._pen.enter(table, row, column)
         table.cellAt(row, column).setFormat(shape)
 
@@ -169,10 +169,10 @@ def printable(
     book: Book, language: Language, width: float, folded: frozenset[str] = frozenset()
 ) -> Manuscript:
     """The whole edition in 11 point on white, whatever the screen's scale and scheme. A unit is a point."""
-    look = PageStyle(paper_inks(), 11, min(round(width) - 4, 360), _PRINT_RATIO, on_paper=True)
+    style = PageStyle(paper_inks(), 11, min(round(width) - 4, 360), _PRINT_RATIO, on_paper=True)
     edition = book.edition(language)
     kept = tuple(section for section in edition.sections if section.id not in folded)
     shown = Book(book.id, {edition.language: Edition(edition.title, edition.language, kept)})
-    manuscript = Manuscript(Excerpt(shown, edition.language, range(len(kept))), look)
+    manuscript = Manuscript(Excerpt(shown, edition.language, range(len(kept))), style)
     manuscript.document.setTextWidth(width)
     return manuscript

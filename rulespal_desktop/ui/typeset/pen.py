@@ -33,15 +33,15 @@ _FIXED_HEIGHT = QTextBlockFormat.LineHeightTypes.FixedHeight.value
 class ArtDocument(QTextDocument):
     """A document that loads the pictures registered with it, and nothing from a file or an address."""
 
-    def __init__(self, look: PageStyle) -> None:
+    def __init__(self, style: PageStyle) -> None:
         super().__init__()
-        self._ratio = look.pixel_ratio
+        self._ratio = style.pixel_ratio
         self._pictures: dict[str, tuple[str, QSize]] = {}
         self.setUndoRedoEnabled(False)
         self.setDocumentMargin(0)
-        self.setIndentWidth(look.em(1.6))
-        font = display_font(look.size)
-        if look.on_paper:
+        self.setIndentWidth(style.em(1.6))
+        font = display_font(style.size)
+        if style.on_paper:
             font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
             self.setUseDesignMetrics(True)
         self.setDefaultFont(font)
@@ -57,8 +57,8 @@ class ArtDocument(QTextDocument):
 
 
 class Pen:
-    def __init__(self, document: ArtDocument, look: PageStyle) -> None:
-        self.look = look
+    def __init__(self, document: ArtDocument, style: PageStyle) -> None:
+        self.style = style
         self.cursor = QTextCursor(document)
         self.cards: list[tuple[QTextFrame, Tint]] = []
         self.links: list[tuple[int, int]] = []
@@ -68,8 +68,8 @@ class Pen:
 
     def ink(self, scale: float = 1, colour: str = "", *, bold: bool = False) -> QTextCharFormat:
         ink = QTextCharFormat()
-        ink.setForeground(QColor(colour or self.look.inks.text))
-        ink.setProperty(QTextFormat.Property.FontPixelSize, self.look.em(scale))
+        ink.setForeground(QColor(colour or self.style.inks.text))
+        ink.setProperty(QTextFormat.Property.FontPixelSize, self.style.em(scale))
         ink.setFontWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
         return ink
 
@@ -78,16 +78,16 @@ class Pen:
         link.setAnchor(True)
         link.setAnchorHref(address)
         link.setFontUnderline(True)
-        link.setForeground(QColor(self.look.inks.link))
+        link.setForeground(QColor(self.style.inks.link))
         return link
 
     def paragraph(
         self, above: float = 0, below: float = 0, *, indent: int = 0, centred: bool = False, level: int = 0
     ) -> None:
         shape = QTextBlockFormat()
-        shape.setTopMargin(self.look.em(above))
-        shape.setBottomMargin(self.look.em(below))
-        shape.setLineHeight(self.look.em(_LINE_HEIGHT), _HEIGHT_AT_LEAST)
+        shape.setTopMargin(self.style.em(above))
+        shape.setBottomMargin(self.style.em(below))
+        shape.setLineHeight(self.style.em(_LINE_HEIGHT), _HEIGHT_AT_LEAST)
         shape.setIndent(indent)
         shape.setHeadingLevel(level)
         shape.setAlignment(Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft)
@@ -116,9 +116,9 @@ class Pen:
     def card(self, tint: Tint) -> Iterator[None]:
         """On screen the view paints the card, since a frame cannot have round corners."""
         shape = QTextFrameFormat()
-        shape.setPadding(self.look.em(0.7))
-        shape.setTopMargin(self.look.em(0.8))
-        if self.look.on_paper:
+        shape.setPadding(self.style.em(0.7))
+        shape.setTopMargin(self.style.em(0.8))
+        if self.style.on_paper:
             shape.setBorder(0.5)
             shape.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
             shape.setBorderBrush(QColor(tint.label))
@@ -137,7 +137,7 @@ class Pen:
         shape.setBorderCollapse(True)
         shape.setCellSpacing(0)
         shape.setCellPadding(0)
-        shape.setTopMargin(self.look.em(above))
+        shape.setTopMargin(self.style.em(above))
         if even:
             shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
             column = QTextLength(QTextLength.Type.PercentageLength, 100 / columns)

@@ -85,7 +85,7 @@ class Typesetter:
     def __init__(self, pen: Pen, section: Section, language: Language) -> None:
         self.result = SetSection(section, language)
         self._pen = pen
-        self._look = pen.look
+        self._style = pen.style
         self._language = language
         self._section = section
         first = section.blocks[0] if section.blocks else None
@@ -98,10 +98,10 @@ class Typesetter:
         scale, above = _HEADINGS[min(section.level, 3)]
         pen.paragraph(above, level=min(section.level + 1, 6))
         if self._symbol:
-            pen.picture(self._symbol, QSize(self._look.em(2.6), self._look.em(2.6)))
+            pen.picture(self._symbol, QSize(self._style.em(2.6), self._style.em(2.6)))
             pen.write("  ", pen.ink(scale))
         if section.number:
-            pen.write(f"{section.number}  ", pen.ink(scale, self._look.inks.quiet))
+            pen.write(f"{section.number}  ", pen.ink(scale, self._style.inks.quiet))
         self.result.position = pen.cursor.position()
         pen.write(section.title, pen.ink(scale, bold=True))
 
@@ -132,7 +132,7 @@ class Typesetter:
         pen = self._pen
         for span in spans:
             if span.icon:
-                pen.picture(span.icon, QSize(self._look.em(1.4), self._look.em(1.4)))
+                pen.picture(span.icon, QSize(self._style.em(1.4), self._style.em(1.4)))
                 pen.write(" ", base)
                 continue
             ink = pen.linked(base, SECTION_LINK + span.link) if span.link else QTextCharFormat(base)
@@ -146,7 +146,7 @@ class Typesetter:
         pen = self._pen
         shape = QTextListFormat()
         shape.setIndent(depth)
-        marker = pen.ink(1, self._look.inks.link, bold=True)
+        marker = pen.ink(1, self._style.inks.link, bold=True)
         if listing.first_number is None:
             # Qt leaves one space of the marker's font after a bullet, and the book's own is too narrow.
             marker.setFontFamilies([_fixed_family()])
@@ -170,13 +170,13 @@ class Typesetter:
                     self.block(block, depth, 0.25)
 
     def _gallery(self, tiles: list[Inline]) -> None:
-        pen, side = self._pen, self._look.em(3.6)
-        columns = max(2, min(4, self._look.picture_width // self._look.em(7)))
+        pen, side = self._pen, self._style.em(3.6)
+        columns = max(2, min(4, self._style.picture_width // self._style.em(7)))
         with pen.table(-(-len(tiles) // columns), columns, even=True) as table:
             for index, (picture, *name) in enumerate(tiles):
                 pen.enter(table, *divmod(index, columns))
                 padding = QTextTableCellFormat()
-                padding.setPadding(self._look.em(0.35))
+                padding.setPadding(self._style.em(0.35))
                 table.cellAt(*divmod(index, columns)).setFormat(padding)
                 pen.paragraph(centred=True)
                 pen.picture(picture.icon, QSize(side, side), plain(tuple(name)))
@@ -184,21 +184,21 @@ class Typesetter:
                 self._inline(tuple(name), pen.ink(0.88))
 
     def _table(self, block: Table) -> None:
-        pen, look = self._pen, self._look
+        pen, style = self._pen, self._style
         rows = (block.header, *block.rows) if block.header else block.rows
         columns = max(map(len, rows))
         with pen.table(len(rows), columns, even=False) as table:
             for number, cells in enumerate(rows):
                 is_header = number == 0 and bool(block.header)
                 shape = QTextTableCellFormat()
-                shape.setPadding(look.em(0.3))
-                shape.setLeftPadding(look.em(0.7))
-                shape.setRightPadding(look.em(0.7))
+                shape.setPadding(style.em(0.3))
+                shape.setLeftPadding(style.em(0.7))
+                shape.setRightPadding(style.em(0.7))
                 shape.setBottomBorder(1)
                 shape.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
-                shape.setBottomBorderBrush(QColor(look.inks.rule))
+                shape.setBottomBorderBrush(QColor(style.inks.rule))
                 if is_header:
-                    shape.setBackground(QColor(look.inks.plain.ground))
+                    shape.setBackground(QColor(style.inks.plain.ground))
                 for column in range(columns):
                     pen.enter(table, number, column)
                     table.cellAt(number, column).setFormat(shape)
@@ -206,7 +206,7 @@ class Typesetter:
                     self._inline(cells[column] if column < len(cells) else (), pen.ink(bold=is_header))
 
     def _note(self, note: Note) -> None:
-        pen, tint = self._pen, self._look.inks.tint(note.kind)
+        pen, tint = self._pen, self._style.inks.tint(note.kind)
         label = _LABELS.get(note.kind)
         with pen.card(tint):
             if label:
@@ -217,13 +217,13 @@ class Typesetter:
                 self.block(block, gap=0.4 if position else 0)
 
     def _figure(self, picture: Picture) -> None:
-        pen, width = self._pen, self._look.picture_width
+        pen, width = self._pen, self._style.picture_width
         shape = art.renderer(picture.art).viewBoxF().size()
         size = shape.scaled(width, width * 0.6, Qt.AspectRatioMode.KeepAspectRatio).toSize()
         pen.paragraph(1.1, centred=True)
         pen.picture(picture.art, size, picture.description)
         self._caption(0.5)
-        pen.write(picture.description, pen.ink(0.88, self._look.inks.quiet))
+        pen.write(picture.description, pen.ink(0.88, self._style.inks.quiet))
 
     def _caption(self, below: float) -> None:
         self._pen.paragraph(0.3, below, centred=True)
@@ -232,7 +232,7 @@ class Typesetter:
     def _tighten(self) -> None:
         """Small type needs less room between its lines."""
         shape = QTextBlockFormat()
-        shape.setLineHeight(self._look.em(1.15), QTextBlockFormat.LineHeightTypes.MinimumHeight.value)
+        shape.setLineHeight(self._style.em(1.15), QTextBlockFormat.LineHeightTypes.MinimumHeight.value)
         self._pen.cursor.mergeBlockFormat(shape)
 
 

@@ -9,7 +9,7 @@ from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing.paper import layout_of
 from rulespal_desktop.ui.printing.print_job import PrintJob
-from rulespal_desktop.ui.printing.printout import Options
+from rulespal_desktop.ui.services.printout import Options
 
 
 @pytest.fixture

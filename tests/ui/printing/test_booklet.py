@@ -7,7 +7,7 @@ from support import poppler
 from rulespal_desktop.rulebook.document import Edition, Note, Paragraph, Section, Span, Table
 from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.ui.kit.fonts import display_font
-from rulespal_desktop.ui.printing.booklet import Booklet
+from rulespal_desktop.ui.rulebook.booklet import Booklet
 
 
 @pytest.fixture

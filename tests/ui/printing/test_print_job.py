@@ -10,10 +10,10 @@ from support import poppler
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import ScoreSheet
-from rulespal_desktop.ui.printing.booklet import Booklet
 from rulespal_desktop.ui.printing.paper import layout_of, local_paper
 from rulespal_desktop.ui.printing.print_job import PrintJob
-from rulespal_desktop.ui.printing.printout import Options
+from rulespal_desktop.ui.rulebook.booklet import Booklet
+from rulespal_desktop.ui.services.printout import Options
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from rulespal_desktop.rulebook.chat.answer import Answer
 from rulespal_desktop.rulebook.importers.files import import_file
 from rulespal_desktop.rulebook.semantic.models import DEFAULT_MODEL
 from rulespal_desktop.storage.conversations import open_conversation
-from rulespal_desktop.ui.rulebook.chat import answerer
 from rulespal_desktop.ui.rulebook.chat.meaning import ModelDialog
 from rulespal_desktop.ui.rulebook.chat.transcript import ConversationModel
+from rulespal_desktop.ui.services.rulebooks import answerer
 
 
 async def ask(chat, question):
@@ -32,7 +32,7 @@ def test_an_answer_is_one_click_from_its_sentence_in_the_edition_of_the_question
         QTest.keyClick(reader.chat.field, Qt.Key.Key_Backtab)
         assert reader.focusWidget() is named(reader.chat, "suggestion")[-1]
         press(reader.chat, "open-passage")
-        assert reader.visit.language == "de"
+        assert reader.state.language == "de"
         assert highlighted(reader.rulebook.page) == [best.text[slice(*best.sentence)]]
         assert reader.rulebook.isVisible()
 
@@ -62,7 +62,7 @@ def test_the_chat_keeps_a_spoiler_back_until_asked(window, run_async):
     async def test():
         reader = open_reader(window, tab="chat")
         answer = await ask(reader.chat, "Where does the fog sheet go in the forest box?")
-        assert not {passage.section for passage in answer.passages} & reader.visit.folded
+        assert not {passage.section for passage in answer.passages} & reader.state.folded
         press(reader.chat, "unfold-answer")
         await until(lambda: len(reader.chat.model.rows) == 2)
         assert reader.chat.model.rows[1].passages[0].section == "the-fog"
@@ -74,7 +74,7 @@ def test_the_chat_keeps_a_spoiler_back_until_asked(window, run_async):
 
 def test_typed_and_imported_markup_stays_text(window, run_async, tmp_path):
     source = '<i>Snails</i>\n\nSETUP\n\nPut the <img src="leaf.png"> snail down.\n\nEND\n\nStop now.'
-    entry = import_file(window.services.shelf.library, saved(tmp_path, "a.txt", source)).entry
+    entry = import_file(window.services.rulebooks.library, saved(tmp_path, "a.txt", source)).entry
 
     async def shown():
         chat = open_reader(window, entry.id, tab="chat").chat
@@ -89,7 +89,7 @@ def test_typed_and_imported_markup_stays_text(window, run_async, tmp_path):
 
 
 def test_matching_by_meaning_is_opt_in_and_can_be_called_off(window, run_async, tmp_path, monkeypatch):
-    entry = import_file(window.services.shelf.library, saved(tmp_path, "a.md", SNAILS)).entry
+    entry = import_file(window.services.rulebooks.library, saved(tmp_path, "a.md", SNAILS)).entry
     sources, stopped = [], threading.Event()
 
     def endless_download(source, cache, progress):
@@ -114,7 +114,7 @@ def test_matching_by_meaning_is_opt_in_and_can_be_called_off(window, run_async, 
         await until(stopped.is_set)
         assert sources == [DEFAULT_MODEL]
         assert not chat.meaning.progress.isVisible()
-        assert not window.services.shelf.memory.book(entry.id).by_meaning
+        assert not window.services.rulebooks.reading_store.book(entry.id).by_meaning
 
     run_async(test())
 

@@ -21,7 +21,7 @@ def books_in(window):
 
 
 def titles(window):
-    return [(entry.title("en"), entry.languages) for entry in window.services.shelf.model.rows]
+    return [(entry.title("en"), entry.languages) for entry in window.services.rulebooks.model.rows]
 
 
 def choose(books, name):
@@ -33,7 +33,7 @@ def choose(books, name):
 @pytest.fixture
 def two_books(window, tmp_path):
     for source in (SNAILS, SCHNECKEN):
-        import_file(window.services.shelf.library, saved(tmp_path, "a.md", source))
+        import_file(window.services.rulebooks.library, saved(tmp_path, "a.md", source))
     return books_in(window)
 
 
@@ -49,7 +49,7 @@ def test_dropped_files_are_imported_and_a_refusal_is_told(window, run_async, tmp
         assert any(
             "“bad.pdf” was not imported" in label.text() for label in window.strip.findChildren(QLabel)
         )
-        qtmodeltester.check(window.services.shelf.model)
+        qtmodeltester.check(window.services.rulebooks.model)
         QTest.keyClick(window.page.findChild(ImportedBooks).books, Qt.Key.Key_Return)
         assert window.page.title() == "Snail Race"
 
@@ -59,7 +59,7 @@ def test_dropped_files_are_imported_and_a_refusal_is_told(window, run_async, tmp
 
 def test_the_dialog_imports_what_is_chosen(window, run_async, tmp_path):
     async def test():
-        dialog = window.services.shelf.choose_files(window)
+        dialog = window.services.rulebooks.choose_files(window)
         dialog.selectFile(str(saved(tmp_path, "a.md", SNAILS)))
         dialog.accept()
         assert await until(lambda: titles(window)) == [("Snail Race", ("en",))]
@@ -68,25 +68,25 @@ def test_the_dialog_imports_what_is_chosen(window, run_async, tmp_path):
 
 
 def test_an_import_shows_progress_and_can_be_called_off(window, run_async, tmp_path):
-    books, shelf = books_in(window), window.services.shelf
+    books, rulebooks = books_in(window), window.services.rulebooks
     long = saved(tmp_path, "long.pdf", pdf(*[prose(50, 780, "Roll the die and move. " * 150)] * 300))
 
     async def test():
-        shelf.import_files([long])
+        rulebooks.import_files([long])
         await until(lambda: books.progress.value() > 0)
         press(books, "cancel-import")
         await asyncio.sleep(0)
         await until(lambda: not books.progress.isVisible())
         # Imports take turns, so when this one is in, the first has ended for good.
-        shelf.import_files([saved(tmp_path, "a.md", SNAILS)])
+        rulebooks.import_files([saved(tmp_path, "a.md", SNAILS)])
         assert await until(lambda: titles(window)) == [("Snail Race", ("en",))]
 
     run_async(test())
 
 
 def test_a_book_can_be_renamed_paired_and_removed_with_its_bookmarks(window, two_books):
-    memory = window.services.shelf.memory
-    memory.update_book("schneckenrennen", bookmarks=("sieg",))
+    store = window.services.rulebooks.reading_store
+    store.update_book("schneckenrennen", bookmarks=("sieg",))
     choose(two_books, "rename")
     dialog = two_books.findChildren(QInputDialog)[-1]
     dialog.setTextValue("<b>R&D</b>")
@@ -98,7 +98,7 @@ def test_a_book_can_be_renamed_paired_and_removed_with_its_bookmarks(window, two
     choose(two_books, "remove")
     next(button for button in two_books.findChild(QMessageBox).buttons() if button.text() == "Remove").click()
     assert titles(window) == []
-    assert memory.book("schneckenrennen").bookmarks == ()
+    assert store.book("schneckenrennen").bookmarks == ()
 
 
 def test_the_library_is_searched_as_a_whole_and_a_hit_opens_highlighted(window, two_books, run_async):
@@ -106,7 +106,7 @@ def test_the_library_is_searched_as_a_whole_and_a_hit_opens_highlighted(window, 
         QTest.keyClicks(two_books.field, "slowest snail")
         await until(lambda: two_books.hit_list and two_books.hit_list.hits.rows)
         QTest.keyClick(two_books.field, Qt.Key.Key_Return)
-        assert window.page.reader.visit.place.section == "winning"
+        assert window.page.reader.state.place.section == "winning"
         assert "slowest" in " ".join(await until(lambda: highlighted(window.page.reader.rulebook.page)))
 
     run_async(test())
@@ -115,20 +115,20 @@ def test_the_library_is_searched_as_a_whole_and_a_hit_opens_highlighted(window, 
 def test_pairing_keeps_both_conversations_and_separating_gives_each_its_bookmarks(
     window, two_books, run_async
 ):
-    shelf = window.services.shelf
+    rulebooks = window.services.rulebooks
 
     async def test():
         for book, question in (("snail-race", "Who wins?"), ("schneckenrennen", "Wer gewinnt?")):
             open_reader(window, book, tab="chat").chat.ask(question)
-            await until(lambda book=book: shelf.memory.conversation(book).answers)
+            await until(lambda book=book: rulebooks.reading_store.conversation(book).answers)
 
     run_async(test())
-    shelf.memory.update_book("schneckenrennen", bookmarks=("sieg",))
-    shelf.pair("snail-race", "schneckenrennen")
-    asked = [answer.question for answer in shelf.memory.conversation("snail-race").answers]
+    rulebooks.reading_store.update_book("schneckenrennen", bookmarks=("sieg",))
+    rulebooks.pair("snail-race", "schneckenrennen")
+    asked = [answer.question for answer in rulebooks.reading_store.conversation("snail-race").answers]
     assert asked == ["Who wins?", "Wer gewinnt?"]
-    shelf.unpair("snail-race")
-    bookmarks = [shelf.memory.book(book).bookmarks for book in ("snail-race", "snail-race-de")]
+    rulebooks.unpair("snail-race")
+    bookmarks = [rulebooks.reading_store.book(book).bookmarks for book in ("snail-race", "snail-race-de")]
     assert bookmarks == [("winning",), ("sieg",)]
 
 
@@ -136,7 +136,7 @@ def test_pages_that_were_left_out_are_named_at_the_import_and_in_the_book(window
     book = saved(tmp_path, "a.pdf", pdf(prose(50, 780, "Roll the die and move. " * 9), PICTURE))
 
     async def test():
-        window.services.shelf.import_files([book])
+        window.services.rulebooks.import_files([book])
         await until(lambda: titles(window))
         assert any("Page 2 of the PDF" in label.text() for label in window.strip.findChildren(QLabel))
         assert "Page 2 of the PDF" in open_reader(window, "a").rulebook.page.toPlainText()

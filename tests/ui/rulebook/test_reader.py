@@ -12,8 +12,8 @@ from rulespal_desktop.rulebook.importers.files import import_file
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark
 from rulespal_desktop.storage.reading import open_reading
 from rulespal_desktop.ui.rulebook.page.contents import SECTION_ROLE
-from rulespal_desktop.ui.rulebook.spoilers import milestones
 from rulespal_desktop.ui.services.launch import RuleLink
+from rulespal_desktop.ui.services.rulebooks.spoilers import milestones
 
 
 def test_the_contents_lead_to_a_section_and_follow_the_scrolling(window, qtmodeltester):
@@ -40,7 +40,7 @@ def test_the_place_outlasts_language_zoom_scheme_and_size(window):
         change()
         QTest.qWait(0)
         assert is_at_top(page, "how-to-sweep")
-    assert reader.visit.language == "de"
+    assert reader.state.language == "de"
 
 
 def test_a_link_leads_on_and_back_and_forward_retrace_it(window):
@@ -48,7 +48,7 @@ def test_a_link_leads_on_and_back_and_forward_retrace_it(window):
     page = reader.rulebook.page
     assert not named(reader, "back")[0].isEnabled()
     link = next(
-        s for s in reader.visit.book.edition("en").section("goal-of-the-game").blocks[-1].spans if s.link
+        s for s in reader.state.book.edition("en").section("goal-of-the-game").blocks[-1].spans if s.link
     )
     click_words(page, link.text, after="goal-of-the-game")
     assert is_at_top(page, link.link)
@@ -125,7 +125,7 @@ def test_a_hit_in_another_book_opens_that_book(window, run_async):
 def test_a_spoiler_is_out_of_page_and_search_until_the_reader_asks(window, run_async):
     reader = open_reader(window, section="new-rules")
     page, search = reader.rulebook.page, reader.rulebook.search
-    secret = reader.visit.book.edition("en").section("the-fog").lines[0].text
+    secret = reader.state.book.edition("en").section("the-fog").lines[0].text
 
     async def test():
         QTest.keyClicks(search.field, "fog sheet")
@@ -135,7 +135,7 @@ def test_a_spoiler_is_out_of_page_and_search_until_the_reader_asks(window, run_a
         page.reveal("the-fog", page.document().find("The Fog", page.manuscript.starts["the-fog"]).position())
         click_words(page, "The Fog", after="the-fog")
         assert secret in page.toPlainText()
-        assert "the-owls" in reader.visit.folded
+        assert "the-owls" in reader.state.folded
         await until(lambda: "the-fog" in [hit.section for hit in search.hit_list.hits.rows])
         reader.tools.fold.trigger()
         assert secret not in page.toPlainText()
@@ -144,11 +144,11 @@ def test_a_spoiler_is_out_of_page_and_search_until_the_reader_asks(window, run_a
 
 
 def test_the_campaign_unfolds_the_rules_that_it_reaches(services):
-    book, record = services.shelf.library.book("schattenwald"), services.profiles.current.schattenwald
-    assert services.shelf.spoilers.folded(book) == set(book.spoilers)
+    book, record = services.rulebooks.library.book("schattenwald"), services.profiles.current.schattenwald
+    assert services.rulebooks.spoilers.folded(book) == set(book.spoilers)
     progress = replace(record.progress, bookmark=Bookmark(1, won=True))
     services.profiles.update(schattenwald=record.with_progress(progress))
-    folded = services.shelf.spoilers.folded(book)
+    folded = services.rulebooks.spoilers.folded(book)
     assert "new-forest-spirits" not in folded
     assert "the-hourglass" in folded
     assert book.folded(milestones(18)) == set()
@@ -159,7 +159,7 @@ def test_a_game_opens_even_a_folded_rule_in_the_panel(window):
     window.show_rule(RuleLink("schattenwald", "the-owls"))
     QTest.qWait(0)
     reader = window.stage.drawer.panel.reader
-    assert "the-owls" not in reader.visit.folded
+    assert "the-owls" not in reader.state.folded
     assert is_at_top(reader.rulebook.page, "the-owls")
     assert reader.rulebook.page.horizontalScrollBar().maximum() == 0
     press(reader, "show-contents")
@@ -205,7 +205,7 @@ def test_documents_end_with_their_turn_on_the_page(window):
 
 def test_a_very_long_book_is_shown_a_part_at_a_time(window, tmp_path):
     source = "".join(f"## Round {number}\n\n{'Roll the die. ' * 300}\n\n" for number in range(60))
-    entry = import_file(window.services.shelf.library, saved(tmp_path, "long.md", source)).entry
+    entry = import_file(window.services.rulebooks.library, saved(tmp_path, "long.md", source)).entry
     page = open_reader(window, entry.id, "round-30").rulebook.page
     shown = list(page.manuscript.starts)
     assert is_at_top(page, "round-30")

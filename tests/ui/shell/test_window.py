@@ -198,7 +198,7 @@ def test_a_file_dropped_on_the_window_is_imported(window, library, tmp_path, run
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     QApplication.sendEvent(window, QDragEnterEvent(QPointF(9, 9), *how))
     QApplication.sendEvent(window, QDropEvent(QPointF(9, 9), *how))
-    (book,) = run_async(until(lambda: window.services.shelf.model.rows))
+    (book,) = run_async(until(lambda: window.services.rulebooks.model.rows))
     assert book.title("en") == "Mau-Mau"
 
 

@@ -10,7 +10,8 @@ from rulespal_desktop.koettel_alarm.score_pad import ScorePad, payout_table
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
-from rulespal_desktop.ui.printing.printout import Options, Sheet
+from rulespal_desktop.ui.printing.printout import Sheet
+from rulespal_desktop.ui.services.printout import Options
 
 FIGURES = [f"koettel-alarm/{name}" for name in ("figures/dogs", "figures/cat", "token", "figures/goat")]
 

@@ -11,7 +11,7 @@ from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.rulebook.chat.bubbles import Bubble, Chip, coloured, quotation, rich_label
-from rulespal_desktop.ui.rulebook.search.searcher import Mark
+from rulespal_desktop.ui.services.rulebooks.searcher import Mark
 from rulespal_desktop.ui.typeset.style import inks_of
 from rulespal_desktop.ui.typeset.typesetter import OUR_NOTE
 

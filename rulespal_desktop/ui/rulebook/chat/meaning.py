@@ -20,7 +20,6 @@ from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.rulebook.semantic.models import DEFAULT_MODEL, DEFAULT_MODEL_MEGABYTES
 from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
-from rulespal_desktop.ui.rulebook.shelf import Shelf
 from rulespal_desktop.ui.services.container import Services
 
 
@@ -72,10 +71,10 @@ class MeaningBar(Retranslating, QWidget):
     _downloaded = Signal(float)
     _indexed = Signal(float)
 
-    def __init__(self, services: Services, shelf: Shelf, book: Book) -> None:
+    def __init__(self, services: Services, book: Book) -> None:
         super().__init__()
         self._services = services
-        self._shelf = shelf
+        self._rulebooks = services.rulebooks
         self._book = book
         self._learning: asyncio.Task[None] | None = None
         self.status = quiet_label()
@@ -95,10 +94,10 @@ class MeaningBar(Retranslating, QWidget):
         if book is not self._book:
             self._book = book
             self._stop()
-        answerer, memory = self._shelf.answerer, self._shelf.memory
-        wanted = memory.book(book.id).by_meaning and not answerer.knows_meaning(book)
-        if wanted and not self._learning and answerer.has_model(memory.reading.model):
-            self._start(memory.reading.model)
+        answerer, store = self._rulebooks.answerer, self._rulebooks.reading_store
+        wanted = store.book(book.id).by_meaning and not answerer.knows_meaning(book)
+        if wanted and not self._learning and answerer.has_model(store.reading.model):
+            self._start(store.reading.model)
         self.setVisible(book.imported)
         self.retranslate()
 
@@ -107,7 +106,7 @@ class MeaningBar(Retranslating, QWidget):
         self.progress.setAccessibleName(self.tr("Match by meaning"))
         if self._learning:
             self.button.set_caption(self.tr("Cancel"))
-        elif self._shelf.answerer.knows_meaning(self._book):
+        elif self._rulebooks.answerer.knows_meaning(self._book):
             self.status.setText(self.tr("Matching by words and by meaning."))
             self.button.set_caption(self.tr("By words only"))
         else:
@@ -115,13 +114,13 @@ class MeaningBar(Retranslating, QWidget):
             self.button.set_caption(self.tr("Match by meaning…"))
 
     def _toggle(self) -> None:
-        if self._learning or self._shelf.answerer.knows_meaning(self._book):
+        if self._learning or self._rulebooks.answerer.knows_meaning(self._book):
             self._stop()
-            self._shelf.answerer.forget_meaning()
-            self._shelf.memory.update_book(self._book.id, by_meaning=False)
+            self._rulebooks.answerer.forget_meaning()
+            self._rulebooks.reading_store.update_book(self._book.id, by_meaning=False)
             self.retranslate()
         else:
-            dialog = ModelDialog(self._shelf.memory.reading.model, self)
+            dialog = ModelDialog(self._rulebooks.reading_store.reading.model, self)
             dialog.accepted.connect(lambda: self._start(dialog.source.text().strip()))
             dialog.open()
 
@@ -137,13 +136,15 @@ class MeaningBar(Retranslating, QWidget):
         self._learning = None
 
     async def _learn(self, book: Book, source: str) -> None:
-        memory = self._shelf.memory
+        store = self._rulebooks.reading_store
         try:
-            await self._shelf.answerer.learn_meaning(book, source, self._downloaded.emit, self._indexed.emit)
-            memory.update(model=source)
+            await self._rulebooks.answerer.learn_meaning(
+                book, source, self._downloaded.emit, self._indexed.emit
+            )
+            store.update(model=source)
         except UserError as failure:
             self._services.navigator.notify(failure.phrase)
-        memory.update_book(book.id, by_meaning=self._shelf.answerer.knows_meaning(book))
+        store.update_book(book.id, by_meaning=self._rulebooks.answerer.knows_meaning(book))
         self._learning = None
         self.retranslate()
 

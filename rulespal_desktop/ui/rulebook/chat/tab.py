@@ -18,7 +18,6 @@ from rulespal_desktop.ui.rulebook.chat.meaning import MeaningBar
 from rulespal_desktop.ui.rulebook.chat.transcript import ConversationModel, Transcript
 from rulespal_desktop.ui.rulebook.query_field import QueryField
 from rulespal_desktop.ui.rulebook.reader_state import ReaderState
-from rulespal_desktop.ui.rulebook.shelf import Shelf
 from rulespal_desktop.ui.rulebook.toolbar import Tool
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.typeset.style import text_size
@@ -29,11 +28,11 @@ _WIDEST = 46  # In lines of text.
 class ChatTab(Retranslating, QWidget):
     quotation_chosen = Signal(object)
 
-    def __init__(self, services: Services, shelf: Shelf, visit: ReaderState) -> None:
+    def __init__(self, services: Services, state: ReaderState) -> None:
         super().__init__()
         self._tasks = services.tasks
-        self._shelf = shelf
-        self._visit = visit
+        self._rulebooks = services.rulebooks
+        self._state = state
         self._one_at_a_time = asyncio.Lock()
         self._suggesting: asyncio.Task[None] | None = None
         self.model = ConversationModel(self)
@@ -42,7 +41,7 @@ class ChatTab(Retranslating, QWidget):
         self.send = Tool("ask", "send")
         self.send.set_look("send", "strong")
         self.clear = Tool("clear-conversation", "bin")
-        self.meaning = MeaningBar(services, shelf, visit.book)
+        self.meaning = MeaningBar(services, state.book)
         row = QHBoxLayout()
         row.addWidget(self.field, 1)
         row.addWidget(self.send)
@@ -61,7 +60,7 @@ class ChatTab(Retranslating, QWidget):
         self.send.clicked.connect(self._send)
         self.clear.clicked.connect(self._ask_to_clear)
         self.transcript.question_chosen.connect(self.ask)
-        visit.text_changed.connect(self._refresh)
+        state.text_changed.connect(self._refresh)
         self.retranslate()
 
     def ask(self, question: str) -> None:
@@ -96,20 +95,20 @@ class ChatTab(Retranslating, QWidget):
 
     def _refresh(self) -> None:
         if self.isVisible():
-            title = self._visit.book.edition(current_language()).title
+            title = self._state.book.edition(current_language()).title
             self.transcript.heading.setText(self.tr("Ask about {title}").format(title=title))
-            self.meaning.show_book(self._visit.book)
+            self.meaning.show_book(self._state.book)
             self.transcript.restyle()
             self._show_conversation()
 
     def _show_conversation(self) -> None:
-        answers = self._shelf.memory.conversation(self._visit.book.id).answers
+        answers = self._rulebooks.reading_store.conversation(self._state.book.id).answers
         self.model.show_answers(answers)
         self.clear.setEnabled(bool(answers))
         if self._suggesting:
             self._suggesting.cancel()
         last = answers[-1] if answers else None
-        spoils = last is not None and any(passage.section in self._visit.folded for passage in last.passages)
+        spoils = last is not None and any(passage.section in self._state.folded for passage in last.passages)
         if last and last.follow_ups and not spoils:
             self.transcript.offer.setText(self.tr("Ask next:"))
             self._offer(last.follow_ups)
@@ -119,8 +118,8 @@ class ChatTab(Retranslating, QWidget):
             self._suggesting = self._tasks.spawn(self._suggest(), self)
 
     async def _suggest(self) -> None:
-        visit = self._visit
-        questions = await self._shelf.answerer.suggestions(visit.book, current_language(), visit.folded)
+        state = self._state
+        questions = await self._rulebooks.answerer.suggestions(state.book, current_language(), state.folded)
         self._offer(questions)
 
     def _offer(self, questions: tuple[str, ...]) -> None:
@@ -131,27 +130,27 @@ class ChatTab(Retranslating, QWidget):
             self.setTabOrder(before, after)
 
     async def _answer(self, question: str) -> None:
-        book, memory = self._visit.book, self._shelf.memory
+        book, store = self._state.book, self._rulebooks.reading_store
         async with self._one_at_a_time:
-            previous = next(reversed(memory.conversation(book.id).answers), None)
-            hidden = self._shelf.spoilers.folded(book)
-            answer = await self._shelf.answerer.ask(book, question, current_language(), previous, hidden)
-            memory.keep_conversation(book.id, memory.conversation(book.id).continued(answer))
+            previous = next(reversed(store.conversation(book.id).answers), None)
+            hidden = self._rulebooks.spoilers.folded(book)
+            answer = await self._rulebooks.answerer.ask(book, question, current_language(), previous, hidden)
+            store.keep_conversation(book.id, store.conversation(book.id).continued(answer))
         self._show_conversation()
         for best in answer.passages[:1]:
             said = self.tr("Closest passage, from “{title}”: {text}")
             announce(self, said.format(title=best.title, text=best.text[slice(*best.sentence)]))
 
     def _exchange(self, answer: Answer, parent: QWidget) -> Exchange:
-        size = text_size(self, self._shelf.memory.reading.zoom)
-        exchange = Exchange(answer, self._visit.book, self._visit.folded, size, parent)
+        size = text_size(self, self._rulebooks.reading_store.reading.zoom)
+        exchange = Exchange(answer, self._state.book, self._state.folded, size, parent)
         exchange.quotation_chosen.connect(self.quotation_chosen)
         exchange.unfold_asked.connect(self._unfold_and_ask)
         return exchange
 
     def _unfold_and_ask(self, question: str) -> None:
         self.ask(question)
-        self._shelf.spoilers.unfold(self._visit.book)
+        self._rulebooks.spoilers.unfold(self._state.book)
 
     def _send(self) -> None:
         if question := " ".join(self.field.text().split()):
@@ -169,6 +168,6 @@ class ChatTab(Retranslating, QWidget):
         confirm(self, question, self.tr("Clear"), self._clear)
 
     def _clear(self) -> None:
-        self._shelf.memory.keep_conversation(self._visit.book.id, Conversation())
+        self._rulebooks.reading_store.keep_conversation(self._state.book.id, Conversation())
         self._show_conversation()
         self.field.setFocus()

@@ -164,7 +164,7 @@ class PageView(QTextBrowser):
         return links
 
     def _paint_cards(self, painter: QPainter, manuscript: Manuscript, exposed: QRectF) -> None:
-        layout, radius = self.document().documentLayout(), manuscript.look.em(0.5)
+        layout, radius = self.document().documentLayout(), manuscript.style.em(0.5)
         scroll = -self.horizontalScrollBar().value(), -self.verticalScrollBar().value()
         for frame, tint in manuscript.cards:
             rect = layout.frameBoundingRect(frame).translated(*scroll)
@@ -184,12 +184,12 @@ class PageView(QTextBrowser):
         columns, room = 1 + excerpt.side_by_side, self.viewport().width()
         width = max(8 * size, min(room - 2 * min(size, 24), _MEASURE * size * columns))
         picture = min(width // columns - size * (columns - 1), 32 * size) // _PICTURE_STEP * _PICTURE_STEP
-        look = PageStyle(inks_of(self.palette()), size, picture, self.devicePixelRatioF())
+        style = PageStyle(inks_of(self.palette()), size, picture, self.devicePixelRatioF())
         old = self.manuscript
         with self._steered():
-            if self._is_stale or not old or old.look != look or old.excerpt != excerpt:
+            if self._is_stale or not old or old.style != style or old.excerpt != excerpt:
                 self._is_stale = False
-                self.manuscript = Manuscript(excerpt, look)
+                self.manuscript = Manuscript(excerpt, style)
                 # Left to itself, PySide would keep every document that a view has ever shown.
                 self.manuscript.document.setParent(self)
                 self.setDocument(self.manuscript.document)
@@ -199,12 +199,12 @@ class PageView(QTextBrowser):
             shape = root.frameFormat()
             shape.setLeftMargin(max(0, room - width) // 2)
             shape.setRightMargin(max(0, room - width) // 2)
-            shape.setTopMargin(look.em(1.4))
+            shape.setTopMargin(style.em(1.4))
             # Room to bring even a short last section to the top.
             shape.setBottomMargin(self.viewport().height() * 0.7)
             if shape != root.frameFormat():
                 root.setFrameFormat(shape)
-            self.verticalScrollBar().setSingleStep(look.em(1.5))
+            self.verticalScrollBar().setSingleStep(style.em(1.5))
             self._return_to_place()
         if self.manuscript is not old:
             self.typeset.emit()
@@ -224,7 +224,7 @@ class PageView(QTextBrowser):
         starts = self.manuscript.starts
         positions = list(starts.values())
         # A heading near the top has taken over, even if a line of the section before still shows.
-        reached = bisect_right(positions, float(y + self.manuscript.look.em(3)), key=self._top)
+        reached = bisect_right(positions, float(y + self.manuscript.style.em(3)), key=self._top)
         section_id = list(starts)[positions.index(positions[reached - 1])] if reached else ""
         top, end = self._extent(section_id)
         self.place = Place(section_id, min(1, max(0, (y - top) / (end - top))))
@@ -241,7 +241,7 @@ class PageView(QTextBrowser):
 
     def _top(self, position: int) -> float:
         document = self.document()
-        margin = self.manuscript.look.em(1.2) if self.manuscript else 0
+        margin = self.manuscript.style.em(1.2) if self.manuscript else 0
         return document.documentLayout().blockBoundingRect(document.findBlock(position)).top() - margin
 
     def _follow(self, address: QUrl) -> None:

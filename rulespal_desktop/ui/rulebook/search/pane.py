@@ -13,10 +13,9 @@ from rulespal_desktop.ui.kit.controls import Button, quiet_label
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.rulebook.query_field import QueryField
 from rulespal_desktop.ui.rulebook.search.hits import HitList
-from rulespal_desktop.ui.rulebook.search.searcher import Findings, Mark
-from rulespal_desktop.ui.rulebook.shelf import Shelf
 from rulespal_desktop.ui.rulebook.toolbar import Tool
 from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.rulebooks.searcher import Findings, Mark
 
 
 class SearchPane(Retranslating, QWidget):
@@ -25,12 +24,12 @@ class SearchPane(Retranslating, QWidget):
     marks_changed = Signal()
     led_to = Signal(str, str)  # A book and a section. `current` is the match there, if it has one.
 
-    def __init__(self, services: Services, shelf: Shelf) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
         self.findings = Findings()
         self.current: Mark | None = None
         self._tasks = services.tasks
-        self._shelf = shelf
+        self._rulebooks = rulebooks = services.rulebooks
         self._book: Book | None = None
         self._language: Language = "en"
         self._task: asyncio.Task[None] | None = None
@@ -49,8 +48,8 @@ class SearchPane(Retranslating, QWidget):
         self.hit_list.chosen.connect(lambda row: self._lead_to(self.hit_list.hits.rows[row]))
         self.previous.clicked.connect(lambda: self.step(-1))
         self.next.clicked.connect(lambda: self.step(1))
-        self.unfold.clicked.connect(lambda: self._book and shelf.spoilers.unfold(self._book))
-        shelf.searcher.indexing.connect(self._show_indexing)
+        self.unfold.clicked.connect(lambda: self._book and rulebooks.spoilers.unfold(self._book))
+        rulebooks.searcher.indexing.connect(self._show_indexing)
 
         row = QHBoxLayout()
         row.setSpacing(0)
@@ -108,7 +107,7 @@ class SearchPane(Retranslating, QWidget):
             self._show(Findings(), ())
 
     async def _find(self, book: Book, query: str, lead: bool) -> None:
-        searcher, everywhere = self._shelf.searcher, self.everywhere.isChecked()
+        searcher, everywhere = self._rulebooks.searcher, self.everywhere.isChecked()
         findings = await searcher.in_book(book, query, self._language)
         hits = await searcher.in_library(query, self._language) if everywhere else findings.hits
         self._show(findings, hits)

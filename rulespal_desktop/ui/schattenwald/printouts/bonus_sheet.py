@@ -12,7 +12,8 @@ from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, LEFT, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
-from rulespal_desktop.ui.printing.printout import Options, Sheet
+from rulespal_desktop.ui.printing.printout import Sheet
+from rulespal_desktop.ui.services.printout import Options
 
 _FIGURES = [f"schattenwald/animals/{name}" for name in ("owl", "mouse", "frog", "fox")]
 _COLOURS = (

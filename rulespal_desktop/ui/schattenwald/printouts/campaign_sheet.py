@@ -14,7 +14,8 @@ from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
-from rulespal_desktop.ui.printing.printout import Options, Page, Printout, one_page
+from rulespal_desktop.ui.printing.printout import one_page
+from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
 _FIGURES = [f"schattenwald/seats/{seat}" for seat in range(1, 5)]
 _USUAL_CHAPTERS = 18

@@ -12,7 +12,8 @@ from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas, Text
 from rulespal_desktop.ui.printing.layout import columns, inset, rows
-from rulespal_desktop.ui.printing.printout import Options, Page, Printout, one_page
+from rulespal_desktop.ui.printing.printout import one_page
+from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
 # What a team may call itself once it has finished a rank.
 _DEGREES = {

@@ -14,7 +14,7 @@ class SideColumn(Retranslating, QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._books_heading = plain_label()
-        self._books = ImportedBooks(services, services.shelf)
+        self._books = ImportedBooks(services)
         self._table_heading = plain_label()
         self._table_helper = Tile("table-helper", "schattenwald/pieces/hourglass")
         self._table_helper.clicked.connect(lambda: services.navigator.show_table_helper())

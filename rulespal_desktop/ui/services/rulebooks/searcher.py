@@ -12,7 +12,7 @@ from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.rulebook.search.index import FILE_NAME, Hit, SearchIndex
 from rulespal_desktop.ui.kit.worker import Worker
-from rulespal_desktop.ui.rulebook.spoilers import Spoilers
+from rulespal_desktop.ui.services.rulebooks.spoilers import Spoilers
 
 _MOST_HITS = 60
 

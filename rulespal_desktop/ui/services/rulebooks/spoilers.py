@@ -6,17 +6,17 @@ from functools import lru_cache
 from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.ui.rulebook.memory import Memory
 from rulespal_desktop.ui.services.profiles import Profiles
+from rulespal_desktop.ui.services.rulebooks.reading import ReadingStore
 
 
 class Spoilers(QObject):
     changed = Signal()
 
-    def __init__(self, profiles: Profiles, memory: Memory, parent: QObject) -> None:
+    def __init__(self, profiles: Profiles, store: ReadingStore, parent: QObject) -> None:
         super().__init__(parent)
         self._profiles = profiles
-        self._memory = memory
+        self._store = store
         self._shown: set[tuple[str, str]] = set()
         profiles.leaving.connect(self._shown.clear)
 
@@ -28,7 +28,7 @@ class Spoilers(QObject):
         bundled = next((c for c in (record.campaign, *record.shelved) if not c.pack), None)
         reached = milestones(bundled.progress.chapters_won + 1 if bundled else 1)
         shown = (milestone for book_id, milestone in self._shown if book_id == book.id)
-        return book.folded((*reached, *shown, *self._memory.book(book.id).unfolded))
+        return book.folded((*reached, *shown, *self._store.book(book.id).unfolded))
 
     def show_for_now(self, book: Book, section_id: str) -> None:
         """A game or a command points at the section. It is folded again at the next launch."""
@@ -39,16 +39,16 @@ class Spoilers(QObject):
     def unfold(self, book: Book, section_id: str = "") -> None:
         """A section along with those of the same rule, or else all of them."""
         wanted = [book.spoilers[section_id]] if section_id else book.spoilers.values()
-        unfolded = sorted({*self._memory.book(book.id).unfolded, *wanted})
-        self._memory.update_book(book.id, unfolded=tuple(unfolded))
+        unfolded = sorted({*self._store.book(book.id).unfolded, *wanted})
+        self._store.update_book(book.id, unfolded=tuple(unfolded))
         self.changed.emit()
 
     def can_fold_again(self, book: Book) -> bool:
-        return bool(self._memory.book(book.id).unfolded) or any(key == book.id for key, _ in self._shown)
+        return bool(self._store.book(book.id).unfolded) or any(key == book.id for key, _ in self._shown)
 
     def fold_again(self, book: Book) -> None:
         self._shown -= {shown for shown in self._shown if shown[0] == book.id}
-        self._memory.update_book(book.id, unfolded=())
+        self._store.update_book(book.id, unfolded=())
         self.changed.emit()
 
 

@@ -1,31 +1,31 @@
 """What the reader remembers between runs. Each change is saved in the background."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from rulespal_desktop.i18n import translate
+from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.storage.conversations import Conversation, open_conversation
+from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.reading import BookReading, KeptFile, Reading, open_reading
-from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.saving import Saving
-
-if TYPE_CHECKING:
-    from rulespal_desktop.storage.conversations import Conversation
 
 Content = TypeVar("Content")
 
 
-class Memory(QObject):
+class ReadingStore(QObject):
     changed = Signal()
 
-    def __init__(self, services: Services, parent: QObject) -> None:
+    def __init__(self, folders: Folders, notify: Callable[[Phrase], None], parent: QObject) -> None:
         super().__init__(parent)
-        self._services = services
+        self._folders = folders
+        self._notify = notify
         self._saving = Saving(self)
         self._saving.trouble_changed.connect(self._tell_trouble)
-        self._reading = self._opened(open_reading(services.folders))
+        self._reading = self._opened(open_reading(folders))
         self._conversations: dict[str, KeptFile[Conversation]] = {}
 
     @property
@@ -43,10 +43,10 @@ class Memory(QObject):
     def update_book(self, book_id: str, **changes: object) -> None:
         self.update(books={**self.reading.books, book_id: replace(self.book(book_id), **changes)})
 
-    def conversation(self, book_id: str) -> "Conversation":
+    def conversation(self, book_id: str) -> Conversation:
         return self._conversation(book_id).content
 
-    def keep_conversation(self, book_id: str, conversation: "Conversation") -> None:
+    def keep_conversation(self, book_id: str, conversation: Conversation) -> None:
         self._keep(self._conversation(book_id), conversation)
 
     def merge(self, book_id: str, other_id: str) -> None:
@@ -61,22 +61,20 @@ class Memory(QObject):
         """The book is gone, and another may get its id."""
         self.update(books={key: value for key, value in self.reading.books.items() if key != book_id})
         file = self._conversation(book_id)
-        file.content = type(file.content)()
+        file.content = Conversation()
         self._saving.submit(file.path, partial(file.path.unlink, missing_ok=True))
 
     def close(self) -> None:
         self._saving.close()
 
-    def _conversation(self, book_id: str) -> "KeptFile[Conversation]":
-        from rulespal_desktop.storage.conversations import open_conversation
-
+    def _conversation(self, book_id: str) -> KeptFile[Conversation]:
         if book_id not in self._conversations:
-            self._conversations[book_id] = self._opened(open_conversation(self._services.folders, book_id))
+            self._conversations[book_id] = self._opened(open_conversation(self._folders, book_id))
         return self._conversations[book_id]
 
     def _opened(self, file: KeptFile[Content]) -> KeptFile[Content]:
         if file.notice:
-            self._services.navigator.notify(file.notice)
+            self._notify(file.notice)
         return file
 
     def _keep(self, file: KeptFile[Any], content: object) -> None:
@@ -86,4 +84,4 @@ class Memory(QObject):
     def _tell_trouble(self) -> None:
         if cause := self._saving.trouble:
             trouble = translate("Reading", "Bookmarks and conversations cannot be saved: {cause}.")
-            self._services.navigator.notify(trouble.format(cause=cause))
+            self._notify(trouble.format(cause=cause))

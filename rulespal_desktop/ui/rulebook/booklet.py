@@ -25,7 +25,7 @@ from rulespal_desktop.rulebook.library import Entry, Library
 from rulespal_desktop.ui.printing.canvas import CENTRE, RIGHT, Canvas
 from rulespal_desktop.ui.printing.layout import columns, inset, rows
 from rulespal_desktop.ui.printing.pagination import Stretch, blocks_of, lines_of, paginate, to_draw
-from rulespal_desktop.ui.printing.printout import Options, Page, Printout
+from rulespal_desktop.ui.services.printout import Options, Page, Printout
 from rulespal_desktop.ui.typeset.manuscript import printable
 
 _WIDEST_TEXT = 470

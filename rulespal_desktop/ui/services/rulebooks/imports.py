@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject, Signal
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.kit.worker import Worker
-from rulespal_desktop.ui.services.container import Services
 
 if TYPE_CHECKING:
     from rulespal_desktop.rulebook.importers.files import Imported
@@ -25,12 +25,15 @@ class Imports(QObject):
     ended = Signal(str, object)
     _advanced = Signal(float)
 
-    def __init__(self, services: Services, library: Library, parent: QObject) -> None:
+    def __init__(
+        self, library: Library, tasks: Tasks, notify: Callable[[Phrase], None], parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.current: Path | None = None
         self.share = 0.0
         """Of all the files that were asked for together."""
-        self._services = services
+        self._tasks = tasks
+        self._notify = notify
         self._library = library
         self._waiting: deque[Path] = deque()
         self._done = 0
@@ -41,7 +44,7 @@ class Imports(QObject):
     def add(self, paths: Iterable[Path]) -> None:
         self._waiting.extend(paths)
         if self._waiting and (self._task is None or self._task.done()):
-            self._task = self._services.tasks.spawn(self._work_off(), self)
+            self._task = self._tasks.spawn(self._import_waiting(), self)
 
     def cancel(self) -> None:
         self._waiting.clear()
@@ -52,7 +55,7 @@ class Imports(QObject):
         self.cancel()
         self._worker.close()
 
-    async def _work_off(self) -> None:
+    async def _import_waiting(self) -> None:
         books: list[Imported] = []
         self._done = 0
         try:
@@ -62,9 +65,9 @@ class Imports(QObject):
                 try:
                     books.append(await self._worker.run(partial(self._import, self.current)))
                     if warning := books[-1].warning:
-                        self._services.navigator.notify(warning)
+                        self._notify(warning)
                 except UserError as refusal:
-                    self._services.navigator.notify(refusal.phrase)
+                    self._notify(refusal.phrase)
                 self._done += 1
         finally:
             self.current = None

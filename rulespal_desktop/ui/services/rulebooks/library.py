@@ -1,6 +1,6 @@
 """What all of a window's readers share. It is on the launch path, so each part is made when first needed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,19 +8,21 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from rulespal_desktop.i18n import Language
+from rulespal_desktop.i18n import Language, Phrase
 from rulespal_desktop.rulebook.library import Entry, Library
+from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.kit.rows import RowsModel
+from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.kit.widgets import plain_tooltip
-from rulespal_desktop.ui.rulebook.importing import Imports
-from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.profiles import Profiles
+from rulespal_desktop.ui.services.rulebooks.imports import Imports
+from rulespal_desktop.ui.services.rulebooks.reading import ReadingStore
+from rulespal_desktop.ui.services.rulebooks.spoilers import Spoilers
 
 if TYPE_CHECKING:
-    from rulespal_desktop.ui.rulebook.chat.answerer import Answerer
-    from rulespal_desktop.ui.rulebook.memory import Memory
-    from rulespal_desktop.ui.rulebook.search.searcher import Searcher
-    from rulespal_desktop.ui.rulebook.spoilers import Spoilers
+    from rulespal_desktop.ui.services.rulebooks.answerer import Answerer
+    from rulespal_desktop.ui.services.rulebooks.searcher import Searcher
 
 
 class BooksModel(RowsModel[Entry]):
@@ -35,42 +37,42 @@ class BooksModel(RowsModel[Entry]):
         return title if role == Qt.ItemDataRole.DisplayRole else None
 
 
-class Shelf(QObject):
+class RulebookLibrary(QObject):
     book_arrived = Signal(str)  # It was imported or changed, and has its row now.
 
-    def __init__(self, services: Services) -> None:
+    def __init__(
+        self, folders: Folders, profiles: Profiles, tasks: Tasks, notify: Callable[[Phrase], None]
+    ) -> None:
         super().__init__()
-        self._services = services
+        self._folders = folders
+        self._profiles = profiles
+        self._notify = notify
         self._revisions: dict[str, str] = {}
         self._last_folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
-        self.library = Library(services.folders.books)
+        self.library = Library(folders.books)
         self.model = BooksModel(self)
-        self.imports = Imports(services, self.library, self)
-        self.imports.ended.connect(lambda book_id, _: self._take_in(book_id))
+        self.imports = Imports(self.library, tasks, notify, self)
+        self.imports.ended.connect(lambda book_id, _: self._announce(book_id))
 
     @cached_property
-    def memory(self) -> "Memory":
-        from rulespal_desktop.ui.rulebook.memory import Memory
-
-        return Memory(self._services, self)
+    def reading_store(self) -> ReadingStore:
+        return ReadingStore(self._folders, self._notify, self)
 
     @cached_property
-    def spoilers(self) -> "Spoilers":
-        from rulespal_desktop.ui.rulebook.spoilers import Spoilers
-
-        return Spoilers(self._services.profiles, self.memory, self)
+    def spoilers(self) -> Spoilers:
+        return Spoilers(self._profiles, self.reading_store, self)
 
     @cached_property
     def searcher(self) -> "Searcher":
-        from rulespal_desktop.ui.rulebook.search.searcher import Searcher
+        from rulespal_desktop.ui.services.rulebooks.searcher import Searcher
 
-        return Searcher(self.library, self.revisions, self.spoilers, self._services.folders.cache)
+        return Searcher(self.library, self.revisions, self.spoilers, self._folders.cache)
 
     @cached_property
     def answerer(self) -> "Answerer":
-        from rulespal_desktop.ui.rulebook.chat.answerer import Answerer
+        from rulespal_desktop.ui.services.rulebooks.answerer import Answerer
 
-        return Answerer(self._services.folders.cache)
+        return Answerer(self._folders.cache)
 
     def revisions(self) -> dict[str, str]:
         if not self._revisions:
@@ -78,13 +80,13 @@ class Shelf(QObject):
         return self._revisions
 
     def refresh(self) -> None:
-        """Look at the folder again: the command line may have added to it."""
-        first_look = not self._revisions
+        """Read the folder again: the command line may have added to it."""
+        is_first = not self._revisions
         entries, problems = self.library.survey()
         self._revisions = {entry.id: entry.revision for entry in entries}
         self.model.set_rows([entry for entry in entries if entry.imported])
-        for problem in problems[:3] if first_look else ():
-            self._services.navigator.notify(problem.phrase)
+        for problem in problems[:3] if is_first else ():
+            self._notify(problem.phrase)
 
     def import_files(self, paths: Iterable[Path]) -> None:
         self.imports.add(paths)
@@ -104,33 +106,33 @@ class Shelf(QObject):
 
     def rename(self, book_id: str, title: str) -> None:
         self.library.rename(book_id, title)
-        self._take_in(book_id)
+        self._announce(book_id)
 
     def set_language(self, book_id: str, language: Language) -> None:
         self.library.set_language(book_id, language)
-        self._take_in(book_id)
+        self._announce(book_id)
 
     def unpair(self, book_id: str) -> None:
         book = self.library.book(book_id)
-        bookmarks = self.memory.book(book_id).bookmarks
+        bookmarks = self.reading_store.book(book_id).bookmarks
         for entry in self.library.unpair(book_id):
             sections = (book.counterpart(key, entry.languages[0]) for key in bookmarks)
-            self.memory.update_book(entry.id, bookmarks=tuple(sorted({s.id for s in sections if s})))
-        self._take_in(book_id)
+            self.reading_store.update_book(entry.id, bookmarks=tuple(sorted({s.id for s in sections if s})))
+        self._announce(book_id)
 
     def remove(self, book_id: str) -> None:
         self.library.remove(book_id)
-        self.memory.forget(book_id)
+        self.reading_store.forget(book_id)
         self.refresh()
 
     def pair(self, book_id: str, other_id: str) -> None:
         self.library.pair(book_id, other_id)
-        self.memory.merge(book_id, other_id)
-        self._take_in(book_id)
+        self.reading_store.merge(book_id, other_id)
+        self._announce(book_id)
 
     def close(self) -> None:
         self.imports.close()
-        for name in ("searcher", "answerer", "memory"):
+        for name in ("searcher", "answerer", "reading_store"):
             if name in vars(self):
                 getattr(self, name).close()
 
@@ -138,6 +140,6 @@ class Shelf(QObject):
         self._last_folder = str(Path(names[0]).parent)
         self.import_files(map(Path, names))
 
-    def _take_in(self, book_id: str) -> None:
+    def _announce(self, book_id: str) -> None:
         self.refresh()
         self.book_arrived.emit(book_id)
