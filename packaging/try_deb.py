@@ -5,43 +5,24 @@ machine's own apt source, and is deleted afterwards.
 """
 
 import os
-import platform
 import shutil
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from debian_root import create_root, inside
 from environments import ROOT, call
 from smoke_test import Installed, expect, use
 
 _USER, _USER_ID = "familie", 1000
 
 
-def apt_source() -> tuple[str, str]:
-    release = platform.freedesktop_os_release()["VERSION_CODENAME"]
-    asking = ["apt-get", "indextargets", "--format", "$(REPO_URI)", f"Codename: {release}", "Component: main"]
-    sources = subprocess.check_output(asking, text=True).split()
-    if not sources:
-        raise SystemExit(f"apt knows no source for {release}. Run `apt-get update`.")
-    return release, sources[0]
-
-
-def inside(root: Path, home: Path, *command: str | Path, user: bool = False) -> list[str | Path]:
-    """The mounts belong to the one command, so none is left to be deleted with the root."""
-    script = 'mount -t proc proc "$1/proc" && mount --bind "$2" "$1$2" && shift 2 && exec chroot "$@"'
-    who = [f"--userspec={_USER_ID}:{_USER_ID}"] if user else []
-    return ["unshare", "--mount", "sh", "-c", script, "sh", root, home, *who, root, *command]
-
-
 def trial(package: Path, root: Path, home: Path) -> None:
-    release, source = apt_source()
-    call("debootstrap", "--variant=minbase", release, root, source)
-    # The home folder has one path inside and outside, so that the smoke test can look into it.
-    (root / home.relative_to("/")).mkdir(parents=True)
+    """The home folder has one path inside and outside, so that the smoke test can look into it."""
+    create_root(root)
 
     def as_root(*command: str | Path) -> None:
-        call(*inside(root, home, *command), DEBIAN_FRONTEND="noninteractive", LC_ALL="C.UTF-8")
+        call(*inside(root, *command, shared=home), DEBIAN_FRONTEND="noninteractive", LC_ALL="C.UTF-8")
 
     def our_files() -> list[Path]:
         return [path for top in ("usr", "etc", "opt") for path in (root / top).rglob("*[Rr]ules[Pp]al*")]
@@ -54,7 +35,7 @@ def trial(package: Path, root: Path, home: Path) -> None:
     call("desktop-file-validate", root / "usr/share/applications/rulespal.desktop")
     call("appstreamcli", "validate", "--no-net", *(root / "usr/share/metainfo").glob("*rulespal*"))
 
-    use(Installed(inside(root, home, "rulespal", user=True), home))
+    use(Installed(inside(root, "rulespal", shared=home, user=_USER_ID), home))
 
     def saves() -> dict[Path, bytes]:
         return {path: path.read_bytes() for path in (home / ".local/share/RulesPal").rglob("*.json")}

@@ -1,17 +1,23 @@
-"""The time from starting the process to the painted library, and its memory, beside an empty window.
+"""The time from starting the process to the painted library, beside KPat and an empty window.
 
 python tests/benchmarks/bench_launch.py [RUNS]
 
-Linux only. It starts its own Xvfb, and takes turns between the programs so that all meet the same load.
+Linux only; it needs Debian's `kpat` and `dbus-daemon`. All three programs are watched from outside, in
+Xvfb's frame buffer, and take turns, so that they meet the same load. A first round warms their caches.
+A window is "painted" when half of it has any colour, and "complete" when 99% of it looks as it finally does.
 """
 
-import json
+import contextlib
+import mmap
+import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -21,63 +27,93 @@ from support.saves import profile_in_play
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.profiles import ProfileStore
 
-# Each program gets this probe. Its timer fires once the whole window has been painted and flushed.
-PROBE = """
-import os, sys, time
-from PySide6.QtCore import QEvent, QObject, QTimer
+WIDTH, HEIGHT = 1280, 720
+# A prime, so that the watched pixels spread over all columns.
+EVERY_NTH_PIXEL = 211
+STILL_SECONDS = 0.8
+EMPTY = """
 from PySide6.QtWidgets import QApplication, QMainWindow
-
-class Probe(QObject):
-    def eventFilter(self, window, event):
-        if event.type() == QEvent.Type.Paint:
-            window.removeEventFilter(self)
-            QTimer.singleShot(0, self.painted)
-        return False
-
-    def painted(self):
-        self.figures = [time.monotonic(), time.process_time()]
-        QTimer.singleShot(1000, self.settled)
-
-    def settled(self):
-        resident = int(open("/proc/self/statm").read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
-        print([*self.figures, resident / 2**20], flush=True)
-        os._exit(0)
-
-def show(window):
-    window.installEventFilter(Probe(window))
-    window.setVisible(True)
-
-QMainWindow.show = show
+app = QApplication([]); window = QMainWindow(); window.resize(1280, 720); window.show(); app.exec()
 """
-EMPTY = "app = QApplication([]); window = QMainWindow(); window.resize(1280, 720); window.show(); app.exec()"
-# What any app on this stack pays before its own first line: PySide builds the Qt namespace on first use.
-STACK = f"import msgspec, qasync; from PySide6.QtCore import Qt; {EMPTY}"
-RULESPAL = "from rulespal_desktop.cli.main import main; main([])"
-TARGETS = {"seconds to the first paint": 1.5, "CPU seconds to the first paint": None, "MiB a second later": 2}
+PROGRAMS = {
+    "RulesPal": [sys.executable, "-m", "rulespal_desktop"],
+    "KPat": [shutil.which("kpat") or shutil.which("kpat", path="/usr/games")],
+    "empty window": [sys.executable, "-c", EMPTY],
+}
 
 
-def launch(program, environment):
+class Figures(NamedTuple):
+    painted: float
+    complete: float
+    cpu: float
+    memory: float
+
+
+def launch(command, environment, pixels):
+    while any(pixels.tolist()):
+        time.sleep(0.01)
     start = time.monotonic()
-    output = subprocess.check_output([sys.executable, "-c", PROBE + program], env=environment)
-    painted, cpu, memory = json.loads(output)
-    return painted - start, cpu, memory
+    process = subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL)
+    frames = [(0, 0, pixels.tolist())]
+    while len(frames) == 1 or time.monotonic() - start < frames[-1][0] + STILL_SECONDS:
+        if process.poll() is not None:
+            raise SystemExit(f"{command} has ended without a window.")
+        if (picture := pixels.tolist()) != frames[-1][2]:
+            cpu = int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
+            frames.append((time.monotonic() - start, cpu, picture))
+        time.sleep(0.002)
+    pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+    process.kill()
+    process.wait()
+    window = {place: colour for place, colour in enumerate(frames[-1][2]) if colour}
 
-
-def main(runs=7):
-    with tempfile.TemporaryDirectory() as home, Desktop(home, LANGUAGE="de") as desktop:
-        ProfileStore(Folders.inside(Path(home))).save(profile_in_play())
-        # As installed, all run from bytecode.
-        desktop.environment.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
-        programs = (EMPTY, STACK, RULESPAL)
-        # The first round warms the caches.
-        rounds = [[launch(program, desktop.environment) for program in programs] for _ in range(runs + 1)][1:]
-    for column, (name, target) in enumerate(TARGETS.items()):
-        empty, stack, ours = (
-            statistics.median(run[column] for run in series) for series in zip(*rounds, strict=True)
+    def first(share, counts):
+        return next(
+            f for f in frames if sum(counts(f[2][place], place) for place in window) >= share * len(window)
         )
-        aim = f", target at most {target}" if target else ""
-        print(f"{name}: {ours:.3f}, empty window {empty:.3f}, ratio {ours / empty:.2f}{aim}")
-        print(f"  empty window with asyncio, msgspec and Qt's enums: {stack:.3f}, ratio {stack / empty:.2f}")
+
+    painted, cpu, _ = first(0.5, lambda colour, _: colour != 0)
+    complete, *_ = first(0.99, lambda colour, place: colour == window[place])
+    return Figures(painted, complete, cpu, pages * os.sysconf("SC_PAGE_SIZE") / 2**20)
+
+
+@contextlib.contextmanager
+def session_bus(home):
+    """KPat registers with the desktop's bus before it shows itself."""
+    command = ["dbus-daemon", "--session", "--print-address", f"--address=unix:dir={home}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as bus:
+        try:
+            yield bus.stdout.readline().strip()
+        finally:
+            bus.terminate()
+
+
+def main(runs=9):
+    if not (PROGRAMS["KPat"][0] and shutil.which("dbus-daemon")):
+        raise SystemExit("This needs KPat: sudo apt-get install --no-install-recommends kpat dbus-daemon")
+    with (
+        tempfile.TemporaryDirectory() as home,
+        session_bus(home) as bus,
+        Desktop(home, (WIDTH, HEIGHT), ("-fbdir", home, "-nocursor"), LANGUAGE="de", HOME=home) as desktop,
+        Path(home, "Xvfb_screen0").open("rb") as file,
+    ):
+        ProfileStore(Folders.inside(Path(home))).save(profile_in_play())
+        environment = {name: value for name, value in desktop.environment.items() if "XDG_" not in name}
+        environment.update(DBUS_SESSION_BUS_ADDRESS=bus, XDG_RUNTIME_DIR=home)
+        # As installed, Python runs from bytecode.
+        environment.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
+        screen = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        pixels = screen[-4 * WIDTH * HEIGHT :].cast("I")[::EVERY_NTH_PIXEL]
+        rounds = [[launch(c, environment, pixels) for c in PROGRAMS.values()] for _ in range(runs + 1)][1:]
+    medians = [Figures(*map(statistics.median, zip(*own, strict=True))) for own in zip(*rounds, strict=True)]
+    for name, its in zip(PROGRAMS, medians, strict=True):
+        print(
+            f"{name}: painted after {its.painted:.3f} s ({its.cpu:.3f} s of its main thread's CPU),"
+            f" complete after {its.complete:.3f} s, {its.memory:.0f} MiB"
+        )
+    ours, kpat, empty = medians
+    print(f"complete library / KPat's painted window: {ours.complete / kpat.painted:.2f}, target at most 1")
+    print(f"memory / empty window: {ours.memory / empty.memory:.2f}, target at most 2")
 
 
 if __name__ == "__main__":

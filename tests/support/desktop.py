@@ -12,7 +12,7 @@ from support.waiting import PATIENCE, eventually
 
 
 class Desktop:
-    def __init__(self, home, size=(1280, 720), **environment):
+    def __init__(self, home, size=(1280, 720), server_options=(), **environment):
         self._server = subprocess.Popen(
             [
                 "Xvfb",
@@ -24,6 +24,7 @@ class Desktop:
                 "-screen",
                 "0",
                 "{}x{}x24".format(*size),
+                *server_options,
             ],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
