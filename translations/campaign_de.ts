@@ -47,21 +47,6 @@
     </message>
 </context>
 <context>
-    <name>BonusModel</name>
-    <message>
-        <source>{ingredient}, section {number}: empty</source>
-        <translation>{ingredient}, Bereich {number}: leer</translation>
-    </message>
-    <message>
-        <source>{ingredient}, section {number}: can be marked now</source>
-        <translation>{ingredient}, Bereich {number}: kann jetzt abgehakt werden</translation>
-    </message>
-    <message>
-        <source>{ingredient}, section {number}: marked</source>
-        <translation>{ingredient}, Bereich {number}: abgehakt</translation>
-    </message>
-</context>
-<context>
     <name>BonusSpread</name>
     <message>
         <source>Nothing goes to waste</source>
@@ -251,38 +236,6 @@
     <message>
         <source>There are no turns. All boxes are open, and any seat may draw or swap at any moment.</source>
         <translation>Es geht nicht reihum. Alle Boxen sind offen, und jeder Platz darf jederzeit ziehen oder tauschen.</translation>
-    </message>
-    <message>
-        <source>Still shut</source>
-        <translation>Noch verschlossen</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Inhalt</translation>
-    </message>
-    <message>
-        <source>How it ended</source>
-        <translation>Wie es ausging</translation>
-    </message>
-    <message>
-        <source>Diploma</source>
-        <translation>Urkunde</translation>
-    </message>
-    <message>
-        <source>Bonus page</source>
-        <translation>Bonusseite</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Freies Spiel</translation>
-    </message>
-    <message>
-        <source>Chapter completed</source>
-        <translation>Kapitel geschafft</translation>
-    </message>
-    <message>
-        <source>Chapter not completed</source>
-        <translation>Kapitel nicht geschafft</translation>
     </message>
     <message>
         <source>Card sets</source>

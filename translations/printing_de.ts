@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>BonusGrid</name>
+    <name>BonusChecklist</name>
     <message>
         <source>Rainbow Herb</source>
         <translation>Regenbogen­kraut</translation>
@@ -14,23 +14,6 @@
     <message>
         <source>Sugar Stick Cone</source>
         <translation>Zuckerstangen­zapfen</translation>
-    </message>
-</context>
-<context>
-    <name>BonusGridModel</name>
-    <message>
-        <source>{ingredient}, section {number}, marked</source>
-        <translation>{ingredient}, Bereich {number}, abgehakt</translation>
-    </message>
-    <message>
-        <source>{ingredient}, section {number}, not marked</source>
-        <translation>{ingredient}, Bereich {number}, nicht abgehakt</translation>
-    </message>
-    <message>
-        <source>Section {number}
-{marked} of 12</source>
-        <translation>Bereich {number}
-{marked} von 12</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,62 @@
     </message>
 </context>
 <context>
+    <name>BonusPageModel</name>
+    <message>
+        <source>{ingredient}, section {number}: empty</source>
+        <translation>{ingredient}, Bereich {number}: leer</translation>
+    </message>
+    <message>
+        <source>{ingredient}, section {number}: can be marked now</source>
+        <translation>{ingredient}, Bereich {number}: kann jetzt abgehakt werden</translation>
+    </message>
+    <message>
+        <source>{ingredient}, section {number}: marked</source>
+        <translation>{ingredient}, Bereich {number}: abgehakt</translation>
+    </message>
+    <message>
+        <source>Section {number}
+{marked} of 12</source>
+        <translation>Bereich {number}
+{marked} von 12</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>Still shut</source>
+        <translation>Noch verschlossen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>Wie es ausging</translation>
+    </message>
+    <message>
+        <source>Diploma</source>
+        <translation>Urkunde</translation>
+    </message>
+    <message>
+        <source>Bonus page</source>
+        <translation>Bonusseite</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Chapter completed</source>
+        <translation>Kapitel geschafft</translation>
+    </message>
+    <message>
+        <source>Chapter not completed</source>
+        <translation>Kapitel nicht geschafft</translation>
+    </message>
+</context>
+<context>
     <name>BoxArea</name>
     <message>
         <source>{name}’s forest box</source>

@@ -22,6 +22,7 @@ from rulespal_desktop.schattenwald.refusals import RefusalError
 from rulespal_desktop.schattenwald.rules.apply import apply
 from rulespal_desktop.schattenwald.rules.deal import deal
 from rulespal_desktop.schattenwald.rules.soundness import is_sound_opening
+from rulespal_desktop.schattenwald.senses import Senses, senses_of
 from rulespal_desktop.schattenwald.setup import Setup
 from rulespal_desktop.schattenwald.state import Outcome, State
 from rulespal_desktop.schattenwald.words.log import Names, describe, numbered_seats, step_name
@@ -69,6 +70,10 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def outcome(self) -> Outcome | None:
         return self.state.outcome
+
+    @property
+    def senses(self) -> Senses:
+        return senses_of(self.state, self.actions)
 
     def play(self, action: Action) -> tuple["Game", Events]:
         """Raises `RefusalError` if the action is not allowed."""

@@ -85,6 +85,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.player is Player.HUMAN
 
 
+FLIP_COST = 1
+_LATE_PENALTY = 2
+
+
 class Hourglass(Struct, frozen=True):
     """Times are milliseconds of play, which stands still in a pause."""
 
@@ -93,6 +97,10 @@ class Hourglass(Struct, frozen=True):
 
     def left(self, at: int) -> int:
         return min(self.capacity, max(0, self.runs_out_at - at))
+
+    def penalty(self, at: int) -> int:
+        """The drops owed for a card with the hourglass on its back. Whoever pays them flips the glass."""
+        return 0 if self.left(at) else _LATE_PENALTY
 
     def flipped(self, at: int) -> "Hourglass":
         """Only the sand that has run can run again."""

@@ -22,12 +22,10 @@ from rulespal_desktop.schattenwald.bots import talk
 from rulespal_desktop.schattenwald.bots.choosing import DESPERATE, Advice, Chooser, finish_turn
 from rulespal_desktop.schattenwald.bots.eyes import CAREFUL_TILTS, HASTY_TILTS, Eyes, roll
 from rulespal_desktop.schattenwald.bots.hints import Hint, hint
-from rulespal_desktop.schattenwald.game import Game
-from rulespal_desktop.schattenwald.looking import look, sight_of
 from rulespal_desktop.schattenwald.pieces import Player
-from rulespal_desktop.schattenwald.rules.checks import refusal_of
-from rulespal_desktop.schattenwald.state import PeekKind, Report, State
-from rulespal_desktop.schattenwald.view import View, view
+from rulespal_desktop.schattenwald.senses import Senses
+from rulespal_desktop.schattenwald.state import Peek, PeekKind, Report
+from rulespal_desktop.schattenwald.view import View
 from rulespal_desktop.schattenwald.words.log import Names, numbered_seats
 
 # Milliseconds. Beside a person, companions are as quick as can be followed.
@@ -57,10 +55,10 @@ class Move(NamedTuple):
 class Companions:
     """Keeps only what has been seen. Asking twice gives the same move, so a stale one can just be dropped."""
 
-    def __init__(self, game: Game, names: Names = ()) -> None:
-        self._players = game.players
+    def __init__(self, senses: Senses, names: Names = ()) -> None:
+        self._players = senses.players
         self._names = names or numbered_seats(len(self._players))
-        self._seed = game.opening.seed
+        self._seed = senses.seed
         self._bots = [seat for seat, player in enumerate(self._players) if player is not Player.HUMAN]
         self._people = [seat for seat, player in enumerate(self._players) if player is Player.HUMAN]
         # Hints have eyes of their own, shared by all the person's seats.
@@ -73,99 +71,103 @@ class Companions:
         ]
         self._looking_until = 0
 
-    def next_move(self, game: Game, now: int = 0, hands_off: Collection[int] = ()) -> Move | None:
+    def next_move(self, senses: Senses, now: int = 0, hands_off: Collection[int] = ()) -> Move | None:
         """None while it is up to the person. `hands_off` names the seat whose box they are tilting."""
-        state, now = game.state, max(now, game.state.clock)
-        if state.outcome:
+        if not self._bots:
             return None
-        self._watch(state, now)
-        if report := self._report(state):
+        # Turn, talk, peeks and pins look the same from every seat.
+        seen = senses.view(senses.turn if senses.turn in self._bots else self._bots[0])
+        now = max(now, seen.clock)
+        if seen.outcome:
+            return None
+        self._watch(senses, seen, now)
+        if report := self._report(seen):
             return report
-        if state.peek:
-            return self._end_peek(state)
+        if seen.peek:
+            return self._end_peek(seen.peek)
         for seat in self._bots:
-            if state.seats[seat].in_the_forest:
+            if seen.seats[seat].in_the_forest:
                 # Without turns, looking is part of each companion's own clock.
-                return self._move(game, seat, now, 0, (), _SHORT_PAUSE if state.turn is None else None)
-        if state.turn is None:
-            return self._first_ready(game, now, hands_off)
-        if state.turn in self._bots:
-            return self._move(game, state.turn, now, _rounds_waited(game, state.turn), ())
-        return self._help_person(state, state.turn)
+                return self._move(senses, seat, now, 0, (), _SHORT_PAUSE if seen.turn is None else None)
+        if seen.turn is None:
+            return self._first_ready(senses, now, hands_off)
+        if seen.turn in self._bots:
+            return self._move(senses, seen.turn, now, _rounds_waited(senses, seen.turn), ())
+        return self._help_person(senses, seen.turn)
 
-    def answer(self, game: Game, seat: int) -> Phrase:
+    def answer(self, senses: Senses, seat: int) -> Phrase:
         """What a companion says when asked about its box."""
-        state, box = game.state, game.state.seats[seat].box
-        self._watch(state, state.clock)
-        if not state.may_talk:
+        seen = senses.view(seat)
+        box = seen.seats[seat].box
+        self._watch(senses, seen, seen.clock)
+        if not seen.may_talk:
             return talk.HUSH
-        if not box.cards:
+        if not box.compartments:
             return talk.BOX_EMPTY
         notes = self._eyes[seat].notes.get(box.face)
         return talk.NOT_SEEN if notes is None else talk.report(notes)
 
-    def hint(self, game: Game, seat: int, now: int = 0) -> Hint | None:
+    def hint(self, senses: Senses, seat: int, now: int = 0) -> Hint | None:
         """Advice for the person, who is looking as `seat`."""
-        state, now = game.state, max(now, game.state.clock)
-        self._watch(state, now, seat)
-        waited = 0 if state.turn is None else _rounds_waited(game, state.turn)
-        return hint(view(state, seat), self._eyes[seat], self._names, now, waited)
+        seen = senses.view(seat)
+        now = max(now, seen.clock)
+        self._watch(senses, seen, now, seat)
+        waited = 0 if seen.turn is None else _rounds_waited(senses, seen.turn)
+        return hint(seen, self._eyes[seat], self._names, now, waited)
 
-    def _watch(self, state: State, now: int, person: int | None = None) -> None:
-        glimpse = state.peek is not None and state.peek.kind is PeekKind.GLIMPSE
+    def _watch(self, senses: Senses, seen: View, now: int, person: int | None = None) -> None:
+        glimpse = seen.peek is not None and seen.peek.kind is PeekKind.GLIMPSE
         looked = False
         for seat in self._bots + (self._people[:1] if person is None else [person]):
-            for holder in range(len(state.seats)) if glimpse or seat in self._people else (seat,):
-                box = state.seats[holder].box
-                if box.cards and (sight := sight_of(state, seat, holder)):
-                    peer = partial(look, state, seat, holder=holder)
+            for holder in range(len(seen.seats)) if glimpse or seat in self._people else (seat,):
+                box = seen.seats[holder].box
+                if box.compartments and (sight := senses.sight_of(seat, holder)):
+                    peer = partial(senses.look, seat, holder)
                     looked |= self._eyes[seat].watch(box.face, sight, peer, briefly=glimpse)
         if looked and not glimpse:
             self._looking_until = max(self._looking_until, now) + _LOOK
 
-    def _report(self, state: State) -> Move | None:
+    def _report(self, seen: View) -> Move | None:
         """Companions say what they see, and pin it on the box for all to go by."""
-        if not state.may_talk:
+        if not seen.may_talk:
             return None
-        shown = state.peek.holder if state.peek and state.peek.kind is PeekKind.GLIMPSE else None
+        shown = seen.peek.holder if seen.peek and seen.peek.kind is PeekKind.GLIMPSE else None
         for seat in self._bots:
             holder = seat if shown is None else shown
-            box = state.seats[holder].box
+            box = seen.seats[holder].box
             notes = self._eyes[seat].notes.get(box.face)
             if notes is not None and Report(seat, notes) not in box.reports:
                 says = talk.report(notes, None if holder == seat else self._names[holder])
                 return Move(Pin(seat, holder, notes), seat, _SHORT_PAUSE if self._people else 0, says)
         return None
 
-    def _end_peek(self, state: State) -> Move | None:
-        peek = state.peek
-        assert peek is not None
+    def _end_peek(self, peek: Peek) -> Move | None:
         if peek.kind is PeekKind.GLIMPSE and set(self._people) <= {peek.holder}:
             return Move(LookAway(), self._bots[0], _SHORT_PAUSE if self._people else _HANDLING)
         return None if self._people else Move(LookAway(), self._bots[0], 0)
 
-    def _help_person(self, state: State, seat: int) -> Move | None:
+    def _help_person(self, senses: Senses, seat: int) -> Move | None:
         """A person with closed eyes and no other seat has only companions to look for them."""
-        if self._people != [seat] or refusal_of(state, Glimpse(seat)):
+        if self._people != [seat] or not senses.allows(Glimpse(seat)):
             return None
         return Move(Glimpse(seat), seat, _SHORT_PAUSE)
 
-    def _first_ready(self, game: Game, now: int, hands_off: Collection[int]) -> Move | None:
+    def _first_ready(self, senses: Senses, now: int, hands_off: Collection[int]) -> Move | None:
         """Without turns each companion has a clock of its own, and grows bolder while nothing happens."""
-        last_draw = next((action.at for action in reversed(game.actions) if isinstance(action, Draw)), 0)
+        last_draw = next((action.at for action in reversed(senses.moves) if isinstance(action, Draw)), 0)
         for waited in (0, 1, DESPERATE):
-            for ready, seat in sorted((self._ready_at(game, seat), seat) for seat in self._bots):
+            for ready, seat in sorted((self._ready_at(senses, seat), seat) for seat in self._bots):
                 ready = max(ready, last_draw + waited * _OWN_CLOCK[1], now + _SIGNAL)
-                boldness = max(waited, _rounds_waited(game, seat))
-                move = self._move(game, seat, now, boldness, hands_off, ready - now)
-                if not refusal_of(game.state, move.action):
+                boldness = max(waited, _rounds_waited(senses, seat))
+                move = self._move(senses, seat, now, boldness, hands_off, ready - now)
+                if senses.allows(move.action):
                     return move
         return None
 
-    def _ready_at(self, game: Game, seat: int) -> int:
+    def _ready_at(self, senses: Senses, seat: int) -> int:
         since = 0
-        for place in reversed(range(len(game.actions))):
-            action = game.actions[place]
+        for place in reversed(range(len(senses.moves))):
+            action = senses.moves[place]
             if isinstance(action, Draw | Swap | StandStill) and action.seat == seat:
                 # The latest to swap goes on first, or two could snatch a card from each other for ever.
                 if isinstance(action, Swap):
@@ -177,17 +179,15 @@ class Companions:
 
     def _move(
         self,
-        game: Game,
+        senses: Senses,
         seat: int,
         now: int,
         waited: int,
         hands_off: Collection[int],
         delay: int | None = None,
     ) -> Move:
-        seen = view(game.state, seat)
-        luck = partial(
-            roll, self._seed, seat, len(game.state.discard), waited, seen.seats[seat].swaps, seen.turn
-        )
+        seen = senses.view(seat)
+        luck = partial(roll, self._seed, seat, len(seen.discard), waited, seen.seats[seat].swaps, seen.turn)
         advice = self._advice(seen, waited, hands_off)
         action = advice.action if advice else _any_move(seen, hands_off, luck(len(seen.actions)))
         delay = self._delay(action, now) if delay is None else delay
@@ -199,7 +199,7 @@ class Companions:
             if not self._people and not sand and seen.drops and advice:
                 return Move(FlipHourglass(seat), seat, delay, None if seen.silent else talk.FLIPPING)
         # The person's glimpses of this card are worth nothing until they are pinned.
-        helped = bool(self._people) and (isinstance(action, Glimpse) or _just_glimpsed(game))
+        helped = bool(self._people) and (isinstance(action, Glimpse) or _just_glimpsed(senses))
         return Move(action, seat, delay, None if seen.silent else says, helped)
 
     def _advice(self, seen: View, waited: int, hands_off: Collection[int]) -> Advice | None:
@@ -232,20 +232,20 @@ def _any_move(seen: View, hands_off: Collection[int], luck: float) -> Action:
     return moves[int(luck * len(moves))] if moves else StandStill(seen.seat)
 
 
-def _since_news(game: Game) -> Iterator[Action]:
+def _since_news(senses: Senses) -> Iterator[Action]:
     """The latest actions, back to the last one that showed or told anything."""
-    for action in reversed(game.actions):
+    for action in reversed(senses.moves):
         if isinstance(action, Draw | Pin | Glimpse):
             return
         yield action
 
 
-def _rounds_waited(game: Game, seat: int) -> int:
-    return sum(isinstance(action, StandStill) and action.seat == seat for action in _since_news(game))
+def _rounds_waited(senses: Senses, seat: int) -> int:
+    return sum(isinstance(action, StandStill) and action.seat == seat for action in _since_news(senses))
 
 
-def _just_glimpsed(game: Game) -> bool:
+def _just_glimpsed(senses: Senses) -> bool:
     moves = (
-        action for action in reversed(game.actions) if isinstance(action, Glimpse | Draw | Swap | StandStill)
+        action for action in reversed(senses.moves) if isinstance(action, Glimpse | Draw | Swap | StandStill)
     )
     return isinstance(next(moves, None), Glimpse)

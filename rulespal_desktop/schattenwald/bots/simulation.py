@@ -12,11 +12,11 @@ from rulespal_desktop.schattenwald.setup import Setup
 
 def simulate(setup: Setup, players: Sequence[Player], seed: int, chapter: int | None = None) -> Game:
     game = Game.start(setup, players, seed, chapter=chapter)
-    return play_on(game, Companions(game))
+    return play_on(game, Companions(game.senses))
 
 
 def play_on(game: Game, companions: Companions) -> Game:
     """Until the chapter ends or it is up to a person."""
-    while move := companions.next_move(game):
+    while move := companions.next_move(game.senses):
         game, _ = game.play(replace(move.action, at=game.state.clock + move.delay))
     return game

@@ -41,7 +41,7 @@ from rulespal_desktop.schattenwald.rules.checks import perks_left, refusal_of
 from rulespal_desktop.schattenwald.rules.step import Step
 from rulespal_desktop.schattenwald.sight import CARD_HEIGHT, CARD_WIDTH
 from rulespal_desktop.schattenwald.special import units
-from rulespal_desktop.schattenwald.state import Outcome, Peek, PeekKind, Report, State
+from rulespal_desktop.schattenwald.state import FLIP_COST, Outcome, Peek, PeekKind, Report, State
 
 CARD_CENTRE = (CARD_WIDTH / 2, CARD_HEIGHT / 2)
 
@@ -219,7 +219,7 @@ def _pin(step: Step, pin: Pin) -> None:
 def _flip(step: Step, seat: int) -> None:
     hourglass = step.state.hourglass
     assert hourglass is not None
-    step.pay(1, Debt.FLIP)
+    step.pay(FLIP_COST, Debt.FLIP)
     step.change(hourglass=hourglass.flipped(step.state.clock))
     step.tell(HourglassFlipped(seat))
 

@@ -15,8 +15,6 @@ from rulespal_desktop.schattenwald.rules.step import Step
 from rulespal_desktop.schattenwald.special import units
 from rulespal_desktop.schattenwald.state import Box
 
-LATE_PENALTY = 2
-
 
 def draw_card(step: Step, draw: Draw) -> None:
     box = step.state.seats[draw.seat].box
@@ -46,11 +44,11 @@ def _check_the_sand(step: Step) -> None:
     hourglass, now = step.state.hourglass, step.state.clock
     if hourglass is None:
         return
-    running = hourglass.left(now) > 0
-    step.tell(SandChecked(running))
-    if running:
+    penalty = hourglass.penalty(now)
+    step.tell(SandChecked(not penalty))
+    if not penalty:
         return
-    step.pay(LATE_PENALTY, Debt.SAND_RAN_OUT)
+    step.pay(penalty, Debt.SAND_RAN_OUT)
     if not step.state.outcome:
         step.change(hourglass=hourglass.flipped(now))
         step.tell(HourglassFlipped(None))

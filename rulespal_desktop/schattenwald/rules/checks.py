@@ -24,7 +24,7 @@ from rulespal_desktop.schattenwald.pieces import Perk, SpecialRule
 from rulespal_desktop.schattenwald.refusals import Reason
 from rulespal_desktop.schattenwald.rules.turns import cannot_begin, swap_cost
 from rulespal_desktop.schattenwald.special import units
-from rulespal_desktop.schattenwald.state import State
+from rulespal_desktop.schattenwald.state import FLIP_COST, State
 
 
 def refusal_of(state: State, action: Action) -> Reason | None:
@@ -72,7 +72,7 @@ def _usual_refusal(state: State, action: SeatAction) -> Reason | None:
         case FlipHourglass():
             if state.hourglass is None:
                 return Reason.NO_HOURGLASS
-            return None if state.drops else Reason.NO_DROP_TO_FLIP
+            return None if state.drops >= FLIP_COST else Reason.NO_DROP_TO_FLIP
         case Glimpse():
             return _glimpse(state, action.seat) or cannot_begin(state, action.seat)
         case Whisper():

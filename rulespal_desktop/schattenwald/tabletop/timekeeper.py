@@ -1,4 +1,4 @@
-"""The hourglass and the drops of a chapter on a real table. Time is handed in from outside."""
+"""The hourglass and the drops of a chapter on a real table, by the rules of the game's `Hourglass`."""
 
 from typing import Annotated
 
@@ -6,9 +6,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from rulespal_desktop.schattenwald.pieces import MAX_DROPS
+from rulespal_desktop.schattenwald.state import FLIP_COST, Hourglass
 
 SHORTEST, LONGEST = 10, 900
-LATE_CARD_COST = 2
 
 
 class Timekeeper(Struct, frozen=True):
@@ -26,7 +26,7 @@ class Timekeeper(Struct, frozen=True):
 
     @property
     def sand_left(self) -> int:
-        return max(0, self.capacity - self.fallen)
+        return self._glass.left(self.fallen)
 
     @property
     def drops_left(self) -> int:
@@ -39,20 +39,18 @@ class Timekeeper(Struct, frozen=True):
 
     @property
     def may_turn(self) -> bool:
-        return self.drops_left > 0
+        return self.drops_left >= FLIP_COST
 
     def after(self, milliseconds: int) -> "Timekeeper":
         return replace(self, fallen=min(self.capacity, self.fallen + milliseconds))
 
     def turned(self) -> "Timekeeper":
-        """Costs a drop, and only the sand that has run can run again."""
-        return replace(self, fallen=self.sand_left, owed=self.owed + 1) if self.may_turn else self
+        return self._flipped(FLIP_COST) if self.may_turn else self
 
     def card_drawn(self) -> "Timekeeper":
-        """A card with the hourglass on its back. With the sand gone it costs drops and restarts the glass."""
-        if self.sand_left or self.is_lost:
-            return self
-        return replace(self, fallen=0, owed=self.owed + LATE_CARD_COST)
+        """A card with the hourglass on its back."""
+        penalty = self._glass.penalty(self.fallen)
+        return self._flipped(penalty) if penalty and not self.is_lost else self
 
     def drop_lost(self) -> "Timekeeper":
         return self if self.is_lost else replace(self, owed=self.owed + 1)
@@ -60,3 +58,12 @@ class Timekeeper(Struct, frozen=True):
     def drop_returned(self) -> "Timekeeper":
         """For a slip of the hand."""
         return replace(self, owed=max(0, self.owed - 1))
+
+    @property
+    def _glass(self) -> Hourglass:
+        """Full at time 0, so that `fallen` is its clock."""
+        return Hourglass(self.capacity, self.capacity)
+
+    def _flipped(self, cost: int) -> "Timekeeper":
+        sand = self._glass.flipped(self.fallen).left(self.fallen)
+        return replace(self, fallen=self.capacity - sand, owed=self.owed + cost)

@@ -3,6 +3,7 @@
 A picture is named by its path under resources/art without the ending: `schattenwald/ingredients/honey`.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
@@ -36,16 +37,35 @@ def blank(size: QSize, ratio: float) -> QPixmap:
     return result
 
 
-def pixmap(name: str, size: QSize, ratio: float) -> QPixmap:
-    """The picture in the middle of a transparent pixmap of `size` logical pixels."""
-    key = f"art:{name}:{size.width()}x{size.height()}@{ratio}"
+def cached(key: str, bake: Callable[[], QPixmap]) -> QPixmap:
+    """`key` must hold all that the picture depends on."""
     result = QPixmap()
     if not QPixmapCache.find(key, result):
-        result = blank(size, ratio)
-        with QPainter(result) as painter:
-            draw_vector(painter, name, QRectF(QPointF(), size))
+        result = bake()
         QPixmapCache.insert(key, result)
     return result
+
+
+def make_room(kibibytes: int) -> None:
+    QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), kibibytes))
+
+
+def painted(key: object, size: QSize, ratio: float, paint: Callable[[QPainter], object]) -> QPixmap:
+    """What `paint` puts on a transparent pixmap of `size` logical pixels, from the cache."""
+
+    def bake() -> QPixmap:
+        result = blank(size, ratio)
+        with QPainter(result) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint(painter)
+        return result
+
+    return cached(f"{key}:{size.width()}x{size.height()}@{ratio}", bake)
+
+
+def pixmap(name: str, size: QSize, ratio: float) -> QPixmap:
+    """The picture in the middle of a transparent pixmap."""
+    return painted(name, size, ratio, lambda painter: draw_vector(painter, name, QRectF(QPointF(), size)))
 
 
 def draw(painter: QPainter, name: str, room: QRectF) -> None:

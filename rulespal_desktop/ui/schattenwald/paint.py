@@ -1,4 +1,4 @@
-"""The table's colours, and the strokes that the table and the book share."""
+"""The colours and the strokes that the table and the book share."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -17,11 +17,14 @@ DUSK = QColor("#2b2559")
 VIOLET = QColor("#43377e")
 LILAC = QColor("#b9b0e6")
 CREAM = QColor("#f6e8c3")
-PARCHMENT = QColor("#f4e6c2")
+PARCHMENT = QColor("#f6ebcf")
+IVORY = QColor("#fffaea")
+TAN = QColor("#c2a873")
 SEPIA = QColor("#6b4a26")
 INK = QColor("#2a1f3d")
 GOLD = QColor("#ffd15c")
-MOSS = QColor("#2f7d4f")
+MOSS = QColor("#1f6b38")
+WINE = QColor("#a8232f")
 EMBER = QColor("#ffb3a1")
 
 CENTRE = Qt.AlignmentFlag.AlignCenter

@@ -15,9 +15,9 @@ from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.book import AdventureBook
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import FREE_PLAY, Kind
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import RULEBOOK
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.models.pages import FREE_PLAY, Kind
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.table import Table
 from rulespal_desktop.ui.services.container import Services
@@ -49,10 +49,10 @@ class SchattenwaldScreen(Screen):
         super().__init__()
         self._services = services
         self._interrupted = False
-        self.adventure = Adventure(services, self)
+        self.adventure = Adventure(services.profiles, services.navigator.notify, self)
         # The app may have ended between a chapter's last move and its ending.
         self.adventure.settle()
-        self.book = AdventureBook(self.adventure)
+        self.book = AdventureBook(self.adventure, services)
         self.table: Table | None = None
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.book)

@@ -1,10 +1,11 @@
-"""Ink, paper and measures. Every page is parchment in either colour scheme, and grows with the window."""
+"""The book's measures, and which of the shared colours plays which role. Pages grow with the window."""
 
 from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QFont, QPalette
 
 from rulespal_desktop.ui.kit.fonts import display_font
+from rulespal_desktop.ui.schattenwald import paint
 
 # Only running text follows the text size all the way: it can scroll, and rows of controls cannot.
 _LARGEST_CONTROL_SCALE = 1.25
@@ -33,40 +34,40 @@ class Metrics:
 
     @property
     def paper(self) -> QColor:
-        return self._colour("#f6ebcf", "#ffffff")
+        return self._colour(paint.PARCHMENT, "#ffffff")
 
     @property
     def card(self) -> QColor:
         """Of what lies on the paper."""
-        return self._colour("#fffaea", "#ffffff")
+        return self._colour(paint.IVORY, "#ffffff")
 
     @property
     def line(self) -> QColor:
-        return self._colour("#c2a873", "#000000")
+        return self._colour(paint.TAN, "#000000")
 
     @property
     def ink(self) -> QColor:
-        return self._colour("#2d2340", "#000000")
+        return self._colour(paint.INK, "#000000")
 
     @property
     def quiet(self) -> QColor:
-        return self._colour("#66533b", "#1c1c1c")
+        return self._colour(paint.SEPIA, "#1c1c1c")
 
     @property
     def accent(self) -> QColor:
-        return self._colour("#4a3a8c", "#24136e")
+        return self._colour(paint.VIOLET, "#24136e")
 
     @property
     def green(self) -> QColor:
-        return self._colour("#1f6b38", "#064d1c")
+        return self._colour(paint.MOSS, "#064d1c")
 
     @property
     def red(self) -> QColor:
-        return self._colour("#a8232f", "#85000f")
+        return self._colour(paint.WINE, "#85000f")
 
     @property
     def gold(self) -> QColor:
-        return QColor("#f7cf5c")
+        return QColor(paint.GOLD)
 
     def palette(self) -> QPalette:
         """For Qt's own controls."""
@@ -82,5 +83,5 @@ class Metrics:
                 palette.setColor(each, colour)
         return palette
 
-    def _colour(self, usual: str, stark: str) -> QColor:
-        return QColor(stark if self.high_contrast else usual)
+    def _colour(self, usual: QColor, stark: str) -> QColor:
+        return QColor(stark) if self.high_contrast else QColor(usual)

@@ -37,8 +37,8 @@ from rulespal_desktop.schattenwald.view import view
 
 def moves(game, limit=60):
     """What the companions do until it is up to the person, and the game then."""
-    companions, made = Companions(game), []
-    while (move := companions.next_move(game)) and len(made) < limit:
+    companions, made = Companions(game.senses), []
+    while (move := companions.next_move(game.senses)) and len(made) < limit:
         made.append(move)
         game, _ = game.play(replace(move.action, at=game.state.clock + move.delay))
     return made, game
@@ -60,7 +60,7 @@ def test_what_a_companion_cannot_see_does_not_change_its_choice(level, number):
     game = Game.start(
         bundled_pack().chapter(number).setup(3), [Player(level), Player(level), Player.HUMAN], 5
     )
-    honest, fooled, held, compared = Companions(game), Companions(game), set(), 0
+    honest, fooled, held, compared = Companions(game.senses), Companions(game.senses), set(), 0
     while not game.outcome and compared < 40:
         state = game.state
         shown = [seat for n, seat in enumerate(state.seats) if n < 2 or sight_of(state, 0, n)]
@@ -68,8 +68,8 @@ def test_what_a_companion_cannot_see_does_not_change_its_choice(level, number):
         other = with_cards(
             state, lambda n, each, held=held: each if n in held else card("branch tree-spirit")
         )
-        move = honest.next_move(game)
-        assert fooled.next_move(replace(game, state=other)) == move
+        move = honest.next_move(game.senses)
+        assert fooled.next_move(replace(game, state=other).senses) == move
         compared += move is not None
         action = move.action if move else LookAway() if state.peek else StandStill(2)
         game, _ = game.play(replace(action, at=state.clock + 1000))
@@ -99,9 +99,17 @@ def test_a_hasty_companion_cannot_tell_a_card_with_a_hidden_spirit_from_one_with
 
 def test_asking_again_does_not_roll_again():
     game = Game.start(bundled_pack().chapter(5).setup(2), [Player.HASTY, Player.CAREFUL], 1)
-    companions = Companions(game)
-    assert companions.next_move(game) == companions.next_move(game) == Companions(game).next_move(game)
-    assert companions.answer(game, 0) == companions.answer(game, 0) == Companions(game).answer(game, 0)
+    companions = Companions(game.senses)
+    assert (
+        companions.next_move(game.senses)
+        == companions.next_move(game.senses)
+        == Companions(game.senses).next_move(game.senses)
+    )
+    assert (
+        companions.answer(game.senses, 0)
+        == companions.answer(game.senses, 0)
+        == Companions(game.senses).answer(game.senses, 0)
+    )
 
 
 @pytest.mark.usefixtures("sharp_eyes")
@@ -161,7 +169,7 @@ class TestTeamwork:
         game = game_of(
             position("cone", "cone", tasks=["honey"], rules="eyes-closed", players="careful human")
         )
-        move = Companions(game).next_move(game)
+        move = Companions(game.senses).next_move(game.senses)
         assert (move.action, move.waits_for_person) == (Glimpse(0), True)
         game = game_of(game.state, *[Glimpse(0)] * 3, Pin(1, 0, (Note("honey"),)), LookAway())
         assert talk(moves(game, limit=1)[0]) == ["I’ll go and get honey."]
@@ -173,14 +181,14 @@ class TestTeamwork:
         made, game = moves(game_of(state, Draw(0), EndTurn(0)))
         assert made
         assert (talk(made), game.state.drops) == ([], 2)
-        assert Companions(game).answer(game, 1).to("en") == "Shh!"
+        assert Companions(game.senses).answer(game.senses, 1).to("en") == "Shh!"
         assert talk(moves(game.play(Whisper(0))[0])[0]) == ["I see honey."]
 
     def test_without_turns_they_signal_each_move_and_leave_the_person_s_box_alone(self):
         game = game_of(position("honey", "", tasks=["honey"], rules="simultaneous", players="human careful"))
-        move = Companions(game).next_move(game, now=60_000)
+        move = Companions(game.senses).next_move(game.senses, now=60_000)
         assert (move.action, move.delay) == (Swap(1, 0), 1500)
-        assert Companions(game).next_move(game, now=60_000, hands_off={0}) is None
+        assert Companions(game.senses).next_move(game.senses, now=60_000, hands_off={0}) is None
 
     def test_without_turns_each_keeps_a_clock_of_its_own(self):
         state = position(
@@ -203,10 +211,10 @@ def test_companions_finish_a_chapter_even_beside_a_person_who_only_stands_still(
     chance = Random(number)
     players = [Player.HUMAN, *chance.choices(list(Player)[1:], k=1 + number % 3)]
     game = Game.start(bundled_pack().chapter(number).setup(len(players)), players, number)
-    companions = Companions(game)
+    companions = Companions(game.senses)
     while not game.outcome:
         assert len(game.actions) < 800
-        move = companions.next_move(game)
+        move = companions.next_move(game.senses)
         action = move.action if move else LookAway() if game.state.peek else StandStill(0)
         game, _ = game.play(replace(action, at=game.state.clock + 1000))
         if move and move.says:

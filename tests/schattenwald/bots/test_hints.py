@@ -21,7 +21,7 @@ from rulespal_desktop.schattenwald.state import Outcome
 
 def hint_in(state, *actions, now=0):
     game = game_of(state, *actions)
-    hint = Companions(game, ["Ada", "Bo"]).hint(game, 0, now)
+    hint = Companions(game.senses, ["Ada", "Bo"]).hint(game.senses, 0, now)
     return hint and (type(hint.action), hint.action.seat, hint.reason.to("en"))
 
 
@@ -78,10 +78,10 @@ def test_following_the_hints_is_always_legal_and_wins_many_chapters():
     won = 0
     for chapter in bundled_pack().chapters:
         game = Game.start(chapter.setup(2), [], chapter.number)
-        companions = Companions(game)
+        companions = Companions(game.senses)
         while not game.outcome:
             assert len(game.actions) < 500
-            hint = companions.hint(game, 0)
+            hint = companions.hint(game.senses, 0)
             assert "{" not in hint.reason.to("de")
             game, _ = game.play(hint.action)
         won += game.outcome is Outcome.WON

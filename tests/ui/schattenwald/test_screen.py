@@ -9,7 +9,7 @@ from rulespal_desktop.schattenwald.actions import Draw
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.storage.profiles import ProfileStore
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import FREE_PLAY, Kind, Page
+from rulespal_desktop.ui.schattenwald.models.pages import FREE_PLAY, Kind, Page
 from rulespal_desktop.ui.services.launch import PlayRequest
 
 

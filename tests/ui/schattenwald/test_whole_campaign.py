@@ -8,7 +8,7 @@ from support.table import Person
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Outcome
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import Kind
+from rulespal_desktop.ui.schattenwald.models.pages import Kind
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.shell.window import MainWindow

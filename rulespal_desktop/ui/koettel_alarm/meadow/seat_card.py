@@ -13,7 +13,7 @@ from rulespal_desktop.koettel_alarm.rules.scoring import tokens_for
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.koettel_alarm.meadow.geometry import CARD_HEIGHT, CARD_WIDTH, TRAY_OFFSET
-from rulespal_desktop.ui.koettel_alarm.meadow.sprites import baked, picture
+from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
 from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK, PAINTS, STRAW, WOOD
 
 _HEADER = 2.7
@@ -55,7 +55,9 @@ class SeatCard(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.facts is not None:
-            card = baked(self.facts, self.size(), self.devicePixelRatioF(), partial(self._draw, self.facts))
+            card = art.painted(
+                self.facts, self.size(), self.devicePixelRatioF(), partial(self._draw, self.facts)
+            )
             with QPainter(self) as painter:
                 painter.drawPixmap(0, 0, card)
 

@@ -11,7 +11,7 @@ from rulespal_desktop.koettel_alarm.pieces import Colour
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.koettel_alarm.meadow.geometry import FarmGeometry
-from rulespal_desktop.ui.koettel_alarm.meadow.sprites import baked, picture
+from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
 from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK, PAINTS
 
 WIDTH: Final = 22.0
@@ -32,7 +32,7 @@ class Shout(NamedTuple):
 
     def paint(self, painter: QPainter, stage: FarmGeometry) -> None:
         size, key = self._rect(stage, 1).size().toSize(), (self.text, self.colour, self.emblem)
-        banner = baked(key, size, painter.device().devicePixelRatioF(), partial(self._draw, stage))
+        banner = art.painted(key, size, painter.device().devicePixelRatioF(), partial(self._draw, stage))
         painter.setOpacity(self.opacity)
         if self.scale == 1:
             painter.drawPixmap(self._rect(stage, 1).topLeft().toPoint(), banner)

@@ -1,10 +1,9 @@
 """What a frame is made of: plain values that can be compared, so that only what differs is painted again."""
 
-from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtGui import QPainter, QTransform
 
 from rulespal_desktop.koettel_alarm.physics.layout import Point
 from rulespal_desktop.ui.kit import art
@@ -19,19 +18,6 @@ class Drawable(Protocol):
 
 def picture(name: str) -> str:
     return f"koettel-alarm/{name}"
-
-
-def baked(key: object, size: QSize, ratio: float, draw: Callable[[QPainter], object]) -> QPixmap:
-    """What `draw` paints, kept in Qt's pixmap cache. `key` must hold all that it depends on."""
-    name = f"koettel:{key}:{size.width()}x{size.height()}@{ratio}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(name, pixmap):
-        pixmap = art.blank(size, ratio)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw(painter)
-        QPixmapCache.insert(name, pixmap)
-    return pixmap
 
 
 class Sprite(NamedTuple):

@@ -9,15 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
 from rulespal_desktop.ui.schattenwald import pictures
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import (
-    BONUS,
-    CONTENTS,
-    FREE_PLAY,
-    Kind,
-    Page,
-    PagesModel,
-    bookmarked_page,
-)
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.bonus import BonusSpread
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.chapter import ChapterSpread
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.contents import ContentsSpread
@@ -28,14 +19,24 @@ from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Sprea
 from rulespal_desktop.ui.schattenwald.adventure_book.view import BookView
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.margin import Arrow, BookTab
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.models.pages import (
+    BONUS,
+    CONTENTS,
+    FREE_PLAY,
+    Kind,
+    Page,
+    PagesModel,
+    bookmarked_page,
+)
 from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.services.container import Services
 
 
 class AdventureBook(Retranslating, BookView):
-    def __init__(self, adventure: Adventure, parent: QWidget | None = None) -> None:
-        super().__init__(PagesModel(), self._spread_for, adventure.services.preferences, parent)
+    def __init__(self, adventure: Adventure, services: Services, parent: QWidget | None = None) -> None:
+        super().__init__(PagesModel(), self._spread_for, services.preferences, parent)
         self.model.setParent(self)
-        self._adventure = adventure
+        self._adventure, self._services = adventure, services
         self._tabs = {
             CONTENTS: BookTab(self, "tab-contents", pictures.OWL, partial(self.turn_to, CONTENTS)),
             None: BookTab(self, "tab-story", pictures.piece("moon"), self._turn_to_story),
@@ -50,7 +51,7 @@ class AdventureBook(Retranslating, BookView):
             shortcut = QShortcut(QKeySequence(key), self, arrow.click)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.laid_out.connect(self._place_margin)
-        self.turned.connect(partial(adventure.services.sounds.play, "schattenwald/page"))
+        self.turned.connect(partial(services.sounds.play, "schattenwald/page"))
         adventure.changed.connect(self._refresh)
         adventure.pack_changed.connect(self._start_over)
         self.open_at_bookmark()
@@ -72,20 +73,20 @@ class AdventureBook(Retranslating, BookView):
         self.rebuild()
 
     def _spread_for(self, page: Page, look: Metrics) -> Spread:
-        adventure = self._adventure
+        adventure, services = self._adventure, self._services
         match page.kind:
             case Kind.CONTENTS:
-                return ContentsSpread(adventure, look, self.model)
+                return ContentsSpread(adventure, services, look, self.model)
             case Kind.CHAPTER:
-                return ChapterSpread(adventure, look, adventure.pack.chapter(page.chapter))
+                return ChapterSpread(adventure, services, look, adventure.pack.chapter(page.chapter))
             case Kind.ENDING:
-                return EndingSpread(adventure, look, adventure.pack.chapter(page.chapter))
+                return EndingSpread(adventure, services, look, adventure.pack.chapter(page.chapter))
             case Kind.DIPLOMA:
-                return DiplomaSpread(adventure, look, adventure.pack.chapter(page.chapter))
+                return DiplomaSpread(adventure, services, look, adventure.pack.chapter(page.chapter))
             case Kind.BONUS:
-                return BonusSpread(adventure, look)
+                return BonusSpread(adventure, services, look)
             case Kind.FREE_PLAY:
-                return FreePlaySpread(adventure, look)
+                return FreePlaySpread(adventure, services, look)
 
     def _turn_to_story(self) -> None:
         pack, progress = self._adventure.pack, self._adventure.progress

@@ -74,7 +74,7 @@ class TeamDialog(ParchmentDialog):
         return button
 
     def _seat_row(self, seat: int) -> QWidget:
-        look, profile = self._look, self._adventure.services.profiles.current
+        look, profile = self._look, self._adventure.profiles.current
         name = field(
             QLineEdit(), look, f"name-{seat}", self.tr("Name at seat {number}").format(number=seat + 1)
         )
@@ -114,7 +114,7 @@ class TeamDialog(ParchmentDialog):
             if seat < team.seats and (player := line.findChild(QComboBox)):
                 player.setCurrentIndex(_PLAYERS.index(team.players[seat]))
         self._starter.clear()
-        for seat, name in enumerate(self._adventure.services.profiles.seat_names(team.seats)):
+        for seat, name in enumerate(self._adventure.profiles.seat_names(team.seats)):
             self._starter.addItem(name, seat)
         self._starter.addItem(self.tr("Draw lots"))
         self._starter.setCurrentIndex(team.seats if team.starter is None else min(team.starter, team.seats))

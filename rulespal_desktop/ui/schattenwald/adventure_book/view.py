@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import binding
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import CONTENTS, Page, PagesModel
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.turning import TurningPage
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.models.pages import CONTENTS, Page, PagesModel
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 from rulespal_desktop.ui.services.preferences import Preferences
 

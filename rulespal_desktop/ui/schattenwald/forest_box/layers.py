@@ -1,6 +1,6 @@
 """Bakes the box's layers into pixmaps once, so that a tilt only slides them. Sizes are in device pixels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QLinearGradient,
     QPainter,
     QPixmap,
-    QPixmapCache,
     QRadialGradient,
 )
 from PySide6.QtSvg import QSvgRenderer
@@ -56,7 +55,7 @@ def frame_layer(frame: int, slot: int, size: QSize, *, dense: bool, high_contras
         return QPixmap.fromImage(image)
 
     _make_room(size)
-    return _cached(f"frame:{frame}:{slot}:{dense}:{high_contrast}", size, bake)
+    return art.cached(f"box:frame:{frame}:{slot}:{dense}:{high_contrast}:{size.width()}", bake)
 
 
 def card_layer(
@@ -96,7 +95,7 @@ def bare_layer(size: QSize) -> QPixmap:
             painter.fillRect(pixmap.rect(), _glow(size, "#39508a", "#141a44"))
         return pixmap
 
-    return _cached("bare", size, bake)
+    return art.cached(f"box:bare:{size.width()}", bake)
 
 
 def wall_layer(size: QSize) -> QPixmap:
@@ -111,7 +110,7 @@ def wall_layer(size: QSize) -> QPixmap:
             painter.fillRect(pixmap.rect(), light)
         return pixmap
 
-    return _cached("wall", size, bake)
+    return art.cached(f"box:wall:{size.width()}", bake)
 
 
 def fog_layer(size: QSize) -> QPixmap:
@@ -120,7 +119,9 @@ def fog_layer(size: QSize) -> QPixmap:
 
 def picture(name: str, size: QSize) -> QPixmap:
     """One of the box's own pictures, stretched to this size."""
-    return _cached(name, size, lambda: QPixmap.fromImage(_rendered(f"schattenwald/box/{name}", size)))
+    return art.cached(
+        f"box:{name}:{size.width()}", lambda: QPixmap.fromImage(_rendered(f"schattenwald/box/{name}", size))
+    )
 
 
 def firefly(width: int) -> QPixmap:
@@ -133,7 +134,7 @@ def firefly(width: int) -> QPixmap:
             painter.fillRect(pixmap.rect(), light)
         return pixmap
 
-    return _cached("firefly", QSize(width, width), bake)
+    return art.cached(f"box:firefly:{width}", bake)
 
 
 def mood_of(spots: Sequence[Spot]) -> int:
@@ -141,19 +142,10 @@ def mood_of(spots: Sequence[Spot]) -> int:
     return sum(spot.x + spot.y for spot in spots) % MOOD_COUNT
 
 
-def _cached(name: str, size: QSize, bake: Callable[[], QPixmap]) -> QPixmap:
-    key = f"box:{name}:{size.width()}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = bake()
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
-
-
 def _make_room(size: QSize) -> None:
     """Let the cache hold a whole table's frames, so that looking into another box is instant."""
     wanted = _CACHE_FLOOR_KIB + (FRAME_COUNT + 2) * size.width() * size.height() * 4 // 1024
-    QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), min(wanted, _CACHE_CEILING_KIB)))
+    art.make_room(min(wanted, _CACHE_CEILING_KIB))
 
 
 def _draw(painter: QPainter, name: str, rect: QRectF) -> None:

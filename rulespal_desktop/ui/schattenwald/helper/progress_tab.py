@@ -9,8 +9,9 @@ from rulespal_desktop.schattenwald.tabletop.set_up import CHAPTERS, next_chapter
 from rulespal_desktop.ui.kit import art, dialogs
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
-from rulespal_desktop.ui.schattenwald.helper.bonus_grid import BonusGrid
+from rulespal_desktop.ui.schattenwald.helper.bonus_checklist import BonusChecklist
 from rulespal_desktop.ui.schattenwald.helper.invitation import Invitation
+from rulespal_desktop.ui.schattenwald.models.bonus_page import BonusPageModel
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.helper_tab import ArtView, HelperTab, label_box, number_box, show_number
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -42,6 +43,7 @@ class ProgressTab(HelperTab):
         self._bonus_heading.setText(self.tr("Bonus page"))
         self._hint.setText(self.tr("Click an ingredient to mark it, and again to take the mark back."))
         self.grid.setAccessibleName(self.tr("Bonus page"))
+        self._marks.retranslate()
         self._print.set_caption(self.tr("Print…"), self.tr("Print the bonus page"))
         self.refresh()
 
@@ -56,7 +58,7 @@ class ProgressTab(HelperTab):
         for side in (self.green, self.red):
             side.setEnabled(bookmark is not None)
         self.outlook.setText(self._outlook())
-        self.grid.marks.show_page(page)
+        self._marks.show_progress(self._progress)
         for number, (picture, label) in enumerate(self._envelopes, 1):
             is_open = number <= len(page.perks)
             picture.show_art("schattenwald/pieces/" + ("envelope-open" if is_open else "bonus-envelope"))
@@ -109,7 +111,8 @@ class ProgressTab(HelperTab):
         self._bonus_heading, self._hint = self.heading(1.4), quiet_label()
         self._print = Button("print-bonus-page")
         self._print.clicked.connect(lambda: self.services.navigator.print_bonus_page())
-        self.grid = BonusGrid()
+        self._marks = BonusPageModel(self._progress, self)
+        self.grid = BonusChecklist(self._marks)
         self.grid.toggled.connect(self._toggle_mark)
         self._envelopes = [(ArtView(2.8), plain_label(wrap=True)) for _ in Perk]
         top, bottom = QHBoxLayout(), QHBoxLayout()

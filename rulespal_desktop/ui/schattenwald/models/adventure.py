@@ -1,12 +1,13 @@
 """The current profile's way through its pack: what the book shows, and every step that it can take."""
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from rulespal_desktop.i18n import translate
+from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.defects import FaultyPackError
 from rulespal_desktop.schattenwald.campaign.free_play import MAX_SEED, Mix
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, load_pack, pack_of
@@ -18,7 +19,7 @@ from rulespal_desktop.schattenwald.pieces import Spirit
 from rulespal_desktop.schattenwald.record import Campaign, Record
 from rulespal_desktop.schattenwald.setup import Amulets
 from rulespal_desktop.storage.profile import SEATS, tidy_name
-from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.profiles import Profiles
 
 
 class Adventure(QObject):
@@ -30,15 +31,17 @@ class Adventure(QObject):
     # The latest try at this chapter is to be watched.
     replay_wanted = Signal(int)
 
-    def __init__(self, services: Services, parent: QObject | None = None) -> None:
+    def __init__(
+        self, profiles: Profiles, notify: Callable[[Phrase], None], parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
-        self.services = services
-        self.pack = self._remembered_pack()
-        services.profiles.changed.connect(self.changed)
+        self.profiles = profiles
+        self.pack = self._remembered_pack(notify)
+        profiles.changed.connect(self.changed)
 
     @property
     def record(self) -> Record:
-        return self.services.profiles.current.schattenwald
+        return self.profiles.current.schattenwald
 
     @property
     def progress(self) -> Progress:
@@ -67,9 +70,9 @@ class Adventure(QObject):
         self._keep(replace(self.record, mix=mix))
 
     def name_seat(self, seat: int, typed: str) -> None:
-        names = [*self.services.profiles.current.seat_names, *[""] * SEATS][:SEATS]
+        names = [*self.profiles.current.seat_names, *[""] * SEATS][:SEATS]
         names[seat] = tidy_name(typed)
-        self.services.profiles.update(seat_names=tuple(names))
+        self.profiles.update(seat_names=tuple(names))
 
     def hand_over(self, amulets: Amulets, spirit: Spirit, seat: int) -> None:
         owners = remembering(self.progress.amulets, handed_over(amulets, spirit, seat))
@@ -108,7 +111,7 @@ class Adventure(QObject):
 
     def settle(self) -> None:
         """Archive the games that are over, and give the campaign what it has earned."""
-        record, profiles = self.record, self.services.profiles
+        record, profiles = self.record, self.profiles
         if (game := record.free_game) and game.outcome:
             profiles.archive(game, profiles.seat_names(len(game.players)))
             record = record.without_game(free=True)
@@ -136,20 +139,20 @@ class Adventure(QObject):
         self.blockSignals(False)
         self.pack_changed.emit()
 
-    def _remembered_pack(self) -> Pack:
+    def _remembered_pack(self, notify: Callable[[Phrase], None]) -> Pack:
         try:
             return pack_of(self.record)
         except FaultyPackError as error:
             notice = translate(
                 "Adventure", "Your own campaign cannot be opened, but its progress is kept. {cause}"
             )
-            self.services.navigator.notify(notice.format(cause=error.phrase))
+            notify(notice.format(cause=error.phrase))
             self._keep(self.record.switched_to(bundled_pack().id))
             return bundled_pack()
 
     def _keep(self, record: Record) -> None:
         if record != self.record:
-            self.services.profiles.update(schattenwald=record)
+            self.profiles.update(schattenwald=record)
 
 
 def _new_seed() -> int:

@@ -28,7 +28,7 @@ class CompanionRunner(QObject):
     def __init__(self, sitting: Session) -> None:
         super().__init__(sitting)
         self._sitting = sitting
-        self._companions = Companions(sitting.game, sitting.names)
+        self._companions = Companions(sitting.game.senses, sitting.names)
         self._hands_off: tuple[int, ...] = ()
         self._waiting: asyncio.Task[None] | None = None
         self._planned_for: object = None
@@ -46,10 +46,10 @@ class CompanionRunner(QObject):
         return self.move if self.move and self.move.waits_for_person else None
 
     def hint(self) -> Hint | None:
-        return self._companions.hint(self._sitting.game, self._sitting.seat, self._sitting.clock.now)
+        return self._companions.hint(self._sitting.game.senses, self._sitting.seat, self._sitting.clock.now)
 
     def ask(self, seat: int) -> None:
-        self._say(seat, self._companions.answer(self._sitting.game, seat))
+        self._say(seat, self._companions.answer(self._sitting.game.senses, seat))
         self.changed.emit()
 
     def go_on(self) -> None:
@@ -74,7 +74,9 @@ class CompanionRunner(QObject):
         self._planned_for = position
         self.talk = [line for line in self.talk if line[0] <= len(sitting.chronicle.events)]
         move = (
-            None if stopped else self._companions.next_move(sitting.game, sitting.clock.now, self._hands_off)
+            None
+            if stopped
+            else self._companions.next_move(sitting.game.senses, sitting.clock.now, self._hands_off)
         )
         if move and self.move and move.action == self.move.action and self._waiting:
             return

@@ -11,7 +11,10 @@ from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress, Result
 from rulespal_desktop.schattenwald.campaign.team import Team
 from rulespal_desktop.schattenwald.pieces import Ingredient, Player, SpecialRule, Spirit
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import (
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.contents import Chapters
+from rulespal_desktop.ui.schattenwald.adventure_book.turning import TurningPage
+from rulespal_desktop.ui.schattenwald.models.bonus_page import BonusPageModel
+from rulespal_desktop.ui.schattenwald.models.pages import (
     BONUS,
     CONTENTS,
     FREE_PLAY,
@@ -19,9 +22,6 @@ from rulespal_desktop.ui.schattenwald.adventure_book.pages import (
     Page,
     PagesModel,
 )
-from rulespal_desktop.ui.schattenwald.adventure_book.spreads.contents import Chapters
-from rulespal_desktop.ui.schattenwald.adventure_book.turning import TurningPage
-from rulespal_desktop.ui.schattenwald.adventure_book.widgets.bonus_grid import BonusModel
 
 pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints", extend=True)
 
@@ -64,7 +64,7 @@ def test_the_pages_model_grows_by_rows(qtmodeltester, qtbot):
 
 def test_the_bonus_model_changes_only_the_boxes_concerned(qtmodeltester):
     progress = just_ended(1, [HONEY], [])
-    model, changed = BonusModel(progress), []
+    model, changed = BonusPageModel(progress), []
     qtmodeltester.check(model)
     model.dataChanged.connect(lambda index: changed.append(index.data(Qt.ItemDataRole.AccessibleTextRole)))
     model.show_progress(progress.marked(1, HONEY))

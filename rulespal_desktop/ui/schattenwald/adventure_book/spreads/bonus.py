@@ -12,10 +12,9 @@ from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.explanations import PERKS
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import bookmarked_page
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
-from rulespal_desktop.ui.schattenwald.adventure_book.widgets.bonus_grid import BonusGrid, BonusModel
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.bonus_grid import BonusGrid
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import (
     BookButton,
     BookPictureButton,
@@ -24,15 +23,18 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import (
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.envelope import Envelope, Gift
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.models.bonus_page import BonusPageModel
+from rulespal_desktop.ui.schattenwald.models.pages import bookmarked_page
 from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.services.container import Services
 
 _TILES_IN_A_ROW = 6
 
 
 class BonusSpread(Spread):
-    def __init__(self, adventure: Adventure, look: Metrics) -> None:
-        super().__init__(adventure, look)
-        self._model = BonusModel(adventure.progress, self)
+    def __init__(self, adventure: Adventure, services: Services, look: Metrics) -> None:
+        super().__init__(adventure, services, look)
+        self._model = BonusPageModel(adventure.progress, self)
         self._grid = BonusGrid(look, self._model)
         self._grid.picked.connect(self._mark)
         self._counts = [
@@ -47,7 +49,7 @@ class BonusSpread(Spread):
             self._perks,
         )
         self.left.stretch(self._turn)
-        navigator = adventure.services.navigator
+        navigator = services.navigator
         self.left.write_foot(
             elements.row(
                 look.px(4),
@@ -91,7 +93,7 @@ class BonusSpread(Spread):
 
     def _claim(self, claim: Claim) -> QBoxLayout:
         look, page = self.look, self.adventure.progress.bonus_page
-        name = elements.short_name(self.adventure.services.profiles.seat_names()[claim.seat])
+        name = elements.short_name(self.adventure.profiles.seat_names()[claim.seat])
         tiles = [self._tile(tile) for tile in dict.fromkeys(claim.tiles) if page.free_sections(tile)]
         rows = (tiles[start : start + _TILES_IN_A_ROW] for start in range(0, len(tiles), _TILES_IN_A_ROW))
         allowed = self.tr("{name} may mark %n ingredient(s)", "", min(claim.marks, len(claim.tiles)))

@@ -7,7 +7,6 @@ from rulespal_desktop.schattenwald.campaign.team import RetryHelp, helps_offered
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.explanations import explanations_for
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import BONUS, Kind, Page
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import CheckBox, MainButton
@@ -16,12 +15,14 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note, 
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.retry import RetryChooser
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.seats import Seats
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.models.pages import BONUS, Kind, Page
 from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.services.container import Services
 
 
 class ChapterSpread(Spread):
-    def __init__(self, adventure: Adventure, look: Metrics, chapter: Chapter) -> None:
-        super().__init__(adventure, look)
+    def __init__(self, adventure: Adventure, services: Services, look: Metrics, chapter: Chapter) -> None:
+        super().__init__(adventure, services, look)
         self._chapter = chapter
         self._material = elements.Slot()
         self._seats: Seats | None = None

@@ -20,17 +20,18 @@ from rulespal_desktop.ui.kit.rows import Index
 from rulespal_desktop.ui.kit.widgets import ClickingByKey
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.packs import PackChooser
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import ENTRY_ROLE, Entry, Kind, PagesModel
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread, dress_scroll_bar
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import draw_line_of_text
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.models.pages import ENTRY_ROLE, Entry, Kind, PagesModel
 from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.services.container import Services
 
 
 class ContentsSpread(Spread):
-    def __init__(self, adventure: Adventure, look: Metrics, pages: PagesModel) -> None:
-        super().__init__(adventure, look)
+    def __init__(self, adventure: Adventure, services: Services, look: Metrics, pages: PagesModel) -> None:
+        super().__init__(adventure, services, look)
         origin = (
             self.tr("This campaign comes from the folder {folder}.").format(
                 folder=adventure.record.campaign.folder

@@ -5,17 +5,18 @@ from PySide6.QtCore import QLocale
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Rank
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import CONTENTS, Kind, Page
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookButton, MainButton
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.models.pages import CONTENTS, Kind, Page
 from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.services.container import Services
 
 
 class DiplomaSpread(Spread):
-    def __init__(self, adventure: Adventure, look: Metrics, chapter: Chapter) -> None:
-        super().__init__(adventure, look)
+    def __init__(self, adventure: Adventure, services: Services, look: Metrics, chapter: Chapter) -> None:
+        super().__init__(adventure, services, look)
         self._rank = chapter.rank
         following = adventure.pack.after(chapter)
         onward = Page(Kind.CHAPTER, following.number) if following else CONTENTS
@@ -45,7 +46,7 @@ class DiplomaSpread(Spread):
 
     def _certificate(self) -> elements.PaperSlip:
         look, adventure = self.look, self.adventure
-        names = list(map(elements.short_name, adventure.services.profiles.seat_names(adventure.team.seats)))
+        names = list(map(elements.short_name, adventure.profiles.seat_names(adventure.team.seats)))
         degree = self.tr("Sorcerers") if self._rank is Rank.APPRENTICE else self.tr("Masters of Magic")
         portraits = (elements.BookPicture(pictures.portrait(seat), look.px(84)) for seat in range(len(names)))
         inside = elements.column(
@@ -67,4 +68,4 @@ class DiplomaSpread(Spread):
     def _print(self) -> None:
         from rulespal_desktop.ui.printing.preview import print_diploma
 
-        print_diploma(self.adventure.services, self.window(), self._rank)
+        print_diploma(self.services, self.window(), self._rank)

@@ -11,14 +11,15 @@ from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.explanations import explanation
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import BONUS, Kind, Page
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookButton, MainButton
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.envelope import Envelope, Gift
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.models.pages import BONUS, Kind, Page
 from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.services.container import Services
 
 _THINGS_IN_PARCELS: dict[Topic, str] = {
     LastingRule.DROPS: pictures.piece("drop"),
@@ -28,8 +29,8 @@ _THINGS_IN_PARCELS: dict[Topic, str] = {
 
 
 class EndingSpread(Spread):
-    def __init__(self, adventure: Adventure, look: Metrics, chapter: Chapter) -> None:
-        super().__init__(adventure, look)
+    def __init__(self, adventure: Adventure, services: Services, look: Metrics, chapter: Chapter) -> None:
+        super().__init__(adventure, services, look)
         self._chapter = chapter
         ending = adventure.progress.ending
         self._is_fresh = ending is not None and ending.chapter == chapter.number

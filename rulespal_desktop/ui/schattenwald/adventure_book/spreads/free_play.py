@@ -31,14 +31,15 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note, 
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.seats import Seats
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.services.container import Services
 
 _TOPICS: tuple[Topic, ...] = (*SpecialRule, LastingRule.HOURGLASS)
 _COLUMNS = 3
 
 
 class FreePlaySpread(Spread):
-    def __init__(self, adventure: Adventure, look: Metrics) -> None:
-        super().__init__(adventure, look)
+    def __init__(self, adventure: Adventure, services: Services, look: Metrics) -> None:
+        super().__init__(adventure, services, look)
         self._last_added: Topic | None = None
         self._chapter = self._chapter_box()
         self._picture = elements.Illustration(look, pictures.COVER, least=90)

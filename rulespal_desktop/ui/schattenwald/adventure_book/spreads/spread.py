@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QScrollArea, QScrollBar, QVBoxLayout, QWidget
 
-from rulespal_desktop.ui.schattenwald.adventure_book.pages import Page, page_after_ending
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
+from rulespal_desktop.ui.schattenwald.models.pages import Page, page_after_ending
 from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
 
 RULEBOOK = "schattenwald"
@@ -63,9 +64,10 @@ class Spread(QWidget):
 
     page_wanted = Signal(object)
 
-    def __init__(self, adventure: Adventure, look: Metrics) -> None:
+    def __init__(self, adventure: Adventure, services: Services, look: Metrics) -> None:
         super().__init__()
         self.adventure = adventure
+        self.services = services
         self.look = look
         self.left, self.right = Leaf(look, 30, 34), Leaf(look, 34, 28)
         self.left.scroller.setAccessibleName(self.tr("Left page"))
@@ -91,10 +93,10 @@ class Spread(QWidget):
         self.adventure.set_progress(self.adventure.progress.page_turned())
 
     def show_rule(self, section: str) -> None:
-        self.adventure.services.navigator.show_rule(RuleLink(RULEBOOK, section))
+        self.services.navigator.show_rule(RuleLink(RULEBOOK, section))
 
     def sound(self, name: str) -> None:
-        self.adventure.services.sounds.play(f"schattenwald/{name}")
+        self.services.sounds.play(f"schattenwald/{name}")
 
 
 def _in_reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:

@@ -1,8 +1,6 @@
-"""The bonus page's 36 boxes: a row for each ingredient and a column for each section."""
+"""The bonus page's boxes as the book draws them."""
 
-from enum import Enum, auto
-
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import (
     QFrame,
@@ -13,76 +11,28 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from rulespal_desktop.schattenwald.campaign.bonus_page import SECTIONS
-from rulespal_desktop.schattenwald.campaign.progress import Progress
 from rulespal_desktop.schattenwald.pieces import Ingredient
-from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.kit.rows import Index
 from rulespal_desktop.ui.kit.widgets import ClickingByKey
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import dress_scroll_bar
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import draw_words
+from rulespal_desktop.ui.schattenwald.models.bonus_page import (
+    INGREDIENTS,
+    MARK_ROLE,
+    BonusPageModel,
+    MarkState,
+)
 from rulespal_desktop.ui.schattenwald.theme import Metrics
-
-INGREDIENTS = tuple(Ingredient)
-BOX_ROLE = Qt.ItemDataRole.UserRole
-
-
-class Box(Enum):
-    EMPTY = auto()
-    MARKABLE = auto()
-    MARKED = auto()
-
-
-class BonusModel(QAbstractTableModel):
-    def __init__(self, progress: Progress, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._progress = progress
-
-    def show_progress(self, progress: Progress) -> None:
-        before, self._progress = self._progress, progress
-        for row, ingredient in enumerate(INGREDIENTS):
-            for section in range(SECTIONS):
-                if _box(before, section, ingredient) is not _box(progress, section, ingredient):
-                    self.dataChanged.emit(self.index(row, section), self.index(row, section))
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(INGREDIENTS)
-
-    def columnCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else SECTIONS
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if not index.isValid():
-            return None
-        ingredient = INGREDIENTS[index.row()]
-        box = _box(self._progress, index.column(), ingredient)
-        if role == Qt.ItemDataRole.DisplayRole:
-            return say(name_of(ingredient))
-        if role == Qt.ItemDataRole.AccessibleTextRole:
-            told = {
-                Box.EMPTY: self.tr("{ingredient}, section {number}: empty"),
-                Box.MARKABLE: self.tr("{ingredient}, section {number}: can be marked now"),
-                Box.MARKED: self.tr("{ingredient}, section {number}: marked"),
-            }
-            return told[box].format(ingredient=say(name_of(ingredient)), number=index.column() + 1)
-        return box if role == BOX_ROLE else None
-
-
-def _box(progress: Progress, section: int, ingredient: Ingredient) -> Box:
-    if progress.bonus_page.is_marked(section, ingredient):
-        return Box.MARKED
-    return Box.MARKABLE if progress.may_mark(section, ingredient) else Box.EMPTY
 
 
 class BonusGrid(ClickingByKey, QTableView):
     # A section and an ingredient.
     picked = Signal(int, object)
 
-    def __init__(self, look: Metrics, model: BonusModel) -> None:
+    def __init__(self, look: Metrics, model: BonusPageModel) -> None:
         super().__init__()
         self._painter = _BoxPainter(look, self)
         self._pen = Tween(self, self._move_pen)
@@ -123,7 +73,7 @@ class _BoxPainter(QStyledItemDelegate):
         self.stroke = 1.0
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, box = self._look, index.data(BOX_ROLE)
+        look, box = self._look, index.data(MARK_ROLE)
         whole = QRectF(option.rect).adjusted(look.px(2), 0, -look.px(2), 0)
         cell = whole.adjusted(1, look.scale * 1.5, -1, -look.scale * 1.5)
         side, radius = min(cell.height() - look.px(4), look.px(34)), look.px(8)
@@ -131,18 +81,22 @@ class _BoxPainter(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(
-            QPen(look.accent, look.scale * 2) if box is Box.MARKABLE else QPen(look.line, look.scale)
+            QPen(look.accent, look.scale * 2) if box is MarkState.MARKABLE else QPen(look.line, look.scale)
         )
         painter.setBrush(
-            {Box.EMPTY: look.card, Box.MARKABLE: look.gold, Box.MARKED: paint.faded(look.green, 0.13)}[box]
+            {
+                MarkState.EMPTY: look.card,
+                MarkState.MARKABLE: look.gold,
+                MarkState.MARKED: paint.faded(look.green, 0.13),
+            }[box]
         )
         painter.drawRoundedRect(cell, radius, radius)
         art.draw(painter, pictures.of(INGREDIENTS[index.row()]), picture)
         painter.setPen(look.ink)
-        painter.setFont(look.font(12, bold=box is Box.MARKABLE))
+        painter.setFont(look.font(12, bold=box is MarkState.MARKABLE))
         words = cell.adjusted(side + look.px(6), 0, -look.px(2), 0)
         draw_words(painter, words, index.data())
-        if box is Box.MARKED:
+        if box is MarkState.MARKED:
             self._draw_tick(painter, picture, self.stroke if index == self.fresh else 1.0)
         if option.state & QStyle.StateFlag.State_HasFocus:
             paint.plate(painter, whole, radius, None, look.ink, look.scale * 2.5)

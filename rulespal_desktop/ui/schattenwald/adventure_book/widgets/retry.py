@@ -34,7 +34,7 @@ class RetryChooser(elements.Slot):
         suggested = suggested_help(self._chapter, self._adventure.progress, seats).ingredients
         kept = self.choice.ingredients[:seats]
         self.choice = replace(self.choice, ingredients=kept + suggested[len(kept) :])
-        names = self._adventure.services.profiles.seat_names(seats)
+        names = self._adventure.profiles.seat_names(seats)
         if not self.shows((self.choice, names)):
             rows: list[elements.Part] = [
                 self._kinds(),

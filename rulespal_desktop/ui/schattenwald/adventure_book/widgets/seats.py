@@ -31,7 +31,7 @@ class Seats(elements.Slot):
 
     def show_team(self, amulets: Amulets) -> None:
         players = self._adventure.team.players
-        names = self._adventure.services.profiles.seat_names(len(players))
+        names = self._adventure.profiles.seat_names(len(players))
         if not self.shows((players, names, amulets)):
             line = elements.row(self._look.px(4))
             for seat, (player, name) in enumerate(zip(players, names, strict=True)):
@@ -43,7 +43,7 @@ class Seats(elements.Slot):
         return BookButton(self._look, "who-plays", self.tr("Who plays?"), self._open_dialog)
 
     def _seat(self, seat: int, player: Player, name: str, amulets: Amulets) -> QBoxLayout:
-        look, names = self._look, self._adventure.services.profiles.seat_names()
+        look, names = self._look, self._adventure.profiles.seat_names()
         worn, side = (
             elements.row(0),
             32 if len(amulets) == max(SEAT_COUNTS) or any(len(hand) > 2 for hand in amulets) else 40,

@@ -1,6 +1,13 @@
 """The bonus page as a grid to tick: a row for each section, a column for each ingredient."""
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+    QTransposeProxyModel,
+    Signal,
+)
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import (
     QFrame,
@@ -12,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from rulespal_desktop.i18n import translate
-from rulespal_desktop.schattenwald.campaign.bonus_page import SECTIONS, BonusPage
+from rulespal_desktop.schattenwald.campaign.bonus_page import SECTIONS
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
@@ -21,76 +28,30 @@ from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.rows import Index
 from rulespal_desktop.ui.kit.widgets import ClickingByKey
+from rulespal_desktop.ui.schattenwald.models.bonus_page import (
+    INGREDIENTS,
+    MARK_ROLE,
+    BonusPageModel,
+    MarkState,
+)
 
-Role = Qt.ItemDataRole
-
-_INGREDIENTS = tuple(Ingredient)
 # Too long for a cell in German, where they carry a soft hyphen.
 _BREAKABLE = {
-    Ingredient.RAINBOW_HERB: translate("BonusGrid", "Rainbow Herb"),
-    Ingredient.SNAIL_SHELL: translate("BonusGrid", "Snail Shell"),
-    Ingredient.CONE: translate("BonusGrid", "Sugar Stick Cone"),
+    Ingredient.RAINBOW_HERB: translate("BonusChecklist", "Rainbow Herb"),
+    Ingredient.SNAIL_SHELL: translate("BonusChecklist", "Snail Shell"),
+    Ingredient.CONE: translate("BonusChecklist", "Sugar Stick Cone"),
 }
 _LONGEST_PART = 7  # In font sizes.
 
 
-class BonusGridModel(QAbstractTableModel):
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._page = BonusPage()
-
-    def show_page(self, page: BonusPage) -> None:
-        before, self._page = self._page, page
-        for section in range(SECTIONS):
-            if before.sections[section] != page.sections[section]:
-                self.dataChanged.emit(self.index(section, 0), self.index(section, len(_INGREDIENTS) - 1))
-                self.headerDataChanged.emit(Qt.Orientation.Vertical, section, section)
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else SECTIONS
-
-    def columnCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(_INGREDIENTS)
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if not index.isValid():
-            return None
-        ingredient = _INGREDIENTS[index.column()]
-        marked = self._page.is_marked(index.row(), ingredient)
-        match role:
-            case Role.DisplayRole | Role.ToolTipRole:
-                return say(name_of(ingredient))
-            case Role.CheckStateRole:
-                return Qt.CheckState.Checked if marked else Qt.CheckState.Unchecked
-            case Role.AccessibleTextRole:
-                text = (
-                    self.tr("{ingredient}, section {number}, marked")
-                    if marked
-                    else self.tr("{ingredient}, section {number}, not marked")
-                )
-                return text.format(ingredient=say(name_of(ingredient)), number=index.row() + 1)
-        return None
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
-        if orientation != Qt.Orientation.Vertical or not 0 <= section < SECTIONS:
-            return None
-        if role == Role.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignCenter
-        text = self.tr("Section {number}\n{marked} of 12")
-        return (
-            text.format(number=section + 1, marked=len(self._page.sections[section]))
-            if role == Role.DisplayRole
-            else None
-        )
-
-
-class BonusGrid(ClickingByKey, QTableView):
+class BonusChecklist(ClickingByKey, QTableView):
     toggled = Signal(int, str)
     """The section and the ingredient."""
 
-    def __init__(self) -> None:
+    def __init__(self, model: BonusPageModel) -> None:
         super().__init__()
-        self.marks = BonusGridModel(self)
+        self.marks = QTransposeProxyModel(self)
+        self.marks.setSourceModel(model)
         self.setObjectName("bonus-grid")
         self.setModel(self.marks)
         self.setItemDelegate(_Cell(self))
@@ -108,19 +69,14 @@ class BonusGrid(ClickingByKey, QTableView):
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 32), em(self, 6.5) * SECTIONS)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self.marks.headerDataChanged.emit(Qt.Orientation.Vertical, 0, SECTIONS - 1)
-        super().changeEvent(event)
-
     def _toggle(self, index: QModelIndex) -> None:
-        self.toggled.emit(index.row(), _INGREDIENTS[index.column()].value)
+        self.toggled.emit(index.row(), INGREDIENTS[index.column()].value)
 
 
 class _Cell(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         palette, line = option.palette, option.fontMetrics.height()
-        marked = index.data(Role.CheckStateRole) in (Qt.CheckState.Checked, Qt.CheckState.Checked.value)
+        marked = index.data(MARK_ROLE) is MarkState.MARKED
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
         cell = QRectF(option.rect).adjusted(3, 3, -3, -3)
         painter.save()
@@ -131,7 +87,7 @@ class _Cell(QStyledItemDelegate):
         side = min(1.7 * line, cell.height() / 4)
         box = QRectF(cell.center().x() - side / 2, cell.bottom() - side - line / 3, side, side)
         name = QRectF(cell.left() + 2, box.top() - 2.1 * line, cell.width() - 4, 2.1 * line)
-        ingredient = _INGREDIENTS[index.column()]
+        ingredient = INGREDIENTS[index.column()]
         picture = QRectF(cell.topLeft(), name.topRight()).adjusted(6, 6, -4, 0)
         art.draw(painter, f"schattenwald/ingredients/{ingredient}", picture)
         painter.setPen(QPen(palette.text(), 1.5))
