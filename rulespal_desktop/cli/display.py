@@ -1,9 +1,11 @@
 """Say what really keeps a window from opening, before Qt aborts and blames xcb-cursor0."""
 
+import ctypes
 import os
 import sys
 from pathlib import Path
 
+from rulespal_desktop.cli import system_libraries as system
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
 
@@ -30,8 +32,6 @@ def require_libraries(platform: str | None = None) -> None:
     """For a window on that platform, or else for painting without one."""
     if sys.platform != "linux":
         return
-    from rulespal_desktop.cli import system_libraries as system
-
     needed = {**system.PAINTING, **(system.NETWORK if platform else {})}
     needed |= {"xcb": system.X11, "wayland": system.WAYLAND}.get(platform or "", {})
     if absent := system.missing(needed):
@@ -65,8 +65,6 @@ def _require_server(platform: str) -> None:
 
 
 def _x_server_answers() -> bool:
-    import ctypes
-
     xcb = ctypes.CDLL("libxcb.so.1")
     xcb.xcb_connect.restype = ctypes.c_void_p
     # Left open on purpose: a bare X server resets when its last client leaves, and would turn Qt away.

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import ctypes
 import importlib
 import io
 import locale
@@ -102,8 +103,6 @@ def _system_language() -> Language:
     names = os.environ.get("LANGUAGE", "").split(":")
     names.append(os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG") or "")
     if sys.platform == "win32":
-        import ctypes
-
         names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
     return next(filter(None, map(language_of, names)), "en")
 

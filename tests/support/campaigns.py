@@ -40,7 +40,7 @@ def given_up(game):
 
 def open_book(window, progress=None, **record):
     """Schattenwald's screen, for a profile that has come this far."""
-    window.stage.clear()
+    window.screen_area.clear()
     window.services.profiles.update(schattenwald=Record(Campaign(progress=progress or Progress()), **record))
     window.play("schattenwald")
     return window.page

@@ -78,7 +78,7 @@ class Monkey(QObject):
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
 
     def _place(self, top, fits=lambda widget: True):
-        room = self.window.stage if top is self.window else top
+        room = self.window.screen_area if top is self.window else top
         widgets = [widget for widget in room.findChildren(QWidget) if widget.isVisible() and fits(widget)]
         widget = self.chance.choice([widget for widget in widgets if widget.window() is top] or [room])
         self.trail[-1] += f" {type(widget).__name__} {widget.objectName()}"

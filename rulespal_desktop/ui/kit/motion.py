@@ -15,7 +15,6 @@ class Tween(QVariantAnimation):
         easing: QEasingCurve.Type = QEasingCurve.Type.OutCubic,
     ) -> None:
         super().__init__(parent)
-        self._step = step
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.setEasingCurve(easing)
@@ -28,9 +27,9 @@ class Tween(QVariantAnimation):
     def play(self, milliseconds: int, *, cut: bool = False) -> None:
         self.stop()
         if cut:
-            self._step(1.0)
+            self.valueChanged.emit(1.0)
             self.finished.emit()
         else:
             self.setDuration(milliseconds)
-            self._step(0.0)
+            self.valueChanged.emit(0.0)
             self.start()

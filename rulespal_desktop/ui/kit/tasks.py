@@ -1,6 +1,7 @@
 """The coroutines that run on the window's qasync loop."""
 
 import asyncio
+import contextlib
 import sys
 from collections.abc import Coroutine
 from typing import Any, TypeVar
@@ -33,6 +34,8 @@ class Tasks:
 
     def _reap(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            # The same way out as an error in a slot.
-            sys.excepthook(type(error), error, error.__traceback__)
+        # Asking makes a cancelled task drop its traceback, which would hold the owner in a cycle.
+        with contextlib.suppress(asyncio.CancelledError):
+            if error := task.exception():
+                # The same way out as an error in a slot.
+                sys.excepthook(type(error), error, error.__traceback__)

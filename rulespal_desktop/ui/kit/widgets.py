@@ -1,14 +1,11 @@
 """Small bases and helpers for widgets."""
 
 import html
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
-from PySide6.QtWidgets import QLabel, QWidget
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QAbstractItemView
+from PySide6.QtWidgets import QAbstractItemView, QLabel, QWidget
 
 
 class Retranslating:
@@ -27,7 +24,7 @@ class ClickingByKey:
     """Mix in before an item view, and Enter or Space clicks its current item."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        view = cast("QAbstractItemView", self)
+        view = cast(QAbstractItemView, self)
         clicking = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
         if clicking and view.currentIndex().isValid():
             view.clicked.emit(view.currentIndex())

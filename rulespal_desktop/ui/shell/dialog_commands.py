@@ -86,9 +86,9 @@ class DialogCommands:
         _open(SettingsDialog(self._services, languages, self._window))
 
     def show_shortcuts(self, actions: list[QAction], page: Screen | None) -> None:
-        from rulespal_desktop.ui.shell.dialogs.shortcuts import ShortcutSheet
+        from rulespal_desktop.ui.shell.dialogs.shortcuts import ShortcutsDialog
 
-        _open(ShortcutSheet(actions, page, self._window))
+        _open(ShortcutsDialog(actions, page, self._window))
 
     def show_about(self) -> None:
         from rulespal_desktop.ui.shell.dialogs.about import AboutDialog

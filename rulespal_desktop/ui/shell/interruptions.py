@@ -20,19 +20,19 @@ _WINDOW_EVENTS = {
 class Interruptions(QObject):
     """Goes by events, not by state: a window that no window manager ever activates still plays."""
 
-    def __init__(self, window: QWidget, stage: ScreenArea, menus: list[QMenu]) -> None:
+    def __init__(self, window: QWidget, screen_area: ScreenArea, menus: list[QMenu]) -> None:
         super().__init__(window)
-        self._stage = stage
+        self._screen_area = screen_area
         self._causes: set[str] = set()
         window.installEventFilter(self)
-        stage.rulebook_toggled.connect(lambda: self._note("rulebook", stage.shows_rulebook))
+        screen_area.rulebook_toggled.connect(lambda: self._note("rulebook", screen_area.shows_rulebook))
         for number, menu in enumerate(menus):
             menu.aboutToShow.connect(partial(self._note, f"menu {number}", True))
             menu.aboutToHide.connect(partial(self._note, f"menu {number}", False))
 
     def tell_new_page(self) -> None:
-        if self._causes and self._stage.page:
-            self._stage.page.set_interrupted(True)
+        if self._causes and self._screen_area.page:
+            self._screen_area.page.set_interrupted(True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if change := _WINDOW_EVENTS.get(event.type()):
@@ -42,5 +42,5 @@ class Interruptions(QObject):
     def _note(self, cause: str, holds: bool) -> None:
         was_interrupted = bool(self._causes)
         self._causes = self._causes | {cause} if holds else self._causes - {cause}
-        if bool(self._causes) != was_interrupted and self._stage.page:
-            self._stage.page.set_interrupted(not was_interrupted)
+        if bool(self._causes) != was_interrupted and self._screen_area.page:
+            self._screen_area.page.set_interrupted(not was_interrupted)

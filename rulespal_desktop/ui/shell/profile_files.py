@@ -2,6 +2,7 @@
 
 import asyncio
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -23,9 +24,12 @@ class ProfileFiles(QObject):
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
-        self._parent = parent
         self._profiles = services.profiles
         self._tasks = services.tasks
+
+    @property
+    def _window(self) -> QWidget:
+        return cast(QWidget, self.parent())
 
     def ask_export(self, profile: Profile) -> None:
         dialog = self._file_dialog(self.tr("Export the Profile"))
@@ -54,7 +58,7 @@ class ProfileFiles(QObject):
                 exports.export_profile, profile, self._profiles.archive_of(profile.id), path
             )
         except UserError as error:
-            tell(self._parent, say(error.phrase))
+            tell(self._window, say(error.phrase))
             return
         message = translate("ProfileFiles", "“{name}” was exported to {file}.")
         self.done.emit(message.format(name=profile.name, file=path.name))
@@ -63,7 +67,7 @@ class ProfileFiles(QObject):
         try:
             export = await asyncio.to_thread(exports.read_export, path)
         except UserError as error:
-            tell(self._parent, say(error.phrase))
+            tell(self._window, say(error.phrase))
             return
         profile = self._profiles.adopt(export)
         self.imported.emit(profile.id)
@@ -73,7 +77,7 @@ class ProfileFiles(QObject):
 
     def _file_dialog(self, title: str) -> QFileDialog:
         start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self._parent, title, start if Path(start).is_dir() else str(Path.home()))
+        dialog = QFileDialog(self._window, title, start if Path(start).is_dir() else str(Path.home()))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         profiles = self.tr("RulesPal profiles (*{suffix})").format(suffix=exports.SUFFIX)
         dialog.setNameFilters([profiles, self.tr("All files (*)")])

@@ -49,29 +49,29 @@ class MainWindow(QMainWindow):
             profiles.speak(language)
         self._theme = Theme(preferences, self)
         self._game: str | None = None
-        self.stage = ScreenArea(self.services)
+        self.screen_area = ScreenArea(self.services)
         self.strip = NoticeStrip()
         self.menus = Menus(self, preferences, self.languages)
-        self.errands = DialogCommands(self, self.services)
+        self.dialog_commands = DialogCommands(self, self.services)
         self._bar = Bar(self.menus)
-        self._interruptions = Interruptions(self, self.stage, self.menus.menus)
-        self._saves = SaveWatch(self, self.services, self.strip, self.errands.export_current_profile)
+        self._interruptions = Interruptions(self, self.screen_area, self.menus.menus)
+        self._saves = SaveWatch(self, self.services, self.strip, self.dialog_commands.export_current_profile)
         column = QVBoxLayout(central := QWidget())
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self._bar)
         column.addWidget(self.strip)
-        column.addWidget(self.stage, 1)
+        column.addWidget(self.screen_area, 1)
         self.setCentralWidget(central)
         self.setAcceptDrops(True)
         self._connect_menus()
-        self.stage.rulebook_toggled.connect(self._show_commands)
+        self.screen_area.rulebook_toggled.connect(self._show_commands)
         profiles.leaving.connect(self._leave_game)
         self._take_place()
 
     @property
     def page(self) -> Screen | None:
-        return self.stage.page
+        return self.screen_area.page
 
     def go(self, launch: Launch) -> None:
         """Do what a command line asks for. A bare one leaves an open screen as it is."""
@@ -89,13 +89,13 @@ class MainWindow(QMainWindow):
 
     def show_library(self) -> None:
         if isinstance(self.page, LibraryScreen):
-            self.stage.hide_rulebook()
+            self.screen_area.hide_rulebook()
             return
-        self.stage.clear()
+        self.screen_area.clear()
         library = LibraryScreen(self.services)
         library.resume_asked.connect(self.resume)
-        library.profiles_asked.connect(self.errands.manage_profiles)
-        library.new_profile_asked.connect(self.errands.new_profile)
+        library.profiles_asked.connect(self.dialog_commands.manage_profiles)
+        library.new_profile_asked.connect(self.dialog_commands.new_profile)
         self._present(library, None)
 
     def play(self, game: str, request: PlayRequest | None = None) -> None:
@@ -112,7 +112,7 @@ class MainWindow(QMainWindow):
         self._open(partial(open_screen, self.services, link))
 
     def show_rule(self, link: RuleLink) -> None:
-        self.stage.show_rulebook(link)
+        self.screen_area.show_rulebook(link)
 
     def show_table_helper(self) -> None:
         from rulespal_desktop.ui.shell.table_helper import open_screen
@@ -120,13 +120,13 @@ class MainWindow(QMainWindow):
         self._open(partial(open_screen, self.services))
 
     def show_print_preview(self, printout: Printout) -> None:
-        self.errands.show_print_preview(printout)
+        self.dialog_commands.show_print_preview(printout)
 
     def print_bonus_page(self) -> None:
-        self.errands.print_bonus_page()
+        self.dialog_commands.print_bonus_page()
 
     def print_rulebook(self, book: str) -> None:
-        self.errands.print_rulebook(book)
+        self.dialog_commands.print_rulebook(book)
 
     def notify(self, text: Phrase) -> None:
         self.strip.post(Notice(text))
@@ -134,7 +134,7 @@ class MainWindow(QMainWindow):
     def finish(self) -> None:
         """Have everything saved, without asking: the window closes, or the system ends the app."""
         if self.page:
-            self.stage.clear()
+            self.screen_area.clear()
             self.services.preferences.update(window=bytes(self.saveGeometry().data()))
         self.services.close()
         self._theme.close()
@@ -155,7 +155,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.errands.take_in(_local_files(event.mimeData()))
+        self.dialog_commands.take_in(_local_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._saves.lets_go(self.close):
@@ -164,7 +164,7 @@ class MainWindow(QMainWindow):
             event.ignore()
 
     def _open(self, build: Callable[[], Screen], game: str | None = None) -> None:
-        self.stage.clear()
+        self.screen_area.clear()
         try:
             self._present(build(), game)
         finally:
@@ -173,7 +173,7 @@ class MainWindow(QMainWindow):
 
     def _present(self, screen: Screen, game: str | None) -> None:
         self._game = game
-        self.stage.show_screen(screen)
+        self.screen_area.show_screen(screen)
         screen.commands_changed.connect(self._show_commands)
         self._interruptions.tell_new_page()
         self._show_commands()
@@ -188,19 +188,19 @@ class MainWindow(QMainWindow):
             title = page.title()
             # Qt takes "[*]" in a title for the place of a "modified" mark, and two of them for one.
             self.setWindowTitle(f"{title.replace('[*]', '[*][*]')} – RulesPal" if title else "RulesPal")
-            self.menus.show_page(page, covered=self.stage.shows_rulebook)
+            self.menus.show_page(page, covered=self.screen_area.shows_rulebook)
             at_home = isinstance(page, LibraryScreen)
             self._bar.show_page(title, at_home=at_home, has_rulebook=page.help_link() is not None)
 
     def _connect_menus(self) -> None:
-        menus, errands = self.menus, self.errands
+        menus, dialogs = self.menus, self.dialog_commands
         commands: dict[QAction, Callable[[], object]] = {
             menus.library: self.show_library,
-            menus.import_book: errands.import_books,
-            menus.print: lambda: errands.print_for(self.page),
-            menus.print_bonus_page: errands.print_bonus_page,
-            menus.profiles: errands.manage_profiles,
-            menus.settings: lambda: errands.show_settings(self.languages),
+            menus.import_book: dialogs.import_books,
+            menus.print: lambda: dialogs.print_for(self.page),
+            menus.print_bonus_page: dialogs.print_bonus_page,
+            menus.profiles: dialogs.manage_profiles,
+            menus.settings: lambda: dialogs.show_settings(self.languages),
             menus.quit: self.close,
             menus.undo: lambda: self.page.undo() if self.page and self.page.undo_text() else None,
             menus.redo: lambda: self.page.redo() if self.page and self.page.redo_text() else None,
@@ -211,8 +211,8 @@ class MainWindow(QMainWindow):
             ),
             menus.rulebook: self._toggle_rulebook,
             menus.chat: lambda: self._consult(RuleLink(self._help_link().book, tab="chat")),
-            menus.shortcuts: lambda: errands.show_shortcuts(menus.with_shortcuts(), self.page),
-            menus.about: errands.show_about,
+            menus.shortcuts: lambda: dialogs.show_shortcuts(menus.with_shortcuts(), self.page),
+            menus.about: dialogs.show_about,
             **{action: partial(self.play, game) for game, action in menus.play.items()},
             **{action: partial(self.print_rulebook, book) for book, action in menus.print_rulebook.items()},
         }
@@ -235,16 +235,16 @@ class MainWindow(QMainWindow):
             self.show_rule(link)
 
     def _toggle_rulebook(self) -> None:
-        if self.stage.shows_rulebook:
-            self.stage.hide_rulebook()
+        if self.screen_area.shows_rulebook:
+            self.screen_area.hide_rulebook()
         else:
             self._consult(self._help_link())
 
     def _search(self) -> None:
-        if self.stage.drawer and self.stage.shows_rulebook:
-            self.stage.drawer.panel.start_search()
+        if self.screen_area.drawer and self.screen_area.shows_rulebook:
+            self.screen_area.drawer.panel.start_search()
         elif not (self.page and self.page.start_search()):
-            self.stage.show_rulebook(self._help_link()).panel.start_search()
+            self.screen_area.show_rulebook(self._help_link()).panel.start_search()
 
     def _take_place(self) -> None:
         self.setMinimumSize(960, 600)

@@ -120,7 +120,7 @@ def test_a_campaign_that_has_been_moved_away_spoils_only_its_own_sheet(window, s
 def test_the_reader_prints_the_edition_on_screen_and_paper_says_what_it_lacks(window, tmp_path):
     window.read(RuleLink("schattenwald"))
     window.page.reader.state.set_language("de")
-    window.errands.print_for(window.page)
+    window.dialog_commands.print_for(window.page)
     window.findChild(PreviewDialog).job.save_pdf(tmp_path / "a.pdf")
     close_dialogs()
     contents = poppler.page_texts(tmp_path / "a.pdf")[0]

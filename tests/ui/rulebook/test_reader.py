@@ -158,7 +158,7 @@ def test_a_game_opens_even_a_folded_rule_in_the_panel(window):
     window.show_library()
     window.show_rule(RuleLink("schattenwald", "the-owls"))
     QTest.qWait(0)
-    reader = window.stage.drawer.panel.reader
+    reader = window.screen_area.drawer.panel.reader
     assert "the-owls" not in reader.state.folded
     assert is_at_top(reader.rulebook.page, "the-owls")
     assert reader.rulebook.page.horizontalScrollBar().maximum() == 0
@@ -167,7 +167,7 @@ def test_a_game_opens_even_a_folded_rule_in_the_panel(window):
     QTest.keyClick(reader.rulebook.contents.tree, Qt.Key.Key_Return)
     assert is_at_top(reader.rulebook.page, "components")
     QTest.keyClick(reader.rulebook.page, Qt.Key.Key_Escape)
-    assert not window.stage.shows_rulebook
+    assert not window.screen_area.shows_rulebook
 
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_Tab, Qt.Key.Key_Backtab])

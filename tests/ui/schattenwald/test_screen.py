@@ -95,7 +95,7 @@ def test_leaving_before_the_ending_neither_drops_nor_doubles_it(window):
     go_on(screen)
     screen.table.changed.emit(won(screen.adventure.record.running))
     as_if_killed = on_disk(window)
-    window.stage.clear()
+    window.screen_area.clear()
     left = on_disk(window)
     window.services.profiles.update(schattenwald=as_if_killed)
     for _ in range(2):
@@ -144,7 +144,7 @@ def test_the_play_command_is_free_play_and_its_seed_repeats_the_deal(window):
 @pytest.mark.qt_log_ignore(".*propagateSizeHints")
 def test_a_game_that_its_moves_do_not_lead_to_is_refused_and_can_be_put_away(window):
     go_on(open_book(window, Progress(Bookmark(1, won=True))))
-    window.stage.clear()
+    window.screen_area.clear()
     record = on_disk(window)
     forged = replace(record.running, state=replace(record.running.state, drops=8))
     window.services.profiles.update(schattenwald=record.with_game(forged, free=False))

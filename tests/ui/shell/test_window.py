@@ -150,7 +150,7 @@ def test_the_title_is_plain_text(window, game):
 
 def test_the_rulebook_slides_over_a_game_stops_its_clocks_and_gives_the_focus_back(window, game):
     press(window, "F1")
-    panel = window.stage.drawer.panel
+    panel = window.screen_area.drawer.panel
     assert (window.page, game.heard, panel.shown_book()) == (game, ["paused"], "koettel-alarm")
     stops = {press(window, "Tab") or QApplication.focusWidget() for _ in range(20)}
     assert len(stops) > 2
@@ -164,7 +164,7 @@ def test_a_click_beside_the_rulebook_closes_it_and_makes_no_move(window, game, q
     with qtbot.assertNotEmitted(game.button.pressed):
         place = game.button.mapTo(window, game.button.rect().center())
         qtbot.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
-    assert not window.stage.shows_rulebook
+    assert not window.screen_area.shows_rulebook
 
 
 def test_a_dialog_stops_the_clocks(window, game):

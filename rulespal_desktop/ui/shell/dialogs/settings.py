@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -32,14 +32,15 @@ _VOLUME_STEPS = 10
 
 
 class SettingsDialog(Retranslating, ShellDialog):
+    # Has each control show its text and its setting's value.
+    _refreshing = Signal()
+
     def __init__(self, services: Services, languages: LanguageSwitch, parent: QWidget) -> None:
         super().__init__(parent)
         self._preferences = services.preferences
         self._sounds = services.sounds
         self._languages = languages
         self._headings: list[QLabel] = []
-        # Each control's way of showing its text and its setting's value.
-        self._refreshers: list[Callable[[], None]] = []
         self._controls: dict[str, QWidget] = {}
         left, right = QVBoxLayout(), QVBoxLayout()
         self._look(left)
@@ -60,8 +61,7 @@ class SettingsDialog(Retranslating, ShellDialog):
 
     def retranslate(self) -> None:
         self.setWindowTitle(self.tr("Settings"))
-        for refresh in self._refreshers:
-            refresh()
+        self._refreshing.emit()
         if self._preferences.value.text_scale != self._text_scale:
             self._text_scale = self._preferences.value.text_scale
             for heading in self._headings:
@@ -131,7 +131,7 @@ class SettingsDialog(Retranslating, ShellDialog):
     def _group(self, column: QVBoxLayout, title: Text) -> QFormLayout:
         heading = plain_label()
         self._headings.append(heading)
-        self._refreshers.append(lambda: heading.setText(title()))
+        self._refreshing.connect(lambda: heading.setText(title()))
         column.addWidget(card := Card())
         form = QFormLayout(card)
         form.setContentsMargins(em(self), em(self, 0.8), em(self), em(self))
@@ -155,7 +155,7 @@ class SettingsDialog(Retranslating, ShellDialog):
             show()
 
         self._controls[setting] = field
-        self._refreshers.append(refresh)
+        self._refreshing.connect(refresh)
 
     def _choice(
         self, form: QFormLayout, setting: str, caption: Text, options: Callable[[], Mapping[Any, str]]
@@ -187,7 +187,7 @@ class SettingsDialog(Retranslating, ShellDialog):
             box.setChecked(bool(self._value(setting)))
 
         self._controls[setting] = box
-        self._refreshers.append(refresh)
+        self._refreshing.connect(refresh)
 
     def _hint(self, form: QFormLayout, text: Text) -> None:
         """Explains the control above it, to a screen reader too."""
@@ -195,7 +195,8 @@ class SettingsDialog(Retranslating, ShellDialog):
         label = quiet_label()
         label.setContentsMargins(0, 0, 0, em(self, 0.3))
         form.addRow(label)
-        self._refreshers += [lambda: label.setText(text()), lambda: control.setAccessibleDescription(text())]
+        self._refreshing.connect(lambda: label.setText(text()))
+        self._refreshing.connect(lambda: control.setAccessibleDescription(text()))
 
     def _value(self, setting: str) -> Any:
         return self._languages.choice if setting == "language" else getattr(self._preferences.value, setting)

@@ -1,4 +1,4 @@
-"""The sheet of shortcuts, made from the real menus and from what the open screen says of itself."""
+"""The list of shortcuts, made from the real menus and from what the open screen says of itself."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -10,11 +10,11 @@ from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
 
 
-class ShortcutSheet(ShellDialog):
+class ShortcutsDialog(ShellDialog):
     def __init__(self, actions: list[QAction], page: Screen | None, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Keyboard Shortcuts"))
-        # Nothing in the sheet takes the focus, so the keys must be able to scroll it.
+        # Nothing in the list takes the focus, so the keys must be able to scroll it.
         self.scroll_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.scroll_area.setAccessibleName(self.windowTitle())
         native = QKeySequence.SequenceFormat.NativeText
