@@ -265,22 +265,6 @@
 <context>
     <name>Campaign</name>
     <message>
-        <source>list Schattenwald’s chapters</source>
-        <translation>die Kapitel von Schattenwald auflisten</translation>
-    </message>
-    <message>
-        <source>find every defect of a campaign, and deal its chapters on trial</source>
-        <translation>alle Fehler einer Kampagne finden und ihre Kapitel zur Probe austeilen</translation>
-    </message>
-    <message>
-        <source>the folder of your own campaign (default: RulesPal’s)</source>
-        <translation>der Ordner einer eigenen Kampagne (Vorgabe: die von RulesPal)</translation>
-    </message>
-    <message>
-        <source>deals of each chapter at 2, 3 and 4 seats (default: {count})</source>
-        <translation>Verteilungen je Kapitel mit 2, 3 und 4 Plätzen (Vorgabe: {count})</translation>
-    </message>
-    <message>
         <source>cards {sets}</source>
         <translation>Karten {sets}</translation>
     </message>
@@ -299,6 +283,22 @@
     <message>
         <source>Deals: {deals}. Unwinnable: {unwinnable}. Unfindable: {unfindable}. Defects: {defects}.</source>
         <translation>Verteilungen: {deals}. Nicht zu gewinnen: {unwinnable}. Nicht zu finden: {unfindable}. Fehler: {defects}.</translation>
+    </message>
+    <message>
+        <source>list Schattenwald’s chapters</source>
+        <translation>die Kapitel von Schattenwald auflisten</translation>
+    </message>
+    <message>
+        <source>find every defect of a campaign, and deal its chapters on trial</source>
+        <translation>alle Fehler einer Kampagne finden und ihre Kapitel zur Probe austeilen</translation>
+    </message>
+    <message>
+        <source>the folder of your own campaign (default: RulesPal’s)</source>
+        <translation>der Ordner einer eigenen Kampagne (Vorgabe: die von RulesPal)</translation>
+    </message>
+    <message>
+        <source>deals of each chapter at 2, 3 and 4 seats (default: {count})</source>
+        <translation>Verteilungen je Kapitel mit 2, 3 und 4 Plätzen (Vorgabe: {count})</translation>
     </message>
 </context>
 <context>
@@ -855,6 +855,17 @@
     <message>
         <source>Companion</source>
         <translation>Begleiter</translation>
+    </message>
+</context>
+<context>
+    <name>Simulate</name>
+    <message>
+        <source>Chapter {chapter}: {won} of {games} games won ({rate}%). Lost for lack of cards: {out_of_cards}; of drops: {out_of_drops}.</source>
+        <translation>Kapitel {chapter}: {won} von {games} Partien gewonnen ({rate} %). Verloren mangels Karten: {out_of_cards}; mangels Tropfen: {out_of_drops}.</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Kapitel</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,10 @@
         <translation>die Sprache (Vorgabe: die Einstellung, sonst die des Systems)</translation>
     </message>
     <message>
+        <source>Only {game} has chapters.</source>
+        <translation>Nur {game} hat Kapitel.</translation>
+    </message>
+    <message>
         <source>usage: </source>
         <translation>Aufruf: </translation>
     </message>
@@ -82,8 +86,8 @@
         <translation>direkt am Spieltisch öffnen, als freies Spiel</translation>
     </message>
     <message>
-        <source>the chapter of Schattenwald</source>
-        <translation>das Kapitel von Schattenwald</translation>
+        <source>the chapter of {game}</source>
+        <translation>das Kapitel von {game}</translation>
     </message>
     <message>
         <source>who plays, such as human,human,careful</source>
@@ -92,10 +96,6 @@
     <message>
         <source>the same number gives the same game</source>
         <translation>dieselbe Zahl ergibt dieselbe Partie</translation>
-    </message>
-    <message>
-        <source>Only Schattenwald has chapters.</source>
-        <translation>Nur Schattenwald hat Kapitel.</translation>
     </message>
 </context>
 </TS>

@@ -802,8 +802,8 @@
         <translation>Begleiter spielen lassen, ohne Fenster</translation>
     </message>
     <message>
-        <source>the chapter of Schattenwald (default: 1)</source>
-        <translation>das Kapitel von Schattenwald (Vorgabe: 1)</translation>
+        <source>the chapter of {game} (default: 1)</source>
+        <translation>das Kapitel von {game} (Standard: 1)</translation>
     </message>
     <message>
         <source>2 to 4 of random, hasty and careful (default: three careful ones)</source>
@@ -830,24 +830,8 @@
         <translation>eine Tabelle der Siegquoten: jedes Kapitel und jede Stufe mit 2, 3 und 4 Plätzen</translation>
     </message>
     <message>
-        <source>Only Schattenwald has chapters.</source>
-        <translation>Nur Schattenwald hat Kapitel.</translation>
-    </message>
-    <message>
         <source>--table goes with neither --seats nor --record.</source>
         <translation>--table passt weder zu --seats noch zu --record.</translation>
-    </message>
-    <message>
-        <source>Chapter {chapter}: {won} of {games} games won ({rate}%). Lost for lack of cards: {out_of_cards}; of drops: {out_of_drops}.</source>
-        <translation>Kapitel {chapter}: {won} von {games} Partien gewonnen ({rate} %). Verloren mangels Karten: {out_of_cards}; mangels Tropfen: {out_of_drops}.</translation>
-    </message>
-    <message>
-        <source>Chapter</source>
-        <translation>Kapitel</translation>
-    </message>
-    <message>
-        <source>Games: {games}. Wins by seat: {wins}. Shared: {ties}. Median round: {seconds} s.</source>
-        <translation>Partien: {games}. Siege je Platz: {wins}. Geteilt: {ties}. Rundendauer im Median: {seconds} s.</translation>
     </message>
 </context>
 <context>

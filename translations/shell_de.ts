@@ -97,6 +97,33 @@
 <context>
     <name>Blurbs</name>
     <message>
+        <source>2–4 players · age {age} and up · 15 minutes</source>
+        <translation>2–4 Personen · ab {age} Jahren · 15 Minuten</translation>
+    </message>
+    <message>
+        <source>The meadow is waiting to be swept</source>
+        <translation>Die Weide will gefegt werden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played, {won} won</source>
+        <translation>
+            <numerusform>%n Partie gespielt, {won} gewonnen</numerusform>
+            <numerusform>%n Partien gespielt, {won} gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first game is under way</source>
+        <translation>Eure erste Partie läuft</translation>
+    </message>
+    <message>
+        <source>Continue round {number}</source>
+        <translation>Weiter in Runde {number}</translation>
+    </message>
+    <message>
+        <source>Roll the pitchfork and sweep your droppings into the hole before the others do.</source>
+        <translation>Würfle die Mistgabel und feg deine Köttel schneller ins Loch als die anderen.</translation>
+    </message>
+    <message>
         <source>Your adventure is about to begin</source>
         <translation>Gleich beginnt euer Abenteuer</translation>
     </message>
@@ -126,33 +153,6 @@
     <message>
         <source>Peer between the trees, gather magic ingredients and outwit the spirits, all together.</source>
         <translation>Späht durch die Bäume, sammelt Zutaten und überlistet gemeinsam die Waldgeister.</translation>
-    </message>
-    <message>
-        <source>The meadow is waiting to be swept</source>
-        <translation>Die Weide will gefegt werden</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) played, {won} won</source>
-        <translation>
-            <numerusform>%n Partie gespielt, {won} gewonnen</numerusform>
-            <numerusform>%n Partien gespielt, {won} gewonnen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your first game is under way</source>
-        <translation>Eure erste Partie läuft</translation>
-    </message>
-    <message>
-        <source>Continue round {number}</source>
-        <translation>Weiter in Runde {number}</translation>
-    </message>
-    <message>
-        <source>Roll the pitchfork and sweep your droppings into the hole before the others do.</source>
-        <translation>Würfle die Mistgabel und feg deine Köttel schneller ins Loch als die anderen.</translation>
-    </message>
-    <message>
-        <source>2–4 players · age {age} and up · 15 minutes</source>
-        <translation>2–4 Personen · ab {age} Jahren · 15 Minuten</translation>
     </message>
 </context>
 <context>
@@ -655,6 +655,10 @@
         <source>{file} does not replay. {cause}</source>
         <translation>{file} lässt sich nicht nachspielen. {cause}</translation>
     </message>
+    <message>
+        <source>This RulesPal does not have the game “{title}”.</source>
+        <translation>Dieses RulesPal kennt das Spiel „{title}“ nicht.</translation>
+    </message>
 </context>
 <context>
     <name>SaveWatch</name>
@@ -845,6 +849,13 @@
     <message>
         <source>With your marks, on paper or PDF</source>
         <translation>Mit euren Haken, auch als PDF</translation>
+    </message>
+</context>
+<context>
+    <name>Simulate</name>
+    <message>
+        <source>Games: {games}. Wins by seat: {wins}. Shared: {ties}. Median round: {seconds} s.</source>
+        <translation>Partien: {games}. Siege je Platz: {wins}. Geteilt: {ties}. Rundendauer im Median: {seconds} s.</translation>
     </message>
 </context>
 <context>

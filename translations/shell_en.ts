@@ -4,17 +4,17 @@
 <context>
     <name>Blurbs</name>
     <message numerus="yes">
-        <source>%n chapter(s) completed</source>
-        <translation>
-            <numerusform>%n chapter completed</numerusform>
-            <numerusform>%n chapters completed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s) played, {won} won</source>
         <translation>
             <numerusform>%n game played, {won} won</numerusform>
             <numerusform>%n games played, {won} won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chapter(s) completed</source>
+        <translation>
+            <numerusform>%n chapter completed</numerusform>
+            <numerusform>%n chapters completed</numerusform>
         </translation>
     </message>
 </context>

@@ -30,7 +30,7 @@ AREAS = {
         "cli/import",
     ),
     "schattenwald": ("schattenwald/", "cli/simulate"),
-    "campaign": ("schattenwald/campaign/", "schattenwald/record", "ui/schattenwald/", "cli/campaign"),
+    "campaign": ("schattenwald/campaign/", "schattenwald/record", "ui/schattenwald/", "cli/schattenwald/"),
     "box": ("ui/schattenwald/forest_box/",),
     "table": ("ui/schattenwald/table/", "ui/schattenwald/models/"),
     "koettel": ("koettel_alarm/", "ui/koettel_alarm/"),

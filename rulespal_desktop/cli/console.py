@@ -7,12 +7,14 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.games import GAMES
+from rulespal_desktop.games.entry import GameEntry
 from rulespal_desktop.i18n import LANGUAGES, Language, Localized, Phrase, translate
 from rulespal_desktop.storage.folders import Folders
 
 T = TypeVar("T")
 
-GAMES = ("schattenwald", "koettel-alarm")
 BOT_LEVELS = ("random", "hasty", "careful")
 
 
@@ -109,3 +111,12 @@ def add_language_option(parser: argparse.ArgumentParser, language: Language) -> 
     about = translate("Console", "the language (default: the setting, else the system’s)")
     # Suppressed, so that a command's default does not undo a --lang given before it.
     parser.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=about.to(language))
+
+
+def titles_with_chapters() -> tuple[str, ...]:
+    return tuple(game.title for game in GAMES if game.chapters)
+
+
+def require_chapters(game: GameEntry) -> None:
+    if not game.chapters:
+        raise UserError(translate("Console", "Only {game} has chapters.").format(game=titles_with_chapters()))

@@ -9,11 +9,13 @@ import locale
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from pkgutil import resolve_name
 
 from rulespal_desktop import __version__
 from rulespal_desktop.cli.console import Commands, Console, add_language_option
 from rulespal_desktop.cli.play import open_app
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.games import GAMES
 from rulespal_desktop.i18n import Language, language_of, translate
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.settings import load_settings
@@ -26,7 +28,6 @@ COMMAND_MODULES = (
     "ask",
     "read",
     "printing",
-    "campaign",
     "simulate",
     "replay",
     "menu_entry",
@@ -89,6 +90,9 @@ def _parser(language: Language) -> argparse.ArgumentParser:
     commands = Commands(parser, language, required=False)
     for name in COMMAND_MODULES:
         importlib.import_module(f"{__package__}.{name}").register(commands)
+    for game in GAMES:
+        if game.commands:
+            resolve_name(game.commands)(commands)
     return parser
 
 

@@ -2,24 +2,23 @@
 
 import argparse
 
-from rulespal_desktop.cli.console import BOT_LEVELS, GAMES, Commands, Console
+from rulespal_desktop.cli.console import BOT_LEVELS, Commands, Console, require_chapters, titles_with_chapters
 from rulespal_desktop.cli.display import require_display
-from rulespal_desktop.errors import UserError
+from rulespal_desktop.games import GAMES, game_entry
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.ui.services.launch import Launch, PlayRequest, RuleLink
 from rulespal_desktop.ui.shell.loading import loading_quickly
 
-CHAPTERS = 18
-
 
 def register(commands: Commands) -> None:
     parser = commands.add("play", translate("Console", "open straight at the table, as free play"), _play)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=[game.id for game in GAMES])
+    chapters = max(game.chapters for game in GAMES)
     parser.add_argument(
         "--chapter",
-        type=commands.number(1, CHAPTERS),
-        metavar=f"1..{CHAPTERS}",
-        help=commands.text(translate("Console", "the chapter of Schattenwald")),
+        type=commands.number(1, chapters),
+        metavar=f"1..{chapters}",
+        help=commands.text(translate("Console", "the chapter of {game}").format(game=titles_with_chapters())),
     )
     parser.add_argument(
         "--seats",
@@ -46,7 +45,7 @@ def open_app(
 
 
 def _play(options: argparse.Namespace, console: Console) -> int:
-    if options.chapter and options.game != "schattenwald":
-        raise UserError(translate("Console", "Only Schattenwald has chapters."))
+    if options.chapter:
+        require_chapters(game_entry(options.game))
     request = PlayRequest(options.chapter, options.seats, options.seed)
     return open_app(options, console, game=options.game, request=request)

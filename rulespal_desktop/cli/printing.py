@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from rulespal_desktop.cli.console import Commands, Console, Run
 from rulespal_desktop.cli.display import require_libraries
 from rulespal_desktop.cli.progress import progress_bar
+from rulespal_desktop.games import bonus_page
 from rulespal_desktop.i18n import Phrase, translate
 
 if TYPE_CHECKING:
@@ -38,9 +39,7 @@ def print_bonus(options: argparse.Namespace, console: Console) -> None:
 
     profile = None if options.blank else ProfileStore(console.folders).find(options.profile)
     _start_qt()
-    from rulespal_desktop.ui.schattenwald.printouts.bonus_sheet import BonusSheet
-
-    _write(BonusSheet(profile), options, console)
+    _write(bonus_page(profile), options, console)
 
 
 def print_rulebook(options: argparse.Namespace, console: Console) -> None:

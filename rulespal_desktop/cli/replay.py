@@ -2,13 +2,10 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from rulespal_desktop.cli.console import Commands, Console
+from rulespal_desktop.games.entry import Replay
 from rulespal_desktop.i18n import Phrase, translate
-
-if TYPE_CHECKING:
-    from rulespal_desktop.storage.replays import Replay
 
 
 def register(commands: Commands) -> None:
@@ -33,7 +30,7 @@ def _replay(options: argparse.Namespace, console: Console) -> None:
         console.report(record, _verdict(replay))
 
 
-def _verdict(replay: "Replay") -> Phrase:
+def _verdict(replay: Replay) -> Phrase:
     if replay.outcome == "running":
         return translate("Replay", "%n move(s) checked. The game is still going on.", "", replay.moves)
     return translate("Replay", "%n move(s) checked. The game is over.", "", replay.moves)

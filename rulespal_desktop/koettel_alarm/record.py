@@ -10,6 +10,7 @@ from rulespal_desktop.koettel_alarm.game import Game, Player, new_game, usual_se
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, MAX_SEATS, MIN_SEATS, Colour, Count
 from rulespal_desktop.koettel_alarm.rules.scoring import winners
 from rulespal_desktop.koettel_alarm.rules.state import Setup
+from rulespal_desktop.koettel_alarm.score_pad import ScorePad
 
 # A lucky second with the fork should not set a rate that nobody can beat.
 RATE_NEEDS_MS = 10_000
@@ -66,6 +67,8 @@ class Record(Struct, frozen=True):
     played: Count = 0
     won: Count = 0
     bests: Bests = Bests()
+    score_pad: ScorePad = ScorePad()
+    """The table helper's, for the printed game."""
 
     def after(self, game: Game) -> "Record":
         """The record once `game` stands as given. A game that is over is counted and no longer runs."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.games import entry
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.koettel_alarm.game import Game
 from rulespal_desktop.koettel_alarm.names import COLOUR_NAMES, DROPPING_NAMES, FIGURE_NAMES
@@ -41,6 +42,12 @@ def replay(game: Game) -> Replay:
         return Replay(tuple(log), "running", ())
     best = winners(state)
     return Replay(tuple(log), "won" if len(best) == 1 else "shared", best)
+
+
+def retell(game: Game, names: Sequence[Phrase]) -> entry.Replay:
+    """The seats go by their colours, as on the meadow."""
+    log, outcome, _ = replay(game)
+    return entry.Replay("koettel-alarm", len(log), outcome, [line for move in log for line in move])
 
 
 def describe(event: events.Event, names: Sequence[Phrase | str]) -> Phrase:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.games.entry import Replay
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.actions import Action, GiveUp, LookAway, Tick
 from rulespal_desktop.schattenwald.events import (
@@ -173,6 +174,14 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
         for action in self.actions[:length]:
             game, _ = game.play(action)
         return game
+
+
+def retell(game: Game, names: Names) -> Replay:
+    game.verify()
+    replay = Replay("schattenwald", len(game.actions), "running", game.log(names[: len(game.players)]))
+    return (
+        replay._replace(outcome="won" if game.outcome is Outcome.WON else "lost") if game.outcome else replay
+    )
 
 
 def _is_final(event: Event) -> bool:

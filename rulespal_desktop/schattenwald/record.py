@@ -1,6 +1,8 @@
 """What a profile keeps of Schattenwald. It is saved in one write, so each method is one step on disk too."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from rulespal_desktop.schattenwald.campaign.free_play import Mix
@@ -8,7 +10,9 @@ from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.schattenwald.campaign.progress import Progress, Result
 from rulespal_desktop.schattenwald.campaign.team import Team, remembering
 from rulespal_desktop.schattenwald.game import Game
+from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS
 from rulespal_desktop.schattenwald.state import Outcome
+from rulespal_desktop.schattenwald.tabletop.timekeeper import Timekeeper
 
 
 class Campaign(Struct, frozen=True):
@@ -18,6 +22,13 @@ class Campaign(Struct, frozen=True):
     folder: str = ""
     progress: Progress = Progress()
     game: Game | None = None
+
+
+class Tabletop(Struct, frozen=True):
+    """What the table helper remembers of the printed game, besides the bookmark and the bonus page."""
+
+    seats: Annotated[int, Meta(ge=min(SEAT_COUNTS), le=max(SEAT_COUNTS))] = min(SEAT_COUNTS)
+    timekeeper: Timekeeper = Timekeeper()
 
 
 class Record(Struct, frozen=True):
@@ -31,6 +42,7 @@ class Record(Struct, frozen=True):
     free_game: Game | None = None
     in_free_play: bool = False
     """Which of the two games was at the table last."""
+    tabletop: Tabletop = Tabletop()
 
     @property
     def progress(self) -> Progress:
@@ -43,6 +55,9 @@ class Record(Struct, frozen=True):
 
     def with_progress(self, progress: Progress) -> "Record":
         return replace(self, campaign=replace(self.campaign, progress=progress))
+
+    def with_tabletop(self, **changes: object) -> "Record":
+        return replace(self, tabletop=replace(self.tabletop, **changes))
 
     def with_game(self, game: Game, *, free: bool) -> "Record":
         if free:

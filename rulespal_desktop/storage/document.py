@@ -3,11 +3,10 @@
 import json
 import unicodedata
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from types import UnionType
 from typing import Annotated, Generic, TypeVar
 
 import msgspec
@@ -65,10 +64,12 @@ class Format(Generic[Content]):
     """One kind of file."""
 
     name: str
-    content_type: type[Content] | UnionType
+    content_type: type[Content]
     max_size: int
     editable: bool = False
     """A file that people may edit is indented and has no checksum."""
+    refine: Callable[[Content], Content] | None = None
+    """Reads the parts whose type depends on the content. Raises `msgspec.ValidationError`."""
 
     def write(self, path: Path, content: Content) -> None:
         write_atomically(path, self.encode(content))
@@ -102,9 +103,9 @@ class Format(Generic[Content]):
                 raise DamagedError(
                     path, translate("Document", "it was changed or damaged after saving (wrong checksum)")
                 )
-            plain = migrations.upgrade(self.name, plain, envelope.version)
+            migrations.upgrade(self.name, plain, envelope.version)
             content: Content = msgspec.json.decode(msgspec.json.encode(plain), type=self.content_type)
-        return content
+            return self.refine(content) if self.refine else content
 
 
 def read_envelope(path: Path, max_size: int) -> Envelope:
@@ -129,7 +130,7 @@ def naming_damage(path: Path) -> Iterator[None]:
         yield
     except RecursionError as error:
         raise DamagedError(path, _too_deep()) from error
-    except (msgspec.DecodeError, UnicodeError) as error:
+    except (msgspec.DecodeError, ValueError) as error:
         cause = translate("Document", "it is damaged or not a RulesPal file ({detail})")
         raise DamagedError(path, cause.format(detail=" ".join(str(error)[:200].split()))) from error
 

@@ -1,23 +1,45 @@
 """The format version, and the steps that bring older files up to it.
 
-A new field with a default needs no step. For any other change, append a function to `STEPS`,
-which raises the version, and add that version's files to tests/storage/fixtures/.
+A new field needs a new version too: an older RulesPal would drop it when it saves, but leaves a newer
+file alone. Until a version is released, its step may grow. docs/saves.md has the procedure.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-Step = Callable[[str, Any], Any]
-"""Takes a format's name and its content as plain JSON values; returns the next version's."""
+Change = Callable[[Any], None]
+"""Changes a file's content, as plain JSON values, in place."""
 
-STEPS: tuple[Step, ...] = ()
-"""`STEPS[0]` leads from version 1 to version 2, and so on."""
+Step = Mapping[str, Sequence[Change]]
+"""By the name of the format that they apply to. A new field with a default needs no function."""
+
+
+def _records_by_game(profile: Any) -> None:
+    """Version 1 had a field for each game, and one for the table helper's notes on both."""
+    schattenwald, koettel_alarm = profile.pop("schattenwald", {}), profile.pop("koettel_alarm", {})
+    notes = profile.pop("tabletop", {})
+    if "score_pad" in notes:
+        koettel_alarm["score_pad"] = notes.pop("score_pad")
+    profile["records"] = {"schattenwald": {**schattenwald, "tabletop": notes}, "koettel-alarm": koettel_alarm}
+
+
+_TO_VERSION_2: Step = {
+    "rulespal-profile": (_records_by_game,),
+}
+
+STEPS = (_TO_VERSION_2,)
 
 VERSION = len(STEPS) + 1
 
 
-def upgrade(name: str, content: object, version: int, steps: Sequence[Step] = STEPS) -> object:
-    """Bring `content`, written as `version` of the format `name`, up to date."""
-    for step in steps[version - 1 :]:
-        content = step(name, content)
-    return content
+def upgrade(name: str, content: object, version: int, steps: Sequence[Step] = STEPS) -> None:
+    """Bring `content`, written as `version` of the format `name`, up to date.
+
+    Raises `ValueError` if it does not have the shape of that version.
+    """
+    try:
+        for step in steps[version - 1 :]:
+            for change in step.get(name, ()):
+                change(content)
+    except (AttributeError, LookupError, TypeError) as error:
+        raise ValueError(f"not version {version} of {name}") from error

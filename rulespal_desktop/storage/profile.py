@@ -1,21 +1,23 @@
-"""A profile: one group of players, with all their progress in both games."""
+"""A profile: one group of players, with all their progress in every game."""
 
+import dataclasses
 import os
 import unicodedata
-from typing import Annotated, Literal
+from pkgutil import resolve_name
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
 
+from rulespal_desktop.games import GAMES, owner_of
+from rulespal_desktop.games.entry import read_as
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.koettel_alarm.record import Record as KoettelAlarmRecord
-from rulespal_desktop.schattenwald.record import Record as SchattenwaldRecord
 from rulespal_desktop.storage.document import MEBIBYTE, Format
-from rulespal_desktop.storage.tabletop import Tabletop
 
 SEATS = 4
 MAX_NAME_LENGTH = 400
 
+Record = TypeVar("Record")
 Kind = Literal["digital", "printed"]
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 SeatNames = Annotated[tuple[Name, ...], Meta(max_length=SEATS)]
@@ -29,12 +31,30 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     """A printed profile keeps track of a group that plays the boxed game at a real table."""
     seat_names: SeatNames = ()
     """A seat without a name is empty or missing here; `seat_name` gives what to call it."""
-    schattenwald: SchattenwaldRecord = SchattenwaldRecord()
-    koettel_alarm: KoettelAlarmRecord = KoettelAlarmRecord()
-    tabletop: Tabletop = Tabletop()
+    records: dict[str, object] = {}
+    """By the game's id. A record is plain JSON until it is checked, and for good if its game is unknown."""
+
+    def record(self, kind: type[Record]) -> Record:
+        return read_as(kind, self.records.get(owner_of(kind).id, {}))
+
+    def with_record(self, record: object) -> "Profile":
+        return msgspec.structs.replace(self, records={**self.records, owner_of(type(record)).id: record})
+
+    def checked(self) -> "Profile":
+        """With the records as their games read them. Imports the rules; raises `msgspec.ValidationError`."""
+        games = (game for game in GAMES if game.id in self.records)
+        known = {game.id: self.record(resolve_name(game.record)) for game in games}
+        return msgspec.structs.replace(self, records=self.records | known)
+
+    def skimmed(self) -> "Profile":
+        """Checks only what the library shows, and so imports no rules."""
+        for game in GAMES:
+            read_as(game.outline, self.records.get(game.id, {}))
+        return self
 
 
-PROFILE = Format("rulespal-profile", Profile, max_size=4 * MEBIBYTE)
+PROFILE = Format("rulespal-profile", Profile, max_size=4 * MEBIBYTE, refine=Profile.checked)
+SKIMMED_PROFILE = dataclasses.replace(PROFILE, refine=Profile.skimmed)
 
 
 def seat_name(seat_names: SeatNames, seat: int) -> Phrase:

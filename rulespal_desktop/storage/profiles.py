@@ -10,7 +10,7 @@ import msgspec
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import remove_partial_files, set_aside, write_atomically
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.storage.document import DamagedError, UnreadableError
+from rulespal_desktop.storage.document import DamagedError, Format, UnreadableError
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.profile import PROFILE, Profile, tidy_name
 from rulespal_desktop.storage.settings import load_settings
@@ -58,18 +58,20 @@ class ProfileStore:
             raise UserError(message.format(name=wanted))
         return next((profile for profile in matches if profile.name == wanted), matches[0])
 
-    def open_all(self) -> OpenedProfiles:
+    def open_all(self, file_format: Format[Profile] = PROFILE) -> OpenedProfiles:
         """Load the profiles to play on: set damaged files aside, and say what the player must know."""
-        profiles, notices = [], []
-        for folder in _profile_folders(self._folders.profiles):
-            remove_partial_files(folder)
-            reading = _read(folder)
-            if notice := _notice(folder, reading):
-                notices.append(notice)
-            if reading.profile:
-                profiles.append(reading.profile)
-            self._repair(reading)
-        return OpenedProfiles(_by_name(profiles), notices)
+        opened = [self.open(folder.name, file_format) for folder in _profile_folders(self._folders.profiles)]
+        profiles = _by_name([profile for profile, _ in opened if profile])
+        return OpenedProfiles(profiles, [notice for _, notice in opened if notice])
+
+    def open(
+        self, profile_id: str, file_format: Format[Profile] = PROFILE
+    ) -> tuple[Profile | None, Phrase | None]:
+        folder = self.folder(profile_id)
+        remove_partial_files(folder)
+        reading = _read(folder, file_format)
+        self._repair(reading)
+        return reading.profile, _notice(folder, reading)
 
     def save(self, profile: Profile, today: date | None = None) -> None:
         folder = self.folder(profile.id)
@@ -130,12 +132,12 @@ def _daily_backups(folder: Path) -> list[Path]:
     return sorted(folder.glob(_DAILY), reverse=True)
 
 
-def _read(folder: Path) -> _Reading:
+def _read(folder: Path, file_format: Format[Profile] = PROFILE) -> _Reading:
     damaged: dict[Path, Phrase] = {}
     for path in (folder / _SAVE, folder / _TWIN, *_daily_backups(folder)):
         try:
             # The folder's name wins, so that a folder copied by hand is a profile of its own.
-            return _Reading(msgspec.structs.replace(PROFILE.read(path), id=folder.name), path, damaged)
+            return _Reading(msgspec.structs.replace(file_format.read(path), id=folder.name), path, damaged)
         except DamagedError as error:
             damaged[path] = error.cause
         except UnreadableError as error:

@@ -1,23 +1,16 @@
 """Play the moves of a stored game again by the rules, and put them into words."""
 
 from pathlib import Path
-from typing import Literal, NamedTuple
+from pkgutil import resolve_name
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.koettel_alarm import replay as koettel_alarm
-from rulespal_desktop.schattenwald.state import Outcome
+from rulespal_desktop.games import GAMES
+from rulespal_desktop.games.entry import Replay
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.storage import exports
 from rulespal_desktop.storage.document import DamagedError, read_envelope
-from rulespal_desktop.storage.profile import PROFILE, seat_name
-from rulespal_desktop.storage.saved_game import SAVED_GAME, SavedGame, SchattenwaldSave, saved, title_of
-
-
-class Replay(NamedTuple):
-    game: str
-    moves: int
-    outcome: Literal["running", "won", "lost", "shared"]
-    log: list[Phrase]
+from rulespal_desktop.storage.profile import PROFILE, SEATS, seat_name
+from rulespal_desktop.storage.saved_game import SAVED_GAME, SavedGame, saved
 
 
 def replay_file(path: Path) -> list[Replay]:
@@ -25,7 +18,7 @@ def replay_file(path: Path) -> list[Replay]:
     envelope = read_envelope(path, exports.MAX_SIZE)
     if envelope.format in (PROFILE.name, exports.EXPORT):
         profile = exports.unpack(envelope, path).profile
-        running = (profile.schattenwald.running, profile.koettel_alarm.running)
+        running = (profile.record(resolve_name(game.record)).running for game in GAMES)
         saves = [saved(game, profile.seat_names) for game in running if game]
     else:
         saves = [SAVED_GAME.unwrap(envelope, path)]
@@ -40,13 +33,9 @@ def replay_file(path: Path) -> list[Replay]:
 
 def replay(save: SavedGame) -> Replay:
     """Raises `UserError` at a move that the rules refuse, or if the moves do not lead to the snapshot."""
-    title, moves = title_of(save), len(save.game.actions)
-    if not isinstance(save, SchattenwaldSave):
-        swept = koettel_alarm.replay(save.game)
-        return Replay(title, moves, swept.outcome, [line for move in swept.log for line in move])
-    game = save.game
-    game.verify()
-    log = game.log([seat_name(save.seat_names, seat) for seat in range(len(game.players))])
-    if game.outcome is None:
-        return Replay(title, moves, "running", log)
-    return Replay(title, moves, "won" if game.outcome is Outcome.WON else "lost", log)
+    if save.entry is None:
+        message = translate("Replay", "This RulesPal does not have the game “{title}”.")
+        raise UserError(message.format(title=save.title))
+    names = [seat_name(save.seat_names, seat) for seat in range(SEATS)]
+    replayed: Replay = resolve_name(save.entry.replay)(save.game, names)
+    return replayed

@@ -3,58 +3,53 @@
 import hashlib
 import re
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Annotated
 
 import msgspec
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.games import GAMES, owner_of
+from rulespal_desktop.games.entry import GameEntry, read_as
 from rulespal_desktop.i18n import translate
-from rulespal_desktop.koettel_alarm.game import Game as KoettelAlarmGame
-from rulespal_desktop.schattenwald.game import Game as SchattenwaldGame
 from rulespal_desktop.storage.document import MEBIBYTE, Format
 from rulespal_desktop.storage.profile import SeatNames
-
-AnyGame = SchattenwaldGame | KoettelAlarmGame
 
 _KEY = re.compile(r"\A[a-z-]{1,40}-[0-9a-f]{16}\Z")
 Key = Annotated[str, msgspec.Meta(pattern=_KEY.pattern)]
 
 
-class _Save(msgspec.Struct, frozen=True, kw_only=True, tag_field="title"):
-    seat_names: SeatNames = ()
-
-
-class SchattenwaldSave(_Save, frozen=True, kw_only=True, tag="schattenwald"):
-    game: SchattenwaldGame
-
-
-class KoettelAlarmSave(_Save, frozen=True, kw_only=True, tag="koettel-alarm"):
-    game: KoettelAlarmGame
-
-
-SavedGame = SchattenwaldSave | KoettelAlarmSave
-
-SAVED_GAME: Format[SavedGame] = Format("rulespal-game", SavedGame, max_size=4 * MEBIBYTE)
-
-
-def saved(game: AnyGame, seat_names: tuple[str, ...] = ()) -> SavedGame:
-    if isinstance(game, SchattenwaldGame):
-        return SchattenwaldSave(game=game, seat_names=seat_names)
-    return KoettelAlarmSave(game=game, seat_names=seat_names)
-
-
-def write_game(path: Path, game: AnyGame) -> None:
-    SAVED_GAME.write(path, saved(game))
-
-
-def title_of(save: SavedGame) -> str:
+class SavedGame(msgspec.Struct, frozen=True, kw_only=True):
+    title: Annotated[str, msgspec.Meta(pattern=r"\A[a-z-]{1,40}\Z")]
     """The game's id."""
-    return str(save.__struct_config__.tag)
+    seat_names: SeatNames = ()
+    game: object
+    """Plain JSON if this build does not have the game."""
+
+    @property
+    def entry(self) -> GameEntry | None:
+        return next((game for game in GAMES if game.id == self.title), None)
+
+    def checked(self) -> "SavedGame":
+        if self.entry is None:
+            return self
+        return msgspec.structs.replace(self, game=read_as(resolve_name(self.entry.game), self.game))
+
+
+SAVED_GAME = Format("rulespal-game", SavedGame, max_size=4 * MEBIBYTE, refine=SavedGame.checked)
+
+
+def saved(game: object, seat_names: tuple[str, ...] = ()) -> SavedGame:
+    return SavedGame(title=owner_of(type(game)).id, seat_names=seat_names, game=game)
+
+
+def write_game(path: Path, game: object) -> None:
+    SAVED_GAME.write(path, saved(game))
 
 
 def key_of(save: SavedGame) -> str:
     """The same game always has the same key, so keeping it twice keeps it once."""
-    return f"{title_of(save)}-{hashlib.sha256(msgspec.json.encode(save.game)).hexdigest()[:16]}"
+    return f"{save.title}-{hashlib.sha256(msgspec.json.encode(save.game)).hexdigest()[:16]}"
 
 
 class Archive:

@@ -74,7 +74,7 @@ def measure_frames(app):
     for seed in range(GAMES):
         game = new_game((Player.HUMAN, *[Player.CAREFUL] * 3), replace(usual_setup(4, seed), starter=1))
         window.show_library()
-        profiles.update(koettel_alarm=Record(replace(game, state=replace(game.state, sweep=Sweep(0)))))
+        profiles.keep(Record(replace(game, state=replace(game.state, sweep=Sweep(0)))))
         window.play("koettel-alarm", PlayRequest())
         app.processEvents()
         window.page.sheet.main_button.click()

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 from support.saves import chapter_after, chapter_steps, profile_in_play
 
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.ui.services.preferences import Preferences
@@ -30,7 +31,7 @@ SAVES = 300
 def blocked_ms(profiles, game):
     written = []
     start = time.perf_counter()
-    profiles.update(schattenwald=profiles.current.schattenwald.with_game(game, free=False))
+    profiles.keep(profiles.current.record(Record).with_game(game, free=False))
     call = time.perf_counter() - start
     profiles.saving.submit("probe", lambda: written.append(True))
     longest, last = 0.0, time.perf_counter()

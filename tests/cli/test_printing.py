@@ -28,7 +28,7 @@ def test_marks_earned_by_playing_a_chapter_are_in_the_print(rulespal, folders, t
         earned.add((claim.seat, tile))
         progress = progress.marked(claim.seat, tile)
     ProfileStore(folders).save(
-        Profile(id="0123456789ab", name="Owls", schattenwald=record.with_progress(progress))
+        Profile(id="0123456789ab", name="Owls").with_record(record.with_progress(progress))
     )
 
     assert (

@@ -7,6 +7,7 @@ from support.waiting import eventually
 
 from rulespal_desktop.koettel_alarm.physics.layout import HOLE, SLOTS, distance_to_path
 from rulespal_desktop.koettel_alarm.pieces import Figure
+from rulespal_desktop.koettel_alarm.record import Record
 from rulespal_desktop.storage.profiles import ProfileStore
 
 # Red begins and rolls the pitchfork, and Blue then misses it ten times: even a slow machine has time.
@@ -33,7 +34,7 @@ def test_a_dropping_swept_into_the_hole_is_still_there_after_a_kill(red, folders
     red.wait_for(f"state.places[{dropping}] == 'hole'")
 
     def saved():
-        return ProfileStore(folders).find(None).koettel_alarm.running
+        return ProfileStore(folders).find(None).record(Record).running
 
     eventually(lambda: saved().state.places[dropping] == "hole")
     red.desktop.kill()

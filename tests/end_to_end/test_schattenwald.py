@@ -4,6 +4,7 @@ import msgspec
 from support.waiting import eventually
 
 from rulespal_desktop.schattenwald import actions
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Outcome, State
 from rulespal_desktop.storage.profiles import ProfileStore
@@ -75,7 +76,7 @@ def test_chapter_one_is_won_with_mouse_drags(desktop, folders):
     desktop.click("ending")
     desktop.locate("book-main")
     assert desktop.quit() == 0
-    assert ProfileStore(folders).find(None).schattenwald.progress.chapters_won == 1
+    assert ProfileStore(folders).find(None).record(Record).progress.chapters_won == 1
     assert desktop.errors() == ""
 
 
@@ -86,7 +87,7 @@ def test_a_game_killed_mid_chapter_comes_back_as_it_was(desktop, folders):
     perform(desktop, actions.Collect(0, state_shown(desktop).seats[0].offer[0]))
     perform(desktop, actions.Draw(1))
     left = state_shown(desktop)
-    eventually(lambda: ProfileStore(folders).find(None).schattenwald.running.state == left)
+    eventually(lambda: ProfileStore(folders).find(None).record(Record).running.state == left)
     desktop.kill()
 
     desktop.start("--lang", "en")

@@ -59,7 +59,7 @@ def test_a_file_opens_after_its_umlauts_were_decomposed(path):
 
 
 def test_a_newer_format_is_not_taken_for_damage(path):
-    path.write_bytes(path.read_bytes().replace(b'"version":1', b'"version":99'))
+    path.write_bytes(path.read_bytes().replace(b'"version":2', b'"version":99'))
     with pytest.raises(TooNewError, match=r"newer RulesPal \(format 99\)"):
         NOTE.read(path)
 
@@ -71,9 +71,10 @@ def test_a_missing_file_says_so(tmp_path):
 
 
 def test_an_older_file_goes_through_each_later_step_in_order():
-    steps = [lambda name, content, n=n: [*content, f"{name} {n}"] for n in (2, 3, 4)]
-    assert migrations.upgrade("note", [], 2, steps) == ["note 3", "note 4"]
-    assert migrations.upgrade("note", [], 4, steps) == []
+    steps = [{"note": [lambda content, n=n: content.append(n)], "song": [list.clear]} for n in (2, 3, 4)]
+    migrations.upgrade("note", old := [], 2, steps)
+    migrations.upgrade("note", new := [], 4, steps)
+    assert (old, new) == ([3, 4], [])
 
 
 def test_a_write_is_synced_before_it_takes_the_old_files_place(path, monkeypatch):

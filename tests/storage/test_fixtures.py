@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from rulespal_desktop.koettel_alarm.pieces import DROPPINGS, colour_of
+from rulespal_desktop.koettel_alarm.record import Record as KoettelAlarmRecord
 from rulespal_desktop.koettel_alarm.rules.actions import Lift, Roll
+from rulespal_desktop.schattenwald.record import Record as SchattenwaldRecord
 from rulespal_desktop.schattenwald.rules.apply import legal_actions
 from rulespal_desktop.storage import migrations
 from rulespal_desktop.storage.exports import read_export
@@ -28,15 +30,19 @@ def test_the_settings_open(folder):
 def test_the_campaign_opens_and_its_chapter_plays_on(folder):
     profile = PROFILE.read(folder / "profile.json")
     assert (profile.name, profile.seat_names) == ("Die Eulen", ("Zoë", "Papa"))
-    assert profile.schattenwald.progress.tally(1).losses + profile.schattenwald.progress.tally(1).wins == 1
-    game = profile.schattenwald.running
+    assert (
+        profile.record(SchattenwaldRecord).progress.tally(1).losses
+        + profile.record(SchattenwaldRecord).progress.tally(1).wins
+        == 1
+    )
+    game = profile.record(SchattenwaldRecord).running
     later, _ = game.play(legal_actions(game.state)[-1])
     later.verify()
     assert len(later.actions) == len(game.actions) + 1 == 9
 
 
 def test_the_meadow_plays_on(folder):
-    game = PROFILE.read(folder / "profile.json").koettel_alarm.running
+    game = PROFILE.read(folder / "profile.json").record(KoettelAlarmRecord).running
     seat = game.state.roller
     own = next(n for n in range(DROPPINGS) if colour_of(n) == game.state.setup.colours[seat])
     later, _ = game.play(Lift(seat, own) if game.state.lifting else Roll(seat))
@@ -53,4 +59,4 @@ def test_finished_games_replay(folder):
 def test_the_export_opens_with_the_game_that_its_campaign_points_to(folder):
     export = read_export(folder / "export.rulespal")
     assert export.profile == PROFILE.read(folder / "profile.json")
-    assert export.profile.schattenwald.progress.tally(1).last_game in export.games
+    assert export.profile.record(SchattenwaldRecord).progress.tally(1).last_game in export.games

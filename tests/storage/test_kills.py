@@ -6,10 +6,10 @@ import signal
 import time
 
 import pytest
-from msgspec.structs import replace
 from support.saves import chapter_steps
 
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.storage.saved_game import Archive, key_of, saved
@@ -23,21 +23,21 @@ FINISHED = saved(GAMES[-1])
 
 def step(profile):
     """The profile after the next action. Chapter 1 is played again and again."""
-    record = profile.schattenwald
+    record = profile.record(Record)
     if record.running is None:
         record = record.with_chapter_begun(GAMES[0])
     elif record.running.outcome:
         record = record.with_chapter_ended(CHAPTER, key_of(FINISHED))
     else:
         record = record.with_game(GAMES[GAMES.index(record.running) + 1], free=False)
-    return replace(profile, schattenwald=record)
+    return profile.with_record(record)
 
 
 def play_for_ever(store, profile, pipe):
     archive, writer = Archive(store.folder(profile.id)), BackgroundWriter(lambda failure: os._exit(1))
     while True:
         profile = step(profile)
-        if profile.schattenwald.running is None:
+        if profile.record(Record).running is None:
             writer.submit("game", lambda: archive.keep(key_of(FINISHED), FINISHED))
         writer.submit("profile", lambda profile=profile: store.save(profile))
         writer.flush()
@@ -72,6 +72,6 @@ def test_a_kill_loses_at_most_the_action_in_flight_and_never_drops_or_doubles_an
         (profile,), notices = store.open_all()
         assert notices == []
         assert profile in (expected, step(expected))
-        if key := profile.schattenwald.progress.tally(1).last_game:
+        if key := profile.record(Record).progress.tally(1).last_game:
             assert Archive(store.folder(profile.id)).load(key) == FINISHED
     assert not list(folders.profiles.rglob("*.partial"))

@@ -74,7 +74,7 @@ def test_a_wholly_damaged_profile_is_kept_and_reported_once(store, folder):
 
 def test_a_newer_format_is_refused_and_left_untouched_though_a_backup_is_readable(store, folder):
     save = folder / "profile.json"
-    save.write_bytes(save.read_bytes().replace(b'"version":1', b'"version":2'))
+    save.write_bytes(save.read_bytes().replace(b'"version":2', b'"version":3'))
     before = contents(folder)
     profiles, (notice,) = store.open_all()
     assert profiles == []

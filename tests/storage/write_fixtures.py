@@ -9,7 +9,6 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from msgspec.structs import replace
 from support.saves import chapter_after, profile_in_play
 
 from rulespal_desktop.koettel_alarm.bots import simulation
@@ -28,7 +27,7 @@ def write(folder):
     record = Record().with_chapter_begun(finished.game)
     record = record.with_chapter_ended(bundled_pack().chapter(1), key_of(finished))
     running = chapter_after(8, chapter=record.progress.chapters_won + 1)
-    profile = replace(profile_in_play(), schattenwald=record.with_chapter_begun(running))
+    profile = profile_in_play().with_record(record.with_chapter_begun(running))
     SETTINGS.write(folder / "settings.json", Settings(language="de", scheme="dark", text_scale=1.5))
     PROFILE.write(folder / "profile.json", profile)
     write_game(folder / "schattenwald.json", finished.game)

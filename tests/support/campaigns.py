@@ -41,7 +41,7 @@ def given_up(game):
 def open_book(window, progress=None, **record):
     """Schattenwald's screen, for a profile that has come this far."""
     window.screen_area.clear()
-    window.services.profiles.update(schattenwald=Record(Campaign(progress=progress or Progress()), **record))
+    window.services.profiles.keep(Record(Campaign(progress=progress or Progress()), **record))
     window.play("schattenwald")
     return window.page
 

@@ -47,11 +47,13 @@ def profile_in_play(name="Die Eulen"):
         id="0123456789ab",
         name=name,
         seat_names=("Zoë", "Papa"),
-        schattenwald=Record().with_chapter_begun(chapter_after(8)),
-        koettel_alarm=KoettelAlarmRecord(running=meadow_in_play()),
+        records={
+            "schattenwald": Record().with_chapter_begun(chapter_after(8)),
+            "koettel-alarm": KoettelAlarmRecord(running=meadow_in_play()),
+        },
     )
 
 
 def profile_after(chapters_won):
     progress = Progress().with_bookmark(Bookmark(chapters_won, won=True) if chapters_won else None)
-    return Profile(id="0123456789ab", name="Die Eulen", schattenwald=Record().with_progress(progress))
+    return Profile(id="0123456789ab", name="Die Eulen").with_record(Record().with_progress(progress))

@@ -1,11 +1,14 @@
 """What a chapter brings that no earlier one had: for its page, the envelope before it, and the rulebook."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
+from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack, Rank
 from rulespal_desktop.schattenwald.campaign.progress import Progress
 from rulespal_desktop.schattenwald.pieces import SpecialRule, Spirit
+from rulespal_desktop.schattenwald.record import Record
 
 
 class LastingRule(StrEnum):
@@ -51,6 +54,18 @@ def milestones(pack: Pack, progress: Progress) -> frozenset[str]:
         "sorcerer": any(chapter.rank is Rank.SORCERER for chapter in reached),
     }
     return frozenset((*(topic.value for topic in topics), *(name for name, met in headings.items() if met)))
+
+
+def milestones_of(record: Record) -> frozenset[str]:
+    """Somebody's own pack has chapters of its own, but the rulebook folds by ours."""
+    ours = next((campaign for campaign in (record.campaign, *record.shelved) if not campaign.pack), None)
+    # The first chapter has no later rules, and so the campaign need not be loaded.
+    return _bundled_milestones(ours.progress) if ours and ours.progress.chapters_won else frozenset()
+
+
+@lru_cache(maxsize=4)
+def _bundled_milestones(progress: Progress) -> frozenset[str]:
+    return milestones(bundled_pack(), progress)
 
 
 def _topics(chapter: Chapter) -> tuple[Topic, ...]:

@@ -152,7 +152,7 @@ class KoettelScreen(Screen):
 
     @property
     def _record(self) -> Record:
-        return self._services.profiles.current.koettel_alarm
+        return self._services.profiles.record(Record)
 
     def _restyle(self) -> None:
         size = text_size(self.width(), self.height(), self._services.preferences.value.text_scale)
@@ -238,7 +238,7 @@ class KoettelScreen(Screen):
         self._hold_up(sheet)
 
     def _keep(self, record: Record) -> None:
-        self._services.profiles.update(koettel_alarm=record)
+        self._services.profiles.keep(record)
 
     def _show_result(self) -> None:
         match = self.table.match

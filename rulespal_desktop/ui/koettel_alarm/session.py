@@ -11,7 +11,7 @@ from rulespal_desktop.koettel_alarm.pacing import TEMPO
 from rulespal_desktop.koettel_alarm.physics.meadow import Bump
 from rulespal_desktop.koettel_alarm.pieces import ROUNDS, Seat
 from rulespal_desktop.koettel_alarm.practice import Practice
-from rulespal_desktop.koettel_alarm.record import Choices
+from rulespal_desktop.koettel_alarm.record import Choices, Record
 from rulespal_desktop.koettel_alarm.replay import describe
 from rulespal_desktop.koettel_alarm.rules import events
 from rulespal_desktop.koettel_alarm.rules.refusals import RefusedError
@@ -160,7 +160,7 @@ class MatchSession(Retranslating, QWidget):
 
     def _follow_settings(self) -> None:
         settings = self._services.preferences.value
-        pace = self._services.profiles.current.koettel_alarm.choices.pace
+        pace = self._services.profiles.record(Record).choices.pace
         # A practice has no bots to pace, and its record should mean the same at any pace.
         self.match.tempo = settings.clock_speed * (1 if isinstance(self.match, Practice) else TEMPO[pace])
         self.scene.effects.calm = settings.reduced_motion

@@ -7,6 +7,7 @@ from PySide6.QtCore import QDate, QLocale, QRectF
 
 from rulespal_desktop.i18n import Language, Phrase, translate
 from rulespal_desktop.schattenwald.campaign.progress import Progress
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas, Text
 from rulespal_desktop.ui.printing.layout import columns, inset, rows
@@ -51,7 +52,7 @@ def team(canvas: Canvas, rect: QRectF, profile: Profile | None, day: date) -> No
 
 
 def progress_of(profile: Profile | None) -> Progress:
-    return profile.schattenwald.progress if profile else Progress()
+    return profile.record(Record).progress if profile else Progress()
 
 
 def player_names(profile: Profile | None) -> str:

@@ -14,7 +14,7 @@ from rulespal_desktop.ui.services.printout import Printout
 
 
 def open_preview(services: Services, parent: QWidget, printout: Printout) -> PreviewDialog:
-    profile = services.profiles.current
+    profile = services.profiles.checked()
     dialog = PreviewDialog(
         printouts(profile, services.rulebooks.library, printout), printout, _unfolded(services), parent
     )
@@ -24,11 +24,11 @@ def open_preview(services: Services, parent: QWidget, printout: Printout) -> Pre
 
 
 def print_bonus_page(services: Services, parent: QWidget) -> PreviewDialog:
-    return open_preview(services, parent, BonusSheet(services.profiles.current))
+    return open_preview(services, parent, BonusSheet(services.profiles.checked()))
 
 
 def print_diploma(services: Services, parent: QWidget, rank: Rank) -> PreviewDialog:
-    return open_preview(services, parent, Diploma(services.profiles.current, rank))
+    return open_preview(services, parent, Diploma(services.profiles.checked(), rank))
 
 
 def print_rulebook(services: Services, parent: QWidget, book_id: str) -> PreviewDialog:

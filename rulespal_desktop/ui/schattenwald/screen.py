@@ -10,7 +10,6 @@ from rulespal_desktop.schattenwald.campaign.free_play import Mix
 from rulespal_desktop.schattenwald.campaign.team import Team
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Player
-from rulespal_desktop.storage.saved_game import SchattenwaldSave
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
@@ -143,7 +142,7 @@ class SchattenwaldScreen(Screen):
 
     def _watch(self, chapter: int) -> None:
         save = self._services.profiles.finished_game(self.adventure.progress.tally(chapter).last_game)
-        if not isinstance(save, SchattenwaldSave):
+        if not isinstance(save.game, Game):
             raise UserError(translate("Adventure", "This is not a game of Schattenwald."))
         save.game.verify()
         names = self._services.profiles.seat_names(len(save.game.players))

@@ -1,11 +1,9 @@
 """What the table helper's tabs share."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
 
-from rulespal_desktop.storage.tabletop import Tabletop
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.fonts import display_font
@@ -25,13 +23,6 @@ class Panel(Retranslating, QWidget):
 
     def refresh(self) -> None:
         raise NotImplementedError
-
-    @property
-    def kept(self) -> Tabletop:
-        return self.services.profiles.current.tabletop
-
-    def keep(self, **changes: object) -> None:
-        self.services.profiles.update(tabletop=replace(self.kept, **changes))
 
     def heading(self, lines: float, *, wrap: bool = False, bold: bool = True) -> QLabel:
         """A label in the display font, which follows the text size."""

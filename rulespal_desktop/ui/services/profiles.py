@@ -9,20 +9,22 @@ from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import explain
-from rulespal_desktop.i18n import LANGUAGES, Language, translate
+from rulespal_desktop.i18n import LANGUAGES, Language, Phrase, translate
 from rulespal_desktop.storage.exports import Export
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.profile import (
     MAX_NAME_LENGTH,
     SEATS,
+    SKIMMED_PROFILE,
     Kind,
     Profile,
+    Record,
     new_id,
     seat_name,
     tidy_name,
 )
 from rulespal_desktop.storage.profiles import ProfileStore, preferred
-from rulespal_desktop.storage.saved_game import AnyGame, Archive, SavedGame, key_of, saved
+from rulespal_desktop.storage.saved_game import Archive, SavedGame, key_of, saved
 from rulespal_desktop.ui.kit.language import say, system_language
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.saving import Saving
@@ -37,13 +39,16 @@ class Profiles(QObject):
     leaving = Signal()
     # A profile was added, removed or edited, or another became current.
     list_changed = Signal()
+    # A record turned out to be damaged, and a backup took its place.
+    recovered = Signal(Phrase)
 
     def __init__(self, folders: Folders, preferences: Preferences, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.store = ProfileStore(folders)
         self.saving = Saving(self)
         self._preferences = preferences
-        loaded, self.notices = self.store.open_all()
+        loaded, self.notices = self.store.open_all(SKIMMED_PROFILE)
+        self._unchecked = {profile.id for profile in loaded}
         self._profiles = {profile.id: profile for profile in loaded}
         last_used = preferred(loaded, preferences.value.last_profile)
         self._current_id = (last_used or self._add_default()).id
@@ -56,6 +61,23 @@ class Profiles(QObject):
     @property
     def all(self) -> list[Profile]:
         return sorted(self._profiles.values(), key=lambda profile: (profile.name.casefold(), profile.id))
+
+    def checked(self) -> Profile:
+        """The current profile, for whatever reads its records. The launch has only skimmed them."""
+        if self._current_id in self._unchecked:
+            self._unchecked.remove(self._current_id)
+            try:
+                self._profiles[self._current_id] = self.current.checked()
+            except msgspec.ValidationError:
+                self._recover()
+        return self.current
+
+    def record(self, kind: type[Record]) -> Record:
+        return self.checked().record(kind)
+
+    def keep(self, record: object) -> None:
+        """Put a game's record into the current profile."""
+        self.update(records=self.checked().with_record(record).records)
 
     def seat_names(self, seats: int = SEATS) -> tuple[str, ...]:
         """What to call the current profile's first seats: "Player 2" where it has no name for one."""
@@ -129,7 +151,7 @@ class Profiles(QObject):
             self.store.erase(deleted.id)
         self.list_changed.emit()
 
-    def archive(self, game: AnyGame, seat_names: Sequence[str] = ()) -> str:
+    def archive(self, game: object, seat_names: Sequence[str] = ()) -> str:
         """Keep a finished game, and return its key. Call this before the update that lets go of the game."""
         save = saved(game, tuple(seat_names))
         key = key_of(save)
@@ -152,6 +174,14 @@ class Profiles(QObject):
 
     def close(self) -> None:
         self.saving.close()
+
+    def _recover(self) -> None:
+        self.saving.flush()
+        backup, notice = self.store.open(self._current_id)
+        self._profiles[self._current_id] = backup or msgspec.structs.replace(self.current, records={})
+        if notice:
+            self.recovered.emit(notice)
+        self.list_changed.emit()
 
     def _add_default(self) -> Profile:
         # The translators are not installed yet when the first profile is made.

@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from rulespal_desktop.games import GAMES
 from rulespal_desktop.i18n import LANGUAGE_NAMES, Language
 from rulespal_desktop.storage.settings import Scheme
 from rulespal_desktop.ui.kit.widgets import plain_caption
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.screen import Screen
-from rulespal_desktop.ui.shell.games import GAMES
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 
 Key = QKeySequence.StandardKey

@@ -25,6 +25,7 @@ class SaveWatch(QObject):
         self._export = export
         self._shown: Notice | None = None
         self._loss_accepted = False
+        self._profiles.recovered.connect(lambda text: strip.post(Notice(text)))
         for source in (self._preferences, self._profiles):
             source.saving.trouble_changed.connect(self._show_trouble)
             for text in source.notices:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
+from rulespal_desktop.games import GAMES, game_entry
 from rulespal_desktop.i18n import Language, Phrase
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.tasks import Tasks
@@ -21,7 +22,6 @@ from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.services.sounds import Sounds
 from rulespal_desktop.ui.shell.bar import Bar
 from rulespal_desktop.ui.shell.dialog_commands import DialogCommands
-from rulespal_desktop.ui.shell.games import GAMES, game_entry
 from rulespal_desktop.ui.shell.interruptions import Interruptions
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 from rulespal_desktop.ui.shell.library.screen import LibraryScreen

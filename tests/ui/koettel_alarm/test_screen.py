@@ -34,7 +34,7 @@ class Farmer:
     table = property(lambda self: self.screen.table)
     match = property(lambda self: self.table.match)
     state = property(lambda self: self.match.state)
-    record = property(lambda self: self.profiles.current.koettel_alarm)
+    record = property(lambda self: self.profiles.current.record(Record))
     prompt = property(lambda self: self.table.plank.line.text())
 
     def open(self, request=None):
@@ -42,7 +42,7 @@ class Farmer:
         QApplication.processEvents()
 
     def sit_down(self, game):
-        self.profiles.update(koettel_alarm=Record(running=game))
+        self.profiles.keep(Record(running=game))
         self.open(PlayRequest())
         self.press("resume")
         self.wait(0.05)
@@ -228,7 +228,7 @@ def test_a_game_is_won_and_played_again_by_keyboard_alone(farmer):
 
 def test_a_game_left_between_the_rounds_comes_back_to_its_score(farmer):
     game, _ = red_sweeps(1).play(Fall(RED, sunk=(0,)))
-    farmer.profiles.update(koettel_alarm=Record(running=game))
+    farmer.profiles.keep(Record(running=game))
     farmer.open()
     farmer.press("continue")
     assert farmer.screen.sheet.title.text() == "Round 1 is over"
@@ -253,7 +253,7 @@ def test_an_interruption_pauses_and_the_game_resumes_paused_with_every_piece_whe
 
 def test_a_running_game_is_replaced_only_after_asking(farmer):
     game = red_sweeps()
-    farmer.profiles.update(koettel_alarm=Record(running=game))
+    farmer.profiles.keep(Record(running=game))
     farmer.open(PlayRequest(seats=("human", "careful"), seed=9))
     farmer.match.play(Roll(farmer.state.roller))
     farmer.wait(0.1)
@@ -268,7 +268,7 @@ def test_a_running_game_is_replaced_only_after_asking(farmer):
 
 def test_a_practice_sets_a_record_and_leaves_the_running_game_alone(farmer):
     game = red_sweeps()
-    farmer.profiles.update(koettel_alarm=Record(running=game))
+    farmer.profiles.keep(Record(running=game))
     farmer.open()
     farmer.press("practise")
     farmer.key(Key.Key_Space)

@@ -35,6 +35,6 @@ def team():
             page = page.with_mark(section, ingredient)
         record = Record().with_progress(Progress(chapter and Bookmark(chapter, won), page))
         fields = {"name": "Die Eulen", "seat_names": ("Zoë", "", "Papa"), **fields}
-        return Profile(id="0123456789ab", schattenwald=record, **fields)
+        return Profile(id="0123456789ab", **fields).with_record(record)
 
     return profile

@@ -108,7 +108,7 @@ def test_ctrl_p_in_the_reader_previews_that_book_with_the_same_secrets(window):
 
 
 def test_a_campaign_that_has_been_moved_away_spoils_only_its_own_sheet(window, services, tmp_path):
-    services.profiles.update(schattenwald=Record(Campaign("mine", str(tmp_path / "moved"))))
+    services.profiles.keep(Record(Campaign("mine", str(tmp_path / "moved"))))
     dialog = print_bonus_page(services, window)
     assert dialog.send.isEnabled()
     choose(dialog, "Campaign sheet")

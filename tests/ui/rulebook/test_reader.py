@@ -9,11 +9,12 @@ from support.reading import click_words, highlighted, is_at_top, named, open_rea
 from support.waiting import until
 
 from rulespal_desktop.rulebook.importers.files import import_file
+from rulespal_desktop.schattenwald.campaign.novelties import milestones_of
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.reading import open_reading
 from rulespal_desktop.ui.rulebook.page.contents import SECTION_ROLE
 from rulespal_desktop.ui.services.launch import RuleLink
-from rulespal_desktop.ui.services.rulebooks.spoilers import milestones
 
 
 def test_the_contents_lead_to_a_section_and_follow_the_scrolling(window, qtmodeltester):
@@ -144,14 +145,17 @@ def test_a_spoiler_is_out_of_page_and_search_until_the_reader_asks(window, run_a
 
 
 def test_the_campaign_unfolds_the_rules_that_it_reaches(services):
-    book, record = services.rulebooks.library.book("schattenwald"), services.profiles.current.schattenwald
+    book, record = services.rulebooks.library.book("schattenwald"), services.profiles.current.record(Record)
     assert services.rulebooks.spoilers.folded(book) == set(book.spoilers)
     progress = replace(record.progress, bookmark=Bookmark(1, won=True))
-    services.profiles.update(schattenwald=record.with_progress(progress))
+    services.profiles.keep(record.with_progress(progress))
     folded = services.rulebooks.spoilers.folded(book)
     assert "new-forest-spirits" not in folded
     assert "the-hourglass" in folded
-    assert book.folded(milestones(18)) == set()
+    assert (
+        book.folded(milestones_of(record.with_progress(replace(progress, bookmark=Bookmark(17, True)))))
+        == set()
+    )
 
 
 def test_a_game_opens_even_a_folded_rule_in_the_panel(window):

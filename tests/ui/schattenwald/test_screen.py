@@ -8,6 +8,7 @@ from support.table import Person
 from rulespal_desktop.schattenwald.actions import Draw
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.pieces import Player
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.ui.schattenwald.models.pages import FREE_PLAY, Kind, Page
 from rulespal_desktop.ui.services.launch import PlayRequest
@@ -25,7 +26,7 @@ def finish(screen, end):
 
 def on_disk(window):
     window.services.profiles.saving.flush()
-    return ProfileStore(window.services.folders).find(None).schattenwald
+    return ProfileStore(window.services.folders).find(None).record(Record)
 
 
 def test_one_click_starts_the_first_chapter_with_one_person_at_two_seats_and_the_guide(window):
@@ -97,7 +98,7 @@ def test_leaving_before_the_ending_neither_drops_nor_doubles_it(window):
     as_if_killed = on_disk(window)
     window.screen_area.clear()
     left = on_disk(window)
-    window.services.profiles.update(schattenwald=as_if_killed)
+    window.services.profiles.keep(as_if_killed)
     for _ in range(2):
         window.resume("schattenwald")
         assert (window.page.book.page, on_disk(window)) == (Page(Kind.ENDING, 1), left)
@@ -147,7 +148,7 @@ def test_a_game_that_its_moves_do_not_lead_to_is_refused_and_can_be_put_away(win
     window.screen_area.clear()
     record = on_disk(window)
     forged = replace(record.running, state=replace(record.running.state, drops=8))
-    window.services.profiles.update(schattenwald=record.with_game(forged, free=False))
+    window.services.profiles.keep(record.with_game(forged, free=False))
     window.resume("schattenwald")
     assert window.page.table is None
     next(each for each in window.findChild(QMessageBox).buttons() if each.text() == "Put it away").click()

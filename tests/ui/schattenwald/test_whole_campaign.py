@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from support.table import Person
 
 from rulespal_desktop.schattenwald.pieces import Ingredient
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.ui.schattenwald.models.pages import Kind
@@ -89,6 +90,6 @@ def test_the_whole_campaign_ends_with_the_diploma(services, window, tasks_run):
             # The app is closed in the middle of each chapter.
             for _ in range(2):
                 person.perform(line.pop(0))
-    progress = Profiles(services.folders, services.preferences).current.schattenwald.progress
+    progress = Profiles(services.folders, services.preferences).current.record(Record).progress
     assert diplomas == [10, 18]
     assert progress.chapters_won == 18

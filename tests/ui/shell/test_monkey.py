@@ -10,6 +10,7 @@ from support.monkey import Monkey
 from support.saves import profile_after
 from support.screens import SCREENS, close_dialogs, settled_memory
 
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.ui.services.launch import PlayRequest
 from rulespal_desktop.ui.shell.library.screen import LibraryScreen
@@ -59,9 +60,7 @@ def test_a_long_stay(window, loop, qtbot, request):
         starts = [*SCREENS.values(), *[lambda window: any_chapter(window, chance)] * 6]
         while time.monotonic() < end:
             if chance.random() < 0.2:
-                window.services.profiles.update(
-                    schattenwald=profile_after(chance.randint(0, 18)).schattenwald
-                )
+                window.services.profiles.keep(profile_after(chance.randint(0, 18)).record(Record))
             await visit(monkey, qtbot, chance.choice(starts), tricks=120)
             window.resize(1280, 720)
             memory.append(settled_memory())

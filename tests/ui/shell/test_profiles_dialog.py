@@ -4,6 +4,7 @@ from support.saves import AWKWARD_NAMES, chapter_after, profile_in_play
 from support.screens import named
 from support.waiting import until
 
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.ui.shell.dialogs.profiles import ProfilesDialog
 
@@ -58,7 +59,7 @@ def test_an_edit_stays_with_its_profile_when_another_is_chosen(dialog, services,
 
 
 def test_a_deleted_profile_comes_back_whole(dialog, services, profiles):
-    profiles.update(name="Eulen", schattenwald=profile_in_play().schattenwald)
+    profiles.update(name="Eulen", records=profile_in_play().records)
     named(dialog, "profile-name").setText("Eulen")
     key = profiles.archive(chapter_after())
     owls = profiles.current
@@ -89,14 +90,14 @@ def test_erasing_for_good_asks_first(dialog, profiles):
 def test_an_import_is_a_new_profile_with_all_that_was_exported(
     dialog, services, profiles, tmp_path, run_async
 ):
-    profiles.update(schattenwald=profile_in_play().schattenwald)
+    profiles.keep(profile_in_play().record(Record))
     key = profiles.archive(chapter_after())
     dialog.files.export_to(profiles.current, path := tmp_path / "owls.rulespal")
     run_async(until(path.exists))
     dialog.files.import_from(path)
     run_async(until(lambda: len(profiles.all) == 2))
     named(dialog, "use-profile").click()
-    assert on_disk(services)["Our table (2)"].schattenwald == profile_in_play().schattenwald
+    assert on_disk(services)["Our table (2)"].record(Record) == profile_in_play().record(Record)
     assert (profiles.current.name, profiles.finished_game(key).game) == ("Our table (2)", chapter_after())
 
 

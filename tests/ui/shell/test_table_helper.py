@@ -5,6 +5,7 @@ from support.screens import close_dialogs, named, press
 
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark
 from rulespal_desktop.schattenwald.pieces import Ingredient
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.ui.printing.dialog import PreviewDialog
 
@@ -38,7 +39,7 @@ def test_the_bookmark_is_set_by_hand(companion, services):
     assert tab.outlook.text() == "Next: chapter 8"
     tab.red.click()
     assert tab.outlook.text() == "Next: chapter 7 again"
-    assert on_disk(services).schattenwald.progress.bookmark == Bookmark(7, won=False)
+    assert on_disk(services).record(Record).progress.bookmark == Bookmark(7, won=False)
 
 
 def test_a_click_marks_and_another_takes_the_mark_back(companion, services, qtbot, qtmodeltester):
@@ -47,7 +48,7 @@ def test_a_click_marks_and_another_takes_the_mark_back(companion, services, qtbo
     honey = grid.visualRect(grid.marks.index(2, 2)).center()
     for expected in ((Ingredient.HONEY,), ()):
         qtbot.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=honey)
-        assert on_disk(services).schattenwald.progress.bonus_page.sections == ((), (), expected)
+        assert on_disk(services).record(Record).progress.bonus_page.sections == ((), (), expected)
 
 
 def test_filling_any_section_by_keyboard_announces_the_first_envelope(companion, qtbot):
@@ -95,7 +96,7 @@ def test_a_slow_clock_gives_more_time_and_leaving_keeps_the_sand(companion, wind
     companion.hourglass.start.click()
     companion.hourglass.advance(240_000)
     window.show_library()
-    assert 60_000 <= on_disk(services).tabletop.timekeeper.fallen < 120_000
+    assert 60_000 <= on_disk(services).record(Record).tabletop.timekeeper.fallen < 120_000
 
 
 def test_droppings_left_give_tokens_and_the_winner_which_ctrl_p_prints(companion, window, qtbot):

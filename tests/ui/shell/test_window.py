@@ -9,9 +9,11 @@ from support.screens import named, press
 from support.waiting import until
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.games.entry import GameEntry
+from rulespal_desktop.koettel_alarm.record import Record as KoettelAlarmRecord
+from rulespal_desktop.schattenwald.record import Record as SchattenwaldRecord
 from rulespal_desktop.ui.services.launch import Launch, RuleLink
 from rulespal_desktop.ui.services.screen import Screen
-from rulespal_desktop.ui.shell.games import GameEntry
 from rulespal_desktop.ui.shell.library.screen import LibraryScreen
 from rulespal_desktop.ui.shell.window import MainWindow
 
@@ -66,7 +68,7 @@ def library(window):
 def test_the_library_offers_continue_only_with_a_game_under_way(library, services, qtmodeltester):
     qtmodeltester.check(library.model)
     assert named(library, "continue-schattenwald").isHidden()
-    services.profiles.update(schattenwald=profile_in_play().schattenwald)
+    services.profiles.keep(profile_in_play().record(SchattenwaldRecord))
     assert named(library, "continue-schattenwald").text() == "Continue chapter 1"
     assert named(library, "continue-schattenwald").isVisible()
     assert named(library, "continue-koettel-alarm").isHidden()
@@ -74,7 +76,7 @@ def test_the_library_offers_continue_only_with_a_game_under_way(library, service
 
 def test_continue_has_the_focus_and_is_one_press(window, services, qtbot, monkeypatch):
     monkeypatch.setattr(GameEntry, "open", lambda *_: Game())
-    services.profiles.update(koettel_alarm=profile_in_play().koettel_alarm)
+    services.profiles.keep(profile_in_play().record(KoettelAlarmRecord))
     window.show_library()
     assert QApplication.focusWidget().objectName() == "continue-koettel-alarm"
     qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)

@@ -2,12 +2,14 @@
 
 from itertools import pairwise
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression, QSize, Qt
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from rulespal_desktop.koettel_alarm.names import COLOUR_NAMES
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, MAX_SEATS, MIN_SEATS, PER_COLOUR, ROUNDS
+from rulespal_desktop.koettel_alarm.record import Record
 from rulespal_desktop.koettel_alarm.score_pad import ScorePad, payout_table
 from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, tidy_name
 from rulespal_desktop.ui.kit import art, dialogs
@@ -81,7 +83,7 @@ class ScoreTab(HelperTab):
 
     @property
     def pad(self) -> ScorePad:
-        return self.kept.score_pad
+        return self.services.profiles.record(Record).score_pad
 
     @property
     def named_pad(self) -> ScorePad:
@@ -93,7 +95,8 @@ class ScoreTab(HelperTab):
 
     def store(self, pad: ScorePad) -> None:
         before = self.result.text()
-        self.keep(score_pad=pad)
+        profiles = self.services.profiles
+        profiles.keep(replace(profiles.record(Record), score_pad=pad))
         if self.result.text() != before:
             announce(self, self.result.text())
 

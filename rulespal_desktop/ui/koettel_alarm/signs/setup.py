@@ -136,7 +136,7 @@ class SetupSign(Sign):
 
     @property
     def _record(self) -> Record:
-        return self._profiles.current.koettel_alarm
+        return self._profiles.record(Record)
 
     @property
     def _choices(self) -> Choices:
@@ -174,7 +174,7 @@ class SetupSign(Sign):
         return [line for known, line in lines if known]
 
     def _choose(self, **changes: object) -> None:
-        self._profiles.update(koettel_alarm=self._record.choosing(**changes))
+        self._profiles.keep(self._record.choosing(**changes))
         self.retranslate()
 
     def _seat(self, seat: Seat, index: int) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
 from rulespal_desktop.schattenwald.pieces import MAX_DROPS
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.tabletop.timekeeper import LONGEST, SHORTEST, Timekeeper
 from rulespal_desktop.ui.kit.controls import Button, Card, em
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
@@ -41,7 +42,7 @@ class HourglassTab(HelperTab):
 
     @property
     def timekeeper(self) -> Timekeeper:
-        return self.kept.timekeeper.after(round(self._unsaved))
+        return self.services.profiles.record(Record).tabletop.timekeeper.after(round(self._unsaved))
 
     def help_link(self) -> RuleLink:
         return RuleLink("schattenwald", "before-each-game-with-the-hourglass")
@@ -207,7 +208,9 @@ class HourglassTab(HelperTab):
 
     def _store(self, timekeeper: Timekeeper) -> None:
         self._unsaved = 0
-        self.keep(timekeeper=timekeeper)
+        self.services.profiles.keep(
+            self.services.profiles.record(Record).with_tabletop(timekeeper=timekeeper)
+        )
 
     def _spin(self) -> None:
         if not self.services.preferences.value.reduced_motion:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QVBoxLayout
 
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.pieces import Ingredient, Perk
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.tabletop.set_up import CHAPTERS, next_chapter
 from rulespal_desktop.ui.kit import art, dialogs
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label
@@ -29,7 +30,7 @@ class ProgressTab(HelperTab):
 
     @property
     def _progress(self) -> Progress:
-        return self.services.profiles.current.schattenwald.progress
+        return self.services.profiles.record(Record).progress
 
     def help_link(self) -> RuleLink:
         return RuleLink("schattenwald", "the-bonus" if self.grid.hasFocus() else "playing-another-time")
@@ -152,4 +153,4 @@ class ProgressTab(HelperTab):
 
     def _store(self, progress: Progress) -> None:
         profiles = self.services.profiles
-        profiles.update(schattenwald=profiles.current.schattenwald.with_progress(progress))
+        profiles.keep(profiles.record(Record).with_progress(progress))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QListView, QVBoxLayout, QWidget
 
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.tabletop.set_up import FIRST_CARDS, Step, loadings, steps
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label
@@ -66,10 +67,13 @@ class SetUpTab(HelperTab):
         self.refresh()
 
     def refresh(self) -> None:
-        profile = self.services.profiles.current
-        show_number(self.seats, self.kept.seats)
+        profile = self.services.profiles.checked()
+        show_number(self.seats, self.services.profiles.record(Record).tabletop.seats)
         self.model.set_rows(
-            steps(self.kept.seats, profile.schattenwald.progress if profile.kind == "printed" else None)
+            steps(
+                self.services.profiles.record(Record).tabletop.seats,
+                profile.record(Record).progress if profile.kind == "printed" else None,
+            )
         )
         self._list.setCurrentIndex(self.model.index(self._position))
         self._show_step()
@@ -77,7 +81,11 @@ class SetUpTab(HelperTab):
     def _side(self) -> QVBoxLayout:
         self._seats_label = plain_label()
         self.seats = number_box(min(SEAT_COUNTS), max(SEAT_COUNTS), "seats")
-        self.seats.valueChanged.connect(lambda seats: self.keep(seats=seats))
+        self.seats.valueChanged.connect(
+            lambda seats: self.services.profiles.keep(
+                self.services.profiles.record(Record).with_tabletop(seats=seats)
+            )
+        )
         self._list = QListView()
         self._list.setUniformItemSizes(True)
         self._list.setModel(self.model)
@@ -153,7 +161,7 @@ class SetUpTab(HelperTab):
         self._loading.setVisible(step.fills_boxes)
         self.back.setEnabled(self._position > 0)
         self.on.setEnabled(self._position < count - 1)
-        boxes = loadings(self.cards.value(), self.kept.seats)
+        boxes = loadings(self.cards.value(), self.services.profiles.record(Record).tabletop.seats)
         for number, labels in enumerate(self.boxes, 1):
             for label in labels:
                 label.setVisible(number <= len(boxes))

@@ -41,7 +41,7 @@ class Adventure(QObject):
 
     @property
     def record(self) -> Record:
-        return self.profiles.current.schattenwald
+        return self.profiles.record(Record)
 
     @property
     def progress(self) -> Progress:
@@ -152,7 +152,7 @@ class Adventure(QObject):
 
     def _keep(self, record: Record) -> None:
         if record != self.record:
-            self.profiles.update(schattenwald=record)
+            self.profiles.keep(record)
 
 
 def _new_seed() -> int:

@@ -10,6 +10,7 @@ from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, pack_of
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.campaign.progress import Progress
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
@@ -38,7 +39,7 @@ class CampaignSheet(Printout):
         return self.profile.kind == "digital"
 
     def pages(self, room: QSizeF, options: Options) -> list[Page]:
-        pack = bundled_pack() if self.profile.kind == "printed" else pack_of(self.profile.schattenwald)
+        pack = bundled_pack() if self.profile.kind == "printed" else pack_of(self.profile.record(Record))
         return one_page(partial(self._draw, pack), room, options)
 
     def _draw(self, pack: Pack, canvas: Canvas, area: QRectF, options: Options) -> None:

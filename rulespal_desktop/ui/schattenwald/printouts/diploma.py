@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QRectF, QSizeF
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.loading import pack_of
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack, Rank
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas, Text
@@ -37,7 +38,7 @@ class Diploma(Printout):
         return "schattenwald/ingredients/branch"
 
     def pages(self, room: QSizeF, options: Options) -> list[Page]:
-        pack = pack_of(self.profile.schattenwald)
+        pack = pack_of(self.profile.record(Record))
         return one_page(partial(self._draw, pack), room, options)
 
     def _draw(self, pack: Pack, canvas: Canvas, area: QRectF, options: Options) -> None:
@@ -73,7 +74,7 @@ def earned_diplomas(profile: Profile) -> list[Diploma]:
     """Diplomas tell of our own story, so a team with the printed game gets none."""
     if profile.kind == "printed":
         return []
-    pack, progress = pack_of(profile.schattenwald), letterhead.progress_of(profile)
+    pack, progress = pack_of(profile.record(Record)), letterhead.progress_of(profile)
     finals = filter(pack.ends_rank, pack.chapters)
     return [Diploma(profile, chapter.rank) for chapter in finals if progress.has_won(chapter)]
 

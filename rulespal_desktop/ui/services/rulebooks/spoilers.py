@@ -1,10 +1,10 @@
 """Which sections stay folded: those that the campaign has not reached and the reader has not asked for."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from pkgutil import resolve_name
 
 from PySide6.QtCore import QObject, Signal
 
+from rulespal_desktop.games import GAMES
 from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.services.rulebooks.reading import ReadingStore
@@ -23,12 +23,8 @@ class Spoilers(QObject):
     def folded(self, book: Book) -> frozenset[str]:
         if not book.spoilers:
             return frozenset()
-        record = self._profiles.current.schattenwald
-        # Somebody's own pack has chapters of its own, but the rulebook folds by ours.
-        bundled = next((c for c in (record.campaign, *record.shelved) if not c.pack), None)
-        reached = milestones(bundled.progress.chapters_won + 1 if bundled else 1)
         shown = (milestone for book_id, milestone in self._shown if book_id == book.id)
-        return book.folded((*reached, *shown, *self._store.book(book.id).unfolded))
+        return book.folded((*self._reached(book), *shown, *self._store.book(book.id).unfolded))
 
     def show_for_now(self, book: Book, section_id: str) -> None:
         """A game or a command points at the section. It is folded again at the next launch."""
@@ -51,33 +47,10 @@ class Spoilers(QObject):
         self._store.update_book(book.id, unfolded=())
         self.changed.emit()
 
-
-@lru_cache(maxsize=4)
-def milestones(chapters: int) -> frozenset[str]:
-    """What the first so many chapters bring into play, by the names in book.toml."""
-    return frozenset(_milestones(chapters))
-
-
-def _milestones(count: int) -> Iterator[str]:
-    if count == 1:
-        return  # The first chapter has no later rules, and so the campaign need not be loaded.
-    from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
-    from rulespal_desktop.schattenwald.campaign.pack import Rank
-
-    first, *later = bundled_pack().chapters[:count]
-    for chapter in later:
-        lasting = {
-            "new-cards": chapter.card_sets != first.card_sets,
-            "drops": chapter.drops is not None,
-            "spirits": bool(chapter.spirits),
-            "amulets": bool(chapter.spirits),
-        }
-        brought = {
-            **lasting,
-            "new-rules": any(lasting.values()),
-            "sorcerer": chapter.rank is Rank.SORCERER,
-            "hourglass": chapter.hourglass_seconds is not None,
-            "single-rules": bool(chapter.rules),
-        }
-        yield from (name for name, is_brought in brought.items() if is_brought)
-        yield from (rule.value for rule in chapter.rules)
+    def _reached(self, book: Book) -> frozenset[str]:
+        for game in GAMES:
+            if game.id == book.id and game.milestones:
+                return frozenset(
+                    resolve_name(game.milestones)(self._profiles.record(resolve_name(game.record)))
+                )
+        return frozenset()

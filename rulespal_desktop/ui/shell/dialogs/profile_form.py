@@ -1,13 +1,13 @@
 """One profile's name, its players' names, and how far it has come."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QLineEdit, QVBoxLayout
 
+from rulespal_desktop.games import GAMES
 from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, SEATS, Profile, seat_name, tidy_name
 from rulespal_desktop.ui.kit.controls import Card, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import plain_label
-from rulespal_desktop.ui.shell.games import GAMES
 from rulespal_desktop.ui.shell.library.game_card import Progress
 
 
@@ -66,7 +66,7 @@ class ProfileForm(Card):
                 field.setCursorPosition(0)
             field.setEnabled(editable)
         for game, progress in self._progress.items():
-            progress.show_blurb(game.blurb(profile))
+            progress.show_blurb(game.blurb(profile.records, QCoreApplication.translate))
 
     def start_naming(self) -> None:
         self._name.setFocus()

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from rulespal_desktop.games.entry import GameEntry
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
-from rulespal_desktop.ui.shell.games import GameEntry
 
 
 class Cover(QAbstractButton):

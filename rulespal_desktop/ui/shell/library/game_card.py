@@ -4,11 +4,10 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from rulespal_desktop.games.entry import Blurb, GameEntry
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label, set_heading_font
 from rulespal_desktop.ui.kit.widgets import plain_label
-from rulespal_desktop.ui.shell.blurbs import Blurb
-from rulespal_desktop.ui.shell.games import GameEntry
 from rulespal_desktop.ui.shell.library.cover import Cover
 
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QCoreApplication, QObject, Qt
 
+from rulespal_desktop.games import GAMES
+from rulespal_desktop.games.entry import Blurb, GameEntry
 from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.services.profiles import Profiles
-from rulespal_desktop.ui.shell.blurbs import Blurb
-from rulespal_desktop.ui.shell.games import GAMES, GameEntry
 
 
 class GameRow(NamedTuple):
@@ -23,7 +23,12 @@ class GamesModel(RowsModel[GameRow]):
         self.refresh()
 
     def refresh(self) -> None:
-        self.set_rows([GameRow(game, game.blurb(self._profiles.current)) for game in GAMES])
+        self.set_rows(
+            [
+                GameRow(game, game.blurb(self._profiles.current.records, QCoreApplication.translate))
+                for game in GAMES
+            ]
+        )
 
     def row_data(self, row: GameRow, role: int) -> object:
         match role:

@@ -3,42 +3,19 @@
 import argparse
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from rulespal_desktop.cli.console import Commands, Console
+from rulespal_desktop.cli.console import Console
 from rulespal_desktop.i18n import translate
+from rulespal_desktop.schattenwald.campaign.checking import Findings, total, try_deals
 from rulespal_desktop.schattenwald.campaign.defects import FaultyPackError
+from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, load_pack
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS
 from rulespal_desktop.schattenwald.words.names import name_of
 
-if TYPE_CHECKING:
-    from rulespal_desktop.schattenwald.campaign.checking import Findings
 
-USUAL_DEALS = 3
-
-
-def register(commands: Commands) -> None:
-    chapters = commands.add(
-        "chapters", translate("Campaign", "list Schattenwald’s chapters"), _chapters, reports=True
-    )
-    about = translate("Campaign", "find every defect of a campaign, and deal its chapters on trial")
-    check = commands.add("check", about, _check, reports=True)
-    about_pack = translate("Campaign", "the folder of your own campaign (default: RulesPal’s)")
-    for parser in (chapters, check):
-        parser.add_argument("--pack", type=Path, metavar="DIR", help=commands.text(about_pack))
-    about_deals = translate("Campaign", "deals of each chapter at 2, 3 and 4 seats (default: {count})")
-    check.add_argument(
-        "--deals",
-        type=commands.number(0),
-        default=USUAL_DEALS,
-        metavar="N",
-        help=commands.text(about_deals.format(count=USUAL_DEALS)),
-    )
-
-
-def _chapters(options: argparse.Namespace, console: Console) -> None:
-    pack = _load(options.pack)
+def list_chapters(options: argparse.Namespace, console: Console) -> None:
+    pack = pack_in(options.pack)
     console.say(pack.title)
     for chapter in pack.chapters:
         drops = {str(seats): chapter.drops_at(seats) or 0 for seats in SEAT_COUNTS}
@@ -71,7 +48,7 @@ def _facts(chapter: Chapter, console: Console) -> str:
     return " · ".join(map(console.text, facts))
 
 
-def _check(options: argparse.Namespace, console: Console) -> None:
+def check(options: argparse.Namespace, console: Console) -> None:
     findings = _examine(options.pack, options.deals, console)
     defects = [
         {
@@ -92,17 +69,13 @@ def _check(options: argparse.Namespace, console: Console) -> None:
         raise FaultyPackError(findings.defects)
 
 
-def _examine(folder: Path | None, deals: int, console: Console) -> "Findings":
-    from rulespal_desktop.schattenwald.campaign.checking import Findings, total, try_deals
-
+def _examine(folder: Path | None, deals: int, console: Console) -> Findings:
     try:
-        trials = list(product(_load(folder).chapters, SEAT_COUNTS))
+        trials = list(product(pack_in(folder).chapters, SEAT_COUNTS))
     except FaultyPackError as error:
         return Findings(defects=error.defects)
     return total(try_deals(chapter, seats, deals) for chapter, seats in console.progress(trials))
 
 
-def _load(folder: Path | None) -> Pack:
-    from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, load_pack
-
+def pack_in(folder: Path | None) -> Pack:
     return load_pack(folder) if folder else bundled_pack()

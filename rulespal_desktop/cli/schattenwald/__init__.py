@@ -1,0 +1,1 @@
+"""What Schattenwald adds to the command line."""

@@ -1,0 +1,50 @@
+"""Köttel-Alarm's entry."""
+
+from msgspec import Struct
+
+from rulespal_desktop.games.entry import Blurb, GameEntry, Translate, facts
+
+
+class _State(Struct):
+    results: tuple[object, ...] = ()
+
+
+class _Game(Struct):
+    state: _State
+
+
+class _Outline(Struct):
+    running: _Game | None = None
+    played: int = 0
+    won: int = 0
+
+
+def _describe(record: _Outline, translate: Translate) -> Blurb:
+    progress = translate("Blurbs", "The meadow is waiting to be swept")
+    if record.played:
+        played = translate("Blurbs", "%n game(s) played, {won} won", "", record.played)
+        progress = played.format(won=record.won)
+    elif record.running:
+        progress = translate("Blurbs", "Your first game is under way")
+    resume = None
+    if game := record.running:
+        resume = translate("Blurbs", "Continue round {number}").format(number=len(game.state.results) + 1)
+    pitch = translate(
+        "Blurbs", "Roll the pitchfork and sweep your droppings into the hole before the others do."
+    )
+    return Blurb(pitch, facts(translate, age=5), "koettel-alarm/token", progress, resume)
+
+
+ENTRY = GameEntry(
+    id="koettel-alarm",
+    title="Köttel-Alarm",
+    record="rulespal_desktop.koettel_alarm.record:Record",
+    outline=_Outline,
+    describe=_describe,
+    game="rulespal_desktop.koettel_alarm.game:Game",
+    replay="rulespal_desktop.koettel_alarm.replay:retell",
+    screen="rulespal_desktop.ui.koettel_alarm.screen:open_screen",
+    printouts="rulespal_desktop.ui.koettel_alarm.printouts.reference:printouts",
+    helper_tabs=("rulespal_desktop.ui.koettel_alarm.helper.score_tab:ScoreTab",),
+    simulate="rulespal_desktop.cli.koettel_alarm:simulate",
+)
