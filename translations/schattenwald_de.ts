@@ -803,7 +803,7 @@
     </message>
     <message>
         <source>the chapter of {game} (default: 1)</source>
-        <translation>das Kapitel von {game} (Standard: 1)</translation>
+        <translation>das Kapitel von {game} (Vorgabe: 1)</translation>
     </message>
     <message>
         <source>2 to 4 of random, hasty and careful (default: three careful ones)</source>

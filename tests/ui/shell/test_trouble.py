@@ -67,7 +67,7 @@ def test_what_loading_found_is_told_in_the_window(damaged_settings, window):
 
 def test_newer_settings_are_never_overwritten(qapp, folders):
     folders.config.mkdir(parents=True)
-    settings_path(folders).write_text(newer := '{"format": "rulespal-settings", "version": 2}')
+    settings_path(folders).write_text(newer := '{"format": "rulespal-settings", "version": 3}')
     preferences = Preferences(folders)
     preferences.update(muted=True)
     preferences.close()
