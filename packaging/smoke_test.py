@@ -105,7 +105,7 @@ def _read_and_print(app: Installed) -> None:
     expect("the bonus page prints", bonus.read_bytes().startswith(b"%PDF") and bonus.stat().st_size > 20_000)
     app.output("print", "rulebook", "koettel-alarm", "--out", rules)
     page = app.home / "Drachen.html"
-    page.write_text("<h1>Drachen</h1><h2>Ziel</h2><p>Wer zuerst drei Eier ausbrütet, gewinnt.</p>", "utf-8")
+    page.write_text("<h1>Drachen</h1><h2>Ziel</h2><p>Wer zuerst drei Eier ausbrütet, gewinnt.</p>", "cp1252")
     for file, word in ((rules, "Würfel"), (page, "ausbrütet")):
         (book,) = app.records("import", file)
         expect(f"{file.name} is imported and searched", app.records("search", book["id"], word))

@@ -1,4 +1,4 @@
-"""Writing files so that a crash or a power cut leaves the old content or the new, never a mix."""
+"""Reading text in any encoding, and writing so that a crash leaves the old content or the new, whole."""
 
 import contextlib
 import errno
@@ -11,6 +11,16 @@ from pathlib import Path
 from rulespal_desktop.i18n import Phrase, translate
 
 _PARTIAL_SUFFIX = ".partial"
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252 mac-roman cp850"
+
+
+def decode_text(data: bytes) -> str:
+    """Never fails: what is not text comes out as control and replacement characters."""
+    import chardet  # Slow to load, and a launch does not need it.
+
+    sample = data.replace(b"\r", b"\n")  # Line ends must not sway it towards Mac Roman.
+    found = chardet.detect(sample, max_bytes=len(data) or 1, include_encodings=_ENCODINGS.split())
+    return data.decode(found["encoding"] or "cp1252", "replace")
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -169,10 +169,6 @@
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>“{file}” was imported only in part. {gap}</source>
-        <translation>„{file}“ wurde nur zum Teil importiert. {gap}</translation>
-    </message>
-    <message>
         <source>“{file}” was not imported: {cause}</source>
         <translation>„{file}“ wurde nicht importiert: {cause}</translation>
     </message>
@@ -235,6 +231,10 @@
     <message>
         <source>it is damaged, or not a text, Markdown, HTML or PDF file.</source>
         <translation>Die Datei ist beschädigt oder keine Text-, Markdown-, HTML- oder PDF-Datei.</translation>
+    </message>
+    <message>
+        <source>“{file}” was imported only in part. {gap}</source>
+        <translation>„{file}“ wurde nur zum Teil importiert. {gap}</translation>
     </message>
     <message numerus="yes">
         <source>Added %n rulebook(s).</source>
@@ -314,16 +314,16 @@
         <translation>Ein Titel braucht 1 bis {most} Zeichen.</translation>
     </message>
     <message>
-        <source>Only a German and an English book can be paired.</source>
-        <translation>Verbinden lassen sich nur eine deutsche und eine englische Anleitung.</translation>
+        <source>Only two books in different languages can be paired.</source>
+        <translation>Verbinden lassen sich nur zwei Anleitungen in verschiedenen Sprachen.</translation>
     </message>
     <message>
         <source>This book has only one edition.</source>
         <translation>Diese Anleitung hat nur eine Ausgabe.</translation>
     </message>
     <message>
-        <source>This book has both languages already.</source>
-        <translation>Diese Anleitung hat schon beide Sprachen.</translation>
+        <source>This book has two editions already.</source>
+        <translation>Diese Anleitung hat schon zwei Ausgaben.</translation>
     </message>
     <message>
         <source>The library in {folder} could not be changed: {cause}.</source>

@@ -26,6 +26,7 @@ AREAS = {
         "ui/typeset/",
         "ui/services/rulebooks/",
         "storage/reading",
+        "storage/books/",
         "cli/read",
         "cli/import",
     ),

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from rulespal_desktop.cli.books import ABOUT_BOOK, OUR_NOTE
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.cli.progress import progress_bar
-from rulespal_desktop.decoding import decode_text
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import decode_text
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.rulebook.chat.answer import Answer, Passage
 from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.storage.books.library import Library
 
 if TYPE_CHECKING:
     from rulespal_desktop.rulebook.semantic.index import SemanticIndex

@@ -4,7 +4,7 @@ import argparse
 
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.i18n import translate
-from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.storage.books.library import Library
 
 ABOUT_BOOK = translate("Books", "the id of a book, as `rulespal books` lists it")
 OUR_NOTE = translate("Books", "[our note]")

@@ -43,7 +43,7 @@ def print_bonus(options: argparse.Namespace, console: Console) -> None:
 
 
 def print_rulebook(options: argparse.Namespace, console: Console) -> None:
-    from rulespal_desktop.rulebook.library import Library
+    from rulespal_desktop.storage.books.library import Library
 
     library = Library(console.folders.books)
     entry = library.entry(options.book)

@@ -9,7 +9,7 @@ from rulespal_desktop.cli.play import open_app
 from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
-from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.ui.services.launch import RuleLink
 
 
@@ -34,7 +34,7 @@ def _read(options: argparse.Namespace, console: Console) -> int:
 
 def _import(options: argparse.Namespace, console: Console) -> int:
     """One bad file does not keep the others out."""
-    from rulespal_desktop.rulebook.importers.files import import_file
+    from rulespal_desktop.storage.books.importing import import_file
 
     library, status = Library(console.folders.books), 0
     for path in options.files:

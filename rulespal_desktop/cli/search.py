@@ -5,7 +5,7 @@ import contextlib
 
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.i18n import translate
-from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.storage.books.library import Library
 
 _WHOLE_LIBRARY = "all"
 _USUAL_LIMIT = 30

@@ -1,10 +1,9 @@
 """The envelope around every stored file: format name, version, checksum and content."""
 
-import json
 import unicodedata
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Generic, TypeVar
@@ -12,7 +11,7 @@ from typing import Annotated, Generic, TypeVar
 import msgspec
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.files import explain, write_atomically
+from rulespal_desktop.files import decode_text, explain, write_atomically
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.storage import migrations
 
@@ -70,6 +69,7 @@ class Format(Generic[Content]):
     """A file that people may edit is indented and has no checksum."""
     refine: Callable[[Content], Content] | None = None
     """Reads the parts whose type depends on the content. Raises `msgspec.ValidationError`."""
+    max_depth: int = MAX_DEPTH
 
     def write(self, path: Path, content: Content) -> None:
         write_atomically(path, self.encode(content))
@@ -97,8 +97,8 @@ class Format(Generic[Content]):
             raise DamagedError(path, _too_large(self.max_size))
         with naming_damage(path):
             plain = msgspec.json.decode(envelope.content)
-            if _is_deeper(plain, MAX_DEPTH):
-                raise DamagedError(path, _too_deep())
+            if _is_deeper(plain, self.max_depth):
+                raise DamagedError(path, _too_deep(self.max_depth))
             if not self.editable and envelope.checksum != _checksum(plain):
                 raise DamagedError(
                     path, translate("Document", "it was changed or damaged after saving (wrong checksum)")
@@ -119,8 +119,10 @@ def read_envelope(path: Path, max_size: int) -> Envelope:
     if not raw.strip():
         raise DamagedError(path, translate("Document", "it is empty"))
     with naming_damage(path):
-        # Editors and mail programs add byte order marks or turn the text into UTF-16.
-        return msgspec.json.decode(raw.decode(json.detect_encoding(raw)), type=Envelope)
+        with suppress(UnicodeError, msgspec.DecodeError):
+            return msgspec.json.decode(raw.decode(), type=Envelope)
+        # Not as we wrote it: an editor or a mail program may have saved it again.
+        return msgspec.json.decode(decode_text(raw), type=Envelope)
 
 
 @contextmanager
@@ -151,11 +153,13 @@ def _is_deeper(plain: object, limit: int) -> bool:
             for child in (parent.values() if isinstance(parent, dict) else parent)
             if isinstance(child, list | dict)
         ]
-    return bool(level)
+        if not level:
+            return False
+    return True
 
 
-def _too_deep() -> Phrase:
-    return translate("Document", "it is nested more than {depth} levels deep").format(depth=MAX_DEPTH)
+def _too_deep(depth: int = MAX_DEPTH) -> Phrase:
+    return translate("Document", "it is nested more than {depth} levels deep").format(depth=depth)
 
 
 def _too_large(max_size: int) -> Phrase:

@@ -15,9 +15,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from support.pdfs import lines, pdf, text
 
-from rulespal_desktop.rulebook import book_file
-from rulespal_desktop.rulebook.importers.files import import_file
-from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.storage.books import book_file
+from rulespal_desktop.storage.books.importing import import_file
+from rulespal_desktop.storage.books.library import Library
 
 SHORT, LONG, TARGET = 40, 400, 12
 BOOKS = 1000

@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 
 from rulespal_desktop.rulebook.document import Book, Edition, Paragraph, Section, Span
-from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.rulebook.search.index import SearchIndex
+from rulespal_desktop.storage.books.library import Library
 
 BOOKS, SECTIONS, OWN_WORDS = 1000, 30, 120
 SYLLABLES = [a + b for a in "bdfgklmnprstvwz" for b in ("a", "e", "i", "o", "u", "an", "er", "ol", "is")]

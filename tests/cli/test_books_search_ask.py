@@ -5,7 +5,7 @@ import pytest
 from support.models import write_model
 from support.rulebooks import HARBOUR, imported
 
-from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.storage.books.library import Library
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 from support.imports import SCHNECKEN, SNAILS, saved
 from support.pdfs import PICTURE, pdf, prose
 
-from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.storage.books.library import Library
 
 
 def imported_ids(folders):

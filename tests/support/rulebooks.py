@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.rulebook.markdown import parse_markdown
+from rulespal_desktop.storage.books.library import Library
 
 BUNDLED = ("koettel-alarm", "schattenwald")
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from rulespal_desktop.decoding import decode_text
+from rulespal_desktop.files import decode_text
 from rulespal_desktop.rulebook.importers.refusals import BINARY, RefusalError
 
 _SAMPLE = 65_536

@@ -1,22 +1,19 @@
-"""Tells what kind of file it is, by its content before its name, and adds it to the library."""
+"""Tells what kind of file it is, by its content before its name, and reads it."""
 
 import os
 import re
 import stat
 from pathlib import Path
-from typing import NamedTuple
 
-from rulespal_desktop.decoding import decode_text
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.files import explain
-from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.files import decode_text, explain
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.rulebook.document import Edition
 from rulespal_desktop.rulebook.importers import refusals
 from rulespal_desktop.rulebook.importers.cleaning import clean, readable_text
 from rulespal_desktop.rulebook.importers.draft import Draft, Progress, finish
 from rulespal_desktop.rulebook.importers.plain_text import read_plain_text
 from rulespal_desktop.rulebook.importers.refusals import RefusalError
-from rulespal_desktop.rulebook.library import Entry, Library
 
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml")
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
@@ -27,24 +24,6 @@ _OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x1f\x8b")
 _WEB_ARCHIVE = re.compile(rb"(?im)^Content-Type: multipart/related")
 # Browsers note in a comment where they saved a page from.
 _HTML_START = re.compile(r"(?i)\s*(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body|meta|\?xml)")
-
-
-class Imported(NamedTuple):
-    entry: Entry
-    is_new: bool
-    unread_pages: tuple[int, ...]
-    warning: Phrase | None
-
-
-def import_file(library: Library, path: Path, progress: Progress = lambda _: None) -> Imported:
-    """On a refusal the library is unchanged."""
-    edition = read_rulebook(path, progress)
-    progress(1)
-    title = " ".join(readable_name(path.stem).replace("_", " ").split()) or "?"
-    entry, is_new = library.add(edition, fallback_title=title)
-    partly = translate("Import", "“{file}” was imported only in part. {gap}")
-    warning = partly.format(file=readable_name(path.name), gap=edition.gap) if edition.gap else None
-    return Imported(entry, is_new, edition.unread_pages, warning)
 
 
 def readable_name(name: str) -> str:

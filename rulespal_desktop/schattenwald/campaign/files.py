@@ -5,8 +5,9 @@ import tomllib
 import unicodedata
 from pathlib import Path
 
-from rulespal_desktop.decoding import decode_text
+from rulespal_desktop.files import decode_text
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.resources import resource_path
 from rulespal_desktop.schattenwald.campaign.defects import Defect, FaultyPackError
 from rulespal_desktop.schattenwald.campaign.entries import Entry
 
@@ -70,7 +71,8 @@ class PackFolder:
             problem = translate("Pack", "The file is larger than {size} KiB.")
             self._report(name, problem.format(size=MAX_FILE_KIB))
             return None
-        return _decode(raw)
+        # Our own campaign is known to be UTF-8, and opens sooner without the detector.
+        return _tidy(raw.decode() if self.path == resource_path("campaign").resolve() else decode_text(raw))
 
     def _parse(self, name: str, text: str) -> dict[str, object] | None:
         too_deep = translate("Pack", "This is nested too deeply.")
@@ -106,7 +108,7 @@ def _line(number: int) -> Phrase:
     return translate("Pack", "line {number}").format(number=number)
 
 
-def _decode(raw: bytes) -> str:
+def _tidy(text: str) -> str:
     # Text copied from a web page brings no-break spaces, which nobody can see and TOML refuses.
-    text = decode_text(raw).replace("\N{NO-BREAK SPACE}", " ")
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))

@@ -5,7 +5,7 @@ import contextlib
 from PySide6.QtCore import Qt
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say

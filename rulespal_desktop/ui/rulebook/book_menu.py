@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QLineEdit, QMenu, QWidget
 
-from rulespal_desktop.rulebook.library import TITLE_LENGTH, Entry
+from rulespal_desktop.storage.books.library import TITLE_LENGTH, Entry
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.kit.widgets import plain_caption

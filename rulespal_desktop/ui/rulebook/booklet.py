@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 
 from rulespal_desktop.i18n import Language, Localized, Phrase, translate
 from rulespal_desktop.rulebook.document import Book, Section
-from rulespal_desktop.rulebook.library import Entry, Library
+from rulespal_desktop.storage.books.library import Entry, Library
 from rulespal_desktop.ui.printing.canvas import CENTRE, RIGHT, Canvas
 from rulespal_desktop.ui.printing.layout import columns, inset, rows
 from rulespal_desktop.ui.printing.pagination import Stretch, blocks_of, lines_of, paginate, to_draw

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from rulespal_desktop.i18n import Phrase
-from rulespal_desktop.rulebook.library import Entry
+from rulespal_desktop.storage.books.library import Entry
 from rulespal_desktop.ui.kit.controls import Button, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.language import current_language, say
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce

@@ -1,9 +1,9 @@
 import pytest
 
 from rulespal_desktop.resources import resource_path
-from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.tabletop.set_up import loadings, next_chapter, steps
+from rulespal_desktop.storage.books.library import Library
 
 
 def told(seats, bookmark):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetricsF
 from support import poppler
 
 from rulespal_desktop.rulebook.document import Edition, Note, Paragraph, Section, Span, Table
-from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.rulebook.booklet import Booklet
 

@@ -8,7 +8,7 @@ from PySide6.QtPrintSupport import QPrinter
 from support import poppler
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import ScoreSheet
 from rulespal_desktop.ui.printing.paper import layout_of, local_paper
 from rulespal_desktop.ui.printing.print_job import PrintJob

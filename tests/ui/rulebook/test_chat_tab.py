@@ -8,8 +8,8 @@ from support.reading import highlighted, named, open_reader, press
 from support.waiting import until
 
 from rulespal_desktop.rulebook.chat.answer import Answer
-from rulespal_desktop.rulebook.importers.files import import_file
 from rulespal_desktop.rulebook.semantic.models import DEFAULT_MODEL
+from rulespal_desktop.storage.books.importing import import_file
 from rulespal_desktop.storage.conversations import open_conversation
 from rulespal_desktop.ui.rulebook.chat.meaning import ModelDialog
 from rulespal_desktop.ui.rulebook.chat.transcript import ConversationModel

@@ -10,7 +10,7 @@ from support.pdfs import PICTURE, pdf, prose
 from support.reading import highlighted, open_reader, press
 from support.waiting import until
 
-from rulespal_desktop.rulebook.importers.files import import_file
+from rulespal_desktop.storage.books.importing import import_file
 from rulespal_desktop.ui.rulebook.imported import ImportedBooks
 
 

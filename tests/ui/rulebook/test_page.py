@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QTextCursor, QTextDocument
 from rulespal_desktop.i18n import LANGUAGES
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.rulebook.markdown import parse_markdown
+from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.ui.shell import theme
 from rulespal_desktop.ui.typeset.manuscript import printable
 from rulespal_desktop.ui.typeset.style import inks_of

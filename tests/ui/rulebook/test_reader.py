@@ -8,10 +8,10 @@ from support.imports import saved
 from support.reading import click_words, highlighted, is_at_top, named, open_reader, press, rect_of, settle
 from support.waiting import until
 
-from rulespal_desktop.rulebook.importers.files import import_file
 from rulespal_desktop.schattenwald.campaign.novelties import milestones_of
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark
 from rulespal_desktop.schattenwald.record import Record
+from rulespal_desktop.storage.books.importing import import_file
 from rulespal_desktop.storage.reading import open_reading
 from rulespal_desktop.ui.rulebook.page.contents import SECTION_ROLE
 from rulespal_desktop.ui.services.launch import RuleLink

@@ -11,12 +11,12 @@ from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.rulebook.library import Library
+from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.kit.worker import Worker
 
 if TYPE_CHECKING:
-    from rulespal_desktop.rulebook.importers.files import Imported
+    from rulespal_desktop.storage.books.importing import Imported
 
 
 class Imports(QObject):
@@ -75,7 +75,7 @@ class Imports(QObject):
             self.ended.emit(books[-1].entry.id if books else "", _outcome(books))
 
     def _import(self, path: Path, checkpoint: Callable[[], None]) -> "Imported":
-        from rulespal_desktop.rulebook.importers.files import import_file
+        from rulespal_desktop.storage.books.importing import import_file
 
         def progress(share: float) -> None:
             checkpoint()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from rulespal_desktop.i18n import Language, Phrase
-from rulespal_desktop.rulebook.library import Entry, Library
+from rulespal_desktop.storage.books.library import Entry, Library
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.kit.rows import RowsModel

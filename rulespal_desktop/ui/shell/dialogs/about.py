@@ -13,6 +13,7 @@ from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
 
 LIBRARIES = {
     "Python": "PSF-2.0",
+    "chardet": "0BSD",
     "filelock": "MIT",
     "markdown-it-py": "MIT",
     "msgspec": "BSD-3-Clause",

@@ -2,12 +2,16 @@ import contextlib
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import msgspec
 import pytest
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.rulebook import book_file
-from rulespal_desktop.rulebook.library import Library
 from rulespal_desktop.rulebook.markdown import parse_markdown
+from rulespal_desktop.storage import migrations
+from rulespal_desktop.storage.books import book_file
+from rulespal_desktop.storage.books.importing import import_file
+from rulespal_desktop.storage.books.library import Library
+from rulespal_desktop.storage.document import Envelope
 
 ENGLISH = parse_markdown("# Snails\n## Setup\nPlace the snails.\n## End\nThe slowest wins.", "en")
 GERMAN = parse_markdown("# Schnecken\n## Aufbau\nStellt sie auf.\n## Ende\nDie letzte gewinnt.", "de")
@@ -65,7 +69,7 @@ def test_two_books_of_one_language_cannot_be_paired_until_one_is_corrected(libra
     library.add(ENGLISH)
     library.add(GERMAN)
     library.set_language("schnecken", "en")
-    with pytest.raises(UserError, match="German and an English"):
+    with pytest.raises(UserError, match="different languages"):
         library.pair("snails", "schnecken")
     library.set_language("schnecken", "de")
     assert library.pair("snails", "schnecken").languages == ("de", "en")
@@ -85,7 +89,10 @@ def test_an_unknown_book_is_named(library, book_id):
         library.book(book_id)
 
 
-@pytest.mark.parametrize(("content", "cause"), [(b"\xff{", "damaged"), (b'{"version":2}', "newer version")])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"\xff{", "damaged"), (b'{"format":"rulespal-book-header","version":99}', "newer version")],
+)
 def test_an_unreadable_file_is_reported_and_left_alone(library, tmp_path, content, cause):
     library.add(ENGLISH)
     path = tmp_path / "books" / "snails.jsonl"
@@ -94,6 +101,40 @@ def test_an_unreadable_file_is_reported_and_left_alone(library, tmp_path, conten
     assert cause in str(library.problems()[0])
     assert library.add(ENGLISH)[0].id == "snails-2"
     assert path.read_bytes() == content
+
+
+def test_a_changed_letter_in_a_book_is_noticed(library, tmp_path):
+    library.add(ENGLISH)
+    path = tmp_path / "books" / "snails.jsonl"
+    path.write_bytes(path.read_bytes().replace(b"slowest", b"fastest"))
+    with pytest.raises(UserError, match="damaged"):
+        library.book("snails")
+
+
+def test_a_book_of_version_1_goes_through_the_migrations_and_is_saved_in_envelopes(tmp_path, monkeypatch):
+    path = tmp_path / "snails.jsonl"
+    header = {"version": 1, "editions": {"en": {"title": "Snails", "fingerprint": "f"}}}
+    path.write_bytes(msgspec.json.Encoder().encode_lines([header, [ENGLISH]]))
+    upgraded, upgrade = set(), migrations.upgrade
+
+    def noting(name, content, version):
+        upgraded.add((name, version))
+        return upgrade(name, content, version)
+
+    monkeypatch.setattr(migrations, "upgrade", noting)
+    assert Library(tmp_path).book("snails").edition("en") == ENGLISH
+    assert upgraded == {("rulespal-book-header", 1), ("rulespal-book", 1)}
+    Library(tmp_path).rename("snails", "Slugs")
+    envelopes = msgspec.json.Decoder(Envelope).decode_lines(path.read_bytes())
+    assert [envelope.version for envelope in envelopes] == [migrations.VERSION] * 2
+    assert Library(tmp_path).book("snails").edition("en").sections == ENGLISH.sections
+
+
+def test_the_deepest_lists_that_an_import_keeps_read_back(library, tmp_path):
+    (page := tmp_path / "deep.html").write_text("<ul>a<ul><li>deeper" * 10 + "<ul><li>deeper</li>" * 100)
+    assert (
+        library.book(import_file(library, page).entry.id).edition("en").sections[0].text.count("deeper") > 30
+    )
 
 
 def test_two_programs_that_import_one_title_at_once_both_keep_their_book(tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""The shelf: the bundled books, and those that the user has imported into a folder."""
+"""The bundled books, and those that the user has imported into a folder."""
 
 import contextlib
 import hashlib
@@ -15,9 +15,9 @@ from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import explain
 from rulespal_desktop.i18n import LANGUAGES, Language, Localized, translate
 from rulespal_desktop.resources import resource_path
-from rulespal_desktop.rulebook import book_file
 from rulespal_desktop.rulebook.document import Book, Edition
 from rulespal_desktop.rulebook.outline import slug, unused_name
+from rulespal_desktop.storage.books import book_file
 
 TITLE_LENGTH = 120
 _BOOKS_KEPT_OPEN = 8
@@ -133,8 +133,8 @@ class Library:
         """Makes `other_id` the second edition of `book_id`."""
         with self._changing():
             editions = self._stored(book_id) + self._stored(other_id)
-            if sorted(edition.language for edition, _ in editions) != sorted(LANGUAGES):
-                raise UserError(translate("Library", "Only a German and an English book can be paired."))
+            if not len(editions) == len({edition.language for edition, _ in editions}) == 2:
+                raise UserError(translate("Library", "Only two books in different languages can be paired."))
             book_file.write_book(self._path(book_id), editions)
             self._path(other_id).unlink()
         return self.entry(book_id)
@@ -154,7 +154,7 @@ class Library:
         with self._changing():
             (edition, mark), *others = self._stored(book_id)
             if others:
-                raise UserError(translate("Library", "This book has both languages already."))
+                raise UserError(translate("Library", "This book has two editions already."))
             book_file.write_book(self._path(book_id), [(replace(edition, language=language), mark)])
         return self.entry(book_id)
 
@@ -172,7 +172,7 @@ class Library:
             raise UserError(failure.format(folder=str(self._folder), cause=explain(error))) from error
 
     def _files(self) -> list[Path]:
-        return sorted(self._folder.glob(f"*{book_file.SUFFIX}"))
+        return sorted(self._folder.glob(f"*{book_file.SUFFIX}"), key=str)
 
     def _path(self, book_id: str) -> Path:
         return self._folder / f"{book_id}{book_file.SUFFIX}"

@@ -1,0 +1,73 @@
+"""An imported book on disk: a line that describes it, then a line that holds its editions.
+
+Each line is an envelope. Listing the library reads first lines only, and each book is replaced in one
+step, so there is no catalogue that could disagree with the books.
+"""
+
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import write_atomically
+from rulespal_desktop.i18n import Language, translate
+from rulespal_desktop.rulebook.document import Edition
+from rulespal_desktop.storage.document import MEBIBYTE, Content, DamagedError, Envelope, Format, TooNewError
+
+SUFFIX = ".jsonl"
+
+
+class Summary(Struct, frozen=True):
+    title: str
+    fingerprint: str  # Of the text as imported: it tells the same file from a new one.
+
+
+class Header(Struct, frozen=True):
+    editions: dict[Language, Summary]
+
+
+HEADER = Format("rulespal-book-header", Header, MEBIBYTE)
+# A web page may nest its lists 60 deep, and each is three levels of JSON.
+EDITIONS = Format("rulespal-book", list[Edition], 1024 * MEBIBYTE, max_depth=256)
+
+
+def read_header(path: Path) -> Header:
+    header = _read(HEADER, path, 0)
+    if not header.editions:
+        raise _damaged(path)
+    return header
+
+
+def read_editions(path: Path) -> dict[Language, Edition]:
+    editions = _read(EDITIONS, path, 1)
+    if not editions or not all(edition.sections for edition in editions):
+        raise _damaged(path)
+    return {edition.language: edition for edition in editions}
+
+
+def write_book(path: Path, editions: list[tuple[Edition, str]]) -> None:
+    """Stores editions, each with its fingerprint."""
+    header = Header({edition.language: Summary(edition.title, mark) for edition, mark in editions})
+    write_atomically(path, HEADER.encode(header) + EDITIONS.encode([edition for edition, _ in editions]))
+
+
+def _read(line_format: Format[Content], path: Path, index: int) -> Content:
+    try:
+        with path.open("rb") as file:
+            lines = [file.readline() for _ in range(index + 1)]
+        if lines[0].startswith(b'{"version":1,'):  # Version 1 wrote both lines bare, without a checksum.
+            bare = Envelope(format=line_format.name, version=1, content=msgspec.Raw(lines[index]))
+            return replace(line_format, editable=True).unwrap(bare, path)
+        return line_format.unwrap(msgspec.json.decode(lines[index], type=Envelope), path)
+    except TooNewError as error:
+        newer = translate("Library", "{file} was saved by a newer version of RulesPal.")
+        raise UserError(newer.format(file=path.name)) from error
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError, DamagedError) as error:
+        raise _damaged(path) from error
+
+
+def _damaged(path: Path) -> UserError:
+    damaged = translate("Library", "The library’s file {file} is damaged. Import the rulebook again.")
+    return UserError(damaged.format(file=path.name))
