@@ -4,7 +4,7 @@ Messages are `Phrase`s: Qt's lupdate finds each `translate` call, and the same .
 window and the command line. Content such as a chapter's story is `Localized`: it brings its own languages.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Literal, get_args
@@ -22,6 +22,10 @@ LANGUAGE_NAMES: dict[Language, str] = {"de": "Deutsch", "en": "English"}
 class Localized(msgspec.Struct, frozen=True):
     de: str
     en: str
+
+    @staticmethod
+    def of(text_in: Callable[[Language], str]) -> "Localized":
+        return Localized(**{language: text_in(language) for language in LANGUAGES})
 
     def to(self, language: Language) -> str:
         text: str = getattr(self, language)
@@ -54,6 +58,13 @@ class Phrase:
 def translate(context: str, source: str, comment: str = "", count: int | None = None) -> Phrase:
     """Mark `source` for translation. The arguments are those of `QCoreApplication.translate`."""
     return Phrase(context, source, comment, count)
+
+
+# Within a sentence a language is named in that sentence's language.
+LANGUAGE_WORDS: dict[Language, Phrase] = {
+    "de": translate("Languages", "German"),
+    "en": translate("Languages", "English"),
+}
 
 
 def language_of(locale_name: str) -> Language | None:

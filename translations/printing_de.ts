@@ -275,6 +275,11 @@
         <translation>Lesezeichen</translation>
     </message>
     <message>
+        <source>d MMMM yyyy</source>
+        <comment>a date, as QLocale writes it</comment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
         <source>Chapter {number}, green</source>
         <translation>Kapitel {number}, grün</translation>
     </message>

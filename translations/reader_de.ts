@@ -14,6 +14,16 @@
 <context>
     <name>BookMenu</name>
     <message>
+        <source>its German edition</source>
+        <comment>Pair with …</comment>
+        <translation>der deutschen Ausgabe</translation>
+    </message>
+    <message>
+        <source>its English edition</source>
+        <comment>Pair with …</comment>
+        <translation>der englischen Ausgabe</translation>
+    </message>
+    <message>
         <source>Ask a question</source>
         <translation>Eine Frage stellen</translation>
     </message>
@@ -26,24 +36,16 @@
         <translation>Die beiden Ausgaben trennen</translation>
     </message>
     <message>
-        <source>Pair with its English edition…</source>
-        <translation>Mit der englischen Ausgabe verbinden …</translation>
-    </message>
-    <message>
-        <source>Pair with its German edition…</source>
-        <translation>Mit der deutschen Ausgabe verbinden …</translation>
-    </message>
-    <message>
-        <source>This book is in English</source>
-        <translation>Diese Anleitung ist auf Englisch</translation>
-    </message>
-    <message>
-        <source>This book is in German</source>
-        <translation>Diese Anleitung ist auf Deutsch</translation>
-    </message>
-    <message>
         <source>Remove…</source>
         <translation>Entfernen …</translation>
+    </message>
+    <message>
+        <source>Pair with {edition}…</source>
+        <translation>Mit {edition} verbinden …</translation>
+    </message>
+    <message>
+        <source>This book is in {language}</source>
+        <translation>Diese Anleitung ist auf {language}</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -518,12 +520,8 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
 <context>
     <name>ReaderToolbar</name>
     <message>
-        <source>Read in German</source>
-        <translation>Auf Deutsch lesen</translation>
-    </message>
-    <message>
-        <source>Read in English</source>
-        <translation>Auf Englisch lesen</translation>
+        <source>Read in {language}</source>
+        <translation>Auf {language} lesen</translation>
     </message>
     <message>
         <source>More</source>
@@ -550,8 +548,8 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
         <translation>Voriger Treffer</translation>
     </message>
     <message>
-        <source>German and English side by side</source>
-        <translation>Deutsch und Englisch nebeneinander</translation>
+        <source>{first} and {second} side by side</source>
+        <translation>{first} und {second} nebeneinander</translation>
     </message>
     <message>
         <source>Smaller text</source>

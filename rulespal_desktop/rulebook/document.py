@@ -147,8 +147,13 @@ class Book(Struct, frozen=True):
         return tuple(sorted(self.editions))
 
     def edition(self, language: Language) -> Edition:
-        """The edition in that language, or else the only one there is."""
+        """The edition in that language, or else the first."""
         return self.editions.get(language) or next(iter(self.editions.values()))
+
+    def language_after(self, language: Language) -> Language:
+        """The edition that follows that one, in a ring. A book with one edition stays with it."""
+        languages = self.languages
+        return languages[(languages.index(self.edition(language).language) + 1) % len(languages)]
 
     def small_print(self, language: Language) -> str:
         """What stands under the title."""
@@ -156,7 +161,7 @@ class Book(Struct, frozen=True):
         return text.to(language) if text else ""
 
     def counterpart(self, section_id: str, language: Language) -> Section | None:
-        """The section of `edition(language)` that matches a section of either edition."""
+        """The section of `edition(language)` that matches a section of any edition."""
         target = self.edition(language)
         if same := target.section(section_id):
             return same

@@ -1,11 +1,11 @@
-"""Turns text into what the chat compares: stems, and meanings that both languages share."""
+"""Turns text into what the chat compares: stems, and meanings that all languages share."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
 from rulespal_desktop.i18n import LANGUAGES, Language
-from rulespal_desktop.rulebook.search.grammar import grammar_of
+from rulespal_desktop.rulebook.search.grammar import grammar_of, guess_language
 from rulespal_desktop.rulebook.search.thesaurus import Thesaurus
 from rulespal_desktop.rulebook.search.vocabulary import Vocabulary
 from rulespal_desktop.rulebook.search.words import folded
@@ -39,13 +39,7 @@ class Reading:
         self._word = lru_cache(1 << 16)(self._read_word)
 
     def language_of(self, text: str) -> Language | None:
-        """None if the words belong to both languages, or to neither."""
-        votes = dict.fromkeys(LANGUAGES, 0)
-        for word in folded(text):
-            knowing = [language for language in LANGUAGES if self._knows(word, language)]
-            if len(knowing) == 1 and not word.isdecimal():
-                votes[knowing[0]] += 2 if word in grammar_of(knowing[0]).markers else 1
-        return None if votes["de"] == votes["en"] else max(votes, key=votes.__getitem__)
+        return guess_language(text, self._knows)
 
     def features(self, text: str, language: Language) -> Features:
         """How often each feature occurs, weighted by its kind."""

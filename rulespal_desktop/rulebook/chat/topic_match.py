@@ -1,4 +1,4 @@
-"""Compares a question with those that players are known to ask, in both languages at once."""
+"""Compares a question with those that players are known to ask, in every language at once."""
 
 import math
 from collections import Counter, defaultdict

@@ -14,12 +14,10 @@ from rulespal_desktop.rulebook.search.words import Span
 _UP_TO = " … "
 
 
-class _Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A table of questions.toml, which explains the keys."""
+class _Entry(Localized, frozen=True, forbid_unknown_fields=True):
+    """A table of questions.toml, which explains the keys. Its texts are the questions, one a line."""
 
     quote: Localized
-    de: str
-    en: str
     opener: bool = False
     more: int = 0
 
@@ -41,7 +39,7 @@ def load_topics(book: Book) -> list[Topic]:
     return [
         Topic(
             section,
-            {"de": entry.de.splitlines(), "en": entry.en.splitlines()},
+            {language: entry.to(language).splitlines() for language in LANGUAGES},
             {language: _locate(entry.quote.to(language), book, section, language) for language in LANGUAGES},
             entry.opener,
             entry.more,

@@ -1,14 +1,14 @@
 """The last step of every import: title, language, and sections of a size to search and show."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from rulespal_desktop.i18n import Language, translate
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.rulebook.document import Block, Edition, Listing, Paragraph, Section, Span, Table, plain
 from rulespal_desktop.rulebook.importers.refusals import MOST_CHARACTERS, NO_TEXT, TOO_LONG, RefusalError
 from rulespal_desktop.rulebook.outline import Heading, Part, build_sections
+from rulespal_desktop.rulebook.search.grammar import guess_language
 
 # Told the share of the work that is done. It may raise to call the import off.
 Progress = Callable[[float], None]
@@ -17,11 +17,6 @@ _LONGEST_SECTION = 20_000
 _UNTITLED_PART = 3_000
 _MOST_ROWS = 200
 _HEADING_LENGTH = 200
-# Not "die", which English players roll.
-_COMMON_WORDS: dict[Language, str] = {
-    "en": "the and of to is you your with each or are that it if on for may from this player players game",
-    "de": "der das und ist ein eine einen mit auf nicht den dem zu du ihr wird von jeder spieler spiel",
-}
 
 
 @dataclass
@@ -39,7 +34,7 @@ def finish(draft: Draft) -> Edition:
         raise RefusalError(TOO_LONG)
     if not any(map(str.isalpha, text)):
         raise RefusalError(NO_TEXT)
-    language = detect_language(text)
+    language = guess_language(_sample(text)) or "en"
     headings = [part for part in parts if isinstance(part, Heading)]
     for heading in headings:
         heading.title = " ".join(heading.title.split())[:_HEADING_LENGTH].removesuffix(":") or ":"
@@ -54,13 +49,9 @@ def finish(draft: Draft) -> Edition:
     return Edition(" ".join(title.split()), language, build_sections(divided, ""), draft.unread_pages)
 
 
-def detect_language(text: str) -> Language:
+def _sample(text: str) -> str:
     step = max(1, len(text) // 200_000)
-    sample = " ".join(text[start : start + 1000] for start in range(0, len(text), 1000 * step)).lower()
-    words = Counter(re.findall(r"\w+", sample))
-    scores = {language: sum(words[w] for w in common.split()) for language, common in _COMMON_WORDS.items()}
-    scores["de"] += sum(1 for word in words if re.search("[äöüß]", word))
-    return max(scores, key=scores.__getitem__)
+    return " ".join(text[start : start + 1000] for start in range(0, len(text), 1000 * step))
 
 
 def _is_title(parts: list[Part], headings: list[Heading]) -> bool:

@@ -3,16 +3,17 @@
 import re
 import threading
 import tomllib
+from collections import Counter
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 import msgspec
 import Stemmer
 
-from rulespal_desktop.i18n import Language
+from rulespal_desktop.i18n import LANGUAGES, Language
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.rulebook.search.words import fold, folded
 
-_SNOWBALL_NAMES = {"de": "german", "en": "english"}
 _GERMAN_VERB = re.compile(
     r"(ab|an|auf|aus|be|durch|ein|ent|er|heraus|herunter|hin|los|mit|nach|raus|rein|runter|uber|um|unter"
     r"|ver|vor|weg|weiter|zuruck|zusammen)?(.+)"
@@ -25,11 +26,13 @@ _GERMAN_VERB_ENDING = re.compile(r"(?:(?<=.{4})|(?<=..[bfgh]))t$")
 class _Lists(msgspec.Struct, frozen=True):
     """One language's table in grammar.toml."""
 
+    stemmer: str
     stop_words: str
     markers: str
     whole: str
     irregular: dict[str, str]
     roles: dict[str, str]
+    letters: str = ""
     not_participles: str = ""
 
 
@@ -40,16 +43,17 @@ class Grammar:
         self.language = language
         self.stop_words = frozenset(folded(lists.stop_words))
         self.markers = self.stop_words | frozenset(folded(lists.markers))
+        self.letters = frozenset(lists.letters)
         self._whole = frozenset(folded(lists.whole))
         self._not_participles = tuple(folded(lists.not_participles))
         self._base = {form: fold(base) for base, forms in lists.irregular.items() for form in folded(forms)}
         self._roles = {word: role for role, words in lists.roles.items() for word in folded(words)}
-        self._snowball = Stemmer.Stemmer(_SNOWBALL_NAMES[language], 0)
+        self._snowball = Stemmer.Stemmer(lists.stemmer, 0)
         self._snowball_lock = threading.Lock()  # A stemmer keeps its word in a buffer.
         self.stem = lru_cache(1 << 16)(self._stem)
 
     def role(self, stop_word: str) -> str:
-        """What a little word does in a question, named alike in both languages."""
+        """What a little word does in a question, named alike in every language."""
         return self._roles.get(stop_word, stop_word)
 
     def _stem(self, word: str) -> str:
@@ -82,3 +86,19 @@ class Grammar:
 def grammar_of(language: Language) -> Grammar:
     tables = tomllib.loads(resource_path("rulebooks", "grammar.toml").read_text("utf-8"))
     return Grammar(language, msgspec.convert(tables[language], _Lists))
+
+
+def guess_language(text: str, knows: Callable[[str, Language], bool] | None = None) -> Language | None:
+    """Each word that only one language has votes for it. None on a tie.
+
+    `knows` tells whether a book has a folded word in a language. Without a book, special letters help.
+    """
+    grammars = list(map(grammar_of, LANGUAGES))
+    letters = set() if knows else set(text.lower())
+    votes = {grammar.language: len(letters & grammar.letters) for grammar in grammars}
+    for word, count in Counter(folded(text)).items():
+        having = [g for g in grammars if word in g.markers or (knows and knows(word, g.language))]
+        if len(having) == 1 and not word.isdecimal():
+            votes[having[0].language] += count * (2 if word in having[0].markers else 1)
+    leaders = [language for language in votes if votes[language] == max(votes.values())]
+    return leaders[0] if len(leaders) == 1 else None

@@ -133,12 +133,12 @@ class Store:
 
     def _insert(self, book: Book, edition: Edition) -> None:
         language = edition.language
-        other = next((other for other in book.editions if other != language), None)
+        other = book.language_after(language)
         words: set[str] = set()
         for section in edition.sections:
             title, body = folded(section.title), folded(section.text)
             words.update(title, body)
-            twin = book.counterpart(section.id, other) if other else None
+            twin = book.counterpart(section.id, other) if other != language else None
             indexed = " ".join(title), " ".join(body)
             place = book.id, language, section.id, twin.id if twin else None
             row = self._db.execute(

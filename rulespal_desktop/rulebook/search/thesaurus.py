@@ -1,4 +1,4 @@
-"""Words that mean the same, within a language and across both: poo, dropping, Kacke, Köttel."""
+"""Words that mean the same, within a language and across them: poo, dropping, Kacke, Köttel."""
 
 import tomllib
 from collections import defaultdict

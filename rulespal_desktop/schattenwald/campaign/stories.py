@@ -61,14 +61,14 @@ class _Editions:
     def text(self, key: str, longest: int) -> Localized:
         found = {language: entry.text(key, longest) for language, entry in self.entries.items()}
         other = next(filter(None, found.values()), "")
-        return Localized(**{language: found.get(language) or other for language in LANGUAGES})
+        return Localized.of(lambda language: found.get(language) or other)
 
     def title(self) -> Localized:
         title = self.text("title", MAX_TITLE_LENGTH)
         if not title.en:
             for entry in self.entries.values():
                 entry.require("title")
-        return Localized(**{language: " ".join(title.to(language).split()) for language in LANGUAGES})
+        return Localized.of(lambda language: " ".join(title.to(language).split()))
 
     def close(self) -> None:
         for entry in self.entries.values():

@@ -60,7 +60,7 @@ def player_names(profile: Profile | None) -> str:
 
 
 def long_date(day: date, language: Language) -> str:
-    pattern = "d. MMMM yyyy" if language == "de" else "d MMMM yyyy"
+    pattern = translate("Printing", "d MMMM yyyy", "a date, as QLocale writes it").to(language)
     return QLocale(language).toString(QDate(day.year, day.month, day.day), pattern)
 
 

@@ -5,12 +5,18 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QLineEdit, QMenu, QWidget
 
+from rulespal_desktop.i18n import LANGUAGE_WORDS, LANGUAGES, Language, translate
 from rulespal_desktop.storage.books.library import TITLE_LENGTH, Entry
 from rulespal_desktop.ui.kit.dialogs import confirm
-from rulespal_desktop.ui.kit.language import current_language
+from rulespal_desktop.ui.kit.language import current_language, say
 from rulespal_desktop.ui.kit.widgets import plain_caption
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
+
+_EDITIONS = {
+    "de": translate("BookMenu", "its German edition", "Pair with …"),
+    "en": translate("BookMenu", "its English edition", "Pair with …"),
+}
 
 
 class BookMenu(QMenu):
@@ -23,11 +29,6 @@ class BookMenu(QMenu):
         self._entry = entry
         self._title = entry.title(current_language())
         self._owner = parent
-        self._partners = [
-            other
-            for other in rulebooks.model.rows
-            if len(other.languages) == 1 and other.languages != entry.languages
-        ]
         shown = self.fontMetrics().elidedText(self._title, Qt.TextElideMode.ElideRight, parent.width())
         self.addAction(plain_caption(shown)).setEnabled(False)
         self.addSeparator()
@@ -38,17 +39,9 @@ class BookMenu(QMenu):
         if len(entry.languages) > 1:
             self._offer("unpair", self.tr("Separate the two editions"), lambda: rulebooks.unpair(entry.id))
         else:
-            is_german = entry.languages == ("de",)
-            pair = (
-                self.tr("Pair with its English edition…")
-                if is_german
-                else self.tr("Pair with its German edition…")
-            )
-            self._offer("pair", pair, self._pair, possible=bool(self._partners))
-            wrong = self.tr("This book is in English") if is_german else self.tr("This book is in German")
-            self._offer(
-                "language", wrong, lambda: rulebooks.set_language(entry.id, "en" if is_german else "de")
-            )
+            for language in LANGUAGES:
+                if language not in entry.languages:
+                    self._offer_language(language)
         self.addSeparator()
         self._offer("remove", self.tr("Remove…"), self._remove)
 
@@ -57,6 +50,14 @@ class BookMenu(QMenu):
         action.setObjectName(name)
         action.setEnabled(possible)
         action.triggered.connect(lambda: command())
+
+    def _offer_language(self, language: Language) -> None:
+        rulebooks, book_id, name = self._rulebooks, self._entry.id, say(LANGUAGE_WORDS[language])
+        partners = [other for other in rulebooks.model.rows if other.languages == (language,)]
+        pair = self.tr("Pair with {edition}…").format(edition=say(_EDITIONS[language]))
+        self._offer("pair", pair, lambda: self._pair(partners), possible=bool(partners))
+        correct = self.tr("This book is in {language}").format(language=name)
+        self._offer("language", correct, lambda: rulebooks.set_language(book_id, language))
 
     def _rename(self) -> None:
         rulebooks, book_id = self._rulebooks, self._entry.id
@@ -67,12 +68,12 @@ class BookMenu(QMenu):
         dialog.textValueSelected.connect(lambda title: rulebooks.rename(book_id, title))
         dialog.open()
 
-    def _pair(self) -> None:
+    def _pair(self, partners: list[Entry]) -> None:
         rulebooks, book_id = self._rulebooks, self._entry.id
-        titles = [other.title(current_language()) for other in self._partners]
+        titles = [other.title(current_language()) for other in partners]
         choices = {
             title if titles.count(title) == 1 else f"{title} ({other.id})": other.id
-            for title, other in zip(titles, self._partners, strict=True)
+            for title, other in zip(titles, partners, strict=True)
         }
         dialog = self._dialog(
             self.tr("Pair two editions"), self.tr("The same rulebook in the other language:")

@@ -50,7 +50,7 @@ class Booklet(Printout):
 
     @property
     def title(self) -> Phrase:
-        book = Localized(de=self.entry.title("de"), en=self.entry.title("en"))
+        book = Localized.of(self.entry.title)
         return translate("Printing", "{book}: rulebook").format(book=book)
 
     @property

@@ -48,8 +48,8 @@ class ReaderState(QObject):
         return bool(self._ahead)
 
     @property
-    def other_language(self) -> Language | None:
-        return next((language for language in self.book.languages if language != self.language), None)
+    def next_language(self) -> Language:
+        return self.book.language_after(self.language)
 
     @property
     def bookmarks(self) -> set[str]:
@@ -63,11 +63,8 @@ class ReaderState(QObject):
         return self.place.section or self.book.edition(self.language).sections[0].id
 
     def excerpt(self, *, has_room: bool) -> Excerpt:
-        both = (
-            has_room
-            and self._rulebooks.reading_store.reading.side_by_side
-            and self.other_language is not None
-        )
+        wanted = self._rulebooks.reading_store.reading.side_by_side
+        both = wanted and has_room and len(self.book.editions) > 1
         part = part_around(self.book.edition(self.language), self.place.section)
         return Excerpt(self.book, self.language, part, self.folded, both)
 
@@ -103,8 +100,8 @@ class ReaderState(QObject):
 
     def set_language(self, language: Language) -> None:
         self._asked_language = language
-        if (spoken := self.book.edition(language).language) != self.language:
-            self.language = spoken
+        if (shown := self.book.edition(language).language) != self.language:
+            self.language = shown
             self.place = self._in_edition(self.place)
             self.text_changed.emit()
 

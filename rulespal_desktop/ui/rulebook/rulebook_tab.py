@@ -118,7 +118,7 @@ class RulebookTab(Retranslating, QWidget):
             (tools.bookmark, state.toggle_bookmark),
             (tools.next_match, lambda: self.search.step(1)),
             (tools.previous_match, lambda: self.search.step(-1)),
-            (tools.other_language, lambda: state.set_language(state.other_language or state.language)),
+            (tools.next_language, lambda: state.set_language(state.next_language)),
             (
                 tools.side_by_side,
                 lambda: rulebooks.reading_store.update(side_by_side=tools.side_by_side.isChecked()),
@@ -158,14 +158,14 @@ class RulebookTab(Retranslating, QWidget):
         if compact != self._compact:
             self._compact = compact
             self._show_page()
-        self._tools.arrange(self._state.other_language, compact=compact)
+        self._tools.arrange(self._state.language, self._state.next_language, compact=compact)
 
     def _show_text(self) -> None:
         self._quoted = None
         self.search.search_in(self._state.book, self._state.language)
         self._show_contents()
         self._show_page()
-        self._tools.arrange(self._state.other_language, compact=self._compact)
+        self._tools.arrange(self._state.language, self._state.next_language, compact=self._compact)
 
     def _show_reading(self) -> None:
         """Most changes of what is stored are only of the place, which needs nothing done."""

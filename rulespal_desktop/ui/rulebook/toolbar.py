@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
-from rulespal_desktop.i18n import LANGUAGE_NAMES, Language
+from rulespal_desktop.i18n import LANGUAGE_NAMES, LANGUAGE_WORDS, LANGUAGES, Language
 from rulespal_desktop.ui.kit.controls import Button
+from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
 
 
@@ -44,23 +45,23 @@ class ReaderToolbar(Retranslating, QWidget):
         self.bookmark = self._action(QKeySequence("Ctrl+D"), checkable=True)
         self.next_match = self._action(keys.FindNext)
         self.previous_match = self._action(keys.FindPrevious)
-        self.other_language = self._action(QKeySequence("Ctrl+E"))
+        self.next_language = self._action(QKeySequence("Ctrl+E"))
         self.side_by_side = self._action(checkable=True)
         self.zoom_out, self.zoom_in, self.usual_size = self._action(), self._action(), self._action()
         self.unfold, self.fold, self.print = self._action(), self._action(), self._action()
-        self._other: Language | None = None
+        self._languages = LANGUAGES[0], LANGUAGES[0]
 
         self._menu = QMenu(self)
         self._menu.addActions([self.zoom_in, self.zoom_out, self.usual_size])
         self._menu.addSeparator()
-        self._menu.addActions([self.other_language, self.side_by_side, self.unfold, self.fold])
+        self._menu.addActions([self.next_language, self.side_by_side, self.unfold, self.fold])
         self._menu.addSeparator()
         self._menu.addAction(self.print)
         self._more = Tool("more", "dots")
         self._more.clicked.connect(
             lambda: self._menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
         )
-        self._language = Tool("other-language", "", self.other_language)
+        self._language = Tool("other-language", "", self.next_language)
         self._columns = Tool("side-by-side", "columns", self.side_by_side)
         self._zooms = Tool("zoom-out", "zoom-out", self.zoom_out), Tool("zoom-in", "zoom-in", self.zoom_in)
         row = QHBoxLayout(self)
@@ -85,24 +86,25 @@ class ReaderToolbar(Retranslating, QWidget):
             self.bookmark,
             self.next_match,
             self.previous_match,
-            self.other_language,
+            self.next_language,
         ]
 
-    def arrange(self, other: Language | None, *, compact: bool) -> None:
-        """`other` is the language that the book can switch to. In a narrow place the menu has to do."""
-        self._other = other
-        self.other_language.setVisible(other is not None)
-        self.side_by_side.setVisible(other is not None and not compact)
+    def arrange(self, shown: Language, following: Language, *, compact: bool) -> None:
+        """`following` is the language that the book can switch to. In a narrow place the menu has to do."""
+        self._languages = shown, following
+        self.next_language.setVisible(following != shown)
+        self.side_by_side.setVisible(following != shown and not compact)
         for tool in (self._language, self._columns):
-            tool.setVisible(other is not None and not compact)
+            tool.setVisible(following != shown and not compact)
         for tool in self._zooms:
             tool.setVisible(not compact)
         self.retranslate()
 
     def retranslate(self) -> None:
-        other = LANGUAGE_NAMES[self._other or "de"]
-        read_in = self.tr("Read in German") if self._other == "de" else self.tr("Read in English")
-        self._language.set_caption(other, read_in)
+        following = self._languages[1]
+        first, second = (say(LANGUAGE_WORDS[language]) for language in sorted(self._languages))
+        read_in = self.tr("Read in {language}").format(language=say(LANGUAGE_WORDS[following]))
+        self._language.set_caption(LANGUAGE_NAMES[following], read_in)
         self._more.set_name(self.tr("More"))
         for action, text in (
             (self.back, self.tr("Back")),
@@ -110,8 +112,11 @@ class ReaderToolbar(Retranslating, QWidget):
             (self.bookmark, self.tr("Bookmark this section")),
             (self.next_match, self.tr("Next match")),
             (self.previous_match, self.tr("Previous match")),
-            (self.other_language, read_in),
-            (self.side_by_side, self.tr("German and English side by side")),
+            (self.next_language, read_in),
+            (
+                self.side_by_side,
+                self.tr("{first} and {second} side by side").format(first=first, second=second),
+            ),
             (self.zoom_out, self.tr("Smaller text")),
             (self.zoom_in, self.tr("Larger text")),
             (self.usual_size, self.tr("Normal size")),

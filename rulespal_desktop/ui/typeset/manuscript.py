@@ -1,4 +1,4 @@
-"""A book, or one part of a long book, as a text document: in one language or both, spoilers folded."""
+"""A book, or one part of a long book, as a text document: in one language or two, spoilers folded."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -30,6 +30,11 @@ class Excerpt:
     @property
     def edition(self) -> Edition:
         return self.book.edition(self.language)
+
+    @property
+    def beside(self) -> Language:
+        """The language of the second column."""
+        return self.book.language_after(self.language)
 
 
 def part_around(edition: Edition, section_id: str) -> range:
@@ -120,13 +125,10 @@ class Manuscript:
             everything = translate("Page", "Unfold all later rules").to(language)
             pen.write(everything, pen.linked(pen.ink(bold=True), UNFOLD_LINK))
 
-    def _other_language(self) -> Language:
-        return "de" if self.excerpt.edition.language == "en" else "en"
-
     def _partners(self) -> dict[str, list[Section]]:
         """The other edition's sections, by the section that each stands beside."""
         book, partners = self.excerpt.book, dict[str, list[Section]]()
-        for section in book.edition(self._other_language()).sections if self.excerpt.side_by_side else ():
+        for section in book.edition(self.excerpt.beside).sections if self.excerpt.side_by_side else ():
             if own := book.counterpart(section.id, self.excerpt.language):
                 partners.setdefault(own.id, []).append(section)
         return partners
@@ -135,7 +137,7 @@ class Manuscript:
         """Both editions share one table, so they cannot fall out of step."""
         pen, language = self._pen, self.excerpt.edition.language
         left = Typesetter(pen, section, language)
-        right = Typesetter(pen, partners[0], self._other_language()) if len(partners) == 1 else None
+        right = Typesetter(pen, partners[0], self.excerpt.beside) if len(partners) == 1 else None
         if right and len(left.blocks) == len(right.blocks):
             with pen.table(1 + len(left.blocks), 2, even=True, above=1.8) as table:
                 for row in range(table.rows()):
@@ -155,7 +157,7 @@ class Manuscript:
             self.starts[section.id] = self._section(section, language).position
             self._enter_column(table, 0, 1)
             for partner in partners:
-                self._section(partner, self._other_language())
+                self._section(partner, self.excerpt.beside)
 
     def _enter_column(self, table: QTextTable, row: int, column: int, above: float = 0) -> None:
         shape = QTextTableCellFormat()
