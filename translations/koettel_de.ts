@@ -251,20 +251,20 @@
         <translation>Über den Rand! {name}, leg diesen Köttel ins Loch.</translation>
     </message>
     <message>
-        <source>{name} has the die.</source>
-        <translation>{name} hat den Würfel.</translation>
-    </message>
-    <message>
-        <source>{name}, press {key} to roll!</source>
-        <translation>{name}, würfle mit {key}!</translation>
+        <source>{name}, click or press Space to roll!</source>
+        <translation>{name}, würfle mit einem Klick oder der Leertaste!</translation>
     </message>
     <message>
         <source>Your colour, {name}! Click one of your droppings to take it.</source>
         <translation>Deine Farbe, {name}! Klick auf einen deiner Köttel und nimm ihn weg.</translation>
     </message>
     <message>
-        <source>{name}, click or press Space to roll!</source>
-        <translation>{name}, würfle mit einem Klick oder der Leertaste!</translation>
+        <source>{name} has the die.</source>
+        <translation>{name} hat den Würfel.</translation>
+    </message>
+    <message>
+        <source>{name}, press {key} to roll!</source>
+        <translation>{name}, würfle mit {key}!</translation>
     </message>
 </context>
 <context>
@@ -319,44 +319,13 @@
     </message>
 </context>
 <context>
-    <name>MatchSession</name>
-    <message>
-        <source>Meadow</source>
-        <translation>Weide</translation>
-    </message>
-    <message>
-        <source>Droppings Panic!</source>
-        <translation>Köttel-Alarm!</translation>
-    </message>
-    <message>
-        <source>I’m done!</source>
-        <translation>Ich bin fertig!</translation>
-    </message>
+    <name>MatchSeatsModel</name>
     <message numerus="yes">
         <source>%n token(s)</source>
         <translation>
             <numerusform>%n Chip</numerusform>
             <numerusform>%n Chips</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Two rounds: the fewer droppings you leave on the meadow, the more tokens you get.</source>
-        <translation>Zwei Runden: Je weniger deiner Köttel liegen bleiben, desto mehr Chips bekommst du.</translation>
-    </message>
-    <message>
-        <source>The sheep have been here! The dogs guard the hole while the droppings fall.</source>
-        <translation>Die Schafe waren da! Die Hunde bewachen das Loch, während die Köttel fallen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n Sekunde</numerusform>
-            <numerusform>%n Sekunden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>Runde {number} von {rounds}</translation>
     </message>
     <message>
         <source>Space</source>
@@ -369,6 +338,43 @@
     <message>
         <source>{count} left</source>
         <translation>noch {count}</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSession</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+        <source>Two rounds: the fewer droppings you leave on the meadow, the more tokens you get.</source>
+        <translation>Zwei Runden: Je weniger deiner Köttel liegen bleiben, desto mehr Chips bekommst du.</translation>
+    </message>
+    <message>
+        <source>The sheep have been here! The dogs guard the hole while the droppings fall.</source>
+        <translation>Die Schafe waren da! Die Hunde bewachen das Loch, während die Köttel fallen.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchView</name>
+    <message>
+        <source>Meadow</source>
+        <translation>Weide</translation>
+    </message>
+    <message>
+        <source>Droppings Panic!</source>
+        <translation>Köttel-Alarm!</translation>
+    </message>
+    <message>
+        <source>I’m done!</source>
+        <translation>Ich bin fertig!</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@
     </message>
 </context>
 <context>
-    <name>MatchSession</name>
+    <name>MatchSeatsModel</name>
     <message numerus="yes">
         <source>%n token(s)</source>
         <translation>
@@ -20,6 +20,9 @@
             <numerusform>%n tokens</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>MatchSession</name>
     <message numerus="yes">
         <source>%n second(s)</source>
         <translation>

@@ -46,7 +46,7 @@ class Game(Struct, frozen=True, tag_field="game", tag="koettel-alarm"):
         return replace(self, state=state, actions=(*self.actions, action)), events
 
     def rematch(self, seed: int) -> "Game":
-        """The same table once more. The next seat begins."""
+        """The same players once more. The next seat begins."""
         setup = self.state.setup
         starter = (setup.starter + 1) % len(self.players)
         return new_game(self.players, replace(setup, seed=seed, starter=starter), self.solo)

@@ -1,4 +1,4 @@
-"""How long the table waits for each seat, in seconds. `None` means for as long as it takes."""
+"""How long the match waits for each seat, in seconds. `None` means for as long as it takes."""
 
 from typing import Final
 

@@ -63,12 +63,12 @@ def measure_frames(app):
     window.show()
     physics, frames = [], []
 
-    def frame(table, number):
-        if table.match.is_human(table.match.state.sweeper) and (repair := table.match.next_repair()):
-            table.match.play(repair)
-        table.controls.point_at((12 * sin(number / 17), 12 * cos(number / 23)))
-        table.controls.press()
-        table.step(TICK)
+    def frame(session, number):
+        if session.match.is_human(session.match.state.sweeper) and (repair := session.match.next_repair()):
+            session.match.play(repair)
+        session.controls.point_at((12 * sin(number / 17), 12 * cos(number / 23)))
+        session.controls.press()
+        window.page.match_view.step(TICK)
         app.sendPostedEvents()
 
     for seed in range(GAMES):
@@ -77,13 +77,13 @@ def measure_frames(app):
         profiles.keep(Record(replace(game, state=replace(game.state, sweep=Sweep(0)))))
         window.play("koettel-alarm", PlayRequest())
         app.processEvents()
-        window.page.sheet.main_button.click()
+        window.page.sign.main_button.click()
         app.sendPostedEvents()
-        table = window.page.table
-        table.match.meadow.tick = timed(table.match.meadow.tick, physics)
+        session = window.page.session
+        session.match.meadow.tick = timed(session.match.meadow.tick, physics)
         for number in range(FRAMES):
-            if table.match.playing:
-                timed(frame, frames)(table, number)
+            if session.match.playing:
+                timed(frame, frames)(session, number)
     window.close()
     profiles.close()
     preferences.close()

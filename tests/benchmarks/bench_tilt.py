@@ -30,7 +30,7 @@ class Blitter(QWidget):
     def __init__(self, parent, scene):
         super().__init__(parent)
         box = BakedBox(scene, PLACE.size() * self.devicePixelRatioF(), high_contrast=False)
-        self.layers = [box.stage.back, *reversed(box.stage.frames)]
+        self.layers = [box.interior.back, *reversed(box.interior.frames)]
         self.opening = box.shell.opening(STRAIGHT)
 
     def paintEvent(self, event):

@@ -2,7 +2,7 @@
 
 import pytest
 from support.desktop import Desktop
-from support.sweeper import MATCH, TABLE, Sweeper
+from support.sweeper import MATCH, SESSION, Sweeper
 from support.waiting import eventually
 
 from rulespal_desktop.koettel_alarm.physics.layout import HOLE, SLOTS, distance_to_path
@@ -48,7 +48,7 @@ def test_a_figure_is_knocked_over_and_stood_up(red):
     x, y = SLOTS[Figure.DOGS]
     red.stroke((x, y - 6), (x, y + 4), steps=1, pause=0.3)
     assert red.wait_for("state.toppled") == ["dogs"]
-    assert not red.desktop.ask(f"{TABLE}.controls.sweeping")
+    assert not red.desktop.ask(f"{SESSION}.controls.sweeping")
     red.wait_for("meadow.at_rest")
     red.click(red.ask("meadow.figures['dogs']"))
     red.desktop.wait_for(f"'dogs' not in {MATCH}.state.knocked and {MATCH}.meadow.at_rest")

@@ -16,7 +16,7 @@ def painted_shares(scene, spot, tilts):
     """A pixel of the symbol shows if taking the symbol off the card changes that pixel of the box."""
     with patch.object(layers, "mood_of", return_value=0):
         boxes = [BakedBox(replace(scene, spots=spots), ROOM, high_contrast=False) for spots in ((spot,), ())]
-    cards = [box.stage.back.toImage() for box in boxes]
+    cards = [box.interior.back.toImage() for box in boxes]
     place = layers.spot_rect(spot, QRectF(cards[0].rect())).toRect()
     ink = _differences(*(card.copy(place) for card in cards))
     for tilt in tilts:

@@ -1,11 +1,12 @@
-"""A person at Köttel-Alarm's table, with the real mouse of a `Desktop`."""
+"""A person at Köttel-Alarm's meadow, with the real mouse of a `Desktop`."""
 
 from math import dist, hypot
 
 from support.waiting import eventually
 
-TABLE = "find('koettel-alarm').table"
-MATCH = f"{TABLE}.match"
+SESSION = "find('koettel-alarm').session"
+MEADOW = "find('koettel-alarm').match_view.meadow"
+MATCH = f"{SESSION}.match"
 
 
 class Sweeper:
@@ -19,19 +20,19 @@ class Sweeper:
         return self.desktop.wait_for(f"{MATCH}.{condition}")
 
     def wait_for_the_scatter(self):
-        self.desktop.wait_for(f"find('koettel-alarm') and {TABLE}.view.controls is not None")
+        self.desktop.wait_for(f"find('koettel-alarm') and {SESSION}.live")
 
     def pixel(self, point):
-        inside = f"{TABLE}.view.stage.pixel({tuple(point)}).toPoint().toTuple()"
-        return self.desktop.ask(f"on_screen({TABLE}.view, {inside})")
+        inside = f"{MEADOW}.farm_geometry.pixel({tuple(point)}).toPoint().toTuple()"
+        return self.desktop.ask(f"on_screen({MEADOW}, {inside})")
 
     def click(self, point):
         self.desktop.click(self.pixel(point))
 
     def wait_for_the_fork(self, point):
         """The app must have seen the mouse get there first, or the fork seems to have arrived already."""
-        eventually(lambda: dist(self.desktop.ask(f"{TABLE}.controls.pointer"), point) < 0.2)
-        self.wait_for(f"meadow.fork_has_reached({MATCH}.hand.grip) or not {TABLE}.controls.sweeping")
+        eventually(lambda: dist(self.desktop.ask(f"{SESSION}.controls.pointer"), point) < 0.2)
+        self.wait_for(f"meadow.fork_has_reached({MATCH}.hand.grip) or not {SESSION}.controls.sweeping")
 
     def stroke(self, start, end, steps=24, pause=0.025):
         self.desktop.xdotool("mousemove", *self.pixel(start))

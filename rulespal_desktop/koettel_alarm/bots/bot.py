@@ -32,7 +32,7 @@ GRAB_SECONDS: Final = (0.4, 1.0)
 CARRY_SPEED: Final = 34.0
 
 
-class Table(Protocol):
+class MatchState(Protocol):
     @property
     def state(self) -> State: ...
 
@@ -44,10 +44,10 @@ class Table(Protocol):
 
 
 class Bot:
-    def __init__(self, seat: Seat, temper: Temper, table: Table, random: Random) -> None:
+    def __init__(self, seat: Seat, temper: Temper, match: MatchState, random: Random) -> None:
         self._seat = seat
         self._temper = temper
-        self._table = table
+        self._match = match
         self._random = random
 
     def sweep(self) -> Iterator[Grip]:
@@ -62,7 +62,7 @@ class Bot:
             yield from self._hold(0.6 * self._temper.look)
 
     def _aim(self) -> Stroke:
-        state, meadow = self._table.state, self._table.meadow
+        state, meadow = self._match.state, self._match.meadow
         own = [meadow.droppings[dropping] for dropping in state.on_meadow(self._seat)]
         others = (seat for seat in state.seats if seat != self._seat)
         rivals = [meadow.droppings[dropping] for seat in others for dropping in state.on_meadow(seat)]
@@ -73,16 +73,16 @@ class Bot:
         return self._random.gauss(point[0], self._temper.aim), self._random.gauss(point[1], self._temper.aim)
 
     def _hold(self, seconds: float, grip: Grip | None = None) -> Iterator[Grip]:
-        grip = grip or self._table.meadow.fork._replace(down=False)
+        grip = grip or self._match.meadow.fork._replace(down=False)
         for _ in range(self._ticks(seconds)):
             yield grip
 
     def _move(self, end: Point, angle: float, speed: float, *, down: bool) -> Iterator[Grip]:
-        x, y = self._table.meadow.fork.point
+        x, y = self._match.meadow.fork.point
         ticks = self._ticks(dist((x, y), end) / speed)
         for tick in range(1, ticks + 1):
             share = (1 - cos(pi * tick / ticks)) / 2
             yield Grip((x + share * (end[0] - x), y + share * (end[1] - y)), angle, down)
 
     def _ticks(self, seconds: float) -> int:
-        return ceil(seconds / self._table.tempo / TICK)
+        return ceil(seconds / self._match.tempo / TICK)

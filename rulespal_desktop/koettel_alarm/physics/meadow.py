@@ -5,9 +5,11 @@ after the hand, so the fork has weight and cannot shoot a piece off faster than 
 """
 
 from collections.abc import KeysView
+from functools import partial
 from itertools import pairwise
 from math import dist, hypot, inf
 from typing import Final, NamedTuple
+from weakref import proxy
 
 import pymunk
 
@@ -78,7 +80,7 @@ class _Piece:
         self.pusher: Seat = 0
 
     @property
-    def parts(self) -> tuple[pymunk.Body, pymunk.Shape, pymunk.Constraint]:
+    def space_objects(self) -> tuple[pymunk.Body, pymunk.Shape, pymunk.Constraint]:
         return self.body, self.shape, self.tie
 
 
@@ -121,8 +123,9 @@ class Meadow:
         for figure, point in self.figures.items():
             if state.sweep and figure not in state.knocked and dist(point, SLOTS[figure]) > 0.01:
                 self.follow(StoodUp(figure))
-        space.on_collision(_FIGURE, None, begin=self._figure_touched)
-        space.on_collision(_DROPPING, _FORK, begin=self._dropping_touched)
+        # Bound methods would tie the meadow and its space into a reference cycle.
+        space.on_collision(_FIGURE, None, begin=partial(Meadow._figure_touched, proxy(self)))
+        space.on_collision(_DROPPING, _FORK, begin=partial(Meadow._dropping_touched, proxy(self)))
 
     @property
     def layout(self) -> Layout:
@@ -176,7 +179,7 @@ class Meadow:
         piece = _Piece(self._space.static_body, point, mass, radius, kind)
         piece.pusher = self._sweeper
         self._pieces[piece.body] = piece
-        self._space.add(*piece.parts)
+        self._space.add(*piece.space_objects)
         return piece
 
     def _add_dropping(self, dropping: Dropping) -> None:
@@ -186,7 +189,7 @@ class Meadow:
     def _remove(self, dropping: Dropping) -> None:
         piece = self._on_meadow.pop(dropping)
         del self._pieces[piece.body]
-        self._space.remove(*reversed(piece.parts))
+        self._space.remove(*reversed(piece.space_objects))
 
     def _add_fork(self) -> None:
         ground = self._space.static_body

@@ -1,5 +1,6 @@
 """Köttel-Alarm in the window.
 
-`screen` puts the parts together and `table` runs a match at them. Each frame, `scene` turns the match into a
-list of sprites, and `meadow_view` repaints those that differ from the last frame's.
+`models` runs and saves the match and reads the person's gestures, without widgets. `match_view` shows it:
+each frame, `meadow.scene` turns the match into sprites, and `meadow.view` repaints those that differ.
+`screen` holds the `signs` up in front.
 """

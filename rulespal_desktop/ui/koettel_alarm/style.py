@@ -22,8 +22,8 @@ def style_sheet(size: int) -> str:
     return f"""
     * {{ font-family: "{DISPLAY_FAMILY}"; font-size: {em(1)}; color: {INK}; outline: none; }}
     QLabel, QCheckBox {{ background: transparent; }}
-    QLabel[look="title"] {{ font-size: {em(2)}; font-weight: bold; }}
-    QLabel[look="strong"] {{ font-size: {em(1.15)}; font-weight: bold; }}
+    QLabel[variant="title"] {{ font-size: {em(2)}; font-weight: bold; }}
+    QLabel[variant="strong"] {{ font-size: {em(1.15)}; font-weight: bold; }}
     #board {{ background: {CREAM}; border: {em(0.2)} solid {INK}; border-radius: {em(1.1)}; }}
     #panel {{ background: {STRAW}; border-radius: {em(0.7)}; }}
     #plank {{ background: {STRAW}; border-top: {em(0.16)} solid {INK}; }}
@@ -35,14 +35,14 @@ def style_sheet(size: int) -> str:
     QPushButton {{ background: #f3c983; font-weight: bold; padding: {em(0.45)} {em(1)}; }}
     QPushButton:hover, QToolButton:hover, QComboBox:hover {{ background: #ffe3ab; }}
     QPushButton:pressed {{ background: {WOOD}; }}
-    QPushButton[look="main"] {{ background: {GRASS}; color: white; }}
-    QPushButton[look="main"]:hover {{ background: #256419; }}
+    QPushButton[variant="main"] {{ background: {GRASS}; color: white; }}
+    QPushButton[variant="main"]:hover {{ background: #256419; }}
     QToolButton {{ border-color: {WOOD}; }}
     QToolButton:checked {{ background: #c9ec9b; border-color: {INK}; font-weight: bold; }}
-    QToolButton[look="bare"] {{ background: transparent; border-color: transparent; padding: 0; }}
+    QToolButton[variant="bare"] {{ background: transparent; border-color: transparent; padding: 0; }}
     QPushButton:focus, QToolButton:focus, QComboBox:focus {{ border: {em(0.28)} solid {_FOCUS}; }}
     QToolButton:focus, QComboBox:focus {{ padding: {em(0.14)} {em(0.44)}; }}
-    QToolButton[look="bare"]:focus {{ padding: 0; }}
+    QToolButton[variant="bare"]:focus {{ padding: 0; }}
     QPushButton:focus {{ padding: {em(0.29)} {em(0.84)}; }}
     QComboBox {{ combobox-popup: 0; }}
     QComboBox:disabled {{ background: transparent; border-color: {WOOD}; color: #7a6248; }}

@@ -13,8 +13,8 @@ _SHADE = QColor("#6b4a1c")
 _NIGHT = QColor("#060912")
 
 
-def paint_table(painter: QPainter, room: QRectF, look: Metrics) -> None:
-    if look.high_contrast:
+def paint_table(painter: QPainter, room: QRectF, metrics: Metrics) -> None:
+    if metrics.high_contrast:
         painter.fillRect(room, Qt.GlobalColor.black)
         return
     light = QRadialGradient(room.center(), max(room.width(), room.height()) * 0.7)
@@ -24,21 +24,21 @@ def paint_table(painter: QPainter, room: QRectF, look: Metrics) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     for _ in range(150):
         firefly = QPointF(chance.random() * room.width(), chance.random() * room.height())
-        radius = chance.uniform(3, 9) * look.scale
+        radius = chance.uniform(3, 9) * metrics.scale
         glow = QRadialGradient(firefly, radius)
         glow.setStops(
             [
-                (0, paint.faded(look.gold, 0.7)),
-                (0.2, paint.faded(look.gold, 0.25)),
-                (1, paint.faded(look.gold, 0)),
+                (0, paint.faded(metrics.gold, 0.7)),
+                (0.2, paint.faded(metrics.gold, 0.25)),
+                (1, paint.faded(metrics.gold, 0)),
             ]
         )
         painter.setBrush(glow)
         painter.drawEllipse(firefly, radius, radius)
 
 
-def paint_book(painter: QPainter, pages: QRectF, look: Metrics) -> None:
-    unit = look.scale
+def paint_book(painter: QPainter, pages: QRectF, metrics: Metrics) -> None:
+    unit = metrics.scale
     cover = pages.adjusted(-17 * unit, -9 * unit, 17 * unit, 11 * unit)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(paint.faded(_NIGHT, 0.09))
@@ -49,16 +49,16 @@ def paint_book(painter: QPainter, pages: QRectF, look: Metrics) -> None:
         )
     painter.setBrush(_COVER)
     painter.drawRoundedRect(cover, 12 * unit, 12 * unit)
-    painter.setPen(QPen(paint.faded(look.gold, 0.75), 1.2 * unit))
+    painter.setPen(QPen(paint.faded(metrics.gold, 0.75), 1.2 * unit))
     painter.drawRoundedRect(cover.adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit), 9 * unit, 9 * unit)
     painter.setPen(QPen(paint.faded(_SHADE, 0.45), 0.8 * unit))
     for sheet in (3, 2, 1):
-        painter.setBrush(look.paper.darker(100 + 4 * sheet))
+        painter.setBrush(metrics.paper.darker(100 + 4 * sheet))
         edge = pages.adjusted(-2.6 * sheet * unit, sheet * unit, 2.6 * sheet * unit, sheet * unit)
         painter.drawRoundedRect(edge, 5 * unit, 5 * unit)
-    painter.setBrush(look.paper)
+    painter.setBrush(metrics.paper)
     painter.drawRoundedRect(pages, 5 * unit, 5 * unit)
-    if not look.high_contrast:
+    if not metrics.high_contrast:
         _age(painter, pages, unit)
     painter.setPen(QPen(paint.faded(_SHADE, 0.55), unit))
     painter.drawLine(QPointF(pages.center().x(), pages.top()), QPointF(pages.center().x(), pages.bottom()))

@@ -16,7 +16,7 @@ from rulespal_desktop.koettel_alarm.pieces import Colour, Corner, Face, Figure
 from rulespal_desktop.koettel_alarm.record import Pace, Record
 from rulespal_desktop.koettel_alarm.rules.actions import Fall, Knock, Roll
 from rulespal_desktop.koettel_alarm.rules.state import Place
-from rulespal_desktop.ui.koettel_alarm.meadow.seat_card import Role
+from rulespal_desktop.ui.koettel_alarm.models.seats import Role
 from rulespal_desktop.ui.koettel_alarm.paints import PAINTS
 from rulespal_desktop.ui.koettel_alarm.signs.results import PauseSign, PracticeSign, ScoreSign
 from rulespal_desktop.ui.koettel_alarm.signs.setup import SetupSign
@@ -31,11 +31,12 @@ class Farmer:
         self.window, self.qtbot, self.profiles = window, qtbot, window.services.profiles
 
     screen = property(lambda self: self.window.page)
-    table = property(lambda self: self.screen.table)
-    match = property(lambda self: self.table.match)
+    session = property(lambda self: self.screen.session)
+    view = property(lambda self: self.screen.match_view)
+    match = property(lambda self: self.session.match)
     state = property(lambda self: self.match.state)
     record = property(lambda self: self.profiles.current.record(Record))
-    prompt = property(lambda self: self.table.plank.line.text())
+    prompt = property(lambda self: self.view.plank.line.text())
 
     def open(self, request=None):
         self.window.play("koettel-alarm", request)
@@ -49,11 +50,11 @@ class Farmer:
 
     def wait(self, seconds):
         for _ in range(round(seconds * 20)):
-            if self.table.running:
-                self.table.step(1 / 20)
+            if self.session.running:
+                self.view.step(1 / 20)
 
     def find(self, name):
-        return self.screen.sheet.findChild(QWidget, name)
+        return self.screen.sign.findChild(QWidget, name)
 
     def press(self, name):
         self.find(name).click()
@@ -62,19 +63,19 @@ class Farmer:
         self.find(name).activated.emit(index)
 
     def pixel(self, point):
-        return self.table.view.stage.pixel(point).toPoint()
+        return self.view.meadow.farm_geometry.pixel(point).toPoint()
 
     def point(self, point):
-        self.qtbot.mouseMove(self.table.view, self.pixel(point))
+        self.qtbot.mouseMove(self.view.meadow, self.pixel(point))
 
     def click(self, point):
-        self.qtbot.mouseClick(self.table.view, LEFT, pos=self.pixel(point))
+        self.qtbot.mouseClick(self.view.meadow, LEFT, pos=self.pixel(point))
         self.wait(0.05)
 
     def drag(self, start, end):
-        self.qtbot.mousePress(self.table.view, LEFT, pos=self.pixel(start))
+        self.qtbot.mousePress(self.view.meadow, LEFT, pos=self.pixel(start))
         self.point(end)
-        self.qtbot.mouseRelease(self.table.view, LEFT, pos=self.pixel(end))
+        self.qtbot.mouseRelease(self.view.meadow, LEFT, pos=self.pixel(end))
         self.wait(0.05)
 
     def key(self, *keys, held=0.0):
@@ -122,23 +123,23 @@ def test_the_game_waits_for_the_scatter_and_a_click_skips_it(farmer):
     assert farmer.match.clock > 0
 
 
-def test_no_timer_runs_while_the_table_waits_and_a_click_rolls(farmer):
+def test_no_timer_runs_while_the_match_waits_and_a_click_rolls(farmer):
     farmer.sit_down(game_at(about_to_roll(position(), Face.BLUE)))
     farmer.wait(1)
-    assert not farmer.table.ticking
+    assert not farmer.view.ticking
     farmer.click(HOLE)
-    assert farmer.table.ticking
+    assert farmer.view.ticking
     farmer.wait(2)
-    assert (farmer.state.roller, farmer.table.ticking) == (BLUE, False)
+    assert (farmer.state.roller, farmer.view.ticking) == (BLUE, False)
     assert farmer.record.running.state == farmer.state
 
 
 def test_the_cloth_the_card_and_the_line_say_whose_fork_it_is(farmer):
     farmer.sit_down(game_at(about_to_roll(position(sweeper=RED), Face.FORK)))
     for colour, seat, marks in ((Colour.RED, RED, "red hearts"), (Colour.BLUE, BLUE, "blue moons")):
-        picture = farmer.table.farm.grab().toImage()
+        picture = farmer.view.farm.grab().toImage()
         assert picture.pixelColor(farmer.pixel((-15.5, 9))).name() == PAINTS[colour].main
-        assert [card.facts.role is Role.SWEEPS for card in farmer.table.farm.cards].index(True) == seat
+        assert [card.facts.role is Role.SWEEPS for card in farmer.view.farm.cards].index(True) == seat
         assert marks in farmer.prompt
         farmer.key(Key.Key_V)
         farmer.wait(1.1)
@@ -176,12 +177,12 @@ def test_a_dropping_over_the_edge_is_dragged_to_its_place_and_the_wrong_place_sa
     farmer.match.meadow.droppings[0] = (3, 15.2)
     farmer.match.play(Fall(RED, off_edge=(0,)))
     farmer.wait(0.05)
-    loose = farmer.table.controls.resting_place(0)
+    loose = farmer.session.controls.resting_place(0)
     farmer.drag(loose, HOLE)
     assert (farmer.state.halted, farmer.prompt) == (True, "Your own dropping goes in a corner.")
     farmer.click(loose)
     farmer.key(Key.Key_Escape)
-    assert (farmer.table.controls.carried, farmer.screen.sheet) == (None, None)
+    assert (farmer.session.controls.carried, farmer.screen.sign) == (None, None)
     farmer.drag(loose, CORNERS[Corner.TOP_LEFT])
     assert not farmer.state.halted
     assert farmer.match.meadow.droppings[0] == CORNERS[Corner.TOP_LEFT]
@@ -204,7 +205,7 @@ def test_the_wheel_and_the_keys_turn_and_move_the_fork(farmer):
         QPointF(), QPointF(), QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton,
         Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False,
     )  # fmt: skip
-    QApplication.sendEvent(farmer.table.view, notch)
+    QApplication.sendEvent(farmer.view.meadow, notch)
     farmer.key(Key.Key_Right, held=0.2)
     farmer.wait(0.5)
     assert farmer.match.meadow.fork.point[0] > x + 2
@@ -217,8 +218,8 @@ def test_a_game_is_won_and_played_again_by_keyboard_alone(farmer):
     farmer.wait(0.5)
     farmer.key(Key.Key_Space, Key.Key_W, held=1)
     farmer.wait(2)
-    assert isinstance(farmer.screen.sheet, ScoreSign)
-    assert farmer.screen.sheet.title.text() == "Player 1 wins!"
+    assert isinstance(farmer.screen.sign, ScoreSign)
+    assert farmer.screen.sign.title.text() == "Player 1 wins!"
     assert (farmer.record.running, farmer.record.played, farmer.record.won) == (None, 1, 1)
     assert [row.total for row in farmer.screen.printout().pad.rows] == [6, 2]
     farmer.key(Key.Key_Space)
@@ -231,7 +232,7 @@ def test_a_game_left_between_the_rounds_comes_back_to_its_score(farmer):
     farmer.profiles.keep(Record(running=game))
     farmer.open()
     farmer.press("continue")
-    assert farmer.screen.sheet.title.text() == "Round 1 is over"
+    assert farmer.screen.sign.title.text() == "Round 1 is over"
     farmer.press("go-on")
     farmer.wait(0.1)
     assert (farmer.record.running.state.round, len(farmer.match.meadow.present)) == (2, 48)
@@ -242,12 +243,12 @@ def test_an_interruption_pauses_and_the_game_resumes_paused_with_every_piece_whe
     while not farmer.match.meadow.moving:
         farmer.wait(0.05)
     farmer.screen.set_interrupted(True)
-    assert isinstance(farmer.screen.sheet, PauseSign)
-    assert not farmer.table.ticking
+    assert isinstance(farmer.screen.sign, PauseSign)
+    assert not farmer.view.ticking
     game = farmer.match.game
     farmer.window.show_library()
     farmer.open(PlayRequest())
-    assert isinstance(farmer.screen.sheet, PauseSign)
+    assert isinstance(farmer.screen.sign, PauseSign)
     assert farmer.match.game == game
 
 
@@ -274,7 +275,7 @@ def test_a_practice_sets_a_record_and_leaves_the_running_game_alone(farmer):
     farmer.key(Key.Key_Space)
     farmer.match.play(Fall(RED, sunk=tuple(range(12))))
     farmer.wait(2)
-    assert isinstance(farmer.screen.sheet, PracticeSign)
+    assert isinstance(farmer.screen.sign, PracticeSign)
     assert (farmer.record.bests.practice, farmer.record.running) == (12, game)
 
 
@@ -284,13 +285,13 @@ def test_slower_clocks_slow_the_bots(farmer, services):
     assert farmer.match.tempo == 0.5
 
 
-def test_switching_language_changes_the_table_and_the_sheet(farmer, translators):
+def test_switching_language_changes_the_match_and_the_sign(farmer, translators):
     farmer.sit_down(replace(red_sweeps(), players=(HUMAN, Player.HASTY)))
     farmer.key(Key.Key_Escape)
     translators.switch_to("de")
     QApplication.processEvents()
     assert "die roten Herzen" in farmer.prompt
-    assert farmer.table.farm.cards[BLUE].accessibleName() == "Ente"
+    assert farmer.view.farm.cards[BLUE].accessibleName() == "Ente"
     assert farmer.find("resume").text() == "Weiterspielen"
 
 
@@ -303,12 +304,12 @@ def test_any_name_is_plain_text_and_fits(farmer, name):
     farmer.press("set-up")
     QApplication.processEvents()
     assert {label.textFormat() for label in farmer.screen.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
-    assert farmer.screen.sheet.horizontalScrollBar().maximum() == 0
+    assert farmer.screen.sign.horizontalScrollBar().maximum() == 0
 
 
 def test_every_control_has_a_name_and_takes_the_focus(farmer):
     farmer.open()
-    assert isinstance(farmer.screen.sheet, SetupSign)
+    assert isinstance(farmer.screen.sign, SetupSign)
     for button in farmer.screen.findChildren(QAbstractButton):
         assert button.accessibleName() or button.text()
         assert button.focusPolicy() & Qt.FocusPolicy.TabFocus
@@ -321,7 +322,7 @@ def test_repainting_only_what_moved_leaves_no_trace(farmer, services):
     while farmer.state.places.count(Place.HOLE) < 2:
         farmer.wait(0.05)
         QApplication.processEvents()
-    farmer.table.stop()
+    farmer.session.stop()
     QApplication.processEvents()
     piecemeal = farmer.window.screen().grabWindow(farmer.window.winId()).toImage()
     farmer.window.repaint()

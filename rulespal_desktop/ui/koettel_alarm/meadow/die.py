@@ -29,26 +29,26 @@ class Die(NamedTuple):
     spin: float = 0.0
     height: float = 0.0
 
-    def bounds(self, stage: FarmGeometry) -> QRect:
-        return stage.around(
+    def bounds(self, geometry: FarmGeometry) -> QRect:
+        return geometry.around(
             (self.at[0], self.at[1] - self.height / 2), 2.3 * SIDE, 2.3 * SIDE + self.height
         ).toRect()
 
-    def paint(self, painter: QPainter, stage: FarmGeometry) -> None:
+    def paint(self, painter: QPainter, geometry: FarmGeometry) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(40, 25, 5, 60))
-        painter.drawEllipse(stage.around((self.at[0] + 0.15, self.at[1] + 0.7), 1.25 * SIDE, 1.05 * SIDE))
-        faces = self._visible_faces(stage)
+        painter.drawEllipse(geometry.around((self.at[0] + 0.15, self.at[1] + 0.7), 1.25 * SIDE, 1.05 * SIDE))
+        faces = self._visible_faces(geometry)
         corners = [placing.map(corner) for _, placing, _ in faces for corner in _CORNERS]
         hull = to_convex_hull([(corner.x(), corner.y()) for corner in corners], 0.5)
         outline = QPolygonF([QPointF(*corner) for corner in hull[:-1]])
         # A fat outline with round joins gives the cube its worn corners.
-        painter.setPen(QPen(QColor(INK), 0.14 * stage.unit, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setPen(QPen(QColor(INK), 0.14 * geometry.unit, j=Qt.PenJoinStyle.RoundJoin))
         painter.setBrush(QColor(WOOD))
         painter.drawConvexPolygon(outline)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        side = round(SIDE * stage.unit)
+        side = round(SIDE * geometry.unit)
         for face, placing, light in faces:
             pixmap = art.pixmap(
                 picture(f"faces/{face}"), QSize(side, side), painter.device().devicePixelRatioF()
@@ -59,15 +59,15 @@ class Die(NamedTuple):
         painter.resetTransform()
         painter.setOpacity(1)
 
-    def _visible_faces(self, stage: FarmGeometry) -> list[tuple[Face, QTransform, float]]:
+    def _visible_faces(self, geometry: FarmGeometry) -> list[tuple[Face, QTransform, float]]:
         """Each with the map from the square of side 2 onto it, and how squarely it faces us."""
         turn = (
             QQuaternion.fromAxisAndAngle(QVector3D(1, 0.45, 0.3), self.spin)
             * QQuaternion.fromAxisAndAngle(_X, 9)
             * QQuaternion.fromAxisAndAngle(_Z, self.twist)
         )
-        centre = stage.pixel((self.at[0], self.at[1] - self.height))
-        half = SIDE / 2 * stage.unit * (0.94 + 0.05 * self.height)
+        centre = geometry.pixel((self.at[0], self.at[1] - self.height))
+        half = SIDE / 2 * geometry.unit * (0.94 + 0.05 * self.height)
         top = DIE.index(self.face)
         faces = []
         for face, axes in zip(DIE[top:] + DIE[:top], _FACES, strict=True):

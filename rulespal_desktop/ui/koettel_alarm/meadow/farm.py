@@ -1,6 +1,6 @@
 """The picture that stands still: the country, the board, and the seats' cards round it."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QModelIndex, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,6 +17,7 @@ from rulespal_desktop.ui.koettel_alarm.meadow.geometry import (
 from rulespal_desktop.ui.koettel_alarm.meadow.seat_card import SeatCard
 from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
 from rulespal_desktop.ui.koettel_alarm.meadow.view import MeadowView
+from rulespal_desktop.ui.koettel_alarm.models.session import MatchSession
 from rulespal_desktop.ui.koettel_alarm.paints import INK, PAINTS, STRAW
 
 # Each with its middle and its width.
@@ -34,11 +35,13 @@ _PROPS = (
 class Farm(QWidget):
     """The cloth under the board takes the colour of whoever has the fork."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, session: MatchSession) -> None:
+        super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.cards: list[SeatCard] = []
-        self.view = MeadowView(self)
+        self.meadow = MeadowView(session, self)
+        self._seats = session.seats
+        self._text_scale = 1.0
         self._plain = False
         self._cloth: Colour | None = None
         self._backdrop: QPixmap | None = None
@@ -46,13 +49,14 @@ class Farm(QWidget):
         # Drawing the felt takes several frames, so while the window is dragged the old picture is stretched.
         self._resized = QTimer(self, singleShot=True, interval=120)
         self._resized.timeout.connect(self._redraw)
+        self._seats.rowsInserted.connect(self._make_cards)
+        self._seats.rowsRemoved.connect(self._make_cards)
+        self._seats.dataChanged.connect(self._show_seat)
 
-    def seat(self, seats: int) -> None:
-        for card in self.cards:
-            card.hide()
-            card.deleteLater()
-        self.cards = [SeatCard(self) for _ in range(seats)]
-        self._arrange()
+    def set_text_scale(self, scale: float) -> None:
+        if scale != self._text_scale:
+            self._text_scale = scale
+            self._make_cards()
 
     def set_plain(self, plain: bool) -> None:
         if plain != self._plain:
@@ -64,12 +68,12 @@ class Farm(QWidget):
             return
         self._cloth = colour
         if self._backdrop is not None and not self._resized.isActive():
-            stage = FarmGeometry.fit(self.size())
-            rim = QRegion(stage.around(HOLE, 2 * MAT + 0.4).toAlignedRect())
-            rim -= QRegion(stage.around(HOLE, 2 * EDGE - 1).toRect())
+            geometry = FarmGeometry.fit(self.size())
+            rim = QRegion(geometry.around(HOLE, 2 * MAT + 0.4).toAlignedRect())
+            rim -= QRegion(geometry.around(HOLE, 2 * EDGE - 1).toRect())
             with QPainter(self._backdrop) as painter:
                 painter.setClipRegion(rim)
-                self._draw_board(painter, stage)
+                self._draw_board(painter, geometry)
             self.update(rim)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -91,23 +95,42 @@ class Farm(QWidget):
             self._backdrop = None
         super().changeEvent(event)
 
+    def _make_cards(self) -> None:
+        for card in self.cards:
+            card.hide()
+            card.deleteLater()
+        rows = self._seats.rows
+        self.cards = [
+            SeatCard(facts, self._text_scale, self, tray_on_right=card_centre(seat, len(rows))[0] < 0)
+            for seat, facts in enumerate(rows)
+        ]
+        for seat in range(len(rows)):
+            self._show_seat(self._seats.index(seat))
+        self._arrange()
+
+    def _show_seat(self, index: QModelIndex) -> None:
+        card = self.cards[index.row()]
+        card.show_facts(self._seats.rows[index.row()])
+        card.setAccessibleName(index.data())
+        card.setAccessibleDescription(index.data(Qt.ItemDataRole.AccessibleDescriptionRole))
+
     def _redraw(self) -> None:
         self._backdrop = None
         self.update()
 
     def _arrange(self) -> None:
-        stage = FarmGeometry.fit(self.size())
+        geometry = FarmGeometry.fit(self.size())
         for seat, card in enumerate(self.cards):
             card.setGeometry(
-                stage.around(card_centre(seat, len(self.cards)), CARD_WIDTH, CARD_HEIGHT).toRect()
+                geometry.around(card_centre(seat, len(self.cards)), CARD_WIDTH, CARD_HEIGHT).toRect()
             )
-            card.stackUnder(self.view)
+            card.stackUnder(self.meadow)
             card.show()
-        self.view.setGeometry(self.rect())
+        self.meadow.setGeometry(self.rect())
 
     def _draw_backdrop(self) -> QPixmap:
-        stage, ratio = FarmGeometry.fit(self.size()), self.devicePixelRatioF()
-        size = stage.around(HOLE, 2 * EDGE + 2).size().toSize()
+        geometry, ratio = FarmGeometry.fit(self.size()), self.devicePixelRatioF()
+        size = geometry.around(HOLE, 2 * EDGE + 2).size().toSize()
         self._board = art.blank(size, ratio)
         with QPainter(self._board) as painter:
             meadow = picture("meadow-plain" if self._plain else "meadow")
@@ -117,36 +140,40 @@ class Farm(QWidget):
         backdrop.fill(self.palette().color(QPalette.ColorRole.Window))
         with QPainter(backdrop) as painter:
             if not self._plain:
-                self._draw_country(painter, stage)
+                self._draw_country(painter, geometry)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(20, 36, 6, 60))
-            painter.drawRoundedRect(stage.around((0.15, 0.25), 2 * MAT + 0.1), stage.unit, stage.unit)
-            self._draw_board(painter, stage)
+            painter.drawRoundedRect(
+                geometry.around((0.15, 0.25), 2 * MAT + 0.1), geometry.unit, geometry.unit
+            )
+            self._draw_board(painter, geometry)
         return backdrop
 
-    def _draw_country(self, painter: QPainter, stage: FarmGeometry) -> None:
+    def _draw_country(self, painter: QPainter, geometry: FarmGeometry) -> None:
         evening = self.palette().color(QPalette.ColorRole.Window).lightness() < 128
         # The horizon keeps its place behind the barn; a taller window gets more sky and more field.
-        top = stage.pixel((0, -17.0)).y()
+        top = geometry.pixel((0, -17.0)).y()
         painter.fillRect(self.rect(), QColor("#25305e" if evening else "#6ec6f0"))
         country = art.renderer(picture("scenery/evening" if evening else "scenery/day"))
-        country.render(painter, QRectF(0, top, self.width(), 34 * stage.unit))
-        foot = QRectF(0, top + 33 * stage.unit, self.width(), self.height())
+        country.render(painter, QRectF(0, top, self.width(), 34 * geometry.unit))
+        foot = QRectF(0, top + 33 * geometry.unit, self.width(), self.height())
         painter.fillRect(foot, QColor("#2f5236" if evening else "#93c957"))
         light = ("scenery/moon" if evening else "scenery/sun", (-27.5, -14.2), 4.8)
         for name, centre, width in (light, *(() if evening else _SKY), *_PROPS):
-            art.draw_vector(painter, picture(name), stage.around(centre, width))
+            art.draw_vector(painter, picture(name), geometry.around(centre, width))
 
-    def _draw_board(self, painter: QPainter, stage: FarmGeometry) -> None:
+    def _draw_board(self, painter: QPainter, geometry: FarmGeometry) -> None:
         fill, thread = (
             (STRAW, INK) if self._cloth is None else (PAINTS[self._cloth].main, PAINTS[self._cloth].ink)
         )
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(INK), 0.1 * stage.unit))
+        painter.setPen(QPen(QColor(INK), 0.1 * geometry.unit))
         painter.setBrush(QColor(fill))
-        painter.drawRoundedRect(stage.around(HOLE, 2 * MAT), stage.unit, stage.unit)
-        painter.setPen(QPen(QColor(thread), 0.07 * stage.unit, Qt.PenStyle.DashLine))
+        painter.drawRoundedRect(geometry.around(HOLE, 2 * MAT), geometry.unit, geometry.unit)
+        painter.setPen(QPen(QColor(thread), 0.07 * geometry.unit, Qt.PenStyle.DashLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(stage.around(HOLE, 2 * MAT - 0.6), 0.7 * stage.unit, 0.7 * stage.unit)
-        painter.drawPixmap(stage.around(HOLE, 2 * EDGE + 2).topLeft().toPoint(), self._board)
+        painter.drawRoundedRect(
+            geometry.around(HOLE, 2 * MAT - 0.6), 0.7 * geometry.unit, 0.7 * geometry.unit
+        )
+        painter.drawPixmap(geometry.around(HOLE, 2 * EDGE + 2).topLeft().toPoint(), self._board)

@@ -30,7 +30,7 @@ class Plank(Retranslating, QFrame):
         self.heading = label("strong")
         self.heading.setObjectName("heading")
         self.line = _Line(textFormat=Qt.TextFormat.PlainText)
-        self.line.setProperty("look", "strong")
+        self.line.setProperty("variant", "strong")
         self.line.setObjectName("prompt")
         self.pause = QPushButton()
         self.pause.setObjectName("pause")

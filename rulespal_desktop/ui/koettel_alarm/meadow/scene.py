@@ -5,7 +5,6 @@ from itertools import product
 from math import atan2, degrees, dist, pi, sin
 from typing import Final
 
-from rulespal_desktop.koettel_alarm.match import Match
 from rulespal_desktop.koettel_alarm.physics.layout import FIGURE_RADIUS, HOLE, HOLE_RADIUS, SLOTS, Point
 from rulespal_desktop.koettel_alarm.physics.meadow import Bump
 from rulespal_desktop.koettel_alarm.pieces import DROPPINGS, Dropping, Face, Figure, colour_of
@@ -13,14 +12,14 @@ from rulespal_desktop.koettel_alarm.rules import events
 from rulespal_desktop.koettel_alarm.rules.actions import Lift, StandUp
 from rulespal_desktop.koettel_alarm.rules.apply import next_face
 from rulespal_desktop.koettel_alarm.rules.scoring import tokens_for
-from rulespal_desktop.ui.koettel_alarm.controls import Controls, Option
 from rulespal_desktop.ui.koettel_alarm.meadow.die import Die
 from rulespal_desktop.ui.koettel_alarm.meadow.effects import DROPPING_WIDTH, Effects, approach, between, ease
 from rulespal_desktop.ui.koettel_alarm.meadow.geometry import card_centre, tray
 from rulespal_desktop.ui.koettel_alarm.meadow.sprites import Drawable, Sprite
+from rulespal_desktop.ui.koettel_alarm.models.controls import Option
+from rulespal_desktop.ui.koettel_alarm.models.session import MatchSession
 
-SCATTER_SECONDS: Final = 2.6
-# Of that time, this share goes to the droppings and the rest to the figures.
+# Of the scatter's time, this share goes to the droppings and the rest to the figures.
 _RAIN: Final = 0.62
 # The die stays with its thrower this long before it goes on.
 _DIE_LINGERS: Final = 0.45
@@ -29,16 +28,12 @@ _TINES = Sprite("", HOLE, 2.4, aspect=24 / 20, pivot=(1 / 24, 0.5))
 
 
 class Scene:
-    """`scatter` runs from 0 to 1 while a round's pieces are being set out."""
-
-    def __init__(self, match: Match, controls: Controls) -> None:
+    def __init__(self, session: MatchSession) -> None:
         self.effects = Effects()
-        self.scatter = 1.0
         self.high_contrast = False
-        self._match = match
-        self._controls = controls
+        self._session, self._controls = session, session.controls
+        self._match = match = session.match
         self._seats = len(match.players)
-        self.shows_die = self._seats > 1
         self._face = Face.FORK
         self._die_at = tray(match.state.roller, self._seats)
         self._die_lingers = 0.0
@@ -49,7 +44,7 @@ class Scene:
 
     @property
     def busy(self) -> bool:
-        return self.effects.busy or self.scatter < 1 or self._die_lingers > 0
+        return self.effects.busy or self._session.scatter < 1 or self._die_lingers > 0
 
     def note(self, news: events.Event | Bump) -> None:
         match, effects = self._match, self.effects
@@ -79,13 +74,10 @@ class Scene:
                 for seat, burst in product(seats, range(5)):
                     x, y = card_centre(seat, self._seats)
                     effects.cheer((x + 2.6 * (burst - 2), y - 2 + 3 * (burst % 2)), delay=1.0 + 0.17 * burst)
-            case events.RoundBegan():
-                self.scatter = 0.0
 
     def advance(self, seconds: float) -> None:
         match = self._match
         self.effects.advance(seconds)
-        self.scatter = min(1.0, self.scatter + seconds / SCATTER_SECONDS)
         self._die_lingers = 0.0 if match.tumble is not None else max(0.0, self._die_lingers - seconds)
         # Reduced motion: everything is at once where it is going.
         seconds = 60.0 if self.effects.calm else seconds
@@ -105,7 +97,7 @@ class Scene:
 
     def drawables(self) -> list[Drawable]:
         """From the bottom up."""
-        if self.scatter < 1:
+        if self._session.scatter < 1:
             return [*self._fork_below(), *self._scattering(), *self._fork_above(), *self._die()]
         figures = [
             sprite for figure, at in self._match.meadow.figures.items() for sprite in self._figure(figure, at)
@@ -136,13 +128,8 @@ class Scene:
         return (self._dropping(dropping, meadow.droppings[dropping]) for dropping in meadow.present)
 
     def _halos(self) -> Iterator[Sprite]:
-        """Round the droppings that a person is to sweep or pick from."""
-        match, state = self._match, self._match.state
-        seat = state.sweeper if match.is_human(state.sweeper) else state.roller if state.lifting else None
-        if match.playing and seat is not None and match.is_human(seat):
-            name = "signs/target" if self.high_contrast else "signs/halo"
-            for dropping in state.on_meadow(seat):
-                yield Sprite(name, match.meadow.droppings[dropping], 2.35)
+        name = "signs/target" if self.high_contrast else "signs/halo"
+        return (Sprite(name, self._match.meadow.droppings[one], 2.35) for one in self._controls.highlighted())
 
     def _lean_of(self, figure: Figure) -> float:
         state = self._match.state
@@ -154,7 +141,7 @@ class Scene:
         yield Sprite("figures/stand", (x, y), 2.32 * FIGURE_RADIUS, scale=scale)
         # It never hides a dropping for good.
         meadow, head = self._match.meadow, (x, y - 2.0)
-        upright = self.scatter == 1 and not self._leans[figure]
+        upright = self._session.scatter == 1 and not self._leans[figure]
         hiding = upright and any(dist(meadow.droppings[one], head) < 1.0 for one in meadow.present)
         turn = self._leans[figure] + self.effects.sway(figure)
         yield Sprite(
@@ -205,7 +192,7 @@ class Scene:
 
     def _die(self) -> Iterator[Die]:
         match = self._match
-        if not self.shows_die:
+        if self._seats < 2 or not self._session.seated:
             return
         if (share := match.tumble) is None or not match.playing:
             yield Die(self._face, self._die_at, self._twist(match.state.rolls))
@@ -221,7 +208,7 @@ class Scene:
 
     def _scattering(self) -> Iterator[Sprite]:
         """The dogs guard the hole while the droppings rain down; then the figures hop to their slots."""
-        share = _RAIN if self.effects.calm else self.scatter
+        share = _RAIN if self.effects.calm else self._session.scatter
         for dropping, at in enumerate(self._match.meadow.droppings):
             fall = (share / _RAIN - 0.72 * (dropping * 29 % DROPPINGS) / DROPPINGS) / 0.28
             if fall >= 1:

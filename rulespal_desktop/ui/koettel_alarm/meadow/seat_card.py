@@ -1,65 +1,40 @@
 """A seat's wooden board beside the meadow: who sits there, how they stand, and a tray for the die."""
 
-from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from rulespal_desktop.koettel_alarm.pieces import PER_COLOUR, ROUNDS, Colour
+from rulespal_desktop.koettel_alarm.pieces import PER_COLOUR, ROUNDS
 from rulespal_desktop.koettel_alarm.rules.scoring import tokens_for
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.koettel_alarm.meadow.geometry import CARD_HEIGHT, CARD_WIDTH, TRAY_OFFSET
 from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
+from rulespal_desktop.ui.koettel_alarm.models.seats import Role, SeatFacts
 from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK, PAINTS, STRAW, WOOD
 
 _HEADER = 2.7
 _TRAY = 5.0
 
 
-class Role(Enum):
-    WAITS = auto()
-    ROLLS = auto()
-    SWEEPS = auto()
-
-
-class SeatFacts(NamedTuple):
-    """`note` stands under the tray: the seat's key, or what kind of bot it is."""
-
-    name: str
-    portrait: str
-    colour: Colour
-    left: int
-    left_text: str
-    tokens: int | None
-    role: Role
-    note: str
-    tray_on_right: bool
-    text_scale: float
-
-
 class SeatCard(QWidget):
     """Drawn in centimetres, once for each change, since the die and the fork keep passing over it."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, facts: SeatFacts, text_scale: float, parent: QWidget, *, tray_on_right: bool) -> None:
         super().__init__(parent)
-        self.facts: SeatFacts | None = None
+        self.facts, self._text_scale, self._tray_on_right = facts, text_scale, tray_on_right
 
     def show_facts(self, facts: SeatFacts) -> None:
-        if facts != self.facts:
-            self.facts = facts
-            self.update()
+        self.facts = facts
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.facts is not None:
-            card = art.painted(
-                self.facts, self.size(), self.devicePixelRatioF(), partial(self._draw, self.facts)
-            )
-            with QPainter(self) as painter:
-                painter.drawPixmap(0, 0, card)
+        key = self.facts, self._text_scale, self._tray_on_right
+        card = art.painted(key, self.size(), self.devicePixelRatioF(), partial(self._draw, self.facts))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, card)
 
     @property
     def _unit(self) -> float:
@@ -77,9 +52,8 @@ class SeatCard(QWidget):
 
     def _write(self, painter: QPainter, rect: QRectF, text: str, size: float, colour: str = INK) -> None:
         """As large as the text scale asks and the room allows; what is still too long is cut short."""
-        assert self.facts is not None
         usual = size * self._unit
-        pixels = min(usual * self.facts.text_scale, 0.86 * rect.height())
+        pixels = min(usual * self._text_scale, 0.86 * rect.height())
         natural = QFontMetricsF(display_font(pixels, bold=True)).horizontalAdvance(text)
         font = display_font(
             max(0.8 * usual, pixels * min(1.0, 0.95 * rect.width() / (natural or 1))), bold=True
@@ -110,7 +84,7 @@ class SeatCard(QWidget):
         self._write(painter, self._box(2.9, 0.2, CARD_WIDTH - 5.7, 2.5), facts.name, 1.35, paint.ink)
 
     def _draw_standing(self, painter: QPainter, facts: SeatFacts) -> None:
-        x = 0.55 if facts.tray_on_right else CARD_WIDTH - 7.65
+        x = 0.55 if self._tray_on_right else CARD_WIDTH - 7.65
         if facts.role is Role.SWEEPS:
             self._plate(
                 painter, self._box(x - 0.05, _HEADER + 0.2, 7.2, 5.85), CREAM, PAINTS[facts.colour].dark
@@ -132,7 +106,7 @@ class SeatCard(QWidget):
         painter.setOpacity(1)
 
     def _draw_tray(self, painter: QPainter, facts: SeatFacts) -> None:
-        side = 1 if facts.tray_on_right else -1
+        side = 1 if self._tray_on_right else -1
         tray = self._box(0, 0, _TRAY)
         middle = QPointF(CARD_WIDTH / 2 + side * TRAY_OFFSET[0], CARD_HEIGHT / 2 + TRAY_OFFSET[1] - 0.1)
         tray.moveCenter(middle * self._unit)

@@ -27,24 +27,24 @@ class Shout(NamedTuple):
     scale: float = 1.0
     opacity: float = 1.0
 
-    def bounds(self, stage: FarmGeometry) -> QRect:
-        return self._rect(stage, self.scale).toAlignedRect().adjusted(-1, -1, 1, 1)
+    def bounds(self, geometry: FarmGeometry) -> QRect:
+        return self._rect(geometry, self.scale).toAlignedRect().adjusted(-1, -1, 1, 1)
 
-    def paint(self, painter: QPainter, stage: FarmGeometry) -> None:
-        size, key = self._rect(stage, 1).size().toSize(), (self.text, self.colour, self.emblem)
-        banner = art.painted(key, size, painter.device().devicePixelRatioF(), partial(self._draw, stage))
+    def paint(self, painter: QPainter, geometry: FarmGeometry) -> None:
+        size, key = self._rect(geometry, 1).size().toSize(), (self.text, self.colour, self.emblem)
+        banner = art.painted(key, size, painter.device().devicePixelRatioF(), partial(self._draw, geometry))
         painter.setOpacity(self.opacity)
         if self.scale == 1:
-            painter.drawPixmap(self._rect(stage, 1).topLeft().toPoint(), banner)
+            painter.drawPixmap(self._rect(geometry, 1).topLeft().toPoint(), banner)
         else:
-            painter.drawPixmap(self._rect(stage, self.scale), banner, QRectF(banner.rect()))
+            painter.drawPixmap(self._rect(geometry, self.scale), banner, QRectF(banner.rect()))
         painter.setOpacity(1)
 
-    def _rect(self, stage: FarmGeometry, scale: float) -> QRectF:
-        return stage.around(_CENTRE, WIDTH * scale, HEIGHT * scale)
+    def _rect(self, geometry: FarmGeometry, scale: float) -> QRectF:
+        return geometry.around(_CENTRE, WIDTH * scale, HEIGHT * scale)
 
-    def _draw(self, stage: FarmGeometry, painter: QPainter) -> None:
-        paint, unit = PAINTS[self.colour], stage.unit
+    def _draw(self, geometry: FarmGeometry, painter: QPainter) -> None:
+        paint, unit = PAINTS[self.colour], geometry.unit
         rect = QRectF(0, 0, WIDTH * unit, HEIGHT * unit)
         for inset, fill in ((0.05, INK), (0.2, CREAM), (0.42, paint.main)):
             edge = inset * unit

@@ -11,9 +11,9 @@ from rulespal_desktop.ui.koettel_alarm.meadow.geometry import FarmGeometry
 
 
 class Drawable(Protocol):
-    def bounds(self, stage: FarmGeometry) -> QRect: ...
+    def bounds(self, geometry: FarmGeometry) -> QRect: ...
 
-    def paint(self, painter: QPainter, stage: FarmGeometry) -> None: ...
+    def paint(self, painter: QPainter, geometry: FarmGeometry) -> None: ...
 
 
 def picture(name: str) -> str:
@@ -33,29 +33,29 @@ class Sprite(NamedTuple):
     pivot: Point = (0.5, 0.5)
     smooth: bool = True
 
-    def bounds(self, stage: FarmGeometry) -> QRect:
-        return self._placing(stage).mapRect(self._rect(stage)).toAlignedRect().adjusted(-2, -2, 2, 2)
+    def bounds(self, geometry: FarmGeometry) -> QRect:
+        return self._placing(geometry).mapRect(self._rect(geometry)).toAlignedRect().adjusted(-2, -2, 2, 2)
 
-    def paint(self, painter: QPainter, stage: FarmGeometry) -> None:
-        rect = self._rect(stage)
+    def paint(self, painter: QPainter, geometry: FarmGeometry) -> None:
+        rect = self._rect(geometry)
         pixmap = art.pixmap(picture(self.name), rect.size().toSize(), painter.device().devicePixelRatioF())
         painter.setOpacity(self.opacity)
         if self.turn == 0 and self.scale == 1:
-            painter.drawPixmap((stage.pixel(self.at) + rect.topLeft()).toPoint(), pixmap)
+            painter.drawPixmap((geometry.pixel(self.at) + rect.topLeft()).toPoint(), pixmap)
         else:
-            painter.setTransform(self._placing(stage))
+            painter.setTransform(self._placing(geometry))
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self.smooth)
             painter.drawPixmap(rect.topLeft(), pixmap)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.resetTransform()
         painter.setOpacity(1)
 
-    def _rect(self, stage: FarmGeometry) -> QRectF:
-        size = QSize(round(self.width * stage.unit), round(self.width * stage.unit / self.aspect))
+    def _rect(self, geometry: FarmGeometry) -> QRectF:
+        size = QSize(round(self.width * geometry.unit), round(self.width * geometry.unit / self.aspect))
         return QRectF(
             -self.pivot[0] * size.width(), -self.pivot[1] * size.height(), size.width(), size.height()
         )
 
-    def _placing(self, stage: FarmGeometry) -> QTransform:
-        pixel = stage.pixel(self.at)
+    def _placing(self, geometry: FarmGeometry) -> QTransform:
+        pixel = geometry.pixel(self.at)
         return QTransform.fromTranslate(pixel.x(), pixel.y()).rotate(self.turn).scale(self.scale, self.scale)

@@ -1,4 +1,4 @@
-"""Small widgets that the sheets share. They size themselves by their font, and so grow with the window."""
+"""Small widgets that the signs share. They size themselves by their font, and so grow with the window."""
 
 from collections.abc import Callable
 
@@ -21,18 +21,18 @@ from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
 from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
 
 
-def label(look: str = "", *, wrap: bool = False) -> QLabel:
+def label(variant: str = "", *, wrap: bool = False) -> QLabel:
     result = plain_label(wrap=wrap)
-    result.setProperty("look", look)
+    result.setProperty("variant", variant)
     result.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return result
 
 
 class WoodButton(QPushButton):
-    def __init__(self, name: str, then: Callable[[], object], look: str = "") -> None:
+    def __init__(self, name: str, then: Callable[[], object], variant: str = "") -> None:
         super().__init__()
         self.setObjectName(name)
-        self.setProperty("look", look)
+        self.setProperty("variant", variant)
         self.setAutoDefault(True)  # Enter presses it, too.
         self.clicked.connect(lambda: then())
 

@@ -1,4 +1,4 @@
-"""The sheets that stop a game: the pause, a round's score, and the end of a practice."""
+"""The signs that stop a game: the pause, a round's score, and the end of a practice."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,7 +12,7 @@ from rulespal_desktop.koettel_alarm.replay import describe
 from rulespal_desktop.koettel_alarm.rules.events import Won
 from rulespal_desktop.koettel_alarm.rules.scoring import tokens, tokens_for, winners
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.koettel_alarm.prompts import portrait
+from rulespal_desktop.ui.koettel_alarm.models.prompts import portrait
 from rulespal_desktop.ui.koettel_alarm.signs.controls import PacePicker, Pictures, WoodButton, label
 from rulespal_desktop.ui.koettel_alarm.signs.sign import Sign
 

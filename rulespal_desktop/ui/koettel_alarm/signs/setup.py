@@ -13,8 +13,8 @@ from rulespal_desktop.koettel_alarm.record import Choices, Record
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import plain_tooltip
-from rulespal_desktop.ui.koettel_alarm import prompts
 from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
+from rulespal_desktop.ui.koettel_alarm.models import prompts
 from rulespal_desktop.ui.koettel_alarm.signs.controls import (
     PacePicker,
     Pictures,
@@ -41,7 +41,7 @@ class _SeatPanel(QFrame):
         self.portrait = Pictures(2.8)
         self.tile = WoodPictureButton(2.6)
         self.tile.setObjectName(f"colour-{seat + 1}")
-        self.tile.setProperty("look", "bare")
+        self.tile.setProperty("variant", "bare")
         self.name = label("strong")
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.sitter = QComboBox()
@@ -59,7 +59,7 @@ class _SeatPanel(QFrame):
 
 
 class SetupSign(Sign):
-    """Every change goes straight into the profile, and the sheet shows what the profile then says."""
+    """Every change goes straight into the profile, and the sign shows what the profile then says."""
 
     start_wanted = Signal()
     practice_wanted = Signal()

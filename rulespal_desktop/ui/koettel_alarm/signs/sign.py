@@ -43,7 +43,7 @@ class Sign(Retranslating, QScrollArea):
         self.setAccessibleName(text)
 
     def add_buttons(self, *buttons: QWidget) -> None:
-        """The last is the one that the sheet is there for, and gets the focus."""
+        """The last is the one that the sign is there for, and gets the focus."""
         row = QHBoxLayout()
         for button in buttons:
             row.addWidget(button)

@@ -34,7 +34,7 @@ from rulespal_desktop.ui.services.container import Services
 
 class AdventureBook(Retranslating, BookView):
     def __init__(self, adventure: Adventure, services: Services, parent: QWidget | None = None) -> None:
-        super().__init__(PagesModel(), self._spread_for, services.preferences, parent)
+        super().__init__(PagesModel(), services.preferences, parent)
         self.model.setParent(self)
         self._adventure, self._services = adventure, services
         self._tabs = {
@@ -72,21 +72,21 @@ class AdventureBook(Retranslating, BookView):
         self.model.retranslate()
         self.rebuild()
 
-    def _spread_for(self, page: Page, look: Metrics) -> Spread:
+    def spread_for(self, page: Page, metrics: Metrics) -> Spread:
         adventure, services = self._adventure, self._services
         match page.kind:
             case Kind.CONTENTS:
-                return ContentsSpread(adventure, services, look, self.model)
+                return ContentsSpread(adventure, services, metrics, self.model)
             case Kind.CHAPTER:
-                return ChapterSpread(adventure, services, look, adventure.pack.chapter(page.chapter))
+                return ChapterSpread(adventure, services, metrics, adventure.pack.chapter(page.chapter))
             case Kind.ENDING:
-                return EndingSpread(adventure, services, look, adventure.pack.chapter(page.chapter))
+                return EndingSpread(adventure, services, metrics, adventure.pack.chapter(page.chapter))
             case Kind.DIPLOMA:
-                return DiplomaSpread(adventure, services, look, adventure.pack.chapter(page.chapter))
+                return DiplomaSpread(adventure, services, metrics, adventure.pack.chapter(page.chapter))
             case Kind.BONUS:
-                return BonusSpread(adventure, services, look)
+                return BonusSpread(adventure, services, metrics)
             case Kind.FREE_PLAY:
-                return FreePlaySpread(adventure, services, look)
+                return FreePlaySpread(adventure, services, metrics)
 
     def _turn_to_story(self) -> None:
         pack, progress = self._adventure.pack, self._adventure.progress
@@ -109,20 +109,20 @@ class AdventureBook(Retranslating, BookView):
         self.rebuild(keep_focus=False)
 
     def _place_margin(self) -> None:
-        look, paper = self.look, self.paper()
+        metrics, paper = self.metrics, self.paper()
         bookmark = self._adventure.progress.bookmark
         self._tabs[None].picture = pictures.bookmark(bookmark.won) if bookmark else pictures.piece("moon")
-        edge = paper.right() + 1 + look.px(17)
+        edge = paper.right() + 1 + metrics.px(17)
         for place, (page, tab) in enumerate(self._tabs.items()):
-            tab.setGeometry(edge, paper.top() + look.px(14 + 84 * place), look.px(90), look.px(78))
+            tab.setGeometry(edge, paper.top() + metrics.px(14 + 84 * place), metrics.px(90), metrics.px(78))
             tab.setChecked(page == self.page if page else self.page.chapter > 0)
-        side, top = look.px(48), paper.bottom() - look.px(66)
-        self._back.setGeometry(QRect(paper.left() - look.px(66), top, side, side))
-        self._onward.setGeometry(QRect(edge + look.px(1), top, side, side))
+        side, top = metrics.px(48), paper.bottom() - metrics.px(66)
+        self._back.setGeometry(QRect(paper.left() - metrics.px(66), top, side, side))
+        self._onward.setGeometry(QRect(edge + metrics.px(1), top, side, side))
         for arrow in (self._back, self._onward):
             arrow.setEnabled(self.model.neighbour(self.page, arrow.direction) is not None)
         for button in (*self._tabs.values(), self._back, self._onward):
-            button.look = look
+            button.metrics = metrics
             button.update()
         self._chain_focus()
 

@@ -26,17 +26,17 @@ from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 
 class PackChooser(QWidget):
-    def __init__(self, adventure: Adventure, look: Metrics) -> None:
+    def __init__(self, adventure: Adventure, metrics: Metrics) -> None:
         super().__init__()
         self._adventure = adventure
         record = adventure.record
         self._campaigns = (record.campaign, *record.shelved)
-        self._choice = field(QComboBox(), look, "campaign", self.tr("Campaign"))
+        self._choice = field(QComboBox(), metrics, "campaign", self.tr("Campaign"))
         own = self.tr("RulesPal’s campaign")
         self._choice.addItems([PurePath(each.folder).name if each.pack else own for each in self._campaigns])
         self._choice.activated.connect(self._take_up)
-        load = BookButton(look, "load-pack", self.tr("Load your own campaign…"), self._ask_for_folder)
-        self.setLayout(elements.row(look.px(6), None, self._choice, load, None))
+        load = BookButton(metrics, "load-pack", self.tr("Load your own campaign…"), self._ask_for_folder)
+        self.setLayout(elements.row(metrics.px(6), None, self._choice, load, None))
         self._choice.setVisible(bool(record.shelved))
 
     def _take_up(self, place: int) -> None:

@@ -9,13 +9,13 @@ from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 
 class ParchmentDialog(QDialog):
-    def __init__(self, look: Metrics, parent: QWidget) -> None:
+    def __init__(self, metrics: Metrics, parent: QWidget) -> None:
         super().__init__(parent)
-        self._look = look
+        self._metrics = metrics
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setPalette(look.palette())
+        self.setPalette(metrics.palette())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paper on paper needs an edge, whatever frame the system adds."""
         with paint.smooth_painter(self) as painter:
-            paint.plate(painter, QRectF(self.rect()), 0, None, self._look.accent, self._look.px(3))
+            paint.plate(painter, QRectF(self.rect()), 0, None, self._metrics.accent, self._metrics.px(3))

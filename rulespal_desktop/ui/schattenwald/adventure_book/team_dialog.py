@@ -25,42 +25,46 @@ _PLAYERS = (Player.HUMAN, Player.CAREFUL, Player.HASTY, Player.RANDOM)
 
 
 class TeamDialog(ParchmentDialog):
-    def __init__(self, adventure: Adventure, look: Metrics, parent: QWidget) -> None:
-        super().__init__(look, parent)
+    def __init__(self, adventure: Adventure, metrics: Metrics, parent: QWidget) -> None:
+        super().__init__(metrics, parent)
         self._adventure = adventure
         self.setWindowTitle(self.tr("Who plays?"))
         self._counts = {seats: self._count_button(seats) for seats in SEAT_COUNTS}
         self._rows = [self._seat_row(seat) for seat in range(max(SEAT_COUNTS))]
-        self._starter = field(QComboBox(), look, "starter", self.tr("Who begins"))
-        self._starter.setFixedWidth(look.control_px(250))
+        self._starter = field(QComboBox(), metrics, "starter", self.tr("Who begins"))
+        self._starter.setFixedWidth(metrics.control_px(250))
         self._starter.activated.connect(lambda: self._choose(starter=self._starter.currentData()))
-        practice = CheckBox(look, "practice", self.tr("Practice mode"), lambda on: self._choose(practice=on))
+        practice = CheckBox(
+            metrics, "practice", self.tr("Practice mode"), lambda on: self._choose(practice=on)
+        )
         practice.setChecked(adventure.team.practice)
-        done = MainButton(look, self.tr("Done"), self.accept)
+        done = MainButton(metrics, self.tr("Done"), self.accept)
         done.setDefault(True)
         layout = elements.column(
-            look.px(6),
+            metrics.px(6),
             elements.row(
-                look.px(2),
-                elements.label(self.tr("Who plays?"), look.font(22, bold=True), look.accent, wrap=False),
+                metrics.px(2),
+                elements.label(
+                    self.tr("Who plays?"), metrics.font(22, bold=True), metrics.accent, wrap=False
+                ),
                 None,
                 *self._counts.values(),
             ),
             elements.remark(
-                look,
+                metrics,
                 self.tr(
                     "One person can play all the seats. Or give a seat to a companion: the computer plays it."
                 ),
             ),
             *self._rows,
-            elements.row(look.px(10), self._caption(self.tr("Who begins")), self._starter, None),
+            elements.row(metrics.px(10), self._caption(self.tr("Who begins")), self._starter, None),
             practice,
             elements.remark(
-                look, self.tr("You may take back a drawn card. The result then counts as assisted.")
+                metrics, self.tr("You may take back a drawn card. The result then counts as assisted.")
             ),
             done,
         )
-        layout.setContentsMargins(look.px(24), look.px(18), look.px(24), look.px(18))
+        layout.setContentsMargins(metrics.px(24), metrics.px(18), metrics.px(24), metrics.px(18))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         adventure.changed.connect(self._refresh)
@@ -68,34 +72,36 @@ class TeamDialog(ParchmentDialog):
 
     def _count_button(self, seats: int) -> BookButton:
         text = self.tr("%n seat(s)", "", seats)
-        button = BookButton(self._look, f"seats-{seats}", text, partial(self._seat, seats))
+        button = BookButton(self._metrics, f"seats-{seats}", text, partial(self._seat, seats))
         button.setCheckable(True)
         button.setAutoExclusive(True)
         return button
 
     def _seat_row(self, seat: int) -> QWidget:
-        look, profile = self._look, self._adventure.profiles.current
+        metrics, profile = self._metrics, self._adventure.profiles.current
         name = field(
-            QLineEdit(), look, f"name-{seat}", self.tr("Name at seat {number}").format(number=seat + 1)
+            QLineEdit(), metrics, f"name-{seat}", self.tr("Name at seat {number}").format(number=seat + 1)
         )
         name.setMaxLength(MAX_NAME_LENGTH)
-        name.setMinimumWidth(look.control_px(190))
+        name.setMinimumWidth(metrics.control_px(190))
         name.setPlaceholderText(say(seat_name((), seat)))
         name.setText("".join(profile.seat_names[seat : seat + 1]))
         name.textEdited.connect(partial(self._adventure.name_seat, seat))
         about = self.tr("Who plays seat {number}").format(number=seat + 1)
-        player = field(QComboBox(), look, f"player-{seat}", about)
-        player.setMinimumWidth(look.control_px(250))
+        player = field(QComboBox(), metrics, f"player-{seat}", about)
+        player.setMinimumWidth(metrics.control_px(250))
         player.addItems([say(name_of(each)) for each in _PLAYERS])
         player.activated.connect(lambda place: self._give(seat, _PLAYERS[place]))
         line = QWidget()
         line.setLayout(
-            elements.row(look.px(8), elements.BookPicture(pictures.portrait(seat), look.px(48)), name, player)
+            elements.row(
+                metrics.px(8), elements.BookPicture(pictures.portrait(seat), metrics.px(48)), name, player
+            )
         )
         return line
 
     def _caption(self, text: str) -> QWidget:
-        return elements.label(text, self._look.font(15), self._look.ink, wrap=False)
+        return elements.label(text, self._metrics.font(15), self._metrics.ink, wrap=False)
 
     def _seat(self, seats: int) -> None:
         self._adventure.set_team(self._adventure.team.with_seats(seats))

@@ -1,7 +1,5 @@
 """A paged view: it shows one row of the pages model at a time, as an open book."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -23,28 +21,24 @@ _SCALE_STEP = 0.05
 
 class BookView(QWidget):
     turned = Signal()
-    # The page, its look or its place has changed: whatever lies beside the pages must follow.
+    # The page, its size or its place has changed: whatever lies beside the pages must follow.
     laid_out = Signal()
 
-    def __init__(
-        self,
-        model: PagesModel,
-        build: Callable[[Page, Metrics], Spread],
-        preferences: Preferences,
-        parent: QWidget | None = None,
-    ) -> None:
+    def __init__(self, model: PagesModel, preferences: Preferences, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.model = model
         self.page = CONTENTS
         self.spread: Spread | None = None
-        self._build = build
         self._preferences = preferences
         self._backdrop = QPixmap()
         self._turning = TurningPage(self)
-        self.look = self._wanted_look()
+        self.metrics = self._wanted_metrics()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(640, 420)
         preferences.changed.connect(self._lay_out)
+
+    def spread_for(self, page: Page, metrics: Metrics) -> Spread:
+        raise NotImplementedError
 
     def turn_to(self, page: Page) -> None:
         """A page that is shut stays shut."""
@@ -54,7 +48,7 @@ class BookView(QWidget):
         forward = target.row() > self.model.index_of(self.page).row()
         self._turning.settle()
         seen = self.isVisible()
-        before = self.grab() if seen and not self.look.reduced_motion else None
+        before = self.grab() if seen and not self.metrics.reduced_motion else None
         self.page = page
         self.rebuild(keep_focus=False)
         if before:
@@ -74,9 +68,9 @@ class BookView(QWidget):
         in_spread = bool(old and focused and old.isAncestorOf(focused))
         name = focused.objectName() if focused and in_spread and keep_focus else ""
         if self.isVisible():
-            self.spread = spread = self._build(self.page, self.look)
+            self.spread = spread = self.spread_for(self.page, self.metrics)
             spread.setParent(self)
-            spread.setPalette(self.look.palette())
+            spread.setPalette(self.metrics.palette())
             spread.setGeometry(self.paper())
             spread.page_wanted.connect(self.turn_to)
             spread.refresh()
@@ -89,7 +83,7 @@ class BookView(QWidget):
 
     def paper(self) -> QRect:
         """Where the two pages lie. The margins hold the cover, the tabs and the arrows."""
-        unit = self.look.scale
+        unit = self.metrics.scale
         room = self.rect().adjusted(round(68 * unit), round(18 * unit), -round(112 * unit), -round(22 * unit))
         paper = QRect(room.topLeft(), room.size().boundedTo(QSize(round(1160 * unit), round(720 * unit))))
         paper.moveCenter(room.center())
@@ -109,8 +103,8 @@ class BookView(QWidget):
             self._backdrop = art.blank(self.size(), ratio)
             with QPainter(self._backdrop) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                binding.paint_table(painter, QRectF(self.rect()), self.look)
-                binding.paint_book(painter, QRectF(self.paper()), self.look)
+                binding.paint_table(painter, QRectF(self.rect()), self.metrics)
+                binding.paint_book(painter, QRectF(self.paper()), self.metrics)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
 
@@ -124,8 +118,8 @@ class BookView(QWidget):
 
     def _lay_out(self) -> None:
         self._turning.settle()
-        if (look := self._wanted_look()) != self.look:
-            self.look = look
+        if (metrics := self._wanted_metrics()) != self.metrics:
+            self.metrics = metrics
             self._backdrop = QPixmap()
             self.rebuild()
             self.update()
@@ -133,7 +127,7 @@ class BookView(QWidget):
             self.spread.setGeometry(self.paper())
             self.laid_out.emit()
 
-    def _wanted_look(self) -> Metrics:
+    def _wanted_metrics(self) -> Metrics:
         settings = self._preferences.value
         fitting = min(self.width() / _DESIGN_SIZE.width(), self.height() / _DESIGN_SIZE.height())
         scale = max(_SMALLEST_SCALE, round(int(fitting / _SCALE_STEP + 0.2) * _SCALE_STEP, 2))

@@ -31,13 +31,13 @@ class BakedBox:
         self.room = room
         self._face = scene.face
         self.shell = Shell(room, scene.cards, high_contrast=high_contrast)
-        self.stage = (
+        self.interior = (
             Interior(scene, self.shell.size, high_contrast=high_contrast) if scene.face is Face.OPEN else None
         )
 
     def card_rect(self, tilt: Tilt) -> QRect:
         opening = self.shell.opening(tilt)
-        return opening.translated(self.stage.card_offset(tilt)) if self.stage else opening
+        return opening.translated(self.interior.card_offset(tilt)) if self.interior else opening
 
     def paint(self, painter: QPainter, pose: Pose) -> None:
         self.shell.paint_body(painter, pose.tilt, pose.pull)
@@ -45,12 +45,12 @@ class BakedBox:
         painter.save()
         painter.setClipRect(opening)
         painter.translate(opening.topLeft())
-        if not self.stage:
+        if not self.interior:
             painter.drawPixmap(
                 0, 0, layers.picture("rear" if self._face is Face.REAR else "curtain", opening.size())
             )
         else:
-            self.stage.paint(painter, pose.tilt, pose.fog_phase)
+            self.interior.paint(painter, pose.tilt, pose.fog_phase)
             if pose.curtain:
                 _paint_parted_curtain(painter, opening.size(), pose.curtain)
         painter.restore()

@@ -172,27 +172,27 @@ class ForestBoxView(Retranslating, QWidget):
             self._own_name = self.tr("Forest box")
             self.setAccessibleName(self._own_name)
         if scene.face is Face.CLOSED:
-            parts = [self.tr("Closed.")]
+            sentences = [self.tr("Closed.")]
         elif scene.face is Face.REAR:
-            parts = [self.tr("Seen from the rear.")]
+            sentences = [self.tr("Seen from the rear.")]
         elif not scene.cards:
-            parts = [self.tr("Empty.")]
+            sentences = [self.tr("Empty.")]
         else:
             depths = (
                 self.tr("The card stands behind one frame."),
                 self.tr("The card stands behind two frames."),
                 self.tr("The card stands behind three frames."),
             )
-            parts = [depths[scene.compartment]]
+            sentences = [depths[scene.compartment]]
             if self.aiming:
-                parts.append(self.tr("Arrow keys move the ring, and Enter calls that place."))
+                sentences.append(self.tr("Arrow keys move the ring, and Enter calls that place."))
             if self._fixed:
-                parts.append(self.tr("The box cannot be tilted."))
+                sentences.append(self.tr("The box cannot be tilted."))
             elif self.aiming:
-                parts.append(self.tr("Shift and arrow keys tilt the box."))
+                sentences.append(self.tr("Shift and arrow keys tilt the box."))
             else:
-                parts.append(self.tr("Arrow keys tilt the box, and Home straightens it."))
-        self.setAccessibleDescription(" ".join(parts))
+                sentences.append(self.tr("Arrow keys tilt the box, and Home straightens it."))
+        self.setAccessibleDescription(" ".join(sentences))
 
     def sizeHint(self) -> QSize:
         return QSize(640, round(640 / ASPECT))
@@ -210,7 +210,7 @@ class ForestBoxView(Retranslating, QWidget):
         with QPainter(self) as painter:
             painter.setTransform(self._to_widget())
             box.paint(painter, pose)
-            if self._aim is not None and box.stage:
+            if self._aim is not None and box.interior:
                 card = QRectF(box.card_rect(pose.tilt))
                 scale = card.width() / CARD_WIDTH
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)

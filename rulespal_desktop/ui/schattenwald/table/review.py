@@ -58,7 +58,7 @@ class Review(ParchmentDialog):
         sitting.services.tasks.spawn(self._retrace(), self)
 
     def _gallery(self) -> QGridLayout:
-        grid, look = QGridLayout(), self._look
+        grid, look = QGridLayout(), self._metrics
         for number, missed in enumerate(self.missed):
             row, column = divmod(number, _COLUMNS)
             words = self.tr("{name} missed this one: {spirit}")

@@ -10,7 +10,7 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 
 def test_controls_come_in_the_order_of_the_layouts_not_of_their_making(window):
     screen = open_book(window)
-    spread = Spread(screen.adventure, screen.book.spread.look)
+    spread = Spread(screen.adventure, window.services, screen.book.spread.metrics)
     d, c, b, a = (QPushButton(text) for text in "dcba")
     spread.right.write(d)
     spread.left.write_foot(c)

@@ -32,19 +32,20 @@ _TILES_IN_A_ROW = 6
 
 
 class BonusSpread(Spread):
-    def __init__(self, adventure: Adventure, services: Services, look: Metrics) -> None:
-        super().__init__(adventure, services, look)
+    def __init__(self, adventure: Adventure, services: Services, metrics: Metrics) -> None:
+        super().__init__(adventure, services, metrics)
         self._model = BonusPageModel(adventure.progress, self)
-        self._grid = BonusGrid(look, self._model)
+        self._grid = BonusGrid(metrics, self._model)
         self._grid.picked.connect(self._mark)
         self._counts = [
-            elements.label("", look.font(15, bold=True), look.accent, centred=True) for _ in range(SECTIONS)
+            elements.label("", metrics.font(15, bold=True), metrics.accent, centred=True)
+            for _ in range(SECTIONS)
         ]
         self._turn, self._perks = elements.Slot(), elements.Slot()
         self._perks_before = adventure.progress.bonus_page.perks
-        self._main = MainButton(look, "", self._go_on)
+        self._main = MainButton(metrics, "", self._go_on)
         self.left.write(
-            elements.title_block(look, self.tr("Nothing goes to waste"), self.tr("Bonus page")),
+            elements.title_block(metrics, self.tr("Nothing goes to waste"), self.tr("Bonus page")),
             self._turn,
             self._perks,
         )
@@ -52,8 +53,8 @@ class BonusSpread(Spread):
         navigator = services.navigator
         self.left.write_foot(
             elements.row(
-                look.px(4),
-                BookButton(look, "print", self.tr("Print…"), navigator.print_bonus_page),
+                metrics.px(4),
+                BookButton(metrics, "print", self.tr("Print…"), navigator.print_bonus_page),
                 self._main,
             )
         )
@@ -79,7 +80,7 @@ class BonusSpread(Spread):
                 self._main.setFocus()
         if not self._perks.shows(page.perks):
             self._perks.fill(
-                elements.column(self.look.px(5), *(self._perk(perk, perk in page.perks) for perk in Perk))
+                elements.column(self.metrics.px(5), *(self._perk(perk, perk in page.perks) for perk in Perk))
             )
 
     def _about(self) -> QBoxLayout:
@@ -87,55 +88,57 @@ class BonusSpread(Spread):
             "After a chapter with this star, won or lost, each of you may mark one ingredient that is left "
             "in your backpack; with two seats, two each. Every full section opens a bonus envelope."
         )
-        look = self.look
-        star = elements.Illustration(look, pictures.BONUS, least=50, most=110)
-        return elements.column(look.px(8), None, star, elements.prose(look, text, 16, centred=True), None)
+        metrics = self.metrics
+        star = elements.Illustration(metrics, pictures.BONUS, least=50, most=110)
+        return elements.column(
+            metrics.px(8), None, star, elements.prose(metrics, text, 16, centred=True), None
+        )
 
     def _claim(self, claim: Claim) -> QBoxLayout:
-        look, page = self.look, self.adventure.progress.bonus_page
+        metrics, page = self.metrics, self.adventure.progress.bonus_page
         name = elements.short_name(self.adventure.profiles.seat_names()[claim.seat])
         tiles = [self._tile(tile) for tile in dict.fromkeys(claim.tiles) if page.free_sections(tile)]
         rows = (tiles[start : start + _TILES_IN_A_ROW] for start in range(0, len(tiles), _TILES_IN_A_ROW))
         allowed = self.tr("{name} may mark %n ingredient(s)", "", min(claim.marks, len(claim.tiles)))
-        skip = BookButton(look, "waive", self.tr("Skip"), self._waive)
+        skip = BookButton(metrics, "waive", self.tr("Skip"), self._waive)
         words = elements.column(
             0,
-            elements.heading(look, allowed.format(name=name)),
-            elements.remark(look, self.tr("Choose a tile here, or a golden box on the right.")),
+            elements.heading(metrics, allowed.format(name=name)),
+            elements.remark(metrics, self.tr("Choose a tile here, or a golden box on the right.")),
         )
         top = elements.row(
-            look.px(8), elements.BookPicture(pictures.portrait(claim.seat), look.px(64)), words, skip
+            metrics.px(8), elements.BookPicture(pictures.portrait(claim.seat), metrics.px(64)), words, skip
         )
         top.setStretchFactor(words, 1)
         content = elements.column(
-            look.px(6), top, *(elements.row(look.px(4), None, *row, None) for row in rows)
+            metrics.px(6), top, *(elements.row(metrics.px(4), None, *row, None) for row in rows)
         )
-        return elements.column(0, None, elements.PaperSlip(look, content, look.accent), None)
+        return elements.column(0, None, elements.PaperSlip(metrics, content, metrics.accent), None)
 
     def _tile(self, ingredient: Ingredient) -> QWidget:
         about = self.tr("Mark {ingredient}").format(ingredient=say(name_of(ingredient)))
         mark = partial(self._mark_in_best_section, ingredient)
-        return BookPictureButton(self.look, f"tile-{ingredient}", about, mark, pictures.of(ingredient), 68)
+        return BookPictureButton(self.metrics, f"tile-{ingredient}", about, mark, pictures.of(ingredient), 68)
 
     def _reward(self, perk: Perk) -> QBoxLayout:
         gift = Gift(pictures.of(perk), say(name_of(perk)))
         sealed, unsealed = pictures.piece("bonus-envelope"), pictures.piece("envelope-open")
-        envelope = Envelope(self.look, sealed, unsealed, [gift], is_open=False)
+        envelope = Envelope(self.metrics, sealed, unsealed, [gift], is_open=False)
         envelope.open()
         self.sound("envelope")
         return elements.column(
-            0, envelope, elements.heading(self.look, self.tr("A section is full!"), centred=True)
+            0, envelope, elements.heading(self.metrics, self.tr("A section is full!"), centred=True)
         )
 
     def _perk(self, perk: Perk, is_open: bool) -> QWidget:
-        look = self.look
+        metrics = self.metrics
         if is_open:
-            picture = elements.BookPicture(pictures.of(perk), look.px(44))
-            return note(look, picture, say(name_of(perk)), say(PERKS[perk]), edge=look.green)
+            picture = elements.BookPicture(pictures.of(perk), metrics.px(44))
+            return note(metrics, picture, say(name_of(perk)), say(PERKS[perk]), edge=metrics.green)
         number = list(Perk).index(perk) + 1
         title = self.tr("Bonus envelope {number}").format(number=number)
-        picture = elements.BookPicture(pictures.piece("bonus-envelope"), look.px(44))
-        return note(look, picture, title, self.tr("Opens with %n full section(s).", "", number))
+        picture = elements.BookPicture(pictures.piece("bonus-envelope"), metrics.px(44))
+        return note(metrics, picture, title, self.tr("Opens with %n full section(s).", "", number))
 
     def _mark_in_best_section(self, ingredient: Ingredient) -> None:
         if best := self.adventure.progress.bonus_page.best_mark([ingredient]):

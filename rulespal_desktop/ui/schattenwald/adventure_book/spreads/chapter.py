@@ -21,8 +21,8 @@ from rulespal_desktop.ui.services.container import Services
 
 
 class ChapterSpread(Spread):
-    def __init__(self, adventure: Adventure, services: Services, look: Metrics, chapter: Chapter) -> None:
-        super().__init__(adventure, services, look)
+    def __init__(self, adventure: Adventure, services: Services, metrics: Metrics, chapter: Chapter) -> None:
+        super().__init__(adventure, services, metrics)
         self._chapter = chapter
         self._material = elements.Slot()
         self._seats: Seats | None = None
@@ -30,19 +30,19 @@ class ChapterSpread(Spread):
         self._guided = False
         pack, words = adventure.pack, chapter.words
         self.left.write(
-            elements.title_block(look, say(pack.heading(chapter)), say(words.title)),
-            elements.Illustration(look, pictures.vignette(chapter)),
-            elements.prose(look, say(words.story)),
+            elements.title_block(metrics, say(pack.heading(chapter)), say(words.title)),
+            elements.Illustration(metrics, pictures.vignette(chapter)),
+            elements.prose(metrics, say(words.story)),
             None,
         )
         rules = explanations_for(pack, chapter)
         goal = say(words.goal) or self.tr("Your goal")
         self.right.write(
-            elements.label(goal, look.prose_font(18, bold=True), look.accent, centred=True),
-            *goal_pictures(look, chapter.setup(adventure.team.seats)),
+            elements.label(goal, metrics.prose_font(18, bold=True), metrics.accent, centred=True),
+            *goal_pictures(metrics, chapter.setup(adventure.team.seats)),
             self._material,
             None,
-            *(rule_note(look, rule, self.show_rule, large=len(rules) == 1) for rule in rules),
+            *(rule_note(metrics, rule, self.show_rule, large=len(rules) == 1) for rule in rules),
             None,
         )
         self._write_foot()
@@ -64,50 +64,54 @@ class ChapterSpread(Spread):
         else:
             setup = chapter.setup(adventure.team.seats)
         if not self._material.shows(setup):
-            self._material.fill(material(self.look, chapter, setup, bonus=chapter.bonus))
+            self._material.fill(material(self.metrics, chapter, setup, bonus=chapter.bonus))
 
     def _write_foot(self) -> None:
-        adventure, look, chapter = self.adventure, self.look, self._chapter
+        adventure, metrics, chapter = self.adventure, self.metrics, self._chapter
         game, progress = adventure.record.campaign.game, adventure.progress
         if game:
             number = adventure.chapter_of(game).number
             text = self.tr("Go on with chapter {number}").format(number=number)
-            self.right.write_foot(MainButton(look, text, lambda: adventure.go_on(free=False)))
+            self.right.write_foot(MainButton(metrics, text, lambda: adventure.go_on(free=False)))
         elif not progress.may_play(adventure.pack, chapter):
             self._write_earlier_chapter()
         elif progress.claim:
             self.right.write_foot(
-                MainButton(look, self.tr("Mark the bonus page first"), lambda: self.turn_to(BONUS))
+                MainButton(metrics, self.tr("Mark the bonus page first"), lambda: self.turn_to(BONUS))
             )
         else:
             self._write_start()
 
     def _write_earlier_chapter(self) -> None:
-        look, number = self.look, self._chapter.number
-        tick = elements.BookPicture(pictures.piece("tick"), look.px(40))
+        metrics, number = self.metrics, self._chapter.number
+        tick = elements.BookPicture(pictures.piece("tick"), metrics.px(40))
         about = self.tr("Once you have finished the book, you can play it again for bonus marks.")
-        ending = MainButton(look, self.tr("How it ended"), lambda: self.turn_to(Page(Kind.ENDING, number)))
-        self.right.write_foot(note(look, tick, self.tr("Chapter completed"), about, edge=look.green), ending)
+        ending = MainButton(metrics, self.tr("How it ended"), lambda: self.turn_to(Page(Kind.ENDING, number)))
+        self.right.write_foot(
+            note(metrics, tick, self.tr("Chapter completed"), about, edge=metrics.green), ending
+        )
 
     def _write_start(self) -> None:
-        adventure, look, chapter = self.adventure, self.look, self._chapter
+        adventure, metrics, chapter = self.adventure, self.metrics, self._chapter
         if helps_offered(chapter, adventure.progress):
-            self._retry = RetryChooser(adventure, look, chapter)
+            self._retry = RetryChooser(adventure, metrics, chapter)
             self._retry.chosen.connect(self.refresh)
             self.right.write_foot(self._retry)
         if chapter.number == 1 and not adventure.pack.id and not self._retry:
-            guided = CheckBox(look, "guided", self.tr("Show us how to play, step by step"), self._set_guided)
+            guided = CheckBox(
+                metrics, "guided", self.tr("Show us how to play, step by step"), self._set_guided
+            )
             self._guided = not adventure.record.was_guided
             guided.setChecked(self._guided)
             self.right.write_foot(guided)
         if chapter.hourglass_seconds:
             text = self.tr("Play without the hourglass, with one drop fewer")
-            unhurried = CheckBox(look, "without-hourglass", text, self._set_without_hourglass)
+            unhurried = CheckBox(metrics, "without-hourglass", text, self._set_without_hourglass)
             unhurried.setChecked(adventure.team.without_hourglass)
             self.right.write_foot(unhurried)
-        self._seats = Seats(adventure, look)
-        start = MainButton(look, self.tr("Into the forest!"), self._start)
-        self.right.write_foot(self._seats, elements.row(look.px(4), self._seats.button(), start))
+        self._seats = Seats(adventure, metrics)
+        start = MainButton(metrics, self.tr("Into the forest!"), self._start)
+        self.right.write_foot(self._seats, elements.row(metrics.px(4), self._seats.button(), start))
 
     def _set_guided(self, guided: bool) -> None:
         self._guided = guided

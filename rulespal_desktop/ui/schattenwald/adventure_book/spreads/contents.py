@@ -30,8 +30,8 @@ from rulespal_desktop.ui.services.container import Services
 
 
 class ContentsSpread(Spread):
-    def __init__(self, adventure: Adventure, services: Services, look: Metrics, pages: PagesModel) -> None:
-        super().__init__(adventure, services, look)
+    def __init__(self, adventure: Adventure, services: Services, metrics: Metrics, pages: PagesModel) -> None:
+        super().__init__(adventure, services, metrics)
         origin = (
             self.tr("This campaign comes from the folder {folder}.").format(
                 folder=adventure.record.campaign.folder
@@ -43,18 +43,18 @@ class ContentsSpread(Spread):
             )
         )
         self.left.write(
-            elements.title_block(look, self.tr("The adventure book"), say(adventure.pack.title)),
-            elements.Illustration(look, pictures.COVER, most=370),
-            elements.remark(look, origin, centred=True),
+            elements.title_block(metrics, self.tr("The adventure book"), say(adventure.pack.title)),
+            elements.Illustration(metrics, pictures.COVER, most=370),
+            elements.remark(metrics, origin, centred=True),
             None,
         )
-        self.left.write_foot(PackChooser(adventure, look))
-        chapters = _ChapterList(look, pages)
+        self.left.write_foot(PackChooser(adventure, metrics))
+        chapters = _ChapterList(metrics, pages)
         chapters.opened.connect(self.turn_to)
         chapters.setCurrentIndex(
             chapters.model().index(adventure.progress.current(adventure.pack).number - 1, 0)
         )
-        self.right.write(elements.heading(look, self.tr("Contents"), centred=True), chapters)
+        self.right.write(elements.heading(metrics, self.tr("Contents"), centred=True), chapters)
 
 
 class Chapters(QSortFilterProxyModel):
@@ -68,12 +68,12 @@ class Chapters(QSortFilterProxyModel):
 class _ChapterList(ClickingByKey, QListView):
     opened = Signal(object)
 
-    def __init__(self, look: Metrics, pages: PagesModel) -> None:
+    def __init__(self, metrics: Metrics, pages: PagesModel) -> None:
         super().__init__()
         chapters = Chapters(self)
         chapters.setSourceModel(pages)
         self.setModel(chapters)
-        self.setItemDelegate(_LinePainter(look, pages, self))
+        self.setItemDelegate(_LinePainter(metrics, pages, self))
         self.setObjectName("book-main")
         self.setAccessibleName(self.tr("Chapters"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -81,7 +81,7 @@ class _ChapterList(ClickingByKey, QListView):
         self.setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.viewport().setAutoFillBackground(False)
-        dress_scroll_bar(self.verticalScrollBar(), look)
+        dress_scroll_bar(self.verticalScrollBar(), metrics)
         self.clicked.connect(self._open)
 
     def _open(self, index: QModelIndex) -> None:
@@ -89,16 +89,16 @@ class _ChapterList(ClickingByKey, QListView):
 
 
 class _LinePainter(QStyledItemDelegate):
-    def __init__(self, look: Metrics, pages: PagesModel, parent: QObject) -> None:
+    def __init__(self, metrics: Metrics, pages: PagesModel, parent: QObject) -> None:
         super().__init__(parent)
-        self._look = look
+        self._metrics = metrics
         self._pack = pages.pack
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, int(31 * self._look.control_px(100) / 100))
+        return QSize(1, int(31 * self._metrics.control_px(100) / 100))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, line = self._look, QRectF(option.rect)
+        metrics, line = self._metrics, QRectF(option.rect)
         entry: Entry = index.data(ENTRY_ROLE)
         chapter = self._pack.chapter(entry.page.chapter)
         is_next = not (entry.won or entry.shut)
@@ -106,13 +106,15 @@ class _LinePainter(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         if is_next or (option.state & QStyle.StateFlag.State_MouseOver and not entry.shut):
-            painter.setBrush(paint.faded(look.gold, 0.55 if is_next else 0.3))
-            painter.drawRoundedRect(line, look.px(8), look.px(8))
+            painter.setBrush(paint.faded(metrics.gold, 0.55 if is_next else 0.3))
+            painter.drawRoundedRect(line, metrics.px(8), metrics.px(8))
         if self._pack.ends_rank(chapter) and self._pack.after(chapter):
-            painter.fillRect(line.adjusted(look.px(8), line.height() - look.scale, -look.px(8), 0), look.line)
+            painter.fillRect(
+                line.adjusted(metrics.px(8), line.height() - metrics.scale, -metrics.px(8), 0), metrics.line
+            )
         side = line.height()
-        painter.setFont(look.font(15, bold=True))
-        painter.setPen(look.quiet if entry.shut else look.accent)
+        painter.setFont(metrics.font(15, bold=True))
+        painter.setPen(metrics.quiet if entry.shut else metrics.accent)
         draw_line_of_text(
             painter, QRectF(line.topLeft(), QSizeF(side * 1.2, side)), str(chapter.number), paint.CENTRE
         )
@@ -121,12 +123,12 @@ class _LinePainter(QStyledItemDelegate):
         for place, symbol in enumerate(symbols, 1):
             room = QRectF(line.right() - side * (0.9 * place + 0.1), line.top(), side, side)
             if symbol:
-                art.draw(painter, symbol, room.marginsRemoved(QMarginsF() + look.px(3)))
-        painter.setFont(look.font(14 if entry.shut else 16, bold=is_next))
-        painter.setPen(look.quiet if entry.shut else look.ink)
+                art.draw(painter, symbol, room.marginsRemoved(QMarginsF() + metrics.px(3)))
+        painter.setFont(metrics.font(14 if entry.shut else 16, bold=is_next))
+        painter.setPen(metrics.quiet if entry.shut else metrics.ink)
         draw_line_of_text(painter, line.adjusted(side * 1.3, 0, -side * 0.9 * len(symbols), 0), index.data())
         if option.state & QStyle.StateFlag.State_HasFocus:
-            paint.plate(painter, line, look.px(8), None, look.ink, look.scale * 2)
+            paint.plate(painter, line, metrics.px(8), None, metrics.ink, metrics.scale * 2)
         painter.restore()
 
 

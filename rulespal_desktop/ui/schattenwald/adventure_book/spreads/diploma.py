@@ -15,8 +15,8 @@ from rulespal_desktop.ui.services.container import Services
 
 
 class DiplomaSpread(Spread):
-    def __init__(self, adventure: Adventure, services: Services, look: Metrics, chapter: Chapter) -> None:
-        super().__init__(adventure, services, look)
+    def __init__(self, adventure: Adventure, services: Services, metrics: Metrics, chapter: Chapter) -> None:
+        super().__init__(adventure, services, metrics)
         self._rank = chapter.rank
         following = adventure.pack.after(chapter)
         onward = Page(Kind.CHAPTER, following.number) if following else CONTENTS
@@ -29,41 +29,43 @@ class DiplomaSpread(Spread):
         )
         self.left.write(
             elements.title_block(
-                look, say(adventure.pack.title), self.tr("Well done!") if following else self.tr("The end")
+                metrics, say(adventure.pack.title), self.tr("Well done!") if following else self.tr("The end")
             ),
-            elements.Illustration(look, pictures.vignette(chapter)),
-            elements.prose(look, outlook, 18, centred=True),
+            elements.Illustration(metrics, pictures.vignette(chapter)),
+            elements.prose(metrics, outlook, 18, centred=True),
             None,
         )
         self.right.write(self._certificate())
         self.right.write_foot(
             elements.row(
-                look.px(4),
-                BookButton(look, "print", self.tr("Print…"), self._print),
-                MainButton(look, self.tr("Turn the page"), lambda: self.turn_to(onward)),
+                metrics.px(4),
+                BookButton(metrics, "print", self.tr("Print…"), self._print),
+                MainButton(metrics, self.tr("Turn the page"), lambda: self.turn_to(onward)),
             )
         )
 
     def _certificate(self) -> elements.PaperSlip:
-        look, adventure = self.look, self.adventure
+        metrics, adventure = self.metrics, self.adventure
         names = list(map(elements.short_name, adventure.profiles.seat_names(adventure.team.seats)))
         degree = self.tr("Sorcerers") if self._rank is Rank.APPRENTICE else self.tr("Masters of Magic")
-        portraits = (elements.BookPicture(pictures.portrait(seat), look.px(84)) for seat in range(len(names)))
+        portraits = (
+            elements.BookPicture(pictures.portrait(seat), metrics.px(84)) for seat in range(len(names))
+        )
         inside = elements.column(
-            look.px(8),
+            metrics.px(8),
             None,
-            elements.title_block(look, self.tr("The Schattenwald School of Magic"), self.tr("Diploma")),
-            elements.row(look.px(6), None, *portraits, None),
-            elements.label(QLocale().createSeparatedList(names), look.font(19), look.ink, centred=True),
-            elements.label(degree, look.font(34, bold=True), look.green, centred=True),
-            elements.prose(look, say(adventure.pack.diplomas[self._rank]), centred=True),
+            elements.title_block(metrics, self.tr("The Schattenwald School of Magic"), self.tr("Diploma")),
+            elements.row(metrics.px(6), None, *portraits, None),
+            elements.label(QLocale().createSeparatedList(names), metrics.font(19), metrics.ink, centred=True),
+            elements.label(degree, metrics.font(34, bold=True), metrics.green, centred=True),
+            elements.prose(metrics, say(adventure.pack.diplomas[self._rank]), centred=True),
             None,
-            elements.row(0, None, elements.BookPicture(pictures.OWL, look.px(76)), None),
+            elements.row(0, None, elements.BookPicture(pictures.OWL, metrics.px(76)), None),
             None,
         )
-        frame = elements.PaperSlip(look, inside, look.accent)
-        inside.setContentsMargins(look.px(24), look.px(10), look.px(24), look.px(10))
-        return elements.PaperSlip(look, elements.column(0, frame))
+        frame = elements.PaperSlip(metrics, inside, metrics.accent)
+        inside.setContentsMargins(metrics.px(24), metrics.px(10), metrics.px(24), metrics.px(10))
+        return elements.PaperSlip(metrics, elements.column(0, frame))
 
     def _print(self) -> None:
         from rulespal_desktop.ui.printing.preview import print_diploma

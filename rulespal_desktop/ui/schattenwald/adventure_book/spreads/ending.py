@@ -29,15 +29,15 @@ _THINGS_IN_PARCELS: dict[Topic, str] = {
 
 
 class EndingSpread(Spread):
-    def __init__(self, adventure: Adventure, services: Services, look: Metrics, chapter: Chapter) -> None:
-        super().__init__(adventure, services, look)
+    def __init__(self, adventure: Adventure, services: Services, metrics: Metrics, chapter: Chapter) -> None:
+        super().__init__(adventure, services, metrics)
         self._chapter = chapter
         ending = adventure.progress.ending
         self._is_fresh = ending is not None and ending.chapter == chapter.number
         self._won = ending.won if ending and self._is_fresh else adventure.progress.has_won(chapter)
         self._envelope: Envelope | None = None
         self._letter = elements.Slot()
-        self._main = MainButton(look, "", self._go_on)
+        self._main = MainButton(metrics, "", self._go_on)
         self._write_ending()
         if not self._won:
             self._write_help()
@@ -45,10 +45,10 @@ class EndingSpread(Spread):
             self._write_parcel()
         else:
             self._write_outlook()
-        buttons = elements.row(look.px(4), self._main)
+        buttons = elements.row(metrics.px(4), self._main)
         if adventure.progress.tally(chapter.number).last_game:
             watch = BookButton(
-                look, "watch", self.tr("Watch again"), lambda: adventure.replay_wanted.emit(chapter.number)
+                metrics, "watch", self.tr("Watch again"), lambda: adventure.replay_wanted.emit(chapter.number)
             )
             buttons.insertWidget(0, watch)
         self.right.write_foot(*self._bonus_note(), buttons)
@@ -68,23 +68,25 @@ class EndingSpread(Spread):
             self._main.setText(self.tr("Turn the page") if self._won else self.tr("Try again"))
         if self._envelope and not self._letter.shows(self._is_sealed):
             text = self.tr("What could be inside?") if self._is_sealed else say(self._chapter.words.envelope)
-            self._letter.fill(elements.prose(self.look, text, centred=True))
+            self._letter.fill(elements.prose(self.metrics, text, centred=True))
 
     def _write_ending(self) -> None:
-        look, words, won = self.look, self._chapter.words, self._won
+        metrics, words, won = self.metrics, self._chapter.words, self._won
         verdict = self.tr("Chapter completed") if won else self.tr("Not quite yet")
-        ribbon = elements.BookPicture(pictures.bookmark(won), look.px(52))
-        title = elements.title_block(look, say(words.title), verdict, look.green if won else look.red)
+        ribbon = elements.BookPicture(pictures.bookmark(won), metrics.px(52))
+        title = elements.title_block(
+            metrics, say(words.title), verdict, metrics.green if won else metrics.red
+        )
         top = elements.row(0, ribbon, title)
         top.addSpacing(ribbon.width())
         self.left.write(
             top,
-            elements.Illustration(look, pictures.ending(won)),
-            elements.prose(look, say(words.won if won else words.lost), 20),
+            elements.Illustration(metrics, pictures.ending(won)),
+            elements.prose(metrics, say(words.won if won else words.lost), 20),
             None,
         )
         if tally := self._tally():
-            self.left.write_foot(elements.remark(look, tally, centred=True))
+            self.left.write_foot(elements.remark(metrics, tally, centred=True))
 
     def _tally(self) -> str:
         tally = self.adventure.progress.tally(self._chapter.number)
@@ -98,14 +100,16 @@ class EndingSpread(Spread):
         return " · ".join(said)
 
     def _write_parcel(self) -> None:
-        look, chapter = self.look, self._chapter
+        metrics, chapter = self.metrics, self._chapter
         box = pictures.piece("small-box")
         sealed, unsealed = (
             (box, box) if chapter.opens is Parcel.BOX else map(pictures.piece, ("envelope", "envelope-open"))
         )
-        self._envelope = Envelope(look, sealed, unsealed, self._gifts(), is_open=not self._is_sealed)
+        self._envelope = Envelope(metrics, sealed, unsealed, self._gifts(), is_open=not self._is_sealed)
         self._envelope.clicked.connect(self._go_on)
-        title = elements.title_block(look, self.tr("For you"), say(self.adventure.pack.parcel_name(chapter)))
+        title = elements.title_block(
+            metrics, self.tr("For you"), say(self.adventure.pack.parcel_name(chapter))
+        )
         self.right.write(title, self._envelope, self._letter, None)
 
     def _gifts(self) -> list[Gift]:
@@ -128,19 +132,19 @@ class EndingSpread(Spread):
         ]
 
     def _write_outlook(self) -> None:
-        look = self.look
+        metrics = self.metrics
         if following := self.adventure.pack.after(self._chapter):
-            title = elements.title_block(look, self.tr("Next time"), say(following.words.title))
-            picture = elements.Illustration(look, pictures.vignette(following))
+            title = elements.title_block(metrics, self.tr("Next time"), say(following.words.title))
+            picture = elements.Illustration(metrics, pictures.vignette(following))
             self.right.write(
-                title, picture, elements.prose(look, say(following.words.goal), centred=True), None
+                title, picture, elements.prose(metrics, say(following.words.goal), centred=True), None
             )
         else:
-            title = elements.title_block(look, say(self.adventure.pack.title), self.tr("The end"))
-            self.right.write(title, elements.Illustration(look, pictures.COVER), None)
+            title = elements.title_block(metrics, say(self.adventure.pack.title), self.tr("The end"))
+            self.right.write(title, elements.Illustration(metrics, pictures.COVER), None)
 
     def _write_help(self) -> None:
-        look = self.look
+        metrics = self.metrics
         offers = {
             Help.INGREDIENT: (
                 pictures.piece("backpack"),
@@ -154,17 +158,17 @@ class EndingSpread(Spread):
             ),
         }
         helps = [offers[kind] for kind in helps_offered(self._chapter, self.adventure.progress)]
-        choose = [elements.remark(look, self.tr("Next time you may take one of these:"), centred=True)] * (
+        choose = [elements.remark(metrics, self.tr("Next time you may take one of these:"), centred=True)] * (
             len(helps) > 1
         )
         self.right.write(
-            elements.title_block(look, self.tr("The forest is shuffled anew"), self.tr("Another try")),
-            elements.Illustration(look, pictures.OWL, least=70, most=190),
-            elements.prose(look, self._advice(), 16, centred=True),
+            elements.title_block(metrics, self.tr("The forest is shuffled anew"), self.tr("Another try")),
+            elements.Illustration(metrics, pictures.OWL, least=70, most=190),
+            elements.prose(metrics, self._advice(), 16, centred=True),
             None,
             *choose,
             *(
-                note(look, elements.BookPicture(picture, look.px(42)), title, text)
+                note(metrics, elements.BookPicture(picture, metrics.px(42)), title, text)
                 for picture, title, text in helps
             ),
         )
@@ -182,17 +186,17 @@ class EndingSpread(Spread):
         return self.tr("Agree who collects for which animal, and swap boxes as often as you like.")
 
     def _bonus_note(self) -> list[QWidget]:
-        look = self.look
+        metrics = self.metrics
         if not (self._is_fresh and self._chapter.bonus):
             return []
         if not self.adventure.progress.claim:
             return [
                 elements.remark(
-                    look, self.tr("There is nothing to mark on the bonus page this time."), centred=True
+                    metrics, self.tr("There is nothing to mark on the bonus page this time."), centred=True
                 )
             ]
         about = self.tr("What is left in your backpacks earns marks.")
-        return [note(look, elements.BookPicture(pictures.BONUS, look.px(42)), self.tr("Bonus"), about)]
+        return [note(metrics, elements.BookPicture(pictures.BONUS, metrics.px(42)), self.tr("Bonus"), about)]
 
     def _go_on(self) -> None:
         adventure, chapter = self.adventure, self._chapter

@@ -38,42 +38,44 @@ _COLUMNS = 3
 
 
 class FreePlaySpread(Spread):
-    def __init__(self, adventure: Adventure, services: Services, look: Metrics) -> None:
-        super().__init__(adventure, services, look)
+    def __init__(self, adventure: Adventure, services: Services, metrics: Metrics) -> None:
+        super().__init__(adventure, services, metrics)
         self._last_added: Topic | None = None
         self._chapter = self._chapter_box()
-        self._picture = elements.Illustration(look, pictures.COVER, least=90)
+        self._picture = elements.Illustration(metrics, pictures.COVER, least=90)
         self._goal, self._verdict = elements.Slot(), elements.Slot()
-        caption = elements.label(self.tr("Deal number"), look.font(15), look.ink, wrap=False)
+        caption = elements.label(self.tr("Deal number"), metrics.font(15), metrics.ink, wrap=False)
         self.left.write(
-            elements.title_block(look, self.tr("Your campaign stays as it is"), self.tr("Free play")),
+            elements.title_block(metrics, self.tr("Your campaign stays as it is"), self.tr("Free play")),
             self._chapter,
             self._picture,
             self._goal,
             None,
-            elements.row(look.px(10), caption, self._seed_field()),
+            elements.row(metrics.px(10), caption, self._seed_field()),
         )
         if adventure.record.free_game:
             go_on = partial(adventure.go_on, free=True)
-            self.left.write_foot(BookButton(look, "go-on", self.tr("Go on with your last free game"), go_on))
-        self._switches = {topic: _Switch(look, topic, partial(self._toggle, topic)) for topic in _TOPICS}
+            self.left.write_foot(
+                BookButton(metrics, "go-on", self.tr("Go on with your last free game"), go_on)
+            )
+        self._switches = {topic: _Switch(metrics, topic, partial(self._toggle, topic)) for topic in _TOPICS}
         grid = QGridLayout()
         grid.setSpacing(0)
         for place, switch in enumerate(self._switches.values()):
             grid.addWidget(switch, *divmod(place, _COLUMNS))
         self.right.write(
-            elements.heading(look, self.tr("Mix the rules"), centred=True), grid, self._verdict, None
+            elements.heading(metrics, self.tr("Mix the rules"), centred=True), grid, self._verdict, None
         )
-        self._seats = Seats(adventure, look)
-        self._start = MainButton(look, self.tr("Into the forest!"), self._ask_to_start)
-        self.right.write_foot(self._seats, elements.row(look.px(4), self._seats.button(), self._start))
+        self._seats = Seats(adventure, metrics)
+        self._start = MainButton(metrics, self.tr("Into the forest!"), self._ask_to_start)
+        self.right.write_foot(self._seats, elements.row(metrics.px(4), self._seats.button(), self._start))
 
     @property
     def _mix(self) -> Mix:
         return self.adventure.record.mix
 
     def refresh(self) -> None:
-        adventure, look, mix = self.adventure, self.look, self._mix
+        adventure, metrics, mix = self.adventure, self.metrics, self._mix
         chapter = mix.chapter_in(adventure.pack)
         setup = mix.setup(adventure.pack, adventure.team, adventure.progress)
         self._chapter.setCurrentIndex(chapter.number - 1)
@@ -81,7 +83,9 @@ class FreePlaySpread(Spread):
         if not self._goal.shows(setup):
             self._goal.fill(
                 elements.column(
-                    look.px(8), *goal_pictures(look, setup), material(look, chapter, setup, bonus=False)
+                    metrics.px(8),
+                    *goal_pictures(metrics, setup),
+                    material(metrics, chapter, setup, bonus=False),
                 )
             )
         for topic, switch in self._switches.items():
@@ -93,33 +97,35 @@ class FreePlaySpread(Spread):
         self._start.setEnabled(not blocked)
 
     def _verdict_on(self, blocked: list[Objection], hard: list[Objection]) -> QBoxLayout:
-        look = self.look
+        metrics = self.metrics
         if blocked or hard:
             text = "\n".join(say(objection.phrase) for objection in blocked or hard)
             announce(self, text)
             title = self.tr("That does not work") if blocked else self.tr("For the brave")
             picture = elements.BookPicture(
-                pictures.piece("x-field") if blocked else pictures.OWL, look.px(46)
+                pictures.piece("x-field") if blocked else pictures.OWL, metrics.px(46)
             )
-            return elements.column(0, note(look, picture, title, text, edge=look.red if blocked else None))
+            return elements.column(
+                0, note(metrics, picture, title, text, edge=metrics.red if blocked else None)
+            )
         if self._last_added:
             return elements.column(
-                0, rule_note(look, explanation(self._last_added), self.show_rule, large=True)
+                0, rule_note(metrics, explanation(self._last_added), self.show_rule, large=True)
             )
         text = self.tr(
             "Switch rules on and off as you like. Free play earns no marks and uses no bonus envelopes."
         )
-        return elements.column(0, elements.remark(look, text, centred=True))
+        return elements.column(0, elements.remark(metrics, text, centred=True))
 
     def _chapter_box(self) -> QComboBox:
-        box = field(QComboBox(), self.look, "free-chapter", self.tr("Chapter"))
+        box = field(QComboBox(), self.metrics, "free-chapter", self.tr("Chapter"))
         box.addItems([f"{each.number}  {say(each.words.title)}" for each in self.adventure.pack.chapters])
         box.setMaxVisibleItems(18)
         box.activated.connect(self._choose_chapter)
         return box
 
     def _seed_field(self) -> QLineEdit:
-        seed = field(QLineEdit(), self.look, "free-seed", self.tr("Deal number"))
+        seed = field(QLineEdit(), self.metrics, "free-seed", self.tr("Deal number"))
         seed.setValidator(
             QRegularExpressionValidator(QRegularExpression(f"[0-9]{{0,{len(str(MAX_SEED))}}}"), seed)
         )
@@ -152,30 +158,30 @@ class FreePlaySpread(Spread):
 
 
 class _Switch(BookButton):
-    def __init__(self, look: Metrics, topic: Topic, act: Callable[[], object]) -> None:
+    def __init__(self, metrics: Metrics, topic: Topic, act: Callable[[], object]) -> None:
         rule = explanation(topic)
-        super().__init__(look, f"mix-{topic}", say(rule.title), act, rule.picture)
+        super().__init__(metrics, f"mix-{topic}", say(rule.title), act, rule.picture)
         self.setCheckable(True)
-        self.setFont(look.font(13))
+        self.setFont(metrics.font(13))
         self.setToolTip(plain_tooltip(say(rule.text)))
         self.setAccessibleDescription(say(rule.text))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.look.px(150), self.look.px(72))
+        return QSize(self.metrics.px(150), self.metrics.px(72))
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
-        look, chosen = self.look, self.isChecked()
-        edge = look.accent if chosen or self.underMouse() else look.line
-        painter.setPen(QPen(edge, look.scale * (2 if chosen else 1.2)))
-        painter.setBrush(paint.faded(look.gold, 0.7) if chosen else look.card)
+        metrics, chosen = self.metrics, self.isChecked()
+        edge = metrics.accent if chosen or self.underMouse() else metrics.line
+        painter.setPen(QPen(edge, metrics.scale * (2 if chosen else 1.2)))
+        painter.setBrush(paint.faded(metrics.gold, 0.7) if chosen else metrics.card)
         painter.drawRoundedRect(face, radius, radius)
-        side = look.px(44)
-        picture = QRectF(face.left() + look.px(5), face.center().y() - side / 2, side, side)
+        side = metrics.px(44)
+        picture = QRectF(face.left() + metrics.px(5), face.center().y() - side / 2, side, side)
         art.draw(painter, self.picture, picture)
         if chosen:
-            tick = QRectF(face.right() - side * 0.5, face.top() + look.px(1), side * 0.45, side * 0.45)
+            tick = QRectF(face.right() - side * 0.5, face.top() + metrics.px(1), side * 0.45, side * 0.45)
             art.draw(painter, pictures.piece("tick"), tick)
-        painter.setPen(look.ink)
-        words = face.adjusted(side + look.px(10), 0, -look.px(2), 0)
+        painter.setPen(metrics.ink)
+        words = face.adjusted(side + metrics.px(10), 0, -metrics.px(2), 0)
         draw_words(painter, words, self.text())

@@ -15,11 +15,11 @@ from rulespal_desktop.ui.services.launch import RuleLink
 RULEBOOK = "schattenwald"
 
 
-def dress_scroll_bar(bar: QScrollBar, look: Metrics) -> None:
+def dress_scroll_bar(bar: QScrollBar, metrics: Metrics) -> None:
     bar.setStyleSheet(
-        f"QScrollBar {{ background: transparent; width: {look.px(10)}px; }}"
-        f"QScrollBar::handle {{ background: {look.line.name()}; border-radius: {look.px(3)}px;"
-        f" margin-left: {look.px(3)}px; min-height: {look.px(30)}px; }}"
+        f"QScrollBar {{ background: transparent; width: {metrics.px(10)}px; }}"
+        f"QScrollBar::handle {{ background: {metrics.line.name()}; border-radius: {metrics.px(3)}px;"
+        f" margin-left: {metrics.px(3)}px; min-height: {metrics.px(30)}px; }}"
         "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
         "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
     )
@@ -28,10 +28,10 @@ def dress_scroll_bar(bar: QScrollBar, look: Metrics) -> None:
 class Leaf(QWidget):
     """One page. Its body scrolls if large text or a long story needs it; its foot always shows."""
 
-    def __init__(self, look: Metrics, left_margin: int, right_margin: int) -> None:
+    def __init__(self, metrics: Metrics, left_margin: int, right_margin: int) -> None:
         super().__init__()
         content = QWidget()
-        self._body = elements.filled(QVBoxLayout(content), look.px(8))
+        self._body = elements.filled(QVBoxLayout(content), metrics.px(8))
         self.scroller = QScrollArea()
         self.scroller.setFrameShape(QFrame.Shape.NoFrame)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -39,20 +39,22 @@ class Leaf(QWidget):
         self.scroller.setWidget(content)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroller.verticalScrollBar().rangeChanged.connect(self._offer_focus)
-        dress_scroll_bar(self.scroller.verticalScrollBar(), look)
+        dress_scroll_bar(self.scroller.verticalScrollBar(), metrics)
         for widget in (content, self.scroller.viewport()):
             widget.setAutoFillBackground(False)
-        self._whole = elements.filled(QVBoxLayout(self), look.px(6), self.scroller)
+        self._whole = elements.filled(QVBoxLayout(self), metrics.px(6), self.scroller)
         self._whole.setStretch(0, 1)
-        self._whole.setContentsMargins(look.px(left_margin), look.px(20), look.px(right_margin), look.px(18))
+        self._whole.setContentsMargins(
+            metrics.px(left_margin), metrics.px(20), metrics.px(right_margin), metrics.px(18)
+        )
 
-    def write(self, *content: elements.Part) -> None:
+    def write(self, *content: elements.LayoutChild) -> None:
         elements.add(self._body, *content)
 
-    def stretch(self, part: QWidget) -> None:
-        self._body.setStretchFactor(part, 1)
+    def stretch(self, child: QWidget) -> None:
+        self._body.setStretchFactor(child, 1)
 
-    def write_foot(self, *content: elements.Part) -> None:
+    def write_foot(self, *content: elements.LayoutChild) -> None:
         elements.add(self._whole, *content)
 
     def _offer_focus(self, _least: int, most: int) -> None:
@@ -60,16 +62,16 @@ class Leaf(QWidget):
 
 
 class Spread(QWidget):
-    """Built for one language and one look. The book builds it again when either changes."""
+    """Built for one language and one size. The book builds it again when either changes."""
 
     page_wanted = Signal(object)
 
-    def __init__(self, adventure: Adventure, services: Services, look: Metrics) -> None:
+    def __init__(self, adventure: Adventure, services: Services, metrics: Metrics) -> None:
         super().__init__()
         self.adventure = adventure
         self.services = services
-        self.look = look
-        self.left, self.right = Leaf(look, 30, 34), Leaf(look, 34, 28)
+        self.metrics = metrics
+        self.left, self.right = Leaf(metrics, 30, 34), Leaf(metrics, 34, 28)
         self.left.scroller.setAccessibleName(self.tr("Left page"))
         self.right.scroller.setAccessibleName(self.tr("Right page"))
         halves = elements.filled(QHBoxLayout(self), 0)
@@ -82,7 +84,7 @@ class Spread(QWidget):
 
     def controls(self) -> list[QWidget]:
         """Whatever takes the focus, in reading order."""
-        return [part for part in _in_reading_order(self) if part.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        return [child for child in _in_reading_order(self) if child.focusPolicy() & Qt.FocusPolicy.TabFocus]
 
     def turn_to(self, page: Page) -> None:
         self.page_wanted.emit(page)
@@ -99,13 +101,13 @@ class Spread(QWidget):
         self.services.sounds.play(f"schattenwald/{name}")
 
 
-def _in_reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    if isinstance(part, QLayout):
-        for member in _members(part):
+def _in_reading_order(child: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(child, QLayout):
+        for member in _members(child):
             yield from _in_reading_order(member)
-    elif part is not None and not part.isHidden():
-        yield part
-        yield from _in_reading_order(part.widget() if isinstance(part, QScrollArea) else part.layout())
+    elif child is not None and not child.isHidden():
+        yield child
+        yield from _in_reading_order(child.widget() if isinstance(child, QScrollArea) else child.layout())
 
 
 def _members(layout: QLayout) -> list[QWidget | QLayout]:

@@ -32,30 +32,30 @@ class BonusGrid(ClickingByKey, QTableView):
     # A section and an ingredient.
     picked = Signal(int, object)
 
-    def __init__(self, look: Metrics, model: BonusPageModel) -> None:
+    def __init__(self, metrics: Metrics, model: BonusPageModel) -> None:
         super().__init__()
-        self._painter = _BoxPainter(look, self)
+        self._painter = _BoxPainter(metrics, self)
         self._pen = Tween(self, self._move_pen)
-        self._look = look
+        self._metrics = metrics
         self.setObjectName("bonus-grid")
         self.setAccessibleName(self.tr("Bonus page"))
         self.setModel(model)
         self.setItemDelegate(self._painter)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.hide()
-            header.setMinimumSectionSize(look.px(30))
+            header.setMinimumSectionSize(metrics.px(30))
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.setShowGrid(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
         self.viewport().setAutoFillBackground(False)
-        dress_scroll_bar(self.verticalScrollBar(), look)
+        dress_scroll_bar(self.verticalScrollBar(), metrics)
         self.clicked.connect(self._pick)
 
     def draw_mark(self, section: int, ingredient: Ingredient) -> None:
         self._painter.fresh = self.model().index(INGREDIENTS.index(ingredient), section)
-        self._pen.play(450, cut=self._look.reduced_motion)
+        self._pen.play(450, cut=self._metrics.reduced_motion)
 
     def _pick(self, index: QModelIndex) -> None:
         self.picked.emit(index.column(), INGREDIENTS[index.row()])
@@ -66,40 +66,42 @@ class BonusGrid(ClickingByKey, QTableView):
 
 
 class _BoxPainter(QStyledItemDelegate):
-    def __init__(self, look: Metrics, parent: QObject) -> None:
+    def __init__(self, metrics: Metrics, parent: QObject) -> None:
         super().__init__(parent)
-        self._look = look
+        self._metrics = metrics
         self.fresh = QModelIndex()
         self.stroke = 1.0
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, box = self._look, index.data(MARK_ROLE)
-        whole = QRectF(option.rect).adjusted(look.px(2), 0, -look.px(2), 0)
-        cell = whole.adjusted(1, look.scale * 1.5, -1, -look.scale * 1.5)
-        side, radius = min(cell.height() - look.px(4), look.px(34)), look.px(8)
-        picture = QRectF(cell.left() + look.px(4), cell.center().y() - side / 2, side, side)
+        metrics, box = self._metrics, index.data(MARK_ROLE)
+        whole = QRectF(option.rect).adjusted(metrics.px(2), 0, -metrics.px(2), 0)
+        cell = whole.adjusted(1, metrics.scale * 1.5, -1, -metrics.scale * 1.5)
+        side, radius = min(cell.height() - metrics.px(4), metrics.px(34)), metrics.px(8)
+        picture = QRectF(cell.left() + metrics.px(4), cell.center().y() - side / 2, side, side)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(
-            QPen(look.accent, look.scale * 2) if box is MarkState.MARKABLE else QPen(look.line, look.scale)
+            QPen(metrics.accent, metrics.scale * 2)
+            if box is MarkState.MARKABLE
+            else QPen(metrics.line, metrics.scale)
         )
         painter.setBrush(
             {
-                MarkState.EMPTY: look.card,
-                MarkState.MARKABLE: look.gold,
-                MarkState.MARKED: paint.faded(look.green, 0.13),
+                MarkState.EMPTY: metrics.card,
+                MarkState.MARKABLE: metrics.gold,
+                MarkState.MARKED: paint.faded(metrics.green, 0.13),
             }[box]
         )
         painter.drawRoundedRect(cell, radius, radius)
         art.draw(painter, pictures.of(INGREDIENTS[index.row()]), picture)
-        painter.setPen(look.ink)
-        painter.setFont(look.font(12, bold=box is MarkState.MARKABLE))
-        words = cell.adjusted(side + look.px(6), 0, -look.px(2), 0)
+        painter.setPen(metrics.ink)
+        painter.setFont(metrics.font(12, bold=box is MarkState.MARKABLE))
+        words = cell.adjusted(side + metrics.px(6), 0, -metrics.px(2), 0)
         draw_words(painter, words, index.data())
         if box is MarkState.MARKED:
             self._draw_tick(painter, picture, self.stroke if index == self.fresh else 1.0)
         if option.state & QStyle.StateFlag.State_HasFocus:
-            paint.plate(painter, whole, radius, None, look.ink, look.scale * 2.5)
+            paint.plate(painter, whole, radius, None, metrics.ink, metrics.scale * 2.5)
         painter.restore()
 
     def _draw_tick(self, painter: QPainter, room: QRectF, share: float) -> None:
@@ -110,7 +112,7 @@ class _BoxPainter(QStyledItemDelegate):
         tick.quadTo(at(0.3, 0.68), at(0.4, 0.9))
         tick.quadTo(at(0.6, 0.4), at(1, 0.1))
         drawn = [tick.pointAtPercent(share * step / 24) for step in range(25)]
-        for colour, width in ((self._look.card, 0.24), (self._look.green, 0.13)):
+        for colour, width in ((self._metrics.card, 0.24), (self._metrics.green, 0.13)):
             painter.setPen(
                 QPen(colour, room.width() * width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
             )

@@ -40,10 +40,10 @@ def draw_words(painter: QPainter, rect: QRectF, text: str) -> None:
     painter.drawText(rect, paint.LEFT | Qt.TextFlag.TextWordWrap, text)
 
 
-def draw_check_box(painter: QPainter, box: QRectF, look: Metrics, checked: bool) -> None:
-    painter.setPen(QPen(look.quiet, look.scale * 1.4))
-    painter.setBrush(look.card)
-    painter.drawRoundedRect(box, look.px(4), look.px(4))
+def draw_check_box(painter: QPainter, box: QRectF, metrics: Metrics, checked: bool) -> None:
+    painter.setPen(QPen(metrics.quiet, metrics.scale * 1.4))
+    painter.setBrush(metrics.card)
+    painter.drawRoundedRect(box, metrics.px(4), metrics.px(4))
     if checked:
         overhang = box.width() / 4
         art.draw(painter, pictures.piece("tick"), box.adjusted(0, -overhang, overhang, 0))
@@ -53,50 +53,59 @@ class BookButton(QPushButton):
     """`name` finds the button again after its page was laid out anew."""
 
     def __init__(
-        self, look: Metrics, name: str, text: str, act: Callable[[], object], picture: str = ""
+        self, metrics: Metrics, name: str, text: str, act: Callable[[], object], picture: str = ""
     ) -> None:
         super().__init__(text)
-        self.look = look
+        self.metrics = metrics
         self.picture = picture
         self.setObjectName(name)
         self.setAutoDefault(True)
-        self.setFont(look.font(15))
+        self.setFont(metrics.font(15))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: act())
 
     def sizeHint(self) -> QSize:
-        height = self.look.control_px(38)
+        height = self.metrics.control_px(38)
         picture = round(height * 0.7) if self.picture else 0
-        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + picture + self.look.px(30), height)
+        return QSize(
+            self.fontMetrics().horizontalAdvance(self.text()) + picture + self.metrics.px(30), height
+        )
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Not a second click: that would turn past the page that the first one has opened."""
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(self.look.px(90), self.sizeHint().height()))
+        return self.sizeHint().boundedTo(QSize(self.metrics.px(90), self.sizeHint().height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.45)
-            inset, radius = self.look.px(3), self.look.px(9)
+            inset, radius = self.metrics.px(3), self.metrics.px(9)
             face = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
-            self.paint_face(painter, face.translated(0, self.isDown() * self.look.scale), radius)
+            self.paint_face(painter, face.translated(0, self.isDown() * self.metrics.scale), radius)
             if self.hasFocus():
                 paint.plate(
-                    painter, QRectF(self.rect()), radius + inset, None, self.look.ink, self.look.scale * 2
+                    painter,
+                    QRectF(self.rect()),
+                    radius + inset,
+                    None,
+                    self.metrics.ink,
+                    self.metrics.scale * 2,
                 )
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
-        look, chosen = self.look, self.isChecked()
-        painter.setPen(QPen(look.accent if chosen or self.underMouse() else look.line, look.scale * 1.4))
-        painter.setBrush(look.accent if chosen else look.card)
+        metrics, chosen = self.metrics, self.isChecked()
+        painter.setPen(
+            QPen(metrics.accent if chosen or self.underMouse() else metrics.line, metrics.scale * 1.4)
+        )
+        painter.setBrush(metrics.accent if chosen else metrics.card)
         painter.drawRoundedRect(face, radius, radius)
-        self.paint_caption(painter, face, look.card if chosen else look.ink)
+        self.paint_caption(painter, face, metrics.card if chosen else metrics.ink)
 
     def paint_caption(self, painter: QPainter, face: QRectF, colour: QColor) -> None:
-        gap = self.look.px(4)
+        gap = self.metrics.px(4)
         side = face.height() * 0.74 if self.picture else 0
         text = self.fontMetrics().horizontalAdvance(self.text())
         width = min(face.width() - gap, side + gap * bool(side) + text)
@@ -111,83 +120,83 @@ class BookButton(QPushButton):
 class MainButton(BookButton):
     """The one obvious thing to do on a spread."""
 
-    def __init__(self, look: Metrics, text: str, act: Callable[[], object]) -> None:
-        super().__init__(look, "book-main", text, act)
-        self.setFont(look.font(19, bold=True))
+    def __init__(self, metrics: Metrics, text: str, act: Callable[[], object]) -> None:
+        super().__init__(metrics, "book-main", text, act)
+        self.setFont(metrics.font(19, bold=True))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width(), self.look.control_px(50))
+        return QSize(super().sizeHint().width(), self.metrics.control_px(50))
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
-        green = self.look.green.lighter(112) if self.underMouse() else self.look.green
+        green = self.metrics.green.lighter(112) if self.underMouse() else self.metrics.green
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(green.darker(150))
         painter.drawRoundedRect(face, radius, radius)
-        top = face.adjusted(0, 0, 0, 0 if self.isDown() else -self.look.px(3))
+        top = face.adjusted(0, 0, 0, 0 if self.isDown() else -self.metrics.px(3))
         painter.setBrush(green)
         painter.drawRoundedRect(top, radius, radius)
-        self.paint_caption(painter, top, self.look.card)
+        self.paint_caption(painter, top, self.metrics.card)
 
 
 class BookPictureButton(BookButton):
     """A piece that can be clicked. Its text is only told, not shown."""
 
     def __init__(
-        self, look: Metrics, name: str, text: str, act: Callable[[], object], picture: str, side: int
+        self, metrics: Metrics, name: str, text: str, act: Callable[[], object], picture: str, side: int
     ) -> None:
-        super().__init__(look, name, "", act, picture)
+        super().__init__(metrics, name, "", act, picture)
         self.setAccessibleName(text)
         self.setToolTip(plain_tooltip(text))
-        self.setFixedSize(look.px(side), look.px(side))
+        self.setFixedSize(metrics.px(side), metrics.px(side))
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         if self.underMouse():
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(paint.faded(self.look.gold, 0.6))
+            painter.setBrush(paint.faded(self.metrics.gold, 0.6))
             painter.drawRoundedRect(QRectF(self.rect()), radius, radius)
         art.draw(painter, self.picture, face.adjusted(-1, -1, 1, 1))
 
 
 class CheckBox(QCheckBox):
-    def __init__(self, look: Metrics, name: str, text: str, act: Callable[[bool], object]) -> None:
+    def __init__(self, metrics: Metrics, name: str, text: str, act: Callable[[bool], object]) -> None:
         super().__init__(text)
-        self._look = look
+        self._metrics = metrics
         self.setObjectName(name)
-        self.setFont(look.font(15))
+        self.setFont(metrics.font(15))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: act(self.isChecked()))
 
     def sizeHint(self) -> QSize:
-        height = self._look.control_px(30)
-        return QSize(height + self.fontMetrics().horizontalAdvance(self.text()) + self._look.px(8), height)
+        height = self._metrics.control_px(30)
+        return QSize(height + self.fontMetrics().horizontalAdvance(self.text()) + self._metrics.px(8), height)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._look.px(90), self.sizeHint().height())
+        return QSize(self._metrics.px(90), self.sizeHint().height())
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
-            look, side = self._look, self.height()
+            metrics, side = self._metrics, self.height()
             box = QRectF(QPointF(side * 0.18, side * 0.22), QPointF(side * 0.76, side * 0.8))
-            draw_check_box(painter, box, look, self.isChecked())
-            painter.setPen(look.ink)
+            draw_check_box(painter, box, metrics, self.isChecked())
+            painter.setPen(metrics.ink)
             draw_line_of_text(painter, QRectF(self.rect()).adjusted(side, 0, 0, 0), self.text())
             if self.hasFocus():
-                paint.plate(painter, QRectF(self.rect()), look.px(6), None, look.ink, look.scale * 2)
+                paint.plate(painter, QRectF(self.rect()), metrics.px(6), None, metrics.ink, metrics.scale * 2)
 
 
-def field(control: Field, look: Metrics, name: str, caption: str) -> Field:
+def field(control: Field, metrics: Metrics, name: str, caption: str) -> Field:
     """Dress one of Qt's own controls. Fusion is the one style that follows a palette on every system."""
     style = QStyleFactory.create("Fusion")
     style.setParent(control)
     control.setStyle(style)
-    control.setPalette(look.palette())
+    control.setPalette(metrics.palette())
     control.setObjectName(name)
     control.setAccessibleName(caption)
-    control.setFont(look.font(15))
-    control.setFixedHeight(look.control_px(32))
-    control.setMinimumWidth(look.px(70))
+    control.setFont(metrics.font(15))
+    control.setFixedHeight(metrics.control_px(32))
+    control.setMinimumWidth(metrics.px(70))
     return control

@@ -11,33 +11,33 @@ from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 _LONGEST_NAME = 24
 
-Part = QWidget | QLayout | None
+LayoutChild = QWidget | QLayout | None
 """None is room that stretches."""
 
 
-def row(spacing: int, *parts: Part) -> QBoxLayout:
-    return filled(QHBoxLayout(), spacing, *parts)
+def row(spacing: int, *children: LayoutChild) -> QBoxLayout:
+    return filled(QHBoxLayout(), spacing, *children)
 
 
-def column(spacing: int, *parts: Part) -> QBoxLayout:
-    return filled(QVBoxLayout(), spacing, *parts)
+def column(spacing: int, *children: LayoutChild) -> QBoxLayout:
+    return filled(QVBoxLayout(), spacing, *children)
 
 
-def filled(layout: QBoxLayout, spacing: int, *parts: Part) -> QBoxLayout:
+def filled(layout: QBoxLayout, spacing: int, *children: LayoutChild) -> QBoxLayout:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(spacing)
-    add(layout, *parts)
+    add(layout, *children)
     return layout
 
 
-def add(layout: QBoxLayout, *parts: Part) -> None:
-    for part in parts:
-        if part is None:
+def add(layout: QBoxLayout, *children: LayoutChild) -> None:
+    for child in children:
+        if child is None:
             layout.addStretch()
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
+        elif isinstance(child, QLayout):
+            layout.addLayout(child)
         else:
-            layout.addWidget(part)
+            layout.addWidget(child)
 
 
 def let_grow(widget: QWidget) -> None:
@@ -70,27 +70,29 @@ def tint(widget: QWidget, colour: QColor) -> None:
     widget.setPalette(palette)
 
 
-def heading(look: Metrics, text: str, *, centred: bool = False) -> QLabel:
-    return label(text, look.font(20, bold=True), look.accent, centred=centred)
+def heading(metrics: Metrics, text: str, *, centred: bool = False) -> QLabel:
+    return label(text, metrics.font(20, bold=True), metrics.accent, centred=centred)
 
 
-def remark(look: Metrics, text: str, *, centred: bool = False) -> QLabel:
-    return label(text, look.prose_font(14), look.quiet, centred=centred)
+def remark(metrics: Metrics, text: str, *, centred: bool = False) -> QLabel:
+    return label(text, metrics.prose_font(14), metrics.quiet, centred=centred)
 
 
-def prose(look: Metrics, text: str, size: float = 17, *, centred: bool = False) -> QBoxLayout:
+def prose(metrics: Metrics, text: str, size: float = 17, *, centred: bool = False) -> QBoxLayout:
     """An empty line starts a paragraph; other line breaks are only the author's editor's."""
     paragraphs = (" ".join(paragraph.split()) for paragraph in text.split("\n\n"))
-    labels = (label(each, look.prose_font(size), look.ink, centred=centred) for each in paragraphs if each)
-    return column(look.px(size / 2.4), *labels)
+    labels = (
+        label(each, metrics.prose_font(size), metrics.ink, centred=centred) for each in paragraphs if each
+    )
+    return column(metrics.px(size / 2.4), *labels)
 
 
-def title_block(look: Metrics, above: str, title: str, colour: QColor | None = None) -> QBoxLayout:
+def title_block(metrics: Metrics, above: str, title: str, colour: QColor | None = None) -> QBoxLayout:
     return column(
         0,
-        label(above, look.font(14), look.quiet, centred=True),
-        label(title, look.font(26, bold=True), colour or look.accent, centred=True),
-        Flourish(look),
+        label(above, metrics.font(14), metrics.quiet, centred=True),
+        label(title, metrics.font(26, bold=True), colour or metrics.accent, centred=True),
+        Flourish(metrics),
     )
 
 
@@ -110,11 +112,11 @@ class BookPicture(QWidget):
 class Illustration(QWidget):
     """A picture that takes whatever room the text leaves it."""
 
-    def __init__(self, look: Metrics, name: str, least: int = 150, most: int = 330) -> None:
+    def __init__(self, metrics: Metrics, name: str, least: int = 150, most: int = 330) -> None:
         super().__init__()
         self._name = name
-        self.setMinimumHeight(look.px(least))
-        self.setMaximumHeight(look.px(most))
+        self.setMinimumHeight(metrics.px(least))
+        self.setMaximumHeight(metrics.px(most))
         let_grow(self)
 
     def show_picture(self, name: str) -> None:
@@ -132,39 +134,41 @@ class Illustration(QWidget):
 class Flourish(QWidget):
     """A printer's rule with a small star."""
 
-    def __init__(self, look: Metrics) -> None:
+    def __init__(self, metrics: Metrics) -> None:
         super().__init__()
-        self._look = look
-        self.setFixedHeight(look.px(12))
+        self._metrics = metrics
+        self.setFixedHeight(metrics.px(12))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
             painter.translate(QRectF(self.rect()).center())
-            painter.scale(self._look.scale, self._look.scale)
-            painter.setPen(QPen(self._look.line, 1.2))
+            painter.scale(self._metrics.scale, self._metrics.scale)
+            painter.setPen(QPen(self._metrics.line, 1.2))
             for side in (-1, 1):
                 painter.drawLine(QPointF(side * 12, 0), QPointF(side * 110, 0))
-            painter.setBrush(self._look.line)
+            painter.setBrush(self._metrics.line)
             star = ((0, -5), (1.4, -1.4), (5, 0), (1.4, 1.4), (0, 5), (-1.4, 1.4), (-5, 0), (-1.4, -1.4))
             painter.drawPolygon([QPointF(x, y) for x, y in star])
 
 
 class PaperSlip(QWidget):
-    """A slip of paper around a few parts."""
+    """A slip of paper around a few children."""
 
-    def __init__(self, look: Metrics, content: QBoxLayout, edge: QColor | None = None) -> None:
+    def __init__(self, metrics: Metrics, content: QBoxLayout, edge: QColor | None = None) -> None:
         super().__init__()
-        self._look = look
-        self._edge = edge or look.line
-        content.setContentsMargins(look.px(9), look.px(6), look.px(9), look.px(6))
+        self._metrics = metrics
+        self._edge = edge or metrics.line
+        content.setContentsMargins(metrics.px(9), metrics.px(6), metrics.px(9), metrics.px(6))
         self.setLayout(content)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
-            look = self._look
-            painter.setPen(QPen(self._edge, look.scale * 1.2))
-            painter.setBrush(look.card)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), look.px(10), look.px(10))
+            metrics = self._metrics
+            painter.setPen(QPen(self._edge, metrics.scale * 1.2))
+            painter.setBrush(metrics.card)
+            painter.drawRoundedRect(
+                QRectF(self.rect()).adjusted(1, 1, -1, -1), metrics.px(10), metrics.px(10)
+            )
 
 
 class Slot(QWidget):

@@ -31,23 +31,23 @@ class Envelope(QWidget):
     clicked = Signal()
 
     def __init__(
-        self, look: Metrics, sealed: str, unsealed: str, gifts: Sequence[Gift], *, is_open: bool
+        self, metrics: Metrics, sealed: str, unsealed: str, gifts: Sequence[Gift], *, is_open: bool
     ) -> None:
         super().__init__()
-        self._look = look
+        self._metrics = metrics
         self._pictures = sealed, unsealed
         self._gifts = gifts
         self._opened = float(is_open)
         self._tween = Tween(self, self._step, QEasingCurve.Type.Linear)
         self.setObjectName("envelope")
-        self.setMinimumHeight(look.px(170))
-        self.setMaximumHeight(look.px(330))
+        self.setMinimumHeight(metrics.px(170))
+        self.setMaximumHeight(metrics.px(330))
         let_grow(self)
         self._show_state(is_open)
 
     def open(self) -> None:
         self._show_state(True)
-        self._tween.play(_MILLISECONDS, cut=self._look.reduced_motion)
+        self._tween.play(_MILLISECONDS, cut=self._metrics.reduced_motion)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
@@ -84,12 +84,12 @@ class Envelope(QWidget):
     def _draw_glow(self, painter: QPainter, flight: float) -> None:
         middle, radius = QRectF(self.rect()).center(), self.height() / 2
         glow = QRadialGradient(middle, radius)
-        glow.setStops([(0, paint.faded(self._look.gold, 0.75)), (1, paint.faded(self._look.gold, 0))])
+        glow.setStops([(0, paint.faded(self._metrics.gold, 0.75)), (1, paint.faded(self._metrics.gold, 0))])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(glow)
         painter.drawEllipse(middle, radius, radius)
-        painter.setBrush(self._look.gold.darker(115))
-        size = self._look.px(6) * math.sin(flight * math.pi)
+        painter.setBrush(self._metrics.gold.darker(115))
+        size = self._metrics.px(6) * math.sin(flight * math.pi)
         for spark in range(_SPARKS if 0 < flight < 1 else 0):
             angle, reach = spark * math.tau / _SPARKS, radius * flight * (1 - 0.25 * (spark % 2))
             painter.drawEllipse(middle + QPointF(1.5 * math.cos(angle), math.sin(angle)) * reach, size, size)
@@ -106,8 +106,8 @@ class Envelope(QWidget):
         rect.moveCenter(start + (goal - start) * flown)
         art.draw_vector(painter, gift.picture, rect)
         if gift.letter:
-            font = self._look.font(1, bold=True)
+            font = self._metrics.font(1, bold=True)
             font.setPixelSize(max(1, round(side * 0.45)))
             painter.setFont(font)
-            painter.setPen(self._look.accent)
+            painter.setPen(self._metrics.accent)
             painter.drawText(rect, paint.CENTRE, gift.letter)

@@ -20,13 +20,13 @@ _TILE = 32
 _LARGEST = 1.5
 
 
-def goal_pictures(look: Metrics, setup: Setup) -> list[QWidget]:
+def goal_pictures(metrics: Metrics, setup: Setup) -> list[QWidget]:
     path = setup.ingredient_path or setup.spirit_path
-    tasks: list[QWidget] = [_Tasks(look, setup.tasks)] if setup.tasks else []
-    return [*tasks, _Path(look, path, both_ways=bool(setup.spirit_path))] if path else tasks
+    tasks: list[QWidget] = [_Tasks(metrics, setup.tasks)] if setup.tasks else []
+    return [*tasks, _Path(metrics, path, both_ways=bool(setup.spirit_path))] if path else tasks
 
 
-def material(look: Metrics, chapter: Chapter, setup: Setup, *, bonus: bool) -> QBoxLayout:
+def material(metrics: Metrics, chapter: Chapter, setup: Setup, *, bonus: bool) -> QBoxLayout:
     sets = QCoreApplication.translate("Book", "Card sets")
     facts = [(pictures.of(LastingRule.NEW_CARDS), " ".join(chapter.card_sets), sets)]
     if setup.drops is not None:
@@ -41,15 +41,15 @@ def material(look: Metrics, chapter: Chapter, setup: Setup, *, bonus: bool) -> Q
     if bonus:
         about = QCoreApplication.translate("Book", "Leftover ingredients earn marks on the bonus page")
         facts.append((pictures.BONUS, QCoreApplication.translate("Book", "Bonus"), about))
-    line = elements.row(look.px(3), None)
+    line = elements.row(metrics.px(3), None)
     for picture, text, about in facts:
-        caption = elements.label(text, look.font(14), look.ink, wrap=False)
+        caption = elements.label(text, metrics.font(14), metrics.ink, wrap=False)
         caption.setAccessibleName(f"{about}: {text}")
         caption.setToolTip(plain_tooltip(about))
-        elements.add(line, elements.BookPicture(picture, look.px(24), about), caption)
-        line.addSpacing(look.px(8))
+        elements.add(line, elements.BookPicture(picture, metrics.px(24), about), caption)
+        line.addSpacing(metrics.px(8))
     for perk in setup.perks:
-        line.addWidget(elements.BookPicture(pictures.of(perk), look.px(24), say(name_of(perk))))
+        line.addWidget(elements.BookPicture(pictures.of(perk), metrics.px(24), say(name_of(perk))))
     line.addStretch()
     return line
 
@@ -57,13 +57,13 @@ def material(look: Metrics, chapter: Chapter, setup: Setup, *, bonus: bool) -> Q
 class _Strip(QWidget):
     """Cells of one shape, as large as the room on the page lets them be."""
 
-    def __init__(self, look: Metrics, cell: QSizeF, told: list[str]) -> None:
+    def __init__(self, metrics: Metrics, cell: QSizeF, told: list[str]) -> None:
         super().__init__()
-        self.look = look
+        self.metrics = metrics
         self._cell = cell
         self._count = len(told)
-        self.setMinimumHeight(look.px(cell.height()))
-        self.setMaximumHeight(look.px(2 * _LARGEST * cell.height()))
+        self.setMinimumHeight(metrics.px(cell.height()))
+        self.setMaximumHeight(metrics.px(2 * _LARGEST * cell.height()))
         elements.let_grow(self)
         self.setAccessibleName("; ".join(told))
         self.setToolTip("<br>".join(map(plain_tooltip, told)))
@@ -75,22 +75,22 @@ class _Strip(QWidget):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room = QRectF(self.rect()).adjusted(self.look.px(8), 0, -self.look.px(8), 0)
+        room = QRectF(self.rect()).adjusted(self.metrics.px(8), 0, -self.metrics.px(8), 0)
         aspect, height = self._cell.width() / self._cell.height(), self._cell.height()
-        cells = paint.cells(room, self._count, aspect, tallest=height * _LARGEST * self.look.scale)
+        cells = paint.cells(room, self._count, aspect, tallest=height * _LARGEST * self.metrics.scale)
         with paint.smooth_painter(self) as painter:
             for place, cell in enumerate(cells):
-                painter.setPen(QPen(self.look.line, self.look.scale * 1.2))
-                painter.setBrush(self.look.card)
+                painter.setPen(QPen(self.metrics.line, self.metrics.scale * 1.2))
+                painter.setBrush(self.metrics.card)
                 self.draw_cell(painter, place, cell, cell.height() / height)
 
 
 class _Tasks(_Strip):
-    def __init__(self, look: Metrics, tasks: tuple[Task, ...]) -> None:
+    def __init__(self, metrics: Metrics, tasks: tuple[Task, ...]) -> None:
         wishes = [", ".join(say(name_of(tile)) for tile in task.ingredients) for task in tasks]
         told = [f"{say(name_of(task.animal))}: {wish}" for task, wish in zip(tasks, wishes, strict=True)]
         longest = max(2, *(len(task.ingredients) for task in tasks))
-        super().__init__(look, QSizeF(26 + _TILE * longest, 86), told)
+        super().__init__(metrics, QSizeF(26 + _TILE * longest, 86), told)
         self._tasks = tasks
 
     def draw_cell(self, painter: QPainter, place: int, cell: QRectF, unit: float) -> None:
@@ -108,9 +108,9 @@ class _Tasks(_Strip):
 
 
 class _Path(_Strip):
-    def __init__(self, look: Metrics, steps: tuple[Ingredient | Spirit, ...], *, both_ways: bool) -> None:
+    def __init__(self, metrics: Metrics, steps: tuple[Ingredient | Spirit, ...], *, both_ways: bool) -> None:
         told = [f"{place}. {say(name_of(step))}" for place, step in enumerate(steps, 1)]
-        super().__init__(look, QSizeF(80, 66), told)
+        super().__init__(metrics, QSizeF(80, 66), told)
         self._steps = steps
         self._both_ways = both_ways
 
@@ -123,7 +123,7 @@ class _Path(_Strip):
         if place + 1 < len(self._steps):
             middle = QPointF(cell.right(), cell.center().y())
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self.look.quiet)
+            painter.setBrush(self.metrics.quiet)
             for base, tip in ((1, 7), (-1, -7)) if self._both_ways else ((-4, 5),):
                 painter.drawPolygon(
                     [middle + QPointF(x, y) * unit for x, y in ((base, -5), (tip, 0), (base, 5))]

@@ -17,7 +17,7 @@ _TAB = QColor("#322868")
 class _MarginButton(QPushButton):
     def __init__(self, book: QWidget, name: str, act: Callable[[], object]) -> None:
         super().__init__(book)
-        self.look = Metrics()
+        self.metrics = Metrics()
         self.setObjectName(name)
         self.setAutoDefault(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -37,26 +37,31 @@ class BookTab(_MarginButton):
         """The book says which tab is open."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, is_open = self.look, self.isChecked()
-        radius = look.px(12)
-        face = QRectF(self.rect()).adjusted(0, 1, -1 if is_open or self.underMouse() else -look.px(6), -1)
+        metrics, is_open = self.metrics, self.isChecked()
+        radius = metrics.px(12)
+        face = QRectF(self.rect()).adjusted(0, 1, -1 if is_open or self.underMouse() else -metrics.px(6), -1)
         outline = face.adjusted(-radius, 0, 0, 0)
         with paint.smooth_painter(self) as painter:
-            painter.setPen(QPen(paint.faded(look.gold, 0.6), look.scale))
-            painter.setBrush(look.paper if is_open else _TAB)
+            painter.setPen(QPen(paint.faded(metrics.gold, 0.6), metrics.scale))
+            painter.setBrush(metrics.paper if is_open else _TAB)
             painter.drawRoundedRect(outline, radius, radius)
             side = face.height() * 0.52
-            art.draw(painter, self.picture, QRectF(face.center().x() - side / 2, look.px(9), side, side))
-            painter.setPen(look.ink if is_open else look.card)
-            painter.setFont(Metrics(look.scale).font(13, bold=is_open))
+            art.draw(painter, self.picture, QRectF(face.center().x() - side / 2, metrics.px(9), side, side))
+            painter.setPen(metrics.ink if is_open else metrics.card)
+            painter.setFont(Metrics(metrics.scale).font(13, bold=is_open))
             draw_line_of_text(
-                painter, face.adjusted(0, side + look.px(8), 0, -look.px(2)), self.text(), paint.CENTRE
+                painter, face.adjusted(0, side + metrics.px(8), 0, -metrics.px(2)), self.text(), paint.CENTRE
             )
             if self.hasFocus():
-                inset = look.px(3)
+                inset = metrics.px(3)
                 ring = face.adjusted(inset, inset, -inset, -inset)
                 paint.plate(
-                    painter, ring, radius - inset, None, look.ink if is_open else look.gold, look.scale * 2
+                    painter,
+                    ring,
+                    radius - inset,
+                    None,
+                    metrics.ink if is_open else metrics.gold,
+                    metrics.scale * 2,
                 )
 
 
@@ -66,17 +71,21 @@ class Arrow(_MarginButton):
         self.direction = direction
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, lit = self.look, self.underMouse() and self.isEnabled()
+        metrics, lit = self.metrics, self.underMouse() and self.isEnabled()
         with paint.smooth_painter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.25)
             if self.hasFocus():
-                paint.plate(painter, QRectF(self.rect()), self.width() / 2, look.card, None, look.scale * 2)
+                paint.plate(
+                    painter, QRectF(self.rect()), self.width() / 2, metrics.card, None, metrics.scale * 2
+                )
             painter.translate(QRectF(self.rect()).center())
             painter.scale(self.direction * self.width() / 48, self.width() / 48)
-            painter.setPen(QPen(look.gold, 1.4))
-            painter.setBrush(look.gold if lit else _TAB)
+            painter.setPen(QPen(metrics.gold, 1.4))
+            painter.setBrush(metrics.gold if lit else _TAB)
             painter.drawEllipse(QPointF(), 19, 19)
             painter.setPen(
-                QPen(_TAB if lit else look.gold, 3.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+                QPen(
+                    _TAB if lit else metrics.gold, 3.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin
+                )
             )
             painter.drawPolyline([QPointF(-3, -8), QPointF(5, 0), QPointF(-3, 8)])

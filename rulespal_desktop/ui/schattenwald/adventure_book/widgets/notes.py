@@ -17,7 +17,7 @@ _ROOM_FOR_EXAMPLES = 130
 
 
 def note(
-    look: Metrics,
+    metrics: Metrics,
     picture: QWidget,
     title: str,
     text: str,
@@ -27,25 +27,25 @@ def note(
 ) -> QWidget:
     words = elements.column(
         0,
-        elements.label(title, look.prose_font(size + 1, bold=True), edge or look.accent),
-        elements.label(text, look.prose_font(size), look.ink),
+        elements.label(title, metrics.prose_font(size + 1, bold=True), edge or metrics.accent),
+        elements.label(text, metrics.prose_font(size), metrics.ink),
     )
     words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-    line = elements.row(look.px(8), picture, words, *beside)
+    line = elements.row(metrics.px(8), picture, words, *beside)
     line.setStretchFactor(words, 1)
-    return elements.PaperSlip(look, line, edge)
+    return elements.PaperSlip(metrics, line, edge)
 
 
 def rule_note(
-    look: Metrics, rule: Explanation, show_rule: Callable[[str], object], *, large: bool
+    metrics: Metrics, rule: Explanation, show_rule: Callable[[str], object], *, large: bool
 ) -> QWidget:
     """Its picture leads to the rulebook."""
     title = say(rule.title)
     about = QCoreApplication.translate("Book", "Read “{rule}” in the rulebook").format(rule=title)
     read = partial(show_rule, rule.section)
-    link = BookPictureButton(look, f"rule-{rule.section}", about, read, rule.picture, 84 if large else 52)
+    link = BookPictureButton(metrics, f"rule-{rule.section}", about, read, rule.picture, 84 if large else 52)
     if rule.is_new:
         title = QCoreApplication.translate("Book", "New: {rule}").format(rule=title)
-    side = look.px(min(64 if large else 46, _ROOM_FOR_EXAMPLES / max(1, len(rule.examples))))
+    side = metrics.px(min(64 if large else 46, _ROOM_FOR_EXAMPLES / max(1, len(rule.examples))))
     examples = (elements.BookPicture(picture, side, say(name)) for picture, name in rule.examples)
-    return note(look, link, title, say(rule.text), *examples, size=16 if large else 14)
+    return note(metrics, link, title, say(rule.text), *examples, size=16 if large else 14)

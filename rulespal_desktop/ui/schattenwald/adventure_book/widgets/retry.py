@@ -22,10 +22,10 @@ from rulespal_desktop.ui.schattenwald.theme import Metrics
 class RetryChooser(elements.Slot):
     chosen = Signal()
 
-    def __init__(self, adventure: Adventure, look: Metrics, chapter: Chapter) -> None:
+    def __init__(self, adventure: Adventure, metrics: Metrics, chapter: Chapter) -> None:
         super().__init__()
         self._adventure = adventure
-        self._look = look
+        self._metrics = metrics
         self._chapter = chapter
         self.choice = suggested_help(chapter, adventure.progress, adventure.team.seats)
 
@@ -36,25 +36,25 @@ class RetryChooser(elements.Slot):
         self.choice = replace(self.choice, ingredients=kept + suggested[len(kept) :])
         names = self._adventure.profiles.seat_names(seats)
         if not self.shows((self.choice, names)):
-            rows: list[elements.Part] = [
+            rows: list[elements.LayoutChild] = [
                 self._kinds(),
                 *([self._tiles(names)] if self.choice.kind is Help.INGREDIENT else []),
             ]
-            self.fill(elements.column(0, elements.PaperSlip(self._look, elements.column(0, *rows))))
+            self.fill(elements.column(0, elements.PaperSlip(self._metrics, elements.column(0, *rows))))
 
     def _kinds(self) -> QBoxLayout:
-        look = self._look
+        metrics = self._metrics
         captions = {
             Help.INGREDIENT: self.tr("A tile each"),
             Help.DROP: self.tr("Extra drop"),
             None: self.tr("None"),
         }
         line = elements.row(
-            0, elements.label(self.tr("Help"), look.font(15, bold=True), look.accent, wrap=False), None
+            0, elements.label(self.tr("Help"), metrics.font(15, bold=True), metrics.accent, wrap=False), None
         )
         for kind in (*helps_offered(self._chapter, self._adventure.progress), None):
             choose = partial(self._choose, replace(self.choice, kind=kind))
-            button = BookButton(look, f"help-{kind or 'none'}", captions[kind], choose)
+            button = BookButton(metrics, f"help-{kind or 'none'}", captions[kind], choose)
             button.setAccessibleDescription(self.tr("Help for this try"))
             button.setCheckable(True)
             button.setAutoExclusive(True)
@@ -63,20 +63,20 @@ class RetryChooser(elements.Slot):
         return line
 
     def _tiles(self, names: tuple[str, ...]) -> QGridLayout:
-        look, grid = self._look, QGridLayout()
-        grid.setSpacing(look.px(3))
+        metrics, grid = self._metrics, QGridLayout()
+        grid.setSpacing(metrics.px(3))
         for seat, (name, tile) in enumerate(zip(names, self.choice.ingredients, strict=True)):
             about = self.tr("{name} starts with").format(name=name)
-            box = field(QComboBox(), look, f"help-tile-{seat}", about)
-            box.setIconSize(QSize(look.px(24), look.px(24)))
-            box.setFont(look.font(13))
+            box = field(QComboBox(), metrics, f"help-tile-{seat}", about)
+            box.setIconSize(QSize(metrics.px(24), metrics.px(24)))
+            box.setFont(metrics.font(13))
             box.setMaxVisibleItems(len(Ingredient))
             for ingredient in Ingredient:
                 box.addItem(art.icon(pictures.of(ingredient)), say(name_of(ingredient)))
             box.setCurrentIndex(list(Ingredient).index(tile))
             box.activated.connect(partial(self._pick, seat))
-            portrait = elements.BookPicture(pictures.portrait(seat), look.px(32), name)
-            grid.addLayout(elements.row(look.px(2), portrait, box), *divmod(seat, 2))
+            portrait = elements.BookPicture(pictures.portrait(seat), metrics.px(32), name)
+            grid.addLayout(elements.row(metrics.px(2), portrait, box), *divmod(seat, 2))
         return grid
 
     def _pick(self, seat: int, place: int) -> None:

@@ -24,26 +24,26 @@ from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 
 class Seats(elements.Slot):
-    def __init__(self, adventure: Adventure, look: Metrics) -> None:
+    def __init__(self, adventure: Adventure, metrics: Metrics) -> None:
         super().__init__()
         self._adventure = adventure
-        self._look = look
+        self._metrics = metrics
 
     def show_team(self, amulets: Amulets) -> None:
         players = self._adventure.team.players
         names = self._adventure.profiles.seat_names(len(players))
         if not self.shows((players, names, amulets)):
-            line = elements.row(self._look.px(4))
+            line = elements.row(self._metrics.px(4))
             for seat, (player, name) in enumerate(zip(players, names, strict=True)):
                 line.addLayout(self._seat(seat, player, name, amulets), 1)
             self.fill(line)
 
     def button(self) -> BookButton:
         """To stand beside the Start button."""
-        return BookButton(self._look, "who-plays", self.tr("Who plays?"), self._open_dialog)
+        return BookButton(self._metrics, "who-plays", self.tr("Who plays?"), self._open_dialog)
 
     def _seat(self, seat: int, player: Player, name: str, amulets: Amulets) -> QBoxLayout:
-        look, names = self._look, self._adventure.profiles.seat_names()
+        metrics, names = self._metrics, self._adventure.profiles.seat_names()
         worn, side = (
             elements.row(0),
             32 if len(amulets) == max(SEAT_COUNTS) or any(len(hand) > 2 for hand in amulets) else 40,
@@ -54,38 +54,38 @@ class Seats(elements.Slot):
             about = about.format(spirit=say(name_of(spirit)), name=names[onward])
             pass_on = partial(self._adventure.hand_over, amulets, spirit, onward)
             worn.addWidget(
-                BookPictureButton(look, f"amulet-{spirit}", about, pass_on, pictures.amulet(spirit), side)
+                BookPictureButton(metrics, f"amulet-{spirit}", about, pass_on, pictures.amulet(spirit), side)
             )
         worn.addStretch()
         about = f"{name} ({say(name_of(player))})"
         portrait = BookPictureButton(
-            look, f"seat-{seat}", about, self._open_dialog, pictures.portrait(seat), 46
+            metrics, f"seat-{seat}", about, self._open_dialog, pictures.portrait(seat), 46
         )
-        lines = [_Name(look, name, 14)]
+        lines = [_Name(metrics, name, 14)]
         if player is not Player.HUMAN:
-            lines.append(_Name(look, self.tr("Companion"), 11))
+            lines.append(_Name(metrics, self.tr("Companion"), 11))
         words = elements.column(0, None, *lines, worn, None)
         return elements.row(0, portrait, words)
 
     def _open_dialog(self) -> None:
-        TeamDialog(self._adventure, self._look, self.window()).open()
+        TeamDialog(self._adventure, self._metrics, self.window()).open()
 
 
 class _Name(QWidget):
     """A label would rather widen the page than cut a long name short."""
 
-    def __init__(self, look: Metrics, name: str, size: int) -> None:
+    def __init__(self, metrics: Metrics, name: str, size: int) -> None:
         super().__init__()
-        self._look = look
+        self._metrics = metrics
         self._name = name
-        self.setFont(look.font(size))
+        self.setFont(metrics.font(size))
         self.setFixedHeight(self.fontMetrics().height())
         self.setToolTip(plain_tooltip(name))
 
     def sizeHint(self) -> QSize:
-        return QSize(self._look.px(60), self.height())
+        return QSize(self._metrics.px(60), self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
-            painter.setPen(self._look.ink)
-            draw_line_of_text(painter, QRectF(self.rect()).adjusted(self._look.px(2), 0, 0, 0), self._name)
+            painter.setPen(self._metrics.ink)
+            draw_line_of_text(painter, QRectF(self.rect()).adjusted(self._metrics.px(2), 0, 0, 0), self._name)

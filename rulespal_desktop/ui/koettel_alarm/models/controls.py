@@ -1,5 +1,6 @@
 """What the mouse and the keys mean at this moment of a match."""
 
+from enum import Enum, auto
 from math import cos, dist, hypot, sin
 from typing import Final, NamedTuple
 
@@ -33,6 +34,17 @@ _KEY_RAMP_SECONDS: Final = 0.35
 _KEY_TURN: Final = 3.0
 
 
+class InputMode(Enum):
+    """What the person at the mouse is doing. Others may roll meanwhile, each by their seat's key."""
+
+    WATCHING = auto()
+    ROLLING = auto()
+    PICKING = auto()
+    SWEEPING = auto()
+    REPAIRING = auto()
+    CARRYING = auto()
+
+
 class Option(NamedTuple):
     """Something to pick by clicking within `reach` of `point`."""
 
@@ -54,9 +66,19 @@ class Controls:
         self._held_for = 0.0
 
     @property
+    def mode(self) -> InputMode:
+        match, state = self._match, self._match.state
+        if match.playing and match.is_human(state.sweeper):
+            if not state.halted:
+                return InputMode.SWEEPING
+            return InputMode.REPAIRING if self.carried is None else InputMode.CARRYING
+        if match.playing and match.is_human(state.roller):
+            return InputMode.PICKING if state.lifting else InputMode.ROLLING
+        return InputMode.WATCHING
+
+    @property
     def sweeping(self) -> bool:
-        match = self._match
-        return match.playing and match.is_human(match.state.sweeper) and not match.state.halted
+        return self.mode is InputMode.SWEEPING
 
     @property
     def pointer_is_fork(self) -> bool:
@@ -70,14 +92,20 @@ class Controls:
     def carried(self) -> Dropping | None:
         return self._carried if self._carried in self._match.state.off_edge else None
 
+    def highlighted(self) -> tuple[Dropping, ...]:
+        """The droppings that the person is to sweep or pick from."""
+        state, mode = self._match.state, self.mode
+        seat = state.roller if mode is InputMode.PICKING else state.sweeper
+        return (
+            () if seat is None or mode in (InputMode.WATCHING, InputMode.ROLLING) else state.on_meadow(seat)
+        )
+
     def options(self) -> list[Option]:
         """The repairs or the droppings that a person has to choose from, the likeliest first."""
-        match, state = self._match, self._match.state
-        if not match.playing:
-            return []
-        if state.sweeper is not None and match.is_human(state.sweeper):
+        match, state, mode = self._match, self._match.state, self.mode
+        if state.sweeper is not None and mode in (InputMode.REPAIRING, InputMode.CARRYING):
             return self._repairs(state.sweeper)
-        if not (state.lifting and match.is_human(state.roller)):
+        if mode is not InputMode.PICKING:
             return []
         lifts = (
             Option(match.meadow.droppings[dropping], 2.5, Lift(state.roller, dropping))
@@ -101,15 +129,15 @@ class Controls:
             self._picked = option.action
 
     def press(self) -> None:
-        match = self._match
-        if self.sweeping:
-            match.hand.lower()
-        elif not self.options():
-            self._throw()
-        elif self.carried is None and (dropping := self._loose_under_pointer()) is not None:
-            self._carried = dropping
-        else:
-            self._put_down()
+        match self.mode:
+            case InputMode.SWEEPING:
+                self._match.hand.lower()
+            case InputMode.ROLLING:
+                self._match.throw()
+            case InputMode.REPAIRING if (dropping := self._loose_under_pointer()) is not None:
+                self._carried = dropping
+            case InputMode.PICKING | InputMode.REPAIRING | InputMode.CARRYING:
+                self._put_down()
 
     def release(self) -> None:
         self._match.hand.lift()
@@ -214,8 +242,6 @@ class Controls:
         return min(near, key=lambda option: dist(option.point, self.pointer), default=None)
 
     def _loose_under_pointer(self) -> Dropping | None:
-        if not self._match.is_human(self._match.state.sweeper):
-            return None
         loose = self._match.state.off_edge
         return next((one for one in loose if dist(self.resting_place(one), self.pointer) <= 1.5), None)
 

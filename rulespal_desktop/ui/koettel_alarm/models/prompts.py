@@ -13,7 +13,7 @@ from rulespal_desktop.koettel_alarm.physics.fork import HALF_WIDTH
 from rulespal_desktop.koettel_alarm.physics.layout import FIGURE_RADIUS, HOLE, SLOTS, Point, distance_to_path
 from rulespal_desktop.koettel_alarm.pieces import Colour, Seat
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.koettel_alarm.controls import ROLL_KEYS
+from rulespal_desktop.ui.koettel_alarm.models.controls import ROLL_KEYS, InputMode
 
 LONGEST_NAME = 24
 # A bot is the animal that goes with its colour.
@@ -44,21 +44,22 @@ def roll_key(seat: Seat) -> str:
     return QKeySequence(ROLL_KEYS[seat]).toString()
 
 
-def prompt(match: Match, names: Sequence[str]) -> str:
+def prompt(match: Match, mode: InputMode, names: Sequence[str]) -> str:
     if not match.playing:
         return ""
-    return " ".join(say(part) for part in (_for_sweeper(match, names), _for_roller(match, names)) if part)
+    phrases = _for_sweeper(match, names), _for_roller(match, mode, names)
+    return " ".join(say(phrase) for phrase in phrases if phrase)
 
 
 def whereabouts(point: Point) -> str:
     """For ears: where a dropping lies, and what stands between it and the hole."""
     hour = round(atan2(point[0], -point[1]) / tau * 12) % 12 or 12
     where = translate("Koettel", "At {hour} o’clock, {distance} centimetres from the hole.")
-    parts = [where.format(hour=hour, distance=round(hypot(*point)))]
+    phrases = [where.format(hour=hour, distance=round(hypot(*point)))]
     for figure, slot in SLOTS.items():
         if distance_to_path(slot, point, HOLE) < FIGURE_RADIUS + HALF_WIDTH:
-            parts.append(translate("Koettel", "In the way: {figure}.").format(figure=FIGURE_NAMES[figure]))
-    return " ".join(map(say, parts))
+            phrases.append(translate("Koettel", "In the way: {figure}.").format(figure=FIGURE_NAMES[figure]))
+    return " ".join(map(say, phrases))
 
 
 def _for_sweeper(match: Match, names: Sequence[str]) -> Phrase | None:
@@ -82,15 +83,15 @@ def _for_sweeper(match: Match, names: Sequence[str]) -> Phrase | None:
     return text.format(name=names[seat], marks=MARK_NAMES[state.setup.colours[seat]])
 
 
-def _for_roller(match: Match, names: Sequence[str]) -> Phrase | None:
+def _for_roller(match: Match, mode: InputMode, names: Sequence[str]) -> Phrase | None:
     state, seat = match.state, match.state.roller
-    if not match.is_human(seat):
-        text = translate("Koettel", "{name} has the die.") if state.sweeper is None else None
-    elif match.is_human(state.sweeper):
-        alone = match.solo or seat == state.sweeper
-        text = None if alone else translate("Koettel", "{name}, press {key} to roll!")
-    elif state.lifting:
+    if mode is InputMode.ROLLING:
+        text: Phrase | None = translate("Koettel", "{name}, click or press Space to roll!")
+    elif mode is InputMode.PICKING:
         text = translate("Koettel", "Your colour, {name}! Click one of your droppings to take it.")
+    elif state.sweeper is None:
+        text = translate("Koettel", "{name} has the die.")
     else:
-        text = translate("Koettel", "{name}, click or press Space to roll!")
+        another = match.is_human(seat) and not match.solo and seat != state.sweeper
+        text = translate("Koettel", "{name}, press {key} to roll!") if another else None
     return text and text.format(name=names[seat], key=roll_key(seat))
