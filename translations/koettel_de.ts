@@ -444,6 +444,18 @@
 <context>
     <name>Printing</name>
     <message>
+        <source>Roll once, then pass the die on</source>
+        <translation>Einmal würfeln, dann den Würfel weitergeben</translation>
+    </message>
+    <message>
+        <source>Oops! Put it right before you sweep on</source>
+        <translation>Hoppla! Erst in Ordnung bringen, dann weiterfegen</translation>
+    </message>
+    <message>
+        <source>End of a round</source>
+        <translation>Ende einer Runde</translation>
+    </message>
+    <message>
         <source>Köttel-Alarm: score sheet</source>
         <translation>Köttel-Alarm: Punkteblatt</translation>
     </message>
@@ -485,6 +497,77 @@
     <message>
         <source>Winner</source>
         <translation>Sieg</translation>
+    </message>
+</context>
+<context>
+    <name>Reference</name>
+    <message>
+        <source>Set up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Cover the hole and scatter all 48 droppings, none close to it. Stand the 3 figures in their slots. Everyone picks a colour.</source>
+        <translation>Deckt das Loch ab und verstreut alle 48 Köttel, keinen nah daran. Steckt die 3 Figuren in ihre Schlitze. Wählt je eine Farbe.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>Clear your own colour off the meadow. The youngest rolls first. Whoever has the most tokens after two rounds wins.</source>
+        <translation>Räume deine Farbe von der Weide. Wer am jüngsten ist, beginnt. Wer nach zwei Runden die meisten Chips hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Another colour</source>
+        <translation>Eine andere Farbe</translation>
+    </message>
+    <message>
+        <source>Bad luck: nothing happens.</source>
+        <translation>Pech gehabt: Es passiert nichts.</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>Deine Farbe</translation>
+    </message>
+    <message>
+        <source>Take one of your droppings off the meadow.</source>
+        <translation>Nimm einen deiner Köttel von der Weide.</translation>
+    </message>
+    <message>
+        <source>The pitchfork</source>
+        <translation>Die Mistgabel</translation>
+    </message>
+    <message>
+        <source>Shout “Droppings Panic!”, pass the die and sweep droppings into the hole, until someone else rolls the pitchfork.</source>
+        <translation>Ruf „Köttel-Alarm!“, gib den Würfel weiter und fege Köttel ins Loch, bis jemand anderes die Mistgabel würfelt.</translation>
+    </message>
+    <message>
+        <source>A figure shifts or falls</source>
+        <translation>Figur verrutscht oder fällt</translation>
+    </message>
+    <message>
+        <source>Stand it up in its slot again.</source>
+        <translation>Stell sie wieder in ihren Schlitz.</translation>
+    </message>
+    <message>
+        <source>Yours goes over the edge</source>
+        <translation>Dein Köttel fällt vom Rand</translation>
+    </message>
+    <message>
+        <source>Put it back in any corner of the meadow.</source>
+        <translation>Leg ihn in eine beliebige Ecke der Weide zurück.</translation>
+    </message>
+    <message>
+        <source>A rival’s goes over the edge</source>
+        <translation>Ein fremder fällt vom Rand</translation>
+    </message>
+    <message>
+        <source>Put it in the hole. Its owner says thank you!</source>
+        <translation>Wirf ihn ins Loch. Da freut sich jemand!</translation>
+    </message>
+    <message>
+        <source>When your colour is gone, call “I’m done!”. The round ends at once, and everyone counts their own droppings on the meadow:</source>
+        <translation>Ist deine Farbe weg, ruf „Ich bin fertig!“. Die Runde endet sofort, und alle zählen ihre eigenen Köttel auf der Weide:</translation>
     </message>
 </context>
 <context>
@@ -705,6 +788,13 @@
     <message>
         <source>Practice: {count}</source>
         <translation>Übung: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>TableHelperScreen</name>
+    <message>
+        <source>Köttel-Alarm scores</source>
+        <translation>Köttel-Alarm-Punkte</translation>
     </message>
 </context>
 </TS>

@@ -259,33 +259,9 @@
         <translation>Gedruckt mit RulesPal Desktop, einer inoffiziellen App mit eigenen Texten und Bildern</translation>
     </message>
     <message>
-        <source>Team</source>
-        <translation>Team</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Mit dabei</translation>
-    </message>
-    <message>
-        <source>Bookmark</source>
-        <translation>Lesezeichen</translation>
-    </message>
-    <message>
         <source>d MMMM yyyy</source>
         <comment>a date, as QLocale writes it</comment>
         <translation>d. MMMM yyyy</translation>
-    </message>
-    <message>
-        <source>Chapter {number}, green</source>
-        <translation>Kapitel {number}, grün</translation>
-    </message>
-    <message>
-        <source>Chapter {number}, red</source>
-        <translation>Kapitel {number}, rot</translation>
     </message>
     <message>
         <source>Nothing was printed: there are no pages with those numbers.</source>
@@ -310,22 +286,6 @@
     <message>
         <source>{game}: rules in brief</source>
         <translation>{game}: Kurzregeln</translation>
-    </message>
-    <message>
-        <source>Rules that come later</source>
-        <translation>Regeln, die später dazukommen</translation>
-    </message>
-    <message>
-        <source>Roll once, then pass the die on</source>
-        <translation>Einmal würfeln, dann den Würfel weitergeben</translation>
-    </message>
-    <message>
-        <source>Oops! Put it right before you sweep on</source>
-        <translation>Hoppla! Erst in Ordnung bringen, dann weiterfegen</translation>
-    </message>
-    <message>
-        <source>End of a round</source>
-        <translation>Ende einer Runde</translation>
     </message>
     <message>
         <source>Bonus page</source>
@@ -415,8 +375,36 @@
         <translation>verliehen an</translation>
     </message>
     <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
         <source>Witnessed by</source>
         <translation>Bezeugt von</translation>
+    </message>
+    <message>
+        <source>Rules that come later</source>
+        <translation>Regeln, die später dazukommen</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Mit dabei</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Chapter {number}, green</source>
+        <translation>Kapitel {number}, grün</translation>
+    </message>
+    <message>
+        <source>Chapter {number}, red</source>
+        <translation>Kapitel {number}, rot</translation>
     </message>
 </context>
 <context>
@@ -616,74 +604,6 @@
         <source>A later chapter brings this rule.</source>
         <translation>Diese Regel kommt in einem späteren Kapitel.</translation>
     </message>
-    <message>
-        <source>Set up</source>
-        <translation>Aufbau</translation>
-    </message>
-    <message>
-        <source>Cover the hole and scatter all 48 droppings, none close to it. Stand the 3 figures in their slots. Everyone picks a colour.</source>
-        <translation>Deckt das Loch ab und verstreut alle 48 Köttel, keinen nah daran. Steckt die 3 Figuren in ihre Schlitze. Wählt je eine Farbe.</translation>
-    </message>
-    <message>
-        <source>The goal</source>
-        <translation>Das Ziel</translation>
-    </message>
-    <message>
-        <source>Clear your own colour off the meadow. The youngest rolls first. Whoever has the most tokens after two rounds wins.</source>
-        <translation>Räume deine Farbe von der Weide. Wer am jüngsten ist, beginnt. Wer nach zwei Runden die meisten Chips hat, gewinnt.</translation>
-    </message>
-    <message>
-        <source>Another colour</source>
-        <translation>Eine andere Farbe</translation>
-    </message>
-    <message>
-        <source>Bad luck: nothing happens.</source>
-        <translation>Pech gehabt: Es passiert nichts.</translation>
-    </message>
-    <message>
-        <source>Your colour</source>
-        <translation>Deine Farbe</translation>
-    </message>
-    <message>
-        <source>Take one of your droppings off the meadow.</source>
-        <translation>Nimm einen deiner Köttel von der Weide.</translation>
-    </message>
-    <message>
-        <source>The pitchfork</source>
-        <translation>Die Mistgabel</translation>
-    </message>
-    <message>
-        <source>Shout “Droppings Panic!”, pass the die and sweep droppings into the hole, until someone else rolls the pitchfork.</source>
-        <translation>Ruf „Köttel-Alarm!“, gib den Würfel weiter und fege Köttel ins Loch, bis jemand anderes die Mistgabel würfelt.</translation>
-    </message>
-    <message>
-        <source>A figure shifts or falls</source>
-        <translation>Figur verrutscht oder fällt</translation>
-    </message>
-    <message>
-        <source>Stand it up in its slot again.</source>
-        <translation>Stell sie wieder in ihren Schlitz.</translation>
-    </message>
-    <message>
-        <source>Yours goes over the edge</source>
-        <translation>Dein Köttel fällt vom Rand</translation>
-    </message>
-    <message>
-        <source>Put it back in any corner of the meadow.</source>
-        <translation>Leg ihn in eine beliebige Ecke der Weide zurück.</translation>
-    </message>
-    <message>
-        <source>A rival’s goes over the edge</source>
-        <translation>Ein fremder fällt vom Rand</translation>
-    </message>
-    <message>
-        <source>Put it in the hole. Its owner says thank you!</source>
-        <translation>Wirf ihn ins Loch. Da freut sich jemand!</translation>
-    </message>
-    <message>
-        <source>When your colour is gone, call “I’m done!”. The round ends at once, and everyone counts their own droppings on the meadow:</source>
-        <translation>Ist deine Farbe weg, ruf „Ich bin fertig!“. Die Runde endet sofort, und alle zählen ihre eigenen Köttel auf der Weide:</translation>
-    </message>
 </context>
 <context>
     <name>SetUp</name>
@@ -841,6 +761,21 @@
     <message>
         <source>Box {number}</source>
         <translation>Box {number}</translation>
+    </message>
+</context>
+<context>
+    <name>TableHelperScreen</name>
+    <message>
+        <source>Hourglass and drops</source>
+        <translation>Sanduhr und Tropfen</translation>
+    </message>
+    <message>
+        <source>Bookmark and bonus page</source>
+        <translation>Lesezeichen und Bonusseite</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufbau</translation>
     </message>
 </context>
 </TS>

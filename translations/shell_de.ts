@@ -872,22 +872,6 @@
 <context>
     <name>TableHelperScreen</name>
     <message>
-        <source>Bookmark and bonus page</source>
-        <translation>Lesezeichen und Bonusseite</translation>
-    </message>
-    <message>
-        <source>Set-up</source>
-        <translation>Aufbau</translation>
-    </message>
-    <message>
-        <source>Hourglass and drops</source>
-        <translation>Sanduhr und Tropfen</translation>
-    </message>
-    <message>
-        <source>Köttel-Alarm scores</source>
-        <translation>Köttel-Alarm-Punkte</translation>
-    </message>
-    <message>
         <source>Table helper</source>
         <translation>Tischhelfer</translation>
     </message>

@@ -18,15 +18,26 @@ from PySide6.QtWidgets import (
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import LANGUAGE_NAMES, LANGUAGES
+from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.language import current_language, say
+from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
-from rulespal_desktop.ui.printing.catalogue import PrintoutsModel
 from rulespal_desktop.ui.printing.destinations import Destinations
 from rulespal_desktop.ui.printing.page_view import Pager
 from rulespal_desktop.ui.printing.paper import layout_of, local_paper
 from rulespal_desktop.ui.printing.print_job import PrintJob
 from rulespal_desktop.ui.services.printout import Options, Printout
+
+
+class PrintoutsModel(RowsModel[Printout]):
+    def row_data(self, row: Printout, role: int) -> object:
+        match role:
+            case Qt.ItemDataRole.DisplayRole | Qt.ItemDataRole.AccessibleTextRole:
+                return say(row.title)
+            case Qt.ItemDataRole.DecorationRole:
+                return art.icon(row.icon)
+        return None
 
 
 class PreviewDialog(QDialog):
@@ -39,8 +50,8 @@ class PreviewDialog(QDialog):
         self._first_language = chosen.language or current_language()
         self.setObjectName("print-preview")
         self.setWindowTitle(self.tr("Print"))
-        self._outlets = Destinations(self)
-        self._outlets.reported.connect(self._report)
+        self._destinations = Destinations(self)
+        self._destinations.reported.connect(self._report)
         self.pager = Pager()
         self.status = plain_label(wrap=True)
 
@@ -104,17 +115,17 @@ class PreviewDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self.save = buttons.addButton(self.tr("Save as P&DF…"), QDialogButtonBox.ButtonRole.ActionRole)
         self.save.setObjectName("save-pdf")
-        self.save.clicked.connect(lambda: self._hand_to(self._outlets.ask_for_file))
+        self.save.clicked.connect(lambda: self._hand_to(self._destinations.ask_for_file))
         self.send = buttons.addButton(self.tr("&Print…"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.send.setObjectName("send-to-printer")
-        self.send.clicked.connect(lambda: self._hand_to(self._outlets.ask_for_printer))
+        self.send.clicked.connect(lambda: self._hand_to(self._destinations.ask_for_printer))
         QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self.send.click)
         QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self.save.click)
         return buttons
 
-    def _hand_to(self, outlet: Callable[[PrintJob], None]) -> None:
+    def _hand_to(self, destination: Callable[[PrintJob], None]) -> None:
         if self.job:
-            outlet(self.job)
+            destination(self.job)
 
     def _start_over(self) -> None:
         self.pager.show_job(None)

@@ -1,15 +1,19 @@
 """What the table helper's tabs share."""
 
+from typing import ClassVar
+
 from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
 
+from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
+from rulespal_desktop.ui.services.printout import Printout
 
 
 class Panel(Retranslating, QWidget):
@@ -38,8 +42,22 @@ class Panel(Retranslating, QWidget):
 
 
 class HelperTab(Panel):
+    """The table helper's screen passes the calls of a `Screen` on to its tabs."""
+
+    title: ClassVar[Phrase]
+    icon: ClassVar[str]
+
     def help_link(self) -> RuleLink:
         raise NotImplementedError
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        return []
+
+    def printout(self) -> Printout | None:
+        return None
+
+    def leave(self) -> None:
+        pass
 
 
 class ArtView(QWidget):

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
+from rulespal_desktop.games import bonus_page
 from rulespal_desktop.storage.exports import SUFFIX
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.printout import Printout
@@ -49,9 +50,9 @@ class DialogCommands:
         self._profile_files.ask_export(self._services.profiles.current)
 
     def show_print_preview(self, printout: Printout) -> None:
-        from rulespal_desktop.ui.printing.preview import open_preview
+        from rulespal_desktop.ui.shell.dialogs.print_preview import preview_dialog
 
-        open_preview(self._services, self._window, printout)
+        _open(preview_dialog(self._services, self._window, printout))
 
     def print_for(self, page: Screen | None) -> None:
         if page and (printout := page.printout()):
@@ -60,14 +61,13 @@ class DialogCommands:
             self.print_bonus_page()
 
     def print_bonus_page(self) -> None:
-        from rulespal_desktop.ui.printing.preview import print_bonus_page
-
-        print_bonus_page(self._services, self._window)
+        self.show_print_preview(bonus_page(self._services.profiles.checked()))
 
     def print_rulebook(self, book: str) -> None:
-        from rulespal_desktop.ui.printing.preview import print_rulebook
+        from rulespal_desktop.ui.rulebook.booklet import Booklet
 
-        print_rulebook(self._services, self._window, book)
+        library = self._services.rulebooks.library
+        self.show_print_preview(Booklet(library, library.entry(book)))
 
     def manage_profiles(self) -> None:
         from rulespal_desktop.ui.shell.dialogs.profiles import ProfilesDialog

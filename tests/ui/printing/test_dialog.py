@@ -8,14 +8,18 @@ from support.screens import close_dialogs, press
 
 from rulespal_desktop.schattenwald.record import Campaign, Record
 from rulespal_desktop.ui.printing.dialog import PreviewDialog
-from rulespal_desktop.ui.printing.preview import print_bonus_page
 from rulespal_desktop.ui.schattenwald.printouts.bonus_sheet import BonusSheet
 from rulespal_desktop.ui.services.launch import RuleLink
 
 
+def print_bonus_page(window):
+    window.print_bonus_page()
+    return window.findChild(PreviewDialog)
+
+
 @pytest.fixture
-def dialog(window, services):
-    yield print_bonus_page(services, window)
+def dialog(window):
+    yield print_bonus_page(window)
     close_dialogs()
 
 
@@ -109,7 +113,7 @@ def test_ctrl_p_in_the_reader_previews_that_book_with_the_same_secrets(window):
 
 def test_a_campaign_that_has_been_moved_away_spoils_only_its_own_sheet(window, services, tmp_path):
     services.profiles.keep(Record(Campaign("mine", str(tmp_path / "moved"))))
-    dialog = print_bonus_page(services, window)
+    dialog = print_bonus_page(window)
     assert dialog.send.isEnabled()
     choose(dialog, "Campaign sheet")
     assert not dialog.send.isEnabled()

@@ -6,11 +6,11 @@ from rulespal_desktop.koettel_alarm.score_pad import Row, ScorePad
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.campaign.pack import Rank
 from rulespal_desktop.schattenwald.pieces import SpecialRule
+from rulespal_desktop.ui.koettel_alarm.printouts.reference import KoettelReference
 from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import ScoreSheet
-from rulespal_desktop.ui.printing import reminders
-from rulespal_desktop.ui.printing.references import KoettelReference, SchattenwaldReference
 from rulespal_desktop.ui.schattenwald.printouts.campaign_sheet import CampaignSheet
 from rulespal_desktop.ui.schattenwald.printouts.diploma import Diploma, earned_diplomas
+from rulespal_desktop.ui.schattenwald.printouts.reference import LATER, SchattenwaldReference
 
 SHEETS = {
     "campaign": (lambda team: CampaignSheet(team(chapter=1)), "Unser Abenteuer", "Our adventure"),
@@ -64,7 +64,7 @@ def test_the_reference_keeps_later_rules_secret(printed):
     text = poppler.text(printed(SchattenwaldReference(), outline=True, milestones=frozenset({"fog"})))
     assert "Fog sheet in front" in text
     assert "owl" not in text.lower()
-    assert set(SpecialRule) <= set(reminders.LATER)
+    assert set(SpecialRule) <= set(LATER)
 
 
 def test_the_score_sheet_carries_the_game_on_the_pad(printed):

@@ -7,7 +7,11 @@ from rulespal_desktop.schattenwald.campaign.progress import Bookmark
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profiles import ProfileStore
+from rulespal_desktop.ui.koettel_alarm.helper.score_tab import ScoreTab
 from rulespal_desktop.ui.printing.dialog import PreviewDialog
+from rulespal_desktop.ui.schattenwald.helper.hourglass_tab import HourglassTab
+from rulespal_desktop.ui.schattenwald.helper.progress_tab import ProgressTab
+from rulespal_desktop.ui.schattenwald.helper.set_up_tab import SetUpTab
 
 
 @pytest.fixture
@@ -25,7 +29,7 @@ def on_disk(services):
 
 def test_a_campaign_on_screen_cannot_be_ticked_by_hand(window, services):
     window.show_table_helper()
-    tab, digital = window.page.progress, services.profiles.current
+    tab, digital = window.page.findChild(ProgressTab), services.profiles.current
     assert not tab.grid.isVisible()
     named(tab, "new-printed-profile").click()
     assert services.profiles.current.kind == "printed"
@@ -34,7 +38,7 @@ def test_a_campaign_on_screen_cannot_be_ticked_by_hand(window, services):
 
 
 def test_the_bookmark_is_set_by_hand(companion, services):
-    tab = companion.progress
+    tab = companion.findChild(ProgressTab)
     tab.chapter.setValue(7)
     assert tab.outlook.text() == "Next: chapter 8"
     tab.red.click()
@@ -43,7 +47,7 @@ def test_the_bookmark_is_set_by_hand(companion, services):
 
 
 def test_a_click_marks_and_another_takes_the_mark_back(companion, services, qtbot, qtmodeltester):
-    grid = companion.progress.grid
+    grid = companion.findChild(ProgressTab).grid
     qtmodeltester.check(grid.marks)
     honey = grid.visualRect(grid.marks.index(2, 2)).center()
     for expected in ((Ingredient.HONEY,), ()):
@@ -52,7 +56,7 @@ def test_a_click_marks_and_another_takes_the_mark_back(companion, services, qtbo
 
 
 def test_filling_any_section_by_keyboard_announces_the_first_envelope(companion, qtbot):
-    grid = companion.progress.grid
+    grid = companion.findChild(ProgressTab).grid
     grid.setCurrentIndex(grid.marks.index(2, 0))
     for _ in Ingredient:
         assert companion.findChild(QMessageBox) is None
@@ -62,7 +66,7 @@ def test_filling_any_section_by_keyboard_announces_the_first_envelope(companion,
 
 
 def test_the_set_up_steps_through_to_the_loading_for_this_many_players(companion, qtmodeltester):
-    companion.show_tab(tab := companion.set_up)
+    companion.show_tab(tab := companion.findChild(SetUpTab))
     qtmodeltester.check(tab.model)
     tab.seats.setValue(3)
     for _ in tab.model.rows:
@@ -74,7 +78,7 @@ def test_the_set_up_steps_through_to_the_loading_for_this_many_players(companion
 
 
 def test_the_hourglass_ticks_only_while_sand_runs(companion, window):
-    companion.show_tab(tab := companion.hourglass)
+    companion.show_tab(tab := companion.findChild(HourglassTab))
     ticks = tab.findChild(QTimer)
     assert not ticks.isActive()
     press(window, "1")
@@ -93,14 +97,14 @@ def test_the_hourglass_ticks_only_while_sand_runs(companion, window):
 
 def test_a_slow_clock_gives_more_time_and_leaving_keeps_the_sand(companion, window, services):
     services.preferences.update(clock_speed=0.25)
-    companion.hourglass.start.click()
-    companion.hourglass.advance(240_000)
+    companion.findChild(HourglassTab).start.click()
+    companion.findChild(HourglassTab).advance(240_000)
     window.show_library()
     assert 60_000 <= on_disk(services).record(Record).tabletop.timekeeper.fallen < 120_000
 
 
 def test_droppings_left_give_tokens_and_the_winner_which_ctrl_p_prints(companion, window, qtbot):
-    companion.show_tab(tab := companion.score)
+    companion.show_tab(tab := companion.findChild(ScoreTab))
     for (seat, index), typed in {(0, 0): "0", (1, 0): "12", (0, 1): "4x", (1, 1): "0"}.items():
         qtbot.keyClicks(tab.lines[seat].counts[index], typed)
     assert [line.total.text() for line in tab.lines[:2]] == ["4", "3"]
@@ -111,7 +115,7 @@ def test_droppings_left_give_tokens_and_the_winner_which_ctrl_p_prints(companion
 
 
 def test_an_unfinished_game_is_wiped_only_after_a_question(companion, qtbot):
-    companion.show_tab(tab := companion.score)
+    companion.show_tab(tab := companion.findChild(ScoreTab))
     qtbot.keyClicks(tab.lines[0].counts[0], "3")
     tab.clear.click()
     assert not tab.pad.is_blank

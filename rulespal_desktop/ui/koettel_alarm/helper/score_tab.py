@@ -7,6 +7,7 @@ from PySide6.QtCore import QRegularExpression, QSize, Qt
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.koettel_alarm.names import COLOUR_NAMES
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, MAX_SEATS, MIN_SEATS, PER_COLOUR, ROUNDS
 from rulespal_desktop.koettel_alarm.record import Record
@@ -16,6 +17,7 @@ from rulespal_desktop.ui.kit import art, dialogs
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
+from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import ScoreSheet
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.helper_tab import ArtView, HelperTab, label_box, number_box, show_number
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -57,6 +59,9 @@ class _Seat:
 
 
 class ScoreTab(HelperTab):
+    title = translate("TableHelperScreen", "Köttel-Alarm scores")
+    icon = "koettel-alarm/token"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._seats_label, self._payout = plain_label(), quiet_label()
@@ -99,6 +104,9 @@ class ScoreTab(HelperTab):
         profiles.keep(replace(profiles.record(Record), score_pad=pad))
         if self.result.text() != before:
             announce(self, self.result.text())
+
+    def printout(self) -> ScoreSheet:
+        return ScoreSheet(self.named_pad)
 
     def help_link(self) -> RuleLink:
         return RuleLink("koettel-alarm", "end-of-a-round")

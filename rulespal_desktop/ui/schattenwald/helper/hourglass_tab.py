@@ -6,12 +6,14 @@ from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.pieces import MAX_DROPS
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.tabletop.timekeeper import LONGEST, SHORTEST, Timekeeper
 from rulespal_desktop.ui.kit.controls import Button, Card, em
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.schattenwald.helper.glass import DropRow, Glass
+from rulespal_desktop.ui.schattenwald.printouts.reference import SchattenwaldReference
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.helper_tab import HelperTab, label_box, number_box, show_number
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -21,6 +23,9 @@ _TICK_MS = 250
 
 class HourglassTab(HelperTab):
     """Like a real glass it runs on behind the rulebook or another window, until it is paused."""
+
+    title = translate("TableHelperScreen", "Hourglass and drops")
+    icon = "schattenwald/pieces/hourglass"
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -44,6 +49,9 @@ class HourglassTab(HelperTab):
     def timekeeper(self) -> Timekeeper:
         return self.services.profiles.record(Record).tabletop.timekeeper.after(round(self._unsaved))
 
+    def printout(self) -> SchattenwaldReference:
+        return SchattenwaldReference()
+
     def help_link(self) -> RuleLink:
         return RuleLink("schattenwald", "before-each-game-with-the-hourglass")
 
@@ -61,6 +69,9 @@ class HourglassTab(HelperTab):
                 self.services.sounds.play("schattenwald/sand")
                 self._tell(self.tr("The sand has run out."))
         self.refresh()
+
+    def leave(self) -> None:
+        self.pause()
 
     def pause(self) -> None:
         if self.running:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QVBoxLayout
 
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.pieces import Ingredient, Perk
 from rulespal_desktop.schattenwald.record import Record
@@ -19,6 +20,9 @@ from rulespal_desktop.ui.services.launch import RuleLink
 
 
 class ProgressTab(HelperTab):
+    title = translate("TableHelperScreen", "Bookmark and bonus page")
+    icon = "schattenwald/pieces/bookmark-green"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._cards, self._invitation = (self._bookmark_card(), self._bonus_card()), Invitation(services)

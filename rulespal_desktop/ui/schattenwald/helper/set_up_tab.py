@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QListView, QVBoxLayout, QWidget
 
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.tabletop.set_up import FIRST_CARDS, Step, loadings, steps
@@ -11,6 +12,7 @@ from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
+from rulespal_desktop.ui.schattenwald.printouts.reference import SchattenwaldReference
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.helper_tab import ArtView, HelperTab, label_box, number_box, show_number
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -32,6 +34,9 @@ class StepsModel(RowsModel[Step]):
 
 
 class SetUpTab(HelperTab):
+    title = translate("TableHelperScreen", "Set-up")
+    icon = "schattenwald/pieces/backpack"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.model = StepsModel(self)
@@ -48,6 +53,9 @@ class SetUpTab(HelperTab):
     @property
     def _position(self) -> int:
         return max(0, self._list.currentIndex().row())
+
+    def printout(self) -> SchattenwaldReference:
+        return SchattenwaldReference()
 
     def help_link(self) -> RuleLink:
         return RuleLink("schattenwald", self.step.section)

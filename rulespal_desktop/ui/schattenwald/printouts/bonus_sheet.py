@@ -13,6 +13,7 @@ from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, LEFT, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
 from rulespal_desktop.ui.printing.printout import Sheet
+from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, progress_of
 from rulespal_desktop.ui.services.printout import Options
 
 _FIGURES = [f"schattenwald/animals/{name}" for name in ("owl", "mouse", "frog", "fox")]
@@ -39,12 +40,12 @@ class BonusSheet(Sheet):
         return "schattenwald/rules/bonus" if self.profile else "schattenwald/pieces/bonus-envelope"
 
     def draw(self, canvas: Canvas, area: QRectF, options: Options) -> None:
-        page = letterhead.progress_of(self.profile).bonus_page
+        page = progress_of(self.profile).bonus_page
         head, team, *sections, envelopes, foot = rows(
-            inset(area, 1), letterhead.HEAD, letterhead.TEAM, *[None] * SECTIONS, 58, letterhead.FOOT, gap=7
+            inset(area, 1), letterhead.HEAD, TEAM_HEIGHT, *[None] * SECTIONS, 58, letterhead.FOOT, gap=7
         )
         letterhead.head(canvas, head, "Schattenwald", translate("Printing", "Bonus page"), _FIGURES)
-        letterhead.team(canvas, team, self.profile, options.day)
+        draw_team(canvas, team, self.profile, options.day)
         for section, rect in enumerate(sections):
             self._section(canvas, rect, page, section)
         self._envelopes(canvas, envelopes, page)

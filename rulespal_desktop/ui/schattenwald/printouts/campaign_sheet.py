@@ -16,6 +16,7 @@ from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
 from rulespal_desktop.ui.printing.printout import one_page
+from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, progress_of
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
 _FIGURES = [f"schattenwald/seats/{seat}" for seat in range(1, 5)]
@@ -44,12 +45,12 @@ class CampaignSheet(Printout):
 
     def _draw(self, pack: Pack, canvas: Canvas, area: QRectF, options: Options) -> None:
         printed = self.profile.kind == "printed"
-        progress = letterhead.progress_of(self.profile)
+        progress = progress_of(self.profile)
         head, team, body, foot = rows(
-            inset(area, 1), letterhead.HEAD, letterhead.TEAM, None, letterhead.FOOT, gap=9
+            inset(area, 1), letterhead.HEAD, TEAM_HEIGHT, None, letterhead.FOOT, gap=9
         )
         letterhead.head(canvas, head, "Schattenwald", translate("Printing", "Our adventure"), _FIGURES)
-        letterhead.team(canvas, team, self.profile, options.day)
+        draw_team(canvas, team, self.profile, options.day)
         letterhead.foot(canvas, foot)
         # A longer campaign gets more, smaller cards of the same shape.
         shrink = math.sqrt(max(1, len(pack.chapters) / _USUAL_CHAPTERS))

@@ -14,6 +14,7 @@ from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas, Text
 from rulespal_desktop.ui.printing.layout import columns, inset, rows
 from rulespal_desktop.ui.printing.printout import one_page
+from rulespal_desktop.ui.schattenwald.printouts.team import player_names, progress_of
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
 # What a team may call itself once it has finished a rank.
@@ -54,7 +55,7 @@ class Diploma(Printout):
         canvas.art(f"schattenwald/vignettes/{f'{scene:02}' if scene else 'won'}", inset(picture, 0, 6))
         canvas.line(intro, translate("Printing", "awarded to"), 13, CENTRE)
         canvas.line(team, self.profile.name, 28, CENTRE, bold=True)
-        if names := letterhead.player_names(self.profile):
+        if names := player_names(self.profile):
             canvas.line(players, names, 16, CENTRE)
         else:
             canvas.rule(QLineF(players.bottomLeft(), players.bottomRight()))
@@ -74,7 +75,7 @@ def earned_diplomas(profile: Profile) -> list[Diploma]:
     """Diplomas tell of our own story, so a team with the printed game gets none."""
     if profile.kind == "printed":
         return []
-    pack, progress = pack_of(profile.record(Record)), letterhead.progress_of(profile)
+    pack, progress = pack_of(profile.record(Record)), progress_of(profile)
     finals = filter(pack.ends_rank, pack.chapters)
     return [Diploma(profile, chapter.rank) for chapter in finals if progress.has_won(chapter)]
 

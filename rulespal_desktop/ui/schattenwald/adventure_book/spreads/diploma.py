@@ -10,6 +10,7 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookButton, MainButton
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import CONTENTS, Kind, Page
+from rulespal_desktop.ui.schattenwald.printouts.diploma import Diploma
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 from rulespal_desktop.ui.services.container import Services
 
@@ -68,6 +69,4 @@ class DiplomaSpread(Spread):
         return elements.PaperSlip(metrics, elements.column(0, frame))
 
     def _print(self) -> None:
-        from rulespal_desktop.ui.printing.preview import print_diploma
-
-        print_diploma(self.services, self.window(), self._rank)
+        self.services.navigator.show_print_preview(Diploma(self.services.profiles.checked(), self._rank))
