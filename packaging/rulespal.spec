@@ -1,10 +1,9 @@
 # PyInstaller's recipe for all three systems. packaging/build.py runs it, after making the icons.
 import sys
 import tomllib
-from importlib import metadata
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_submodules
 
 sys.path.insert(0, SPECPATH)
 from environments import ROOT
@@ -17,16 +16,12 @@ ICONS = ROOT / "build" / "icons"
 project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 bundled = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
 
-# chardet's compiled modules import each other, and a shared one beside the package, out of PyInstaller's sight.
-chardet = [file.name.partition(".")[0] for file in metadata.files("chardet") if "__mypyc" in file.name]
-chardet += collect_submodules("chardet")
-
 analysis = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / source), target) for source, target in bundled.items()] + collect_data_files("chardet"),
+    datas=[(str(ROOT / source), target) for source, target in bundled.items()],
     # Commands, games and importers are loaded by name.
-    hiddenimports=[*collect_submodules("rulespal_desktop"), *chardet, "_cffi_backend"],
+    hiddenimports=[*collect_submodules("rulespal_desktop"), "_cffi_backend"],
     excludes=UNUSED_MODULES,
 )
 archive = PYZ(analysis.pure)

@@ -238,6 +238,18 @@
         <source>“{file}” was imported only in part. {gap}</source>
         <translation>„{file}“ wurde nur zum Teil importiert. {gap}</translation>
     </message>
+    <message>
+        <source>Rulebooks</source>
+        <translation>Anleitungen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Import rulebooks</source>
+        <translation>Anleitungen importieren</translation>
+    </message>
     <message numerus="yes">
         <source>Added %n rulebook(s).</source>
         <translation>
@@ -589,21 +601,6 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
     <message>
         <source>Bookmarks and conversations cannot be saved: {cause}.</source>
         <translation>Lesezeichen und Chatverläufe lassen sich nicht speichern: {cause}.</translation>
-    </message>
-</context>
-<context>
-    <name>RulebookLibrary</name>
-    <message>
-        <source>Rulebooks</source>
-        <translation>Anleitungen</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>Import rulebooks</source>
-        <translation>Anleitungen importieren</translation>
     </message>
 </context>
 <context>

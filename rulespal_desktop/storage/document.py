@@ -17,6 +17,7 @@ from rulespal_desktop.storage import migrations
 
 MEBIBYTE = 2**20
 MAX_DEPTH = 32
+_CONTAINERS = (list, dict)
 
 Content = TypeVar("Content")
 
@@ -149,9 +150,9 @@ def _is_deeper(plain: object, limit: int) -> bool:
         level = [
             child
             for parent in level
-            if isinstance(parent, list | dict)
+            if isinstance(parent, _CONTAINERS)
             for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, list | dict)
+            if isinstance(child, _CONTAINERS)
         ]
         if not level:
             return False

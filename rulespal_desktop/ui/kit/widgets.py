@@ -1,11 +1,12 @@
 """Small bases and helpers for widgets."""
 
-import html
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QLabel, QWidget
+
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip as plain_tooltip
 
 
 class Retranslating:
@@ -39,11 +40,6 @@ def plain_label(text: str = "", parent: QWidget | None = None, *, wrap: bool = F
     label.setWordWrap(wrap)
     label.setText(text)
     return label
-
-
-def plain_tooltip(text: str) -> str:
-    """Tooltips guess their format, so hand them markup that says exactly `text`."""
-    return f"<qt>{html.escape(text)}</qt>" if text else ""
 
 
 def plain_caption(text: str) -> str:

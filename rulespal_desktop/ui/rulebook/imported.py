@@ -13,6 +13,7 @@ from rulespal_desktop.ui.kit.controls import Button, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.language import current_language, say
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.rulebook.book_menu import BookMenu
+from rulespal_desktop.ui.rulebook.file_dialog import choose_files
 from rulespal_desktop.ui.rulebook.lists import RowList
 from rulespal_desktop.ui.rulebook.query_field import QueryField
 from rulespal_desktop.ui.rulebook.toolbar import Tool
@@ -79,7 +80,7 @@ class ImportedBooks(Retranslating, QWidget):
         self.field.stepped.connect(lambda: (self._middle.currentWidget() or self).setFocus())
         self.books.chosen.connect(lambda row: services.navigator.read(RuleLink(rulebooks.model.rows[row].id)))
         self.books.customContextMenuRequested.connect(self._offer_menu_at)
-        self.add.clicked.connect(lambda: rulebooks.choose_files(self.window()))
+        self.add.clicked.connect(lambda: choose_files(rulebooks, self.window()))
         self.manage.clicked.connect(
             lambda: self.offer_menu(self.manage.mapToGlobal(self.manage.rect().bottomLeft()))
         )

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.tasks import Tasks
+from rulespal_desktop.ui.services.navigator import Navigator
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.services.rulebooks.library import RulebookLibrary
-from rulespal_desktop.ui.services.screen import Navigator
 from rulespal_desktop.ui.services.sounds import Sounds
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from rulespal_desktop.games import bonus_page
 from rulespal_desktop.storage.exports import SUFFIX
+from rulespal_desktop.ui.rulebook.file_dialog import choose_files
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.printout import Printout
 from rulespal_desktop.ui.services.screen import Screen
@@ -33,7 +34,7 @@ class DialogCommands:
         return files
 
     def import_books(self) -> None:
-        chooser = self._services.rulebooks.choose_files(self._window)
+        chooser = choose_files(self._services.rulebooks, self._window)
         # An import shows its progress in the library.
         chooser.filesSelected.connect(lambda: self._services.navigator.show_library())
 

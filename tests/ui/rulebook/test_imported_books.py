@@ -11,6 +11,7 @@ from support.reading import highlighted, open_reader, press
 from support.waiting import until
 
 from rulespal_desktop.storage.books.importing import import_file
+from rulespal_desktop.ui.rulebook.file_dialog import choose_files
 from rulespal_desktop.ui.rulebook.imported import ImportedBooks
 
 
@@ -59,7 +60,7 @@ def test_dropped_files_are_imported_and_a_refusal_is_told(window, run_async, tmp
 
 def test_the_dialog_imports_what_is_chosen(window, run_async, tmp_path):
     async def test():
-        dialog = window.services.rulebooks.choose_files(window)
+        dialog = choose_files(window.services.rulebooks, window)
         dialog.selectFile(str(saved(tmp_path, "a.md", SNAILS)))
         dialog.accept()
         assert await until(lambda: titles(window)) == [("Snail Race", ("en",))]

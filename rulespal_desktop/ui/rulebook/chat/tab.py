@@ -7,20 +7,17 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractSlider, QHBoxLayout, QVBoxLayout, QWidget
 
-from rulespal_desktop.rulebook.chat.answer import Answer
 from rulespal_desktop.storage.conversations import Conversation
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
-from rulespal_desktop.ui.rulebook.chat.exchange import Exchange
 from rulespal_desktop.ui.rulebook.chat.meaning import MeaningBar
 from rulespal_desktop.ui.rulebook.chat.transcript import ConversationModel, Transcript
 from rulespal_desktop.ui.rulebook.query_field import QueryField
 from rulespal_desktop.ui.rulebook.reader_state import ReaderState
 from rulespal_desktop.ui.rulebook.toolbar import Tool
 from rulespal_desktop.ui.services.container import Services
-from rulespal_desktop.ui.typeset.style import text_size
 
 _WIDEST = 46  # In lines of text.
 
@@ -36,7 +33,7 @@ class ChatTab(Retranslating, QWidget):
         self._one_at_a_time = asyncio.Lock()
         self._suggesting: asyncio.Task[None] | None = None
         self.model = ConversationModel(self)
-        self.transcript = Transcript(self.model, self._exchange)
+        self.transcript = Transcript(self.model, state, self._rulebooks.reading_store)
         self.field = QueryField("question")
         self.send = Tool("ask", "send")
         self.send.set_look("send", "strong")
@@ -60,6 +57,8 @@ class ChatTab(Retranslating, QWidget):
         self.send.clicked.connect(self._send)
         self.clear.clicked.connect(self._ask_to_clear)
         self.transcript.question_chosen.connect(self.ask)
+        self.transcript.quotation_chosen.connect(self.quotation_chosen)
+        self.transcript.unfold_asked.connect(self._unfold_and_ask)
         state.text_changed.connect(self._refresh)
         self.retranslate()
 
@@ -140,13 +139,6 @@ class ChatTab(Retranslating, QWidget):
         for best in answer.passages[:1]:
             said = self.tr("Closest passage, from “{title}”: {text}")
             announce(self, said.format(title=best.title, text=best.text[slice(*best.sentence)]))
-
-    def _exchange(self, answer: Answer, parent: QWidget) -> Exchange:
-        size = text_size(self, self._rulebooks.reading_store.reading.zoom)
-        exchange = Exchange(answer, self._state.book, self._state.folded, size, parent)
-        exchange.quotation_chosen.connect(self.quotation_chosen)
-        exchange.unfold_asked.connect(self._unfold_and_ask)
-        return exchange
 
     def _unfold_and_ask(self, question: str) -> None:
         self.ask(question)

@@ -1,6 +1,6 @@
 """The conversation's model, and the view that keeps an `Exchange` for each of its rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
@@ -11,6 +11,10 @@ from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.rulebook.chat.bubbles import Chip
+from rulespal_desktop.ui.rulebook.chat.exchange import Exchange
+from rulespal_desktop.ui.rulebook.reader_state import ReaderState
+from rulespal_desktop.ui.services.rulebooks.reading import ReadingStore
+from rulespal_desktop.ui.typeset.style import text_size
 
 
 class ConversationModel(RowsModel[Answer]):
@@ -26,11 +30,14 @@ class ConversationModel(RowsModel[Answer]):
 
 class Transcript(QScrollArea):
     question_chosen = Signal(str)
+    quotation_chosen = Signal(object)
+    unfold_asked = Signal(str)
 
-    def __init__(self, model: ConversationModel, exchange_for: Callable[[Answer, QWidget], QWidget]) -> None:
+    def __init__(self, model: ConversationModel, state: ReaderState, store: ReadingStore) -> None:
         super().__init__()
         self._model = model
-        self._exchange_for = exchange_for
+        self._state = state
+        self._store = store
         self._exchanges: list[QWidget] = []
         self._chips: list[Chip] = []
         self._following = True
@@ -77,8 +84,11 @@ class Transcript(QScrollArea):
         return [*(chip for exchange in self._exchanges for chip in exchange.findChildren(Chip)), *self._chips]
 
     def _insert(self, _: QModelIndex, first: int, last: int) -> None:
+        state, size = self._state, text_size(self, self._store.reading.zoom)
         for row in range(first, last + 1):
-            exchange = self._exchange_for(self._model.rows[row], self._content)
+            exchange = Exchange(self._model.rows[row], state.book, state.folded, size, self._content)
+            exchange.quotation_chosen.connect(self.quotation_chosen)
+            exchange.unfold_asked.connect(self.unfold_asked)
             self._exchanges.insert(row, exchange)
             self._rows.insertWidget(row, exchange)
         self._following = True

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
 
 from rulespal_desktop.i18n import Language, Phrase
 from rulespal_desktop.storage.books.library import Entry, Library
@@ -14,7 +13,7 @@ from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.tasks import Tasks
-from rulespal_desktop.ui.kit.widgets import plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.services.rulebooks.imports import Imports
 from rulespal_desktop.ui.services.rulebooks.reading import ReadingStore
@@ -48,7 +47,7 @@ class RulebookLibrary(QObject):
         self._profiles = profiles
         self._notify = notify
         self._revisions: dict[str, str] = {}
-        self._last_folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
+        self.import_folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
         self.library = Library(folders.books)
         self.model = BooksModel(self)
         self.imports = Imports(self.library, tasks, notify, self)
@@ -91,19 +90,6 @@ class RulebookLibrary(QObject):
     def import_files(self, paths: Iterable[Path]) -> None:
         self.imports.add(paths)
 
-    def choose_files(self, parent: QWidget) -> QFileDialog:
-        from rulespal_desktop.rulebook.importers.files import SUFFIXES
-
-        patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        rulebooks, anything = self.tr("Rulebooks"), self.tr("All files")
-        dialog = QFileDialog(parent, self.tr("Import rulebooks"), self._last_folder)
-        dialog.setNameFilters([f"{rulebooks} ({patterns})", f"{anything} (*)"])
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.filesSelected.connect(self._import_chosen)
-        dialog.open()
-        return dialog
-
     def rename(self, book_id: str, title: str) -> None:
         self.library.rename(book_id, title)
         self._announce(book_id)
@@ -135,10 +121,6 @@ class RulebookLibrary(QObject):
         for name in ("searcher", "answerer", "reading_store"):
             if name in vars(self):
                 getattr(self, name).close()
-
-    def _import_chosen(self, names: list[str]) -> None:
-        self._last_folder = str(Path(names[0]).parent)
-        self.import_files(map(Path, names))
 
     def _announce(self, book_id: str) -> None:
         self.refresh()
