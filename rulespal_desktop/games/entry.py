@@ -38,8 +38,9 @@ class Replay(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class GameEntry:
     id: str
-    """Also names the game's rulebook, its cover, and its record in a profile."""
+    """Also names the game's rulebook, and its record in a profile."""
     title: str
+    cover: str
     record: str
     """The Struct that a profile keeps. Every field has a default, and `running` is a game or None."""
     outline: type

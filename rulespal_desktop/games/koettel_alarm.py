@@ -38,6 +38,7 @@ def _describe(record: _Outline, translate: Translate) -> Blurb:
 ENTRY = GameEntry(
     id="koettel-alarm",
     title="Köttel-Alarm",
+    cover="covers/koettel-alarm",
     record="rulespal_desktop.koettel_alarm.record:Record",
     outline=_Outline,
     describe=_describe,

@@ -59,6 +59,7 @@ def _describe(record: _Outline, translate: Translate) -> Blurb:
 ENTRY = GameEntry(
     id="schattenwald",
     title="Schattenwald",
+    cover="covers/schattenwald",
     record="rulespal_desktop.schattenwald.record:Record",
     outline=_Outline,
     describe=_describe,

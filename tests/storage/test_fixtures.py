@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from rulespal_desktop.koettel_alarm.pieces import DROPPINGS, colour_of
@@ -11,7 +12,7 @@ from rulespal_desktop.schattenwald.record import Record as SchattenwaldRecord
 from rulespal_desktop.schattenwald.rules.apply import legal_actions
 from rulespal_desktop.storage import migrations
 from rulespal_desktop.storage.exports import read_export
-from rulespal_desktop.storage.profile import PROFILE
+from rulespal_desktop.storage.profile import PROFILE, Profile
 from rulespal_desktop.storage.replays import replay_file
 from rulespal_desktop.storage.settings import SETTINGS
 
@@ -60,3 +61,13 @@ def test_the_export_opens_with_the_game_that_its_campaign_points_to(folder):
     export = read_export(folder / "export.rulespal")
     assert export.profile == PROFILE.read(folder / "profile.json")
     assert export.profile.record(SchattenwaldRecord).progress.tally(1).last_game in export.games
+
+
+def test_the_table_helpers_notes_of_version_1_go_to_their_games():
+    rows = [{"name": "Zoë", "colour": "red", "left": [0, 4]}, {"name": "", "colour": "blue"}]
+    notes = {"seats": 3, "timekeeper": {"fallen": 5}, "score_pad": {"rows": rows}}
+    migrations.upgrade(PROFILE.name, content := {"id": "0123456789ab", "name": "", "tabletop": notes}, 1)
+    profile = msgspec.convert(content, Profile)
+    tabletop = profile.record(SchattenwaldRecord).tabletop
+    assert (tabletop.seats, tabletop.timekeeper.fallen) == (3, 5)
+    assert profile.record(KoettelAlarmRecord).score_pad.rows[0].left == (0, 4)

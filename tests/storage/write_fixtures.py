@@ -1,4 +1,4 @@
-"""Write the fixtures of a new format version. Those of a released version are never written again.
+"""Write the fixtures of the newest format version. Those of a released version are never written again.
 
 python tests/storage/write_fixtures.py
 """
@@ -40,5 +40,5 @@ def write(folder):
 
 if __name__ == "__main__":
     folder = Path(__file__).parent / "fixtures" / str(migrations.VERSION)
-    folder.mkdir(parents=True)
+    folder.mkdir(exist_ok=True)
     write(folder)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 
 import msgspec
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import explain
@@ -181,6 +181,8 @@ class Profiles(QObject):
         self._profiles[self._current_id] = backup or msgspec.structs.replace(self.current, records={})
         if notice:
             self.recovered.emit(notice)
+        # Whoever asked for the record may be half built.
+        QTimer.singleShot(0, self, self.changed.emit)
         self.list_changed.emit()
 
     def _add_default(self) -> Profile:

@@ -21,7 +21,7 @@ from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.services.sounds import Sounds
 from rulespal_desktop.ui.shell.bar import Bar
-from rulespal_desktop.ui.shell.dialog_commands import DialogCommands
+from rulespal_desktop.ui.shell.dialogs.commands import DialogCommands
 from rulespal_desktop.ui.shell.interruptions import Interruptions
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 from rulespal_desktop.ui.shell.library.screen import LibraryScreen

@@ -6,14 +6,17 @@ import os
 import threading
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
+from support.saves import profile_after
 from support.screens import named
 from support.waiting import until
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.storage import error_log
+from rulespal_desktop.storage.profile import PROFILE
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.storage.settings import settings_path
 from rulespal_desktop.ui.services.preferences import Preferences
@@ -63,6 +66,23 @@ def test_what_loading_found_is_told_in_the_window(damaged_settings, window):
     assert "kept as settings.json.damaged-1" in named(window, "notice").text()
     named(window, "notice-close").click()
     assert window.strip.isHidden()
+
+
+@pytest.fixture(params=[True, False], ids=["good-twin", "no-good-backup"])
+def backup(request, folders):
+    """Of a profile whose checksum is right, and whose record is wrong where the library does not look."""
+    store, good = ProfileStore(folders), profile_after(3)
+    bad = replace(good, records={"schattenwald": {"team": {"players": ["nobody"]}}})
+    store.save(good if request.param else bad)
+    PROFILE.write(store.folder(good.id) / "profile.json", bad)
+    return good if request.param else replace(good, records={})
+
+
+def test_a_record_that_its_game_cannot_read_falls_back_to_the_backup(backup, window, services):
+    window.play("schattenwald")
+    assert services.profiles.current == backup
+    assert ("its latest backup" if backup.records else "all its backups") in named(window, "notice").text()
+    assert b"nobody" in (services.profiles.store.folder(backup.id) / "profile.json.damaged-1").read_bytes()
 
 
 def test_newer_settings_are_never_overwritten(qapp, folders):

@@ -13,9 +13,9 @@ from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
+from rulespal_desktop.ui.shell.dialogs.profile_files import ProfileFiles
 from rulespal_desktop.ui.shell.dialogs.profile_form import ProfileForm
 from rulespal_desktop.ui.shell.dialogs.profile_list import ProfileList, ProfileRow
-from rulespal_desktop.ui.shell.profile_files import ProfileFiles
 
 
 class ProfilesDialog(ShellDialog):

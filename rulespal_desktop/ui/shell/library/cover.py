@@ -59,7 +59,7 @@ class Cover(QAbstractButton):
         corners.addPath(self._outline())
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            art.draw_vector(painter, f"covers/{self._game.id}", scene.adjusted(-1, -1, 1, 1))
+            art.draw_vector(painter, self._game.cover, scene.adjusted(-1, -1, 1, 1))
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
             painter.fillPath(corners, Qt.GlobalColor.black)
         return picture

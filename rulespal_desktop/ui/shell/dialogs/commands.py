@@ -17,7 +17,7 @@ from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 
 if TYPE_CHECKING:
-    from rulespal_desktop.ui.shell.profile_files import ProfileFiles
+    from rulespal_desktop.ui.shell.dialogs.profile_files import ProfileFiles
 
 
 class DialogCommands:
@@ -27,7 +27,7 @@ class DialogCommands:
 
     @cached_property
     def _profile_files(self) -> "ProfileFiles":
-        from rulespal_desktop.ui.shell.profile_files import ProfileFiles
+        from rulespal_desktop.ui.shell.dialogs.profile_files import ProfileFiles
 
         files = ProfileFiles(self._services, self._window)
         files.done.connect(self._services.navigator.notify)
@@ -48,7 +48,7 @@ class DialogCommands:
                 self._profile_files.import_from(path)
 
     def export_current_profile(self) -> None:
-        self._profile_files.ask_export(self._services.profiles.current)
+        self._profile_files.ask_export(self._services.profiles.checked())
 
     def show_print_preview(self, printout: Printout) -> None:
         from rulespal_desktop.ui.shell.dialogs.print_preview import preview_dialog

@@ -1,0 +1,88 @@
+"""A data folder as the first release left it. Every value in it must still be there."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from rulespal_desktop.schattenwald.campaign.loading import load_pack
+from rulespal_desktop.storage.books.library import Library
+from rulespal_desktop.storage.conversations import conversation_path, open_conversation
+from rulespal_desktop.storage.exports import read_export
+from rulespal_desktop.storage.profiles import ProfileStore
+from rulespal_desktop.storage.reading import open_reading
+from rulespal_desktop.storage.replays import replay, replay_file
+from rulespal_desktop.storage.saved_game import Archive
+from rulespal_desktop.storage.settings import open_settings, settings_path
+
+RELEASED = Path(__file__).parent / "fixtures" / "released-1"
+
+
+@pytest.fixture(autouse=True)
+def released(home):
+    shutil.copytree(RELEASED / "home", home)
+
+
+def stored(path):
+    return json.loads(path.read_bytes())["content"]
+
+
+def assert_holds(now, then):
+    """`now` may have gained fields."""
+    if isinstance(then, dict):
+        for key, value in then.items():
+            assert_holds(now[key], value)
+    elif isinstance(then, list):
+        for pair in zip(now, then, strict=True):
+            assert_holds(*pair)
+    else:
+        assert now == then
+
+
+def plain(content):
+    return json.loads(msgspec.json.encode(content))
+
+
+def assert_is_whole(profile, then):
+    schattenwald, koettel_alarm, notes = map(then.pop, ("schattenwald", "koettel_alarm", "tabletop"))
+    koettel_alarm["score_pad"] = notes.pop("score_pad")
+    then["records"] = {"schattenwald": schattenwald | {"tabletop": notes}, "koettel-alarm": koettel_alarm}
+    assert_holds(plain(profile), then)
+
+
+def test_the_profiles_open_whole_and_are_the_same_once_saved_again(folders):
+    store = ProfileStore(folders)
+    profiles, notices = store.open_all()
+    assert ([profile.name for profile in profiles], notices) == (["Familie Müller", "Tuesday Club"], [])
+    for profile in profiles:
+        assert_is_whole(profile, stored(store.folder(profile.id) / "profile.json"))
+        store.save(profile)
+    assert store.open_all() == (profiles, [])
+
+
+def test_the_export_and_the_finished_games_open_and_replay(folders):
+    export = read_export(path := RELEASED / "RulesPal-Familie-Mueller.rulespal")
+    assert_is_whole(export.profile, stored(path)["profile"]["content"])
+    archive = Archive(folders.profiles / export.profile.id)
+    assert export.games == {key: archive.load(key) for key in archive.newest_first()}
+    assert [replay(save).outcome for save in export.games.values()] == ["won"]
+    assert [replay_file(path)[0].moves for path in sorted(RELEASED.glob("*.json"))] == [92, 43]
+
+
+def test_settings_reading_places_and_chats_open_whole(folders):
+    assert_holds(plain(open_settings(folders).settings), stored(settings_path(folders)))
+    assert_holds(plain(open_reading(folders).content), stored(folders.data / "reading.json"))
+    for book in ("pond-hoppers", "schattenwald"):
+        conversation = open_conversation(folders, book).content
+        assert_holds(plain(conversation), stored(conversation_path(folders, book)))
+
+
+def test_the_imported_book_and_the_pack_open(folders):
+    entries, problems = Library(folders.books).survey()
+    assert (entries[-1].id, problems) == ("pond-hoppers", [])
+    assert (
+        "stork" in Library(folders.books).book("pond-hoppers").edition("en").section("the-stork").text.lower()
+    )
+    assert len(load_pack(RELEASED / "Picknick").chapters) == 2
