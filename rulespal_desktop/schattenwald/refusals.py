@@ -30,6 +30,10 @@ class Reason(Enum):
         translate("Refusal", "All ingredients for a task must be in your own backpack."),
         "completing-a-task",
     )
+    TILES_STAY = (
+        translate("Refusal", "Ingredients stay in the backpack of whoever collected them."),
+        "completing-a-task",
+    )
     NO_HOURGLASS = translate("Refusal", "The hourglass is not in play."), "the-hourglass"
     NO_DROP_TO_FLIP = (
         translate("Refusal", "Turning the hourglass costs a magic drop, and none is left."),

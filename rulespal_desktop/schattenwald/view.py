@@ -12,6 +12,7 @@ from rulespal_desktop.schattenwald.rules.checks import perks_left, refusal_of
 from rulespal_desktop.schattenwald.rules.turns import swap_cost
 from rulespal_desktop.schattenwald.scene import Sight
 from rulespal_desktop.schattenwald.setup import Card, Task
+from rulespal_desktop.schattenwald.sight import OWL, Thing
 from rulespal_desktop.schattenwald.special import units
 from rulespal_desktop.schattenwald.special.owls import must_point
 from rulespal_desktop.schattenwald.special.paths import Path, ways_ahead
@@ -78,6 +79,8 @@ class View(Struct, frozen=True, kw_only=True):
     path_found: int
     path_reversed: bool
     ways_ahead: tuple[Path, ...]
+    spirits: tuple[Spirit, ...]
+    """The kinds that the chapter has."""
     owls_per_seat: int
     owl_call: OwlCall | None
     drops: int | None
@@ -92,6 +95,10 @@ class View(Struct, frozen=True, kw_only=True):
     """And so to pin notes: in the silence, only during a whisper."""
     peek: Peek | None
     perks_left: tuple[Perk, ...]
+
+    @property
+    def pinnable(self) -> tuple[Thing, ...]:
+        return (*Ingredient, *self.spirits, *([OWL] if self.owls_per_seat else []))
 
     def pins(self, holder: int) -> tuple[Note, ...]:
         """The person's own notes on this box."""
@@ -109,7 +116,7 @@ def view(state: State, seat: int) -> View:
     setup, numbers = state.setup, range(len(state.seats))
     own = [n for n in numbers if state.seats[n].is_human] if state.seats[seat].is_human else [seat]
     seats = tuple([_seat_view(state, seat, number) for number in numbers])
-    owls = setup.owls_per_seat
+    owls, spirits = setup.owls_per_seat, {card.spirit for card in setup.cards}
     return View(
         seat=seat,
         seats=seats,
@@ -124,6 +131,7 @@ def view(state: State, seat: int) -> View:
         path_found=state.path_found,
         path_reversed=state.path_reversed,
         ways_ahead=ways_ahead(state),
+        spirits=tuple([spirit for spirit in Spirit if spirit in spirits]),
         owls_per_seat=owls,
         owl_call=(OwlCall.POINT if must_point(setup) else OwlCall.BLIND) if owls else None,
         drops=None if setup.drops is None else state.drops,

@@ -55,7 +55,7 @@ def measure(chapter):
                 desktop.press(key)
                 time.sleep(0.3)
         time.sleep(3)
-        assert desktop.ask("window().page.table.board.sitting.playable")
+        assert desktop.ask("window().page.table.session.playable")
         pid = desktop.ask("__import__('os').getpid()")
         before = cpu_seconds(pid)
         time.sleep(REST_SECONDS)

@@ -9,7 +9,7 @@ from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Outcome, State
 from rulespal_desktop.storage.profiles import ProfileStore
 
-BOARD = "window().page.table.board"
+TABLE = "window().page.table"
 
 
 def begin_chapter_one(desktop):
@@ -23,18 +23,18 @@ def begin_chapter_one(desktop):
 
 
 def state_shown(desktop):
-    text = desktop.ask(f"__import__('msgspec').json.encode({BOARD}.sitting.game.state).decode()")
+    text = desktop.ask(f"__import__('msgspec').json.encode({TABLE}.session.game.state).decode()")
     return msgspec.json.decode(text, type=State)
 
 
 def tile(desktop, rack, ingredient):
-    pieces = f"(p for p in {BOARD}.{rack}.pieces if p.load and p.load.ingredient == '{ingredient}')"
+    pieces = f"(p for p in {TABLE}.view.{rack}.pieces if p.load and p.load.ingredient == '{ingredient}')"
     return desktop.wait_for(f"on_screen(next({pieces}, None))")
 
 
 def look_at(desktop, seat):
     desktop.click(f"small-box-{seat + 1}")
-    desktop.wait_for(f"{BOARD}.sitting.holder == {seat}")
+    desktop.wait_for(f"{TABLE}.session.holder == {seat}")
 
 
 def perform(desktop, action):
@@ -49,7 +49,7 @@ def perform(desktop, action):
             desktop.drag(tile(desktop, "card.tiles", ingredient), f"backpack-{seat + 1}", steps=2)
         case actions.Complete(seat=seat, task=task):
             source = tile(desktop, f"seats[{seat}].backpack", before.setup.tasks[task].ingredients[0])
-            desktop.drag(source, desktop.ask(f"on_screen({BOARD}.right.tasks.pieces[{task}])"), steps=2)
+            desktop.drag(source, desktop.ask(f"on_screen({TABLE}.view.right.tasks.pieces[{task}])"), steps=2)
         case actions.Swap(seat=seat, other=other):
             desktop.drag(f"small-box-{seat + 1}", f"seat-{other + 1}", steps=2)
         case actions.EndTurn() | actions.StandStill():

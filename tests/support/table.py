@@ -7,7 +7,8 @@ from support.waiting import eventually
 
 from rulespal_desktop.schattenwald import actions
 from rulespal_desktop.schattenwald.sight import CARD_WIDTH
-from rulespal_desktop.ui.schattenwald.table.input.moves import Offered, Packed
+from rulespal_desktop.ui.schattenwald.models.interaction import Mode
+from rulespal_desktop.ui.schattenwald.models.moves import Offered, Packed
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -18,11 +19,12 @@ class Person:
         self.window = window
         self.settle()
 
-    board = property(lambda self: self.table.board)
-    sitting = property(lambda self: self.board.sitting)
-    state = property(lambda self: self.sitting.game.state)
-    prompt = property(lambda self: self.board.prompt.text())
-    box = property(lambda self: self.board.stage.in_hand)
+    view = property(lambda self: self.table.view)
+    models = property(lambda self: self.table.models)
+    session = property(lambda self: self.table.session)
+    state = property(lambda self: self.session.game.state)
+    prompt = property(lambda self: self.view.prompt.text())
+    box = property(lambda self: self.view.box_area.in_hand)
 
     def settle(self):
         QCoreApplication.processEvents()
@@ -44,18 +46,18 @@ class Person:
         return widget.mapTo(self.window, widget.rect().center())
 
     def portrait(self, seat):
-        panel = self.board.seats[seat]
+        panel = self.view.seats[seat]
         return panel.mapTo(self.window, QPoint(panel.height() // 5, panel.height() // 6))
 
     def offered(self, ingredient):
-        tiles = self.board.card.tiles.pieces
+        tiles = self.view.card.tiles.pieces
         return next(t for t in tiles if isinstance(t.load, Offered) and t.load.ingredient == ingredient)
 
     def packed(self, seat, ingredient):
-        return next(t for t in self.board.seats[seat].backpack.pieces if t.load == Packed(seat, ingredient))
+        return next(t for t in self.view.seats[seat].backpack.pieces if t.load == Packed(seat, ingredient))
 
     def task(self, number):
-        return self.board.right.tasks.pieces[number]
+        return self.view.right.tasks.pieces[number]
 
     def on_the_card(self, x, y):
         card = self.box.card_rect()
@@ -103,14 +105,14 @@ class Person:
         """Make a move with the mouse."""
         if self.find("remembered"):
             self.click("remembered")
-        done = len(self.sitting.chronicle.events)
+        done = len(self.session.history.events)
         match action:
             case actions.LookAway():
                 return
             case actions.Draw(seat=seat, owl_at=owl_at):
                 self._draw(seat, owl_at)
             case actions.Collect(seat=seat, ingredient=ingredient):
-                self.drag(self.offered(ingredient), self.board.seats[seat].backpack)
+                self.drag(self.offered(ingredient), self.view.seats[seat].backpack)
             case actions.Complete(seat=seat, task=task):
                 self.drag(self.packed(seat, self.state.setup.tasks[task].ingredients[0]), self.task(task))
             case actions.Swap(seat=seat, other=other):
@@ -122,19 +124,19 @@ class Person:
             case actions.EndTurn():
                 self.click("end-turn")
             case actions.SendTile(seat=seat, other=other, ingredient=ingredient):
-                self.drag(self.packed(seat, ingredient), self.board.seats[other].backpack)
+                self.drag(self.packed(seat, ingredient), self.view.seats[other].backpack)
             case actions.FlipHourglass():
                 self.click("hourglass")
         if self.find("anyway"):
             self.click("anyway")
-        assert len(self.sitting.chronicle.events) > done, f"{action} did nothing: {self.prompt}"
+        assert len(self.session.history.events) > done, f"{action} did nothing: {self.prompt}"
 
     def _sit_at(self, seat):
-        if self.sitting.holder != seat:
+        if self.session.holder != seat:
             self.click(self.portrait(seat))
 
     def _draw(self, seat, owl_at):
         self._sit_at(seat)
         self.click("owl" if owl_at else "draw")
-        if self.board.stage.aiming:
+        if self.models.interaction.mode is Mode.AIMING:
             self.click(self.on_the_card(*owl_at))

@@ -140,6 +140,6 @@ def _glimpse(state: State, seat: int) -> Reason | None:
 
 def _send_tile(state: State, send: SendTile) -> Reason | None:
     if Perk.SNAIL_MAIL not in perks_left(state):
-        return Reason.NO_PERK
+        return Reason.NO_PERK if Perk.SNAIL_MAIL in state.setup.perks else Reason.TILES_STAY
     has_tile = send.ingredient in state.seats[send.seat].backpack
     return None if has_tile and send.other != send.seat else Reason.NOTHING_TO_SEND

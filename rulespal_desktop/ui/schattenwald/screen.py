@@ -1,5 +1,6 @@
 """Schattenwald's screen: the adventure book, the table, and the way from one to the other."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedLayout
@@ -119,13 +120,11 @@ class SchattenwaldScreen(Screen):
         game = self.adventure.record.running
         if game is None or not self._is_sound(game):
             return
-        table = self._lay_table()
+        names = self._services.profiles.seat_names(len(game.players))
+        table = self._lay_table(game, names, guided=self.adventure.is_guided)
         table.changed.connect(self.adventure.keep_game)
         table.finished.connect(self._finish)
         table.guide_ended.connect(self.adventure.end_guide)
-        names = self._services.profiles.seat_names(len(game.players))
-        table.open(game, self._page_of(game), names, self.adventure.is_guided)
-        self._show(table)
 
     def _is_sound(self, game: Game) -> bool:
         try:
@@ -146,14 +145,8 @@ class SchattenwaldScreen(Screen):
             raise UserError(translate("Adventure", "This is not a game of Schattenwald."))
         save.game.verify()
         names = self._services.profiles.seat_names(len(save.game.players))
-        table = self._lay_table()
-        table.finished.connect(self._get_up)
-        table.watch(
-            save.game,
-            self._page_of(save.game),
-            save.seat_names if len(save.seat_names) == len(names) else names,
-        )
-        self._show(table)
+        names = save.seat_names if len(save.seat_names) == len(names) else names
+        self._lay_table(save.game, names, watching=True).finished.connect(self._get_up)
 
     def _finish(self, game: Game) -> None:
         was_free = self.adventure.record.in_free_play
@@ -170,17 +163,15 @@ class SchattenwaldScreen(Screen):
         self._stack.setCurrentWidget(self.book)
         self.commands_changed.emit()
 
-    def _lay_table(self) -> Table:
+    def _lay_table(self, game: Game, names: Sequence[str], **options: bool) -> Table:
         self._clear_table()
-        self.table = Table(self._services, self)
-        self.table.commands_changed.connect(self.commands_changed)
-        return self.table
-
-    def _show(self, table: Table) -> None:
+        self.table = table = Table(self._services, game, self._page_of(game), names, self, **options)
+        table.commands_changed.connect(self.commands_changed)
         self._stack.addWidget(table)
         self._stack.setCurrentWidget(table)
         table.set_interrupted(self._interrupted)
         self.commands_changed.emit()
+        return table
 
     def _clear_table(self) -> None:
         table, self.table = self.table, None

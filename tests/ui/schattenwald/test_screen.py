@@ -36,17 +36,17 @@ def test_one_click_starts_the_first_chapter_with_one_person_at_two_seats_and_the
     record = on_disk(window)
     assert screen.table.isVisible()
     assert (record.running.chapter, record.running.players) == (1, (Player.HUMAN,) * 2)
-    assert screen.table.board.cast.guide.active
+    assert screen.table.models.guide.active
 
 
 def test_the_guide_goes_on_after_a_restart_unless_it_was_skipped(window):
     go_on(open_book(window))
-    window.page.table.board.sitting.play(Draw(window.page.table.board.sitting.holder))
+    window.page.table.session.play(Draw(window.page.table.session.holder))
     window.resume("schattenwald")
-    assert window.page.table.board.cast.guide.learnt == 2
+    assert window.page.table.models.guide.learnt == 2
     named(window.page, "skip-guide").click()
     window.resume("schattenwald")
-    assert not window.page.table.board.cast.guide.active
+    assert not window.page.table.models.guide.active
 
 
 def test_a_double_click_opens_the_envelope_without_turning_past_it(window):
@@ -62,11 +62,11 @@ def test_every_move_is_saved_and_continue_leads_straight_back_to_it(window):
     go_on(screen)
     opening_moves = won(screen.adventure.record.running).actions[:3]
     for move in opening_moves:
-        screen.table.board.sitting.play(move)
+        screen.table.session.play(move)
     saved = on_disk(window).running
     assert len(saved.actions) == len(opening_moves)
     window.resume("schattenwald")
-    assert window.page.table.board.sitting.game == saved
+    assert window.page.table.session.game == saved
 
 
 def test_a_running_chapter_cannot_be_dealt_again_from_the_book(window):
@@ -75,7 +75,7 @@ def test_a_running_chapter_cannot_be_dealt_again_from_the_book(window):
     window.play("schattenwald")
     assert "Go on" in named(window.page, "book-main").text()
     go_on(window.page)
-    assert window.page.table.board.sitting.game == game
+    assert window.page.table.session.game == game
 
 
 def test_a_win_leads_through_its_ending_and_envelope_to_the_next_chapter(window):
@@ -123,8 +123,8 @@ def test_a_finished_chapter_can_be_watched_without_changing_anything(window):
     finish(screen, won)
     before = on_disk(window)
     named(screen.book, "watch").click()
-    assert screen.table.board.sitting.watching
-    screen.table.finished.emit(screen.table.board.sitting.game)
+    assert screen.table.session.watching
+    screen.table.finished.emit(screen.table.session.game)
     assert (screen.book.isVisible(), on_disk(window)) == (True, before)
 
 

@@ -85,7 +85,7 @@ def test_the_whole_campaign_ends_with_the_diploma(services, window, tasks_run):
                 person.click("book-main")
             person.click("book-main")
             person.table = screen.table
-            assert person.sitting.game.chapter == chapter
+            assert person.session.game.chapter == chapter
             line = list(solve(person.state).line)
             # The app is closed in the middle of each chapter.
             for _ in range(2):

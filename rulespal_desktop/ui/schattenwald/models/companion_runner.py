@@ -23,12 +23,14 @@ def pause_before(move: Move) -> float:
 
 
 class CompanionRunner(QObject):
-    changed = Signal()
+    spoke = Signal()
+    planned = Signal()
+    """`move` is another one."""
 
-    def __init__(self, sitting: Session) -> None:
-        super().__init__(sitting)
-        self._sitting = sitting
-        self._companions = Companions(sitting.game.senses, sitting.names)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self._companions = Companions(session.game.senses, session.names)
         self._hands_off: tuple[int, ...] = ()
         self._waiting: asyncio.Task[None] | None = None
         self._planned_for: object = None
@@ -36,8 +38,9 @@ class CompanionRunner(QObject):
         self.talk: list[tuple[int, Phrase]] = []
         """What has been said, each line with the number of events before it."""
         self.saying: tuple[int, Phrase] | None = None
-        self.present = len(sitting.humans) < len(sitting.names) and not sitting.watching
-        sitting.changed.connect(self._plan)
+        self.present = len(session.humans) < len(session.names) and not session.watching
+        session.position_changed.connect(self._plan)
+        session.pause_changed.connect(self._plan)
         self._plan()
 
     @property
@@ -46,37 +49,36 @@ class CompanionRunner(QObject):
         return self.move if self.move and self.move.waits_for_person else None
 
     def hint(self) -> Hint | None:
-        return self._companions.hint(self._sitting.game.senses, self._sitting.seat, self._sitting.clock.now)
+        return self._companions.hint(self._session.game.senses, self._session.seat, self._session.clock.now)
 
     def ask(self, seat: int) -> None:
-        self._say(seat, self._companions.answer(self._sitting.game.senses, seat))
-        self.changed.emit()
+        self._say(seat, self._companions.answer(self._session.game.senses, seat))
 
     def go_on(self) -> None:
         """Play the move that waits for the person."""
         if self.move:
-            self._sitting.play(self.move.action)
+            self._session.play(self.move.action)
 
     def hold_box(self, seat: int, held: bool) -> None:
         """No companion takes a box that the person is tilting."""
         self._hands_off = (seat,) if held else ()
-        if self._sitting.view.turn is None and (not self.move or isinstance(self.move.action, Swap)):
+        if self._session.view.turn is None and (not self.move or isinstance(self.move.action, Swap)):
             self._planned_for = None
             self._plan()
 
     def _plan(self) -> None:
-        sitting = self._sitting
-        stopped = sitting.paused or sitting.interrupted or sitting.memorising
+        session = self._session
+        stopped = session.paused or session.interrupted or session.memorising
         # Time that passes, or a look at another seat, changes no plan.
-        position = (stopped, sitting.view.peek, len(sitting.chronicle.events))
+        position = (stopped, session.view.peek, len(session.history.events))
         if not self.present or position == self._planned_for:
             return
         self._planned_for = position
-        self.talk = [line for line in self.talk if line[0] <= len(sitting.chronicle.events)]
+        self.talk = [line for line in self.talk if line[0] <= len(session.history.events)]
         move = (
             None
             if stopped
-            else self._companions.next_move(sitting.game.senses, sitting.clock.now, self._hands_off)
+            else self._companions.next_move(session.game.senses, session.clock.now, self._hands_off)
         )
         if move and self.move and move.action == self.move.action and self._waiting:
             return
@@ -85,24 +87,27 @@ class CompanionRunner(QObject):
         self.move, self._waiting = move, None
         if move and move.says:
             self._say(move.seat, move.says)
-        elif not (self.saying and sitting.game.actions and isinstance(sitting.game.actions[-1], Pin)):
+        elif not (self.saying and session.game.actions and isinstance(session.game.actions[-1], Pin)):
             self.saying = None
         if move and move.waits_for_person:
-            sitting.look_at(move.seat)
+            session.look_at(move.seat)
         elif move:
-            self._waiting = sitting.services.tasks.spawn(self._play(move), self)
-        self.changed.emit()
+            self._waiting = session.tasks.spawn(self._play(move), self)
+        self.planned.emit()
 
     def _say(self, seat: int, words: Phrase) -> None:
-        line = translate("Company", "{name}: “{words}”").format(name=self._sitting.names[seat], words=words)
+        line = translate("CompanionRunner", "{name}: “{words}”").format(
+            name=self._session.names[seat], words=words
+        )
         self.saying = seat, line
         if not self.talk or self.talk[-1][1] != line:
-            self.talk.append((len(self._sitting.chronicle.events), line))
+            self.talk.append((len(self._session.history.events), line))
+        self.spoke.emit()
 
     async def _play(self, move: Move) -> None:
-        await asyncio.sleep(pause_before(move) / self._sitting.settings.clock_speed)
+        await asyncio.sleep(pause_before(move) / self._session.settings.clock_speed)
         self._waiting = self.move = self._planned_for = None
-        if refusal_of(self._sitting.game.state, move.action):
+        if refusal_of(self._session.game.state, move.action):
             self._plan()
         else:
-            self._sitting.play(move.action)
+            self._session.play(move.action)

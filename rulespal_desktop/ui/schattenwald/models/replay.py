@@ -19,11 +19,11 @@ def rewound(game: Game, actions: int = 0) -> Game:
 
 
 class Replay(QObject):
-    changed = Signal()
+    running_changed = Signal()
 
-    def __init__(self, sitting: Session, whole: Game) -> None:
-        super().__init__(sitting)
-        self._sitting, self._whole = sitting, whole
+    def __init__(self, session: Session, whole: Game) -> None:
+        super().__init__(session)
+        self._session, self._whole = session, whole
         self._ends = [n + 1 for n, action in enumerate(whole.actions) if not isinstance(action, Tick)]
         self._running: asyncio.Task[None] | None = None
         self.step = 0
@@ -37,17 +37,17 @@ class Replay(QObject):
         if self.step < self.steps:
             start, self.step = self._position(), self.step + 1
             for action in self._whole.actions[start : self._position()]:
-                self._sitting.play(action)
+                self._session.play(action)
 
     def back(self) -> None:
         self.step = max(0, self.step - 1)
-        self._sitting.put(rewound(self._whole, self._position()))
+        self._session.put(rewound(self._whole, self._position()))
 
     def run_or_stop(self) -> None:
         if self._running:
             self._running.cancel()
-        self._running = None if self._running else self._sitting.services.tasks.spawn(self._run(), self)
-        self.changed.emit()
+        self._running = None if self._running else self._session.tasks.spawn(self._run(), self)
+        self.running_changed.emit()
 
     def _position(self) -> int:
         return self._ends[self.step - 1] if self.step else 0
@@ -55,6 +55,6 @@ class Replay(QObject):
     async def _run(self) -> None:
         while self.step < self.steps:
             self.forward()
-            await asyncio.sleep(_SECONDS_A_STEP / self._sitting.settings.clock_speed)
+            await asyncio.sleep(_SECONDS_A_STEP / self._session.settings.clock_speed)
         self._running = None
-        self.changed.emit()
+        self.running_changed.emit()

@@ -12,9 +12,10 @@ from rulespal_desktop.schattenwald.game import Events, Game
 from rulespal_desktop.schattenwald.state import Peek, PeekKind
 from rulespal_desktop.schattenwald.view import View, view
 from rulespal_desktop.storage.settings import Settings
+from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.schattenwald.models.clock import PlayClock
-from rulespal_desktop.ui.schattenwald.table.chronicle import Chronicle, Turned
-from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.schattenwald.models.history import History, Turned
+from rulespal_desktop.ui.services.preferences import Preferences
 
 # So that a crash gives back little sand.
 _SAND_SAVED_EVERY_SECONDS = 5
@@ -23,22 +24,32 @@ _SAND_SAVED_EVERY_SECONDS = 5
 class Session(QObject):
     """`seat` is the seat that the person acts as, and `holder` the one whose box is shown."""
 
-    changed = Signal()
-    """Anything that the table shows."""
+    position_changed = Signal(object)
+    """For the models: the events of a move, or none after a jump such as undo. `holder` may have changed."""
     moved = Signal(object)
-    """The events of a move, after `changed`."""
+    """For the views: the same events, once the models have followed them."""
+    looked = Signal()
+    """The person has turned to a seat."""
+    pause_changed = Signal()
     played = Signal(object)
     """The game, whenever there is something to save."""
 
     def __init__(
-        self, services: Services, game: Game, names: Sequence[str], parent: QObject, *, watching: bool = False
+        self,
+        preferences: Preferences,
+        tasks: Tasks,
+        game: Game,
+        names: Sequence[str],
+        parent: QObject,
+        *,
+        watching: bool = False,
     ) -> None:
         super().__init__(parent)
-        self.services = services
+        self._preferences, self.tasks = preferences, tasks
         self.game = game
         self.names = tuple(names)
         self.watching = watching
-        self.chronicle = Chronicle(game)
+        self.history = History(game)
         self.clock = PlayClock(game.state.clock)
         self.humans = tuple(number for number, seat in enumerate(game.state.seats) if seat.is_human)
         self.seat = self.holder = next(iter(self.humans), 0)
@@ -49,14 +60,14 @@ class Session(QObject):
         self._peek_clock = PlayClock(0)
         self._peeking: asyncio.Task[None] | None = None
         self._follow_the_turn()
-        self._show()
-        services.preferences.changed.connect(self._show)
+        self._update_view()
+        preferences.changed.connect(self._run_the_clocks)
         if game.state.hourglass and not watching:
-            services.tasks.spawn(self._keep_the_sand(), self)
+            tasks.spawn(self._keep_the_sand(), self)
 
     @property
     def settings(self) -> Settings:
-        return self.services.preferences.value
+        return self._preferences.value
 
     @property
     def covered(self) -> bool:
@@ -81,7 +92,7 @@ class Session(QObject):
 
     @property
     def turned(self) -> Turned | None:
-        return self.chronicle.turned(self.game.state)
+        return self.history.turned(self.game.state)
 
     @property
     def undo_name(self) -> Phrase | None:
@@ -102,7 +113,7 @@ class Session(QObject):
             action = replace(action, at=self.clock.now)
         before = self.game.state
         self.game, events = self.game.play(action)
-        self.chronicle.add(self.game.state, events)
+        self.history.add(self.game.state, events)
         actor = getattr(action, "seat", None)
         if before.turn != self.game.state.turn or (self.watching and actor is not None):
             self._follow_the_turn()
@@ -114,7 +125,8 @@ class Session(QObject):
 
     def look_at(self, holder: int) -> None:
         self._take(holder)
-        self._show()
+        self._update_view()
+        self.looked.emit()
 
     def undo(self) -> None:
         self.put(self.game.undo(self.clock.now))
@@ -124,7 +136,7 @@ class Session(QObject):
 
     def put(self, game: Game, events: Events = ()) -> None:
         """Jump to another point of the same game."""
-        self.game, self.chronicle = game, Chronicle(game)
+        self.game, self.history = game, History(game)
         self._follow_the_turn()
         self._tell(events)
 
@@ -136,8 +148,13 @@ class Session(QObject):
         self.interrupted = interrupted
         self._stop_or_go()
 
+    def go_on(self) -> None:
+        self.interrupted = False
+        self.set_paused(False)
+
     def _stop_or_go(self) -> None:
-        self._show()
+        self._update_view()
+        self.pause_changed.emit()
         self._note_the_time()
 
     def _note_the_time(self) -> None:
@@ -151,7 +168,8 @@ class Session(QObject):
             self.clock.set_to(self.game.state.clock)
         else:
             self.played.emit(self.game)
-        self._show()
+        self._update_view()
+        self.position_changed.emit(events)
         self.moved.emit(events)
 
     def _follow_the_turn(self) -> None:
@@ -171,16 +189,15 @@ class Session(QObject):
         if is_mine or self.watching or not self.humans:
             self.seat = holder
 
-    def _show(self) -> None:
+    def _update_view(self) -> None:
         state = self.game.state
         # A pause stops a peek's time, so it must hide what the peek shows.
         self.view = view(replace(state, peek=None) if self.covered else state, self.seat)
-        stopped = self.paused or self.interrupted or self.watching or state.outcome or self.memorising
-        self.clock.run_at(0 if stopped else self.settings.clock_speed)
-        self._time_the_peek()
-        self.changed.emit()
+        self._run_the_clocks()
 
-    def _time_the_peek(self) -> None:
+    def _run_the_clocks(self) -> None:
+        stopped = self.paused or self.interrupted or self.watching or self.view.outcome or self.memorising
+        self.clock.run_at(0 if stopped else self.settings.clock_speed)
         peek = self.game.state.peek
         if peek is not self._timed_peek:
             self._timed_peek = peek
@@ -191,7 +208,7 @@ class Session(QObject):
         self._peek_clock.run_at(0)
         if peek and not (self.watching or self.view.outcome or self.covered or self.memorising):
             self._peek_clock.run_at(self.settings.clock_speed)
-            self._peeking = self.services.tasks.spawn(self._look_away(peek), self)
+            self._peeking = self.tasks.spawn(self._look_away(peek), self)
 
     async def _look_away(self, peek: Peek) -> None:
         await asyncio.sleep((peek.seconds - self._peek_clock.now / 1000) / self.settings.clock_speed)

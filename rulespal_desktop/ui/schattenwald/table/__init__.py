@@ -1,5 +1,5 @@
-"""The table at which one chapter is played or watched.
+"""The table at which one chapter is played or watched. It shows the `TableModels` and decides nothing.
 
-`Sitting` holds the game and is the only part that plays actions. `Board` lays out the parts that show it,
-`Hand` carries pieces between them, and `Choreography` animates what happened. `Table` is all that others use.
+`Table` is all that others use. `TableView` lays out the `views` and hands each its model.
+`input` takes drags and keys to the `Interaction`, and `animation` shows what a move caused.
 """

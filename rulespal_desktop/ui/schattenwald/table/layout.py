@@ -14,8 +14,8 @@ _WIDTH, _HEIGHT = 1280, 684
 @dataclass(frozen=True)
 class TableLayout:
     unit: float
-    stage: QRectF
-    plaque: QRectF
+    box_area: QRectF
+    panel: QRectF
     book: QRectF
     left_page: QRectF
     right_page: QRectF
@@ -33,7 +33,7 @@ def card_on(page: QRectF) -> QRectF:
     )
 
 
-def plan_for(size: QSize, seats: int, tools: int, text_scale: float) -> TableLayout:
+def layout_for(size: QSize, seats: int, tools: int, text_scale: float) -> TableLayout:
     unit = min(size.width() / _WIDTH, size.height() / _HEIGHT)
     # A very wide or tall window gets a margin: stretching further would only add empty paper.
     table = QRectF(0, 0, min(size.width(), 1500 * unit), min(size.height(), 800 * unit))
@@ -41,12 +41,15 @@ def plan_for(size: QSize, seats: int, tools: int, text_scale: float) -> TableLay
     table.adjust(10 * unit, 6 * unit, -10 * unit, -8 * unit)
     gap, seat_height = 10 * unit, 156 * unit
     upper = table.adjusted(0, 0, 0, -seat_height - gap / 2)
-    stage = art.fitted(
+    box_area = art.fitted(
         QSizeF(ASPECT, 1),
         QRectF(upper.x(), upper.y(), min(upper.width() / 2, upper.height() * ASPECT), upper.height()),
     )
     side = QRectF(
-        stage.right() + gap / 2, upper.y(), upper.right() - stage.right() - gap / 2, upper.height() - gap / 2
+        box_area.right() + gap / 2,
+        upper.y(),
+        upper.right() - box_area.right() - gap / 2,
+        upper.height() - gap / 2,
     )
     buttons = QRectF(side.x(), side.bottom() - 44 * unit, side.width(), 44 * unit)
     tools_width = tools * 48 * unit
@@ -67,8 +70,8 @@ def plan_for(size: QSize, seats: int, tools: int, text_scale: float) -> TableLay
     seat_width = (table.width() + gap) / seats
     return TableLayout(
         unit=unit,
-        stage=stage,
-        plaque=stage.adjusted(14 * unit, 6 * unit, -14 * unit, -6 * unit),
+        box_area=box_area,
+        panel=box_area.adjusted(14 * unit, 6 * unit, -14 * unit, -6 * unit),
         book=book,
         left_page=left,
         right_page=right,

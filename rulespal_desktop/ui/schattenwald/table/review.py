@@ -22,20 +22,20 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import Mai
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import card_front
 from rulespal_desktop.ui.schattenwald.models.replay import rewound
 from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.models.words import things_on
 from rulespal_desktop.ui.schattenwald.table.views.card import card_back
-from rulespal_desktop.ui.schattenwald.table.words import things_on
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 _COLUMNS = 3
 
 
 class Review(ParchmentDialog):
-    def __init__(self, sitting: Session, look: Metrics, parent: QWidget) -> None:
+    def __init__(self, session: Session, look: Metrics, parent: QWidget) -> None:
         super().__init__(look, parent)
-        self._sitting = sitting
+        self._session = session
         self._card_size = QSize(look.px(220), look.px(165))
         self.setWindowTitle(self.tr("What went wrong?"))
-        self.missed = missed_spirits(sitting.game)
+        self.missed = missed_spirits(session.game)
         self.verdict = elements.label(self.tr("Retracing your steps…"), look.prose_font(17), look.ink)
         self._turning_point = elements.row(look.px(16), self.verdict)
         self._turning_point.setStretchFactor(self.verdict, 1)
@@ -47,7 +47,7 @@ class Review(ParchmentDialog):
         )
         if self.missed:
             page.write(elements.heading(look, self.tr("Overlooked spirits"), centred=True), self._gallery())
-        elif any(card.spirit for card in sitting.game.setup.cards):
+        elif any(card.spirit for card in session.game.setup.cards):
             page.write(elements.remark(look, self.tr("You overlooked no spirit."), centred=True))
         page.write(None)
         close = MainButton(look, self.tr("Now we know"), self.accept)
@@ -55,14 +55,14 @@ class Review(ParchmentDialog):
         page.write_foot(close)
         elements.filled(QVBoxLayout(self), 0, page)
         self.resize(look.px(780), look.px(610 if self.missed else 350))
-        sitting.services.tasks.spawn(self._retrace(), self)
+        session.tasks.spawn(self._retrace(), self)
 
     def _gallery(self) -> QGridLayout:
         grid, look = QGridLayout(), self._metrics
         for number, missed in enumerate(self.missed):
             row, column = divmod(number, _COLUMNS)
             words = self.tr("{name} missed this one: {spirit}")
-            name = elements.short_name(self._sitting.names[missed.seat])
+            name = elements.short_name(self._session.names[missed.seat])
             caption = words.format(name=name, spirit=say(name_of(missed.spirit)))
             front = card_front(
                 missed.scene.spots,
@@ -76,7 +76,7 @@ class Review(ParchmentDialog):
         return grid
 
     async def _retrace(self) -> None:
-        game = self._sitting.game
+        game = self._session.game
         point = await asyncio.to_thread(turning_point, game)
         if point is None:
             self.verdict.setText(self.tr("We found no single move that lost the chapter."))
@@ -86,7 +86,7 @@ class Review(ParchmentDialog):
         lead = self.tr(
             "The chapter could still be won until this move, with %n card(s) drawn:", "", point.cards_drawn
         )
-        lines = [lead, " ".join(map(say, point.lines(self._sitting.names)))]
+        lines = [lead, " ".join(map(say, point.lines(self._session.names)))]
         if better:
             lines.append(self.tr("This would have helped: {thing}").format(thing=say(name_of(better))))
         self.verdict.setText("\n".join(lines))
@@ -95,7 +95,7 @@ class Review(ParchmentDialog):
     def _illustrate(self, point: TurningPoint) -> QWidget:
         if not any(isinstance(event, CardDrawn | Collected | Declined) for event in point.events):
             return elements.BookPicture(pictures.OWL, self._card_size.height())
-        game = self._sitting.game
+        game = self._session.game
         seat = next(e.seat for e in reversed(point.events) if isinstance(e, CardDrawn | Collected | Declined))
         happened = (event for _, _, events in rewound(game, point.move + 1).replay() for event in events)
         *_, drawn = (event for event in happened if isinstance(event, CardDrawn) and event.seat == seat)

@@ -6,17 +6,21 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from rulespal_desktop.schattenwald.actions import GiveUp
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.words.names import section_of
+from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald.models.replay import rewound
 from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.table.animation.choreography import Choreography
 from rulespal_desktop.ui.schattenwald.table.animation.pointer import Pointer
-from rulespal_desktop.ui.schattenwald.table.board import Board
 from rulespal_desktop.ui.schattenwald.table.input.keyboard import Keyboard
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
+from rulespal_desktop.ui.schattenwald.table.review import Review
+from rulespal_desktop.ui.schattenwald.table.table_view import TableView
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
 
@@ -29,114 +33,104 @@ class Table(Retranslating, QWidget):
     guide_ended = Signal()
     commands_changed = Signal()
 
-    def __init__(self, services: Services, parent: QWidget | None = None) -> None:
+    def __init__(
+        self,
+        services: Services,
+        game: Game,
+        page: ChapterPage,
+        names: Sequence[str],
+        parent: QWidget,
+        *,
+        guided: bool = False,
+        watching: bool = False,
+    ) -> None:
         super().__init__(parent)
-        self._services = services
-        self.board: Board | None = None
-        self._keyboard: Keyboard | None = None
-        self._choreography: Choreography | None = None
-        self._watched: Game | None = None
-        self._interrupted = False
-
-    def open(self, game: Game, page: ChapterPage, seat_names: Sequence[str], guided: bool = False) -> None:
-        self._lay(game, page, seat_names, guided=guided, watched=None)
-
-    def watch(self, game: Game, page: ChapterPage, seat_names: Sequence[str]) -> None:
-        self._lay(rewound(game), page, seat_names, guided=False, watched=game)
+        self._services, self._watched = services, game if watching else None
+        start = rewound(game) if watching else game
+        self.session = session = Session(
+            services.preferences, services.tasks, start, names, self, watching=watching
+        )
+        self.models = models = TableModels(session, guided=guided, watched=self._watched)
+        self.view = TableView(models, page, services.preferences, self)
+        self._keyboard = Keyboard(self.view, models)
+        self._choreography = Choreography(self.view, models, services.sounds)
+        if guided:
+            Pointer(self.view, models)
+        session.played.connect(self.changed)
+        session.moved.connect(self.commands_changed)
+        session.pause_changed.connect(self.commands_changed)
+        models.guide.ended.connect(self.guide_ended)
+        models.interaction.rule_wanted.connect(self._show_rule)
+        models.commands.leave_wanted.connect(self._finish)
+        models.commands.review_wanted.connect(self._review)
+        models.commands.give_up_wanted.connect(self._ask_to_give_up)
 
     def leave(self) -> None:
-        """Save the sand's level and clear the table."""
-        if board := self.board:
-            board.sitting.set_interrupted(True)
-            board.sitting.blockSignals(True)
-            self.board = self._keyboard = self._choreography = None
-            board.hide()
-            board.deleteLater()
+        """Save the sand's level, and nothing after that."""
+        self.session.set_interrupted(True)
+        self.session.blockSignals(True)
+        self.view.hide()
 
     def set_interrupted(self, interrupted: bool) -> None:
-        self._interrupted = interrupted
-        if self.board:
-            self.board.cast.hand.cancel()
-            self.board.sitting.set_interrupted(interrupted)
+        self.models.interaction.put_back()
+        self.session.set_interrupted(interrupted)
 
     def undo_text(self) -> str | None:
-        step = self.board and self.board.sitting.undo_name
-        return say(step) if step else None
+        return say(step) if (step := self.session.undo_name) else None
 
     def redo_text(self) -> str | None:
-        step = self.board and self.board.sitting.redo_name
-        return say(step) if step else None
+        return say(step) if (step := self.session.redo_name) else None
 
     def undo(self) -> None:
-        if self.board:
-            self.board.sitting.undo()
+        self.session.undo()
 
     def redo(self) -> None:
-        if self.board:
-            self.board.sitting.redo()
+        self.session.redo()
 
     def help_link(self) -> RuleLink:
         """The rule behind the last refusal, else the one for what is going on."""
-        section = "your-turn"
-        if self.board:
-            view, remark = self.board.sitting.view, self.board.cast.referee.remark
-            if remark and remark.section:
-                section = remark.section
-            elif view.outcome:
-                section = "chapter-end"
-            elif any(seat.may_complete for seat in view.seats):
-                section = "completing-a-task"
-            elif view.rules:
-                section = section_of(view.rules[0])
+        view, remark = self.session.view, self.models.interaction.remark
+        if remark and remark.section:
+            section = remark.section
+        elif view.outcome:
+            section = "chapter-end"
+        elif any(seat.may_complete for seat in view.seats):
+            section = "completing-a-task"
+        else:
+            section = section_of(view.rules[0]) if view.rules else "your-turn"
         return RuleLink("schattenwald", section)
 
     def shortcuts(self) -> list[tuple[str, str]]:
-        return self._keyboard.shortcuts() if self._keyboard else []
+        return self._keyboard.shortcuts()
 
     def retranslate(self) -> None:
-        if self.board:
-            self.board.sitting.changed.emit()
+        self.models.retranslate()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self._keyboard and self._keyboard.handle(event)):
-            event.ignore()
+        event.setAccepted(self._keyboard.handle(event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.board:
-            self.board.setGeometry(self.rect())
+        self.view.setGeometry(self.rect())
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            self._begin()
-
-    def _lay(
-        self, game: Game, page: ChapterPage, names: Sequence[str], *, guided: bool, watched: Game | None
-    ) -> None:
-        self.leave()
-        self._watched = watched
-        sitting = Session(self._services, game, names, self, watching=watched is not None)
-        sitting.set_interrupted(self._interrupted)
-        self.board = board = Board(sitting, page, self, guided=guided, watched=watched)
-        sitting.setParent(board)
-        self._keyboard, self._choreography = Keyboard(board), Choreography(board)
-        if guided:
-            Pointer(board)
-            board.cast.guide.ended.connect(self.guide_ended)
-        sitting.played.connect(self.changed)
-        sitting.changed.connect(self.commands_changed)
-        board.prompter.leaving.connect(self._finish)
-        board.setGeometry(self.rect())
-        board.show()
-        self.commands_changed.emit()
-        if self.isVisible():
-            self._begin()
-
-    def _begin(self) -> None:
-        if self.board and self._keyboard and self._choreography:
             self._keyboard.focus_next_move()
-            if not self.board.sitting.game.actions:
+            if not self.session.game.actions:
                 self._choreography.deal()
 
+    def _show_rule(self, section: str) -> None:
+        self._services.navigator.show_rule(RuleLink("schattenwald", section))
+
+    def _review(self) -> None:
+        Review(self.session, self.view.metrics(), self.view).open()
+
+    def _ask_to_give_up(self) -> None:
+        question = self.tr("Give up this chapter? It counts as lost and earns no bonus marks.")
+        confirm(self, question, self.tr("Give up"), self._give_up)
+
+    def _give_up(self) -> None:
+        if not self.session.view.outcome:
+            self.session.play(GiveUp())
+
     def _finish(self) -> None:
-        if self.board:
-            self.finished.emit(self._watched or self.board.sitting.game)
+        self.finished.emit(self._watched or self.session.game)

@@ -22,10 +22,11 @@ def sit(window, tasks_run):
 
     def sit(game, names=NAMES, watch=False, **options):
         game = game if isinstance(game, Game) else game_of(game)
-        table = Table(window.services, window)
+        table = Table(
+            window.services, game, PAGE, names[: len(game.players)], window, watching=watch, **options
+        )
         table.setGeometry(0, 36, window.width(), window.height() - 36)
         table.show()
-        (table.watch if watch else table.open)(game, PAGE, names[: len(game.players)], **options)
         return Person(window, table)
 
     return sit

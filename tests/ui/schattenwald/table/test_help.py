@@ -12,8 +12,8 @@ from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Note, Outcome, Peek
 from rulespal_desktop.ui.schattenwald.forest_box.scene import Face
 from rulespal_desktop.ui.schattenwald.models import companion_runner
+from rulespal_desktop.ui.schattenwald.models.guide import MOVES, Lesson
 from rulespal_desktop.ui.schattenwald.table.animation.pointer import Pointer
-from rulespal_desktop.ui.schattenwald.table.guide import MOVES, Lesson
 
 
 def chapter(number, players="human human", seed=1):
@@ -65,7 +65,7 @@ def test_the_assist_names_what_a_tilt_shows_and_is_off_by_default(sit, services)
 
 def test_a_companion_reports_keeps_its_box_shut_and_takes_its_turn(sit, quick_companions):
     person = sit(position("cone, cone", "honey, berry", tasks=("honey", "berry"), players="human careful"))
-    person.wait_until(lambda: person.board.seats[1].notes.pieces)
+    person.wait_until(lambda: person.view.seats[1].notes.pieces)
     person.click(person.portrait(1))
     assert (person.box.scene.face, person.box.scene.spots) == (Face.CLOSED, ())
     person.click("ask")
@@ -78,10 +78,10 @@ def test_a_companion_reports_keeps_its_box_shut_and_takes_its_turn(sit, quick_co
 def test_companions_wait_while_the_table_is_interrupted(sit, quick_companions):
     person = sit(position("honey", "cone", tasks=("honey",), players="careful human"))
     person.table.set_interrupted(True)
-    done = person.sitting.game.actions
+    done = person.session.game.actions
     for _ in range(20):
         person.settle()
-    assert person.sitting.game.actions == done
+    assert person.session.game.actions == done
     person.table.set_interrupted(False)
     person.wait_until(lambda: person.state.outcome)
 
@@ -91,22 +91,22 @@ def test_a_person_who_follows_the_hints_finishes_a_chapter_with_companions(sit, 
     person = sit(chapter(number, "human careful hasty"))
     person.window.setUpdatesEnabled(False)
     while not person.state.outcome:
-        assert len(person.sitting.game.actions) < 600, person.sitting.game.actions[-12:]
+        assert len(person.session.game.actions) < 600, person.session.game.actions[-12:]
         button = person.find("remembered") or person.find("help") or person.find("follow-hint")
         (button or person.find("hint")).click()
         person.settle()
-    assert any(isinstance(action, actions.Draw) and action.seat for action in person.sitting.game.actions)
+    assert any(isinstance(action, actions.Draw) and action.seat for action in person.session.game.actions)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_guide_teaches_all_five_moves_to_one_who_copies_its_hand(sit, seed):
     person = sit(chapter(1, "human " * (2 + seed % 3), seed), guided=True)
-    guide, pointer, taught = person.board.cast.guide, person.board.findChild(Pointer), []
+    guide, pointer, taught = person.models.guide, person.view.findChild(Pointer), []
     while guide.active:
         taught.append(guide.lesson)
         assert len(taught) < 30, [lesson and lesson.name for lesson in taught]
         start, end = (
-            person.board.mapTo(person.window, p.toPoint()) for p in (pointer.way.p1(), pointer.way.p2())
+            person.view.mapTo(person.window, p.toPoint()) for p in (pointer.way.p1(), pointer.way.p2())
         )
         person.drag(start, end)
     assert taught[:3] == [Lesson.TILT, Lesson.DRAW, Lesson.COLLECT]
@@ -117,7 +117,7 @@ def test_the_guide_teaches_all_five_moves_to_one_who_copies_its_hand(sit, seed):
 def test_the_guide_can_be_skipped(sit):
     person = sit(chapter(1), guided=True)
     person.click("skip-guide")
-    assert not person.board.findChild(Pointer).isVisible()
+    assert not person.view.findChild(Pointer).isVisible()
     assert "Learning" not in person.prompt
 
 
@@ -144,10 +144,10 @@ def test_with_closed_eyes_the_person_is_not_told_to_look(sit):
 def test_a_glimpse_for_a_companion_opens_the_notes_on_its_box(sit, quick_companions):
     person = sit(position("honey", "cone", tasks=("honey",), rules="eyes-closed", players="careful human"))
     person.wait_until(lambda: person.find("help"))
-    assert (person.sitting.holder, person.find("hint").isEnabled()) == (0, False)
+    assert (person.session.holder, person.find("hint").isEnabled()) == (0, False)
     person.click("help")
     person.wait_until(lambda: "what you saw in Ada’s box" in person.prompt)
-    person.click(next(piece for piece in person.board.tray.choices.pieces if piece.row.key == "honey"))
+    person.click(next(piece for piece in person.view.tray.choices.pieces if piece.row.key == "honey"))
     while not person.state.outcome:
         person.wait_until(lambda: person.find("help") or person.state.outcome)
         if person.find("help"):
@@ -158,14 +158,14 @@ def test_a_glimpse_for_a_companion_opens_the_notes_on_its_box(sit, quick_compani
 def test_a_companions_report_does_not_wipe_out_a_hint(sit):
     person = sit(position("honey", "cone", tasks=("honey",), players="human careful"))
     person.find("hint").click()
-    person.sitting.play(actions.Pin(1, 1, (Note("cone", sure=True),)))
+    person.session.play(actions.Pin(1, 1, (Note("cone", sure=True),)))
     assert person.find("follow-hint")
 
 
 def test_companions_on_their_own_can_be_paused_and_sent_on(sit):
     person = sit(chapter(1, "careful careful"))
-    assert person.board.tools.pieces == []
+    assert person.view.tools.pieces == []
     person.press("p")
-    assert person.sitting.paused
+    assert person.session.paused
     person.press("p")
-    assert not person.sitting.paused
+    assert not person.session.paused

@@ -18,7 +18,7 @@ GESTURES = 80
 
 
 def mischief(person, chance):
-    pieces = [piece for piece in person.board.findChildren(Piece) if piece.isVisible()]
+    pieces = [piece for piece in person.view.findChildren(Piece) if piece.isVisible()]
     pieces = [piece for piece in pieces if piece.objectName() not in ("give-up", "rule")]
     one, other = chance.choices(pieces, [4 if piece.load else 1 for piece in pieces], k=2)
     gesture = chance.choice(["click", "double", "drag", "drag", "key", "key", "key"])
@@ -34,10 +34,9 @@ def mischief(person, chance):
         dialog.close()
 
 
-def can_go_on(board):
-    sitting = board.sitting
-    buttons = any(button.isEnabled() for button in board.commands.pieces)
-    return buttons or board.cast.company.move or sitting.view.peek
+def can_go_on(person):
+    buttons = any(button.isEnabled() for button in person.view.commands.pieces)
+    return buttons or person.models.companions.move or person.session.view.peek
 
 
 @pytest.mark.qt_log_ignore(".*propagateSizeHints", extend=True)
@@ -51,10 +50,10 @@ def test_whatever_is_clicked_the_table_says_what_to_do_and_the_game_stays_sound(
     setup = replace(bundled_pack().chapter(number).setup(len(seats)), perks=(Perk.LANTERN, Perk.SNAIL_MAIL))
     person = sit(Game.start(setup, seats, seed=number, practice=True))
     person.window.setUpdatesEnabled(False)
-    monkeypatch.setattr(person.sitting.services.navigator, "show_rule", lambda link: None)
+    monkeypatch.setattr(person.window.services.navigator, "show_rule", lambda link: None)
     for _ in range(GESTURES):
         mischief(person, chance)
-        assert person.board.prompt.prompt.text
-        assert can_go_on(person.board), person.prompt
-    assert person.sitting.game.actions
-    person.sitting.game.verify()
+        assert person.view.prompt.prompt.text
+        assert can_go_on(person), person.prompt
+    assert person.session.game.actions
+    person.session.game.verify()

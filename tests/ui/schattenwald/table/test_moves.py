@@ -19,13 +19,13 @@ def one_clover_short(**more):
 def test_a_card_costs_three_gestures_even_at_another_seat(sit):
     person = sit(one_clover_short())
     person.click(person.portrait(1))
-    assert not person.sitting.game.actions
+    assert not person.session.game.actions
     tab = person.box.mapTo(person.window, person.box.tab_rect().center().toPoint())
     person.drag(tab, tab - QPoint(0, 70))
     person.drag(person.offered("crystal"), "backpack-2")
     person.drag(person.packed(1, "crystal"), person.task(1))
     assert person.state.done_by == (None, 1)
-    assert person.sitting.holder == 2
+    assert person.session.holder == 2
 
 
 def test_two_clicks_do_what_a_drag_does(sit):
@@ -37,7 +37,7 @@ def test_two_clicks_do_what_a_drag_does(sit):
         lambda: person.packed(0, "clover"),
     ):
         person.click(target() if callable(target) else target)
-    assert [task.lit for task in person.board.right.tasks.pieces] == [True, False]
+    assert [task.lit for task in person.view.right.tasks.pieces] == [True, False]
     person.click(person.task(0))
     assert person.state.done_by == (0, None)
 
@@ -69,7 +69,7 @@ def test_a_tile_dragged_from_the_card_to_its_task_is_collected_on_the_way(sit):
 def test_a_refused_move_changes_nothing_says_why_and_links_the_rule(sit):
     person = sit(one_clover_short())
     person.drag(person.packed(0, "clover"), person.task(0))
-    assert not person.sitting.game.actions
+    assert not person.session.game.actions
     assert "must be in your own backpack" in person.prompt
     assert person.table.help_link().section == "completing-a-task"
     assert person.find("rule")
@@ -82,8 +82,8 @@ def test_escape_or_lost_focus_cancels_a_drag(sit, cancel):
     cancel(person)
     person.release("backpack-1")
     assert person.state.seats[0].backpack == tiles("clover")
-    assert person.board.cast.hand.held is None
-    assert not person.board.findChildren(Airborne)
+    assert person.models.interaction.held is None
+    assert not person.view.findChildren(Airborne)
 
 
 @pytest.mark.parametrize(("source", "target"), [(1, 3), (3, 1)])
@@ -119,34 +119,34 @@ def test_undo_names_its_step_and_stops_at_the_draw(sit):
 
 def test_after_a_practice_undo_nothing_names_the_card_that_went_back(sit):
     person = sit(game_of(position("snail-shell, honey", "cone"), Draw(0), practice=True))
-    assert "snail" in person.board.left.log.rows[0].name.lower()
+    assert "snail" in person.view.left.log.rows[0].name.lower()
     person.table.undo()
     person.settle()
     shown = [widget for widget in QApplication.allWidgets() if widget.isVisible()]
     said = [widget.toolTip() + widget.accessibleName() + widget.accessibleDescription() for widget in shown]
     assert (
         "snail"
-        not in " ".join([*said, person.prompt, *(row.name for row in person.board.left.log.rows)]).lower()
+        not in " ".join([*said, person.prompt, *(row.name for row in person.view.left.log.rows)]).lower()
     )
-    assert person.sitting.game.assisted
+    assert person.session.game.assisted
 
 
 def test_pins_go_from_sure_to_unsure_and_follow_their_box(sit):
     person = sit(one_clover_short())
     person.click("note")
-    berry = next(piece for piece in person.board.tray.choices.pieces if piece.row.key == "berry")
+    berry = next(piece for piece in person.view.tray.choices.pieces if piece.row.key == "berry")
     person.click(berry)
     person.click(berry)
-    assert person.sitting.view.pins(0) == (Note("berry", sure=False),)
+    assert person.session.view.pins(0) == (Note("berry", sure=False),)
     person.click("swap-2")
-    assert [len(seat.notes.pieces) for seat in person.board.seats] == [0, 1, 0]
-    assert person.board.seats[1].notes.pieces[0].accessibleName() == "Magic Berry, perhaps seen by Ada"
+    assert [len(seat.notes.pieces) for seat in person.view.seats] == [0, 1, 0]
+    assert person.view.seats[1].notes.pieces[0].accessibleName() == "Magic Berry, perhaps seen by Ada"
 
 
 def test_a_missed_spirit_is_shown_where_it_hid_and_again_after_the_loss(sit):
     person = sit(position("honey ghost, honey", "feather, feather", drops=0, amulets=("", "ghost")))
     person.click("draw")
-    assert person.board.card.turned.overlooked == "ghost"
+    assert person.view.card.turned.overlooked == "ghost"
     assert person.state.outcome is Outcome.OUT_OF_DROPS
     person.click("review")
     review = QApplication.activeModalWidget()
@@ -159,13 +159,13 @@ def test_input_does_not_wait_for_animations_and_they_all_end(sit, services, qtbo
     services.preferences.update(reduced_motion=False)
     person = sit(one_clover_short())
     person.click("draw")
-    assert person.board.card.veiled
+    assert person.view.card.veiled
     person.drag(person.offered("clover"), "backpack-1")
     person.drag(person.packed(0, "clover"), person.task(0))
     person.click("swap-3")
     assert person.state.done_by == (0, None)
-    qtbot.waitUntil(lambda: not person.board.findChildren(Airborne), timeout=30_000)
-    assert not any(seat.box.veiled for seat in person.board.seats)
+    qtbot.waitUntil(lambda: not person.view.findChildren(Airborne), timeout=30_000)
+    assert not any(seat.box.veiled for seat in person.view.seats)
 
 
 def test_a_language_switch_changes_prompt_pieces_and_log(sit, translators):
@@ -174,7 +174,7 @@ def test_a_language_switch_changes_prompt_pieces_and_log(sit, translators):
     person.settle()
     assert "Rucksack" in person.prompt
     assert person.offered("honey").accessibleName() == "Honig"
-    assert "zieht" in person.board.left.log.rows[0].name
+    assert "zieht" in person.view.left.log.rows[0].name
 
 
 def test_a_name_stays_text(sit):
@@ -186,8 +186,8 @@ def test_a_name_stays_text(sit):
 
 def test_the_tables_models_keep_qts_contract(sit, qtmodeltester):
     person = sit(game_of(one_clover_short(), Draw(0)))
-    board = person.board
-    for model in (board.right.tasks.model, board.seats[0].backpack.model, board.left.log):
+    view = person.view
+    for model in (view.right.tasks.model, view.seats[0].backpack.model, view.left.log):
         assert model.rowCount()
         qtmodeltester.check(model)
 
@@ -218,10 +218,10 @@ def test_the_notes_have_a_button_to_close_them_and_make_way_for_a_drawn_card(sit
     person.click("note")
     assert "what you saw" in person.prompt
     person.click("close-notes")
-    assert not person.board.tray.isVisible()
+    assert not person.view.tray.isVisible()
     person.click("note")
     person.click("draw")
-    assert not person.board.tray.isVisible()
+    assert not person.view.tray.isVisible()
     assert person.offered("clover").hasFocus()
 
 

@@ -41,24 +41,24 @@ def test_without_backpacks_a_card_offers_nothing(sit):
         position(*BOXES, tasks=(), rules="no-backpacks ingredient-path", ingredient_path=tiles("cone"))
     )
     person.click("draw")
-    assert person.board.card.isVisible()
-    assert person.board.card.tiles.pieces == []
+    assert person.view.card.isVisible()
+    assert person.view.card.tiles.pieces == []
     assert person.state.turn == 1
 
 
 def test_the_ingredient_path_takes_its_next_step_straight_from_the_card(sit):
     person = sit(position(*BOXES, tasks=(), rules="ingredient-path", ingredient_path=tiles("honey clover")))
     person.click("draw")
-    assert names(person.board.right.path) == ["Step 1: Honey, found", "Step 2: Pink Clover, needed now"]
+    assert names(person.view.right.path) == ["Step 1: Honey, found", "Step 2: Pink Clover, needed now"]
 
 
 def test_the_spirit_path_begins_at_either_end(sit):
     path = spirits("eichelschling ghost flower-spirit")
     boxes = ("honey flower-spirit, berry", "cone ghost, cone eichelschling")
     person = sit(position(*boxes, tasks=(), rules="spirit-path", spirit_path=path, drops=3))
-    assert [step.row.next for step in person.board.right.path.pieces] == [True, False, True]
+    assert [step.row.next for step in person.view.right.path.pieces] == [True, False, True]
     person.click("draw")
-    steps = [(step.row.found, step.row.next) for step in person.board.right.path.pieces]
+    steps = [(step.row.found, step.row.next) for step in person.view.right.path.pieces]
     assert steps == [(False, False), (False, True), (True, False)]
 
 
@@ -67,10 +67,10 @@ def test_silence_covers_the_other_seats_until_a_whisper_is_paid_for(sit, short_p
     person.click("draw")
     person.drag(person.offered("honey"), "backpack-1")
     person.click(person.portrait(0))
-    assert (person.box.scene.face, names(person.board.seats[0].backpack)) == (Face.CLOSED, [])
+    assert (person.box.scene.face, names(person.view.seats[0].backpack)) == (Face.CLOSED, [])
     assert not person.find("note").isEnabled()
     assert not person.find("draw").isEnabled()
-    person.sitting.changed.connect(lambda: seen.append(names(person.board.seats[0].backpack)))
+    person.session.moved.connect(lambda: seen.append(names(person.view.seats[0].backpack)))
     seen = []
     person.click("whisper")
     person.wait_until(lambda: person.state.peek is None)
@@ -83,7 +83,7 @@ def test_in_silence_a_second_swap_warns_of_its_price(sit):
         person.click(button)
     assert person.state.drops == 3
     person.click("anyway")
-    assert person.board.right.drops.caption == "2 drops"
+    assert person.view.right.drops.caption == "2 drops"
 
 
 @pytest.mark.parametrize(("rule", "compartment"), [("fog", 1), ("dense-forest", 2)])
@@ -104,13 +104,13 @@ def test_an_owl_is_kept_only_by_clicking_right_on_it(sit, miss, owls):
     person.click("owl")
     person.click(person.on_the_card(x + (miss if x < 80 else -miss), y))
     assert person.state.cards_left == 2
-    assert names(person.board.seats[0].owls) == owls
+    assert names(person.view.seats[0].owls) == owls
 
 
 def test_with_closed_eyes_a_box_shows_its_rear_but_for_three_glimpses(sit, short_peeks):
     person = sit(position(*BOXES, rules="eyes-closed"))
     seen = []
-    person.sitting.changed.connect(lambda: person.box.scene.spots and seen.append(person.box.tilt))
+    person.session.moved.connect(lambda: person.box.scene.spots and seen.append(person.box.tilt))
     for _ in GLIMPSE_TILTS:
         assert (person.box.scene.face, person.box.scene.spots) == (Face.REAR, ())
         person.click("glimpse")
@@ -135,7 +135,7 @@ def test_swapped_amulets_show_once_and_then_lie_face_down_until_they_ward(sit):
     person = sit(
         position("honey gnome, berry", "cone", rules="amulet-swap", amulets=("ghost", "gnome"), drops=2)
     )
-    amulets = person.board.seats[0].amulets
+    amulets = person.view.seats[0].amulets
     assert names(amulets) == ["Gnome amulet"]
     person.click("remembered")
     assert names(amulets) == ["An amulet, face down"]
@@ -145,7 +145,7 @@ def test_swapped_amulets_show_once_and_then_lie_face_down_until_they_ward(sit):
 
 def test_when_all_play_at_once_every_box_shows_and_tilts_under_the_pointer(sit):
     person = sit(position(*BOXES, "feather", rules="simultaneous"))
-    boxes = person.board.stage.boxes
+    boxes = person.view.box_area.boxes
     assert [box.scene.face for box in boxes] == [Face.OPEN] * 3
     person.hover(person.point(boxes[2]) + QPoint(60, 0))
     assert [box.tilt != STRAIGHT for box in boxes] == [False, False, True]
@@ -156,19 +156,19 @@ def test_when_all_play_at_once_every_box_shows_and_tilts_under_the_pointer(sit):
 
 def test_an_early_flip_gives_back_only_the_sand_that_has_run(sit):
     person = sit(position(*BOXES, hourglass_seconds=1000, drops=2))
-    person.sitting.clock.set_to(200_000)
-    person.sitting.changed.emit()
+    person.session.clock.set_to(200_000)
+    person.view.right.hourglass.retranslate()
     assert "80% full" in person.find("hourglass").accessibleName()
     assert "leaves it 20% full" in person.find("hourglass").accessibleName()
     person.click("hourglass")
     person.click("anyway")
     assert person.find("hourglass").accessibleName().startswith("Hourglass, 20% full")
-    assert person.board.right.drops.caption == "1 drop"
+    assert person.view.right.drops.caption == "1 drop"
 
 
 def test_an_hourglass_card_on_spent_sand_costs_two_drops(sit):
     person = sit(position("honey hourglass, cone", "berry", hourglass_seconds=60, drops=3))
-    person.sitting.clock.set_to(61_000)
+    person.session.clock.set_to(61_000)
     person.click("draw")
     assert "2 magic drops go to the X field" in person.prompt
 
@@ -176,40 +176,40 @@ def test_an_hourglass_card_on_spent_sand_costs_two_drops(sit):
 @pytest.mark.parametrize("stop", [lambda p: p.click("pause"), lambda p: p.table.set_interrupted(True)])
 def test_a_pause_stops_the_sand_and_covers_the_boxes(sit, stop):
     person = sit(position(*BOXES, hourglass_seconds=60, drops=3))
-    assert person.sitting.clock.running
-    person.sitting.clock.set_to(10_000)
+    assert person.session.clock.running
+    person.session.clock.set_to(10_000)
     stop(person)
-    assert (person.sitting.clock.running, person.box.scene.spots) == (False, ())
+    assert (person.session.clock.running, person.box.scene.spots) == (False, ())
     assert person.state.clock >= 10_000
     person.table.set_interrupted(False)
     if person.find("go-on"):
         person.click("go-on")
-    assert (person.sitting.clock.running, person.box.scene.face) == (True, Face.OPEN)
+    assert (person.session.clock.running, person.box.scene.face) == (True, Face.OPEN)
 
 
 def test_the_lantern_lifts_the_frames_once(sit):
     person = sit(position(*BOXES, perks=(Perk.LANTERN,)))
-    person.click(person.board.left.symbols.pieces[0])
+    person.click(person.view.left.symbols.pieces[0])
     person.click("follow-hint")
     person.click("pause")
     person.click(person.portrait(1))
     assert person.box.scene.spots == ()
     person.click("go-on")
     assert person.box.scene.lantern
-    assert names(person.board.left.symbols) == []
+    assert names(person.view.left.symbols) == []
 
 
 @pytest.mark.parametrize(("perks", "arrives"), [((), []), ((Perk.SNAIL_MAIL,), ["Honey"])])
 def test_only_the_snail_carries_a_tile_to_another_backpack(sit, perks, arrives):
     person = sit(position(*BOXES, backpacks=("honey", ""), perks=perks))
     person.drag(person.packed(0, "honey"), "backpack-2")
-    assert names(person.board.seats[1].backpack) == arrives
+    assert names(person.view.seats[1].backpack) == arrives
 
 
 def test_a_double_click_never_spends_the_snail(sit):
     person = sit(position(*BOXES, backpacks=("honey", ""), perks=(Perk.SNAIL_MAIL,)))
     person.double_click(person.packed(0, "honey"))
-    assert not person.sitting.game.actions
+    assert not person.session.game.actions
     person.click(person.packed(0, "honey"))
     assert "snail" in person.prompt
 
@@ -218,12 +218,12 @@ def test_the_boxes_stay_closed_while_the_sand_waits_for_the_amulets_to_be_learnt
     person = sit(
         position(*BOXES, rules="amulet-swap", amulets=("ghost", "gnome"), hourglass_seconds=60, drops=2)
     )
-    assert (person.sitting.clock.running, person.box.scene.spots) == (False, ())
-    assert person.board.amulet_show.accessibleName() == "Ada: Gnome. Ben: Ghost"
+    assert (person.session.clock.running, person.box.scene.spots) == (False, ())
+    assert person.view.amulet_panel.accessibleName() == "Ada: Gnome. Ben: Ghost"
     assert not person.find("hint").isEnabled()
     person.press("Return")
-    assert (person.sitting.clock.running, person.box.scene.face) == (True, Face.OPEN)
-    assert (person.board.amulet_show.isVisible(), person.board.amulet_show.accessibleName()) == (False, "")
+    assert (person.session.clock.running, person.box.scene.face) == (True, Face.OPEN)
+    assert (person.view.amulet_panel.isVisible(), person.view.amulet_panel.accessibleName()) == (False, "")
 
 
 def test_a_pause_hides_what_a_whisper_shows_and_keeps_its_time(sit, short_peeks, qtbot):
@@ -233,9 +233,9 @@ def test_a_pause_hides_what_a_whisper_shows_and_keeps_its_time(sit, short_peeks,
     person.find("whisper").click()
     person.find("pause").click()
     qtbot.wait(50)
-    assert (bool(person.state.peek), names(person.board.seats[0].backpack)) == (True, [])
+    assert (bool(person.state.peek), names(person.view.seats[0].backpack)) == (True, [])
     person.find("go-on").click()
-    assert names(person.board.seats[0].backpack) == ["Honey"]
+    assert names(person.view.seats[0].backpack) == ["Honey"]
     person.wait_until(lambda: person.state.peek is None)
 
 
@@ -246,5 +246,5 @@ def test_when_all_play_at_once_a_single_box_tilts_under_the_pointer_too(sit):
 
 
 def test_a_rules_symbol_explains_the_rule(sit):
-    symbol = sit(position(*BOXES, rules="simultaneous")).board.left.symbols.pieces[0]
+    symbol = sit(position(*BOXES, rules="simultaneous")).view.left.symbols.pieces[0]
     assert "There are no turns" in symbol.toolTip()

@@ -6,7 +6,6 @@ from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.schattenwald.campaign.team import RetryHelp, helps_offered, setup_for
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
-from rulespal_desktop.ui.schattenwald.adventure_book.explanations import explanations_for
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import CheckBox, MainButton
@@ -14,6 +13,7 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets.goal import goal_pi
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note, rule_note
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.retry import RetryChooser
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.seats import Seats
+from rulespal_desktop.ui.schattenwald.explanations import explanations_for
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import BONUS, Kind, Page
 from rulespal_desktop.ui.schattenwald.theme import Metrics

@@ -10,12 +10,12 @@ from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import pictures
-from rulespal_desktop.ui.schattenwald.adventure_book.explanations import explanation
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookButton, MainButton
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.envelope import Envelope, Gift
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note
+from rulespal_desktop.ui.schattenwald.explanations import explanation
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import BONUS, Kind, Page
 from rulespal_desktop.ui.schattenwald.theme import Metrics

@@ -17,7 +17,6 @@ from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce, plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
-from rulespal_desktop.ui.schattenwald.adventure_book.explanations import explanation
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import (
@@ -29,6 +28,7 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import (
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.goal import goal_pictures, material
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note, rule_note
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.seats import Seats
+from rulespal_desktop.ui.schattenwald.explanations import explanation
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 from rulespal_desktop.ui.services.container import Services

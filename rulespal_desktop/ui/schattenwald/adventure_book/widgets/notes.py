@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.schattenwald.adventure_book.explanations import Explanation
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookPictureButton
+from rulespal_desktop.ui.schattenwald.explanations import Explanation
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 _ROOM_FOR_EXAMPLES = 130

@@ -8,10 +8,12 @@ from rulespal_desktop.schattenwald.actions import Action, Collect, Swap
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.models.guide import Lesson
+from rulespal_desktop.ui.schattenwald.models.interaction import Mode
+from rulespal_desktop.ui.schattenwald.models.moves import Offered, Packed
+from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.table.animation.flights import Airborne, rect_of
-from rulespal_desktop.ui.schattenwald.table.board import Board
-from rulespal_desktop.ui.schattenwald.table.guide import Lesson
-from rulespal_desktop.ui.schattenwald.table.input.moves import Offered, Packed
+from rulespal_desktop.ui.schattenwald.table.table_view import TableView
 
 _SHOWINGS = 4
 _MS_A_SHOWING = 1700
@@ -20,19 +22,21 @@ _TIP = (0.39, 0.06)
 
 
 class Pointer(Airborne):
-    def __init__(self, board: Board) -> None:
-        super().__init__(board)
-        self._board = board
+    def __init__(self, table: TableView, models: TableModels) -> None:
+        super().__init__(table)
+        self._table, self._models = table, models
         self.way: QLineF | None = None
         self._tween = Tween(self, self._step, QEasingCurve.Type.Linear)
         self.hide()
         # Queued, so that the pieces have found their places.
-        board.refreshed.connect(self._point, Qt.ConnectionType.QueuedConnection)
+        table.arranged.connect(self._point, Qt.ConnectionType.QueuedConnection)
 
     def _point(self) -> None:
-        cast = self._board.cast
-        lesson = None if cast.hand.held or cast.referee.remark else cast.guide.lesson
-        way, side = self._way_for(lesson) if lesson else None, round(54 * self._board.plan.unit)
+        interaction = self._models.interaction
+        lesson = (
+            None if interaction.mode is Mode.CARRYING or interaction.remark else self._models.guide.lesson
+        )
+        way, side = self._way_for(lesson) if lesson else None, round(54 * self._table.places.unit)
         if way == self.way:
             return
         self.way = way
@@ -41,32 +45,32 @@ class Pointer(Airborne):
         if way is not None:
             self.resize(side, side)
             self.raise_()
-            self._tween.play(_SHOWINGS * _MS_A_SHOWING, cut=cast.sitting.settings.reduced_motion)
+            self._tween.play(_SHOWINGS * _MS_A_SHOWING, cut=self._models.session.settings.reduced_motion)
 
     def _way_for(self, lesson: Lesson) -> QLineF | None:
-        board, sitting = self._board, self._board.sitting
-        box = rect_of(board.stage.in_hand, board)
-        seat = board.seats[sitting.holder if sitting.busy_seat is None else sitting.busy_seat]
-        advice = board.cast.guide.advice
+        table, session = self._table, self._models.session
+        box = rect_of(table.box_area.in_hand, table)
+        seat = table.seats[session.holder if session.busy_seat is None else session.busy_seat]
+        advice = self._models.guide.advice
         match lesson:
             case Lesson.TILT:
                 stroke = paint.part(box, 0.35, 0.6, 0.3, 0)
                 return QLineF(stroke.topLeft(), stroke.topRight())
             case Lesson.DRAW:
-                tab = board.stage.in_hand.tab_rect().translated(box.topLeft())
+                tab = table.box_area.in_hand.tab_rect().translated(box.topLeft())
                 grip = paint.part(tab, 0.5, 0.7, 0, 0).center()
                 return QLineF(grip, grip - QPointF(0, box.width() * 0.09))
             case Lesson.COLLECT:
                 return self._between(self._most_wanted(advice), seat.backpack)
             case Lesson.LOOK:
-                panel = rect_of(board.seats[getattr(advice, "seat", seat.number)].box, board)
+                panel = rect_of(table.seats[getattr(advice, "seat", seat.number)].box, table)
                 return QLineF(panel.center(), panel.center() + QPointF(0, 4))
             case Lesson.SWAP if isinstance(advice, Swap):
-                return self._between(board.seats[advice.seat].box, board.seats[advice.other])
+                return self._between(table.seats[advice.seat].box, table.seats[advice.other])
             case Lesson.SWAP:
-                return self._between(seat.box, board.seats[(seat.number + 1) % len(board.seats)])
+                return self._between(seat.box, table.seats[(seat.number + 1) % len(table.seats)])
             case Lesson.COMPLETE:
-                circle = board.right.tasks.pieces[seat.seat.fitting_tasks[0]]
+                circle = table.right.tasks.pieces[session.view.seats[seat.number].fitting_tasks[0]]
                 needed = {Packed(seat.number, tile) for tile in circle.row.task.ingredients}
                 return self._between(
                     next(tile for tile in seat.backpack.pieces if tile.load in needed), circle
@@ -74,11 +78,11 @@ class Pointer(Airborne):
 
     def _most_wanted(self, advice: Action | None) -> QWidget:
         wanted = Offered(advice.seat, advice.ingredient) if isinstance(advice, Collect) else None
-        tiles = self._board.card.tiles.pieces
-        return next((tile for tile in tiles if tile.load == wanted), next(iter(tiles), self._board.card))
+        tiles = self._table.card.tiles.pieces
+        return next((tile for tile in tiles if tile.load == wanted), next(iter(tiles), self._table.card))
 
     def _between(self, start: QWidget, end: QWidget) -> QLineF:
-        return QLineF(rect_of(start, self._board).center(), rect_of(end, self._board).center())
+        return QLineF(rect_of(start, self._table).center(), rect_of(end, self._table).center())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

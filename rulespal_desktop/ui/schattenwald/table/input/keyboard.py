@@ -8,17 +8,19 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald import events
 from rulespal_desktop.schattenwald.game import Events
-from rulespal_desktop.ui.schattenwald.table.board import Board
-from rulespal_desktop.ui.schattenwald.table.input.moves import BoxAt
+from rulespal_desktop.ui.schattenwald.models.interaction import Mode
+from rulespal_desktop.ui.schattenwald.models.moves import BoxAt
+from rulespal_desktop.ui.schattenwald.models.table import TableModels
+from rulespal_desktop.ui.schattenwald.table.table_view import TableView
 
 
 class Keyboard(QObject):
-    def __init__(self, board: Board) -> None:
-        super().__init__(board)
-        self._board, self._cast = board, board.cast
+    def __init__(self, table: TableView, models: TableModels) -> None:
+        super().__init__(table)
+        self._table, self._session, self._interaction = table, models.session, models.interaction
         self._stops: list[QWidget] = []
-        board.refreshed.connect(self._order_the_stops)
-        board.sitting.moved.connect(self._follow)
+        table.arranged.connect(self._order_the_stops)
+        models.session.moved.connect(self._follow)
 
     def shortcuts(self) -> list[tuple[str, str]]:
         return [
@@ -46,69 +48,61 @@ class Keyboard(QObject):
         key = event.text().upper()
         if not key or event.isAutoRepeat() or event.modifiers() & held_keys:
             return False
-        self._board.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        self._table.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         return self._press(key)
 
     def focus_next_move(self) -> None:
-        board, sitting = self._board, self._board.sitting
-        choices = [tile for tile in board.card.tiles.pieces if tile.load]
-        fitting = [n for seat in sitting.humans for n in sitting.view.seats[seat].fitting_tasks]
-        if (
-            not sitting.playable
-            or sitting.memorising
-            or (self._cast.referee.remark and self._cast.referee.remark.anyway)
-        ):
-            board.commands.pieces[0].setFocus()
+        table, session = self._table, self._session
+        choices = [tile for tile in table.card.tiles.pieces if tile.load]
+        fitting = [n for seat in session.humans for n in session.view.seats[seat].fitting_tasks]
+        if not self._interaction.may_act or self._interaction.mode is Mode.ASKED:
+            table.commands.pieces[0].setFocus()
         elif choices:
             choices[0].setFocus()
         elif fitting:
-            board.right.tasks.pieces[fitting[0]].setFocus()
+            table.right.tasks.pieces[fitting[0]].setFocus()
         else:
-            board.stage.in_hand.setFocus()
+            table.box_area.in_hand.setFocus()
 
     def _press(self, key: str) -> bool:
-        board, sitting = self._board, self._board.sitting
-        buttons = (*board.commands.pieces, *board.tools.pieces)
-        seats = {str(seat.number + 1): seat for seat in board.seats}
+        table, session = self._table, self._session
+        buttons = (*table.commands.pieces, *table.tools.pieces)
+        seats = {str(seat.number + 1): seat for seat in table.seats}
         if button := next((button for button in buttons if button.row.key == key), None):
             button.click()
-            if not board.tray.is_open:
+            if not self._interaction.tray_open:
                 self.focus_next_move()
         elif key in seats:
             seats[key].click()
-            board.stage.in_hand.setFocus(Qt.FocusReason.ShortcutFocusReason)
-        elif key == "W" and sitting.playable and not sitting.memorising:
-            self._cast.hand.pick_up(BoxAt(sitting.seat))
-        elif key == "F" and sitting.view.hourglass:
-            board.right.flip()
+            table.box_area.in_hand.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        elif key == "W" and self._interaction.may_act:
+            self._interaction.pick_up(BoxAt(session.seat))
+        elif key == "F" and session.view.hourglass:
+            self._interaction.flip_hourglass()
         else:
             return False
         return True
 
     def _escape(self) -> bool:
-        cast, tray = self._cast, self._board.tray
-        if not (cast.hand.cancel() or cast.stage.aiming or cast.referee.remark or tray.is_open):
+        if not self._interaction.escape():
             return False
-        tray.set_open(False)
-        cast.referee.say(None)
-        cast.stage.set_aiming(False)
         self.focus_next_move()
         return True
 
     def _follow(self, happened: Events) -> None:
         """Never away from the notes, from a piece in hand, or from another part of the window."""
-        board, sitting = self._board, self._board.sitting
-        focus = board.window().focusWidget()
-        mine = any(getattr(event, "seat", None) in sitting.humans for event in happened)
+        table, session = self._table, self._session
+        focus = table.window().focusWidget()
+        mine = any(getattr(event, "seat", None) in session.humans for event in happened)
         ended = any(isinstance(event, events.ChapterEnded) for event in happened)
-        at_the_table = focus is None or board.isAncestorOf(focus)
-        if (mine or ended) and at_the_table and not board.tray.is_open and not sitting.watching:
+        at_the_table = focus is None or table.isAncestorOf(focus)
+        if (mine or ended) and at_the_table and not self._interaction.tray_open and not session.watching:
             self.focus_next_move()
 
     def _order_the_stops(self) -> None:
         """Pieces come and go, and Qt would put each new one last."""
-        stops = [w for w in self._board.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        stops = [stop for stop in stops if stop.window() is self._board.window()]
+        stops = [w for w in self._table.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        stops = [stop for stop in stops if stop.window() is self._table.window()]
         if stops != self._stops:
             self._stops = stops
             for one, following in pairwise(stops):

@@ -5,18 +5,18 @@ from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.setup import Card
-from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import card_front
-from rulespal_desktop.ui.schattenwald.models.session import Session
-from rulespal_desktop.ui.schattenwald.table.chronicle import Turned
+from rulespal_desktop.ui.schattenwald.models.history import Turned
+from rulespal_desktop.ui.schattenwald.models.table import TableModels
+from rulespal_desktop.ui.schattenwald.models.words import creatures_on, things_on
 from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
-from rulespal_desktop.ui.schattenwald.table.input.moves import Offered
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
-from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, Token, TokenPiece
-from rulespal_desktop.ui.schattenwald.table.words import creatures_on, things_on
+from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, TokenPiece
+from rulespal_desktop.ui.services.preferences import Preferences
 
 
 def card_back(card: Card, size: QSize, ratio: float, *, timed: bool) -> QPixmap:
@@ -43,23 +43,24 @@ def _tile_room(card: Card, rect: QRectF) -> QRectF:
     return paint.part(rect, 0.07, 0.12 if card.spirit or card.owl else 0.27, 0.86, 0.42)
 
 
-class TurnedCard(Piece):
-    def __init__(self, sitting: Session, hand: Drag, parent: QWidget) -> None:
+class TurnedCard(Retranslating, Piece):
+    def __init__(self, models: TableModels, drag: Drag, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
-        self._sitting = sitting
+        self._card, self._preferences = models.card, preferences
+        self._timed = models.supplies.value.hourglass is not None
         self.turned: Turned | None = None
         self._picture: QPixmap | None = None
-        self.tiles = Rack[Token](self, lambda rack: hand.watching(TokenPiece(rack)))
+        self.tiles = Rack(self, models.offer, lambda rack: drag.watching(TokenPiece(rack)))
         self.make_ornament()
-        self.hide()
+        self._card.value_changed.connect(self.retranslate)
+        self.retranslate()
 
-    def refresh(self) -> None:
-        turned = self._sitting.turned
+    def retranslate(self) -> None:
+        turned = self._card.value
         if turned != self.turned:
             self.turned, self._picture = turned, None
         self.setVisible(turned is not None)
         self._lay_out()
-        self.tiles.model.set_rows(self._tokens(turned) if turned and not turned.overlooked else ())
         if turned:
             self.describe(self.tr("Drawn card: {things}").format(things=say(things_on(turned.drawn.card))))
             self.update()
@@ -67,12 +68,11 @@ class TurnedCard(Piece):
     def front(self, turned: Turned) -> QPixmap:
         spots = turned.drawn.scene.spots
         ringed = [spot for spot in spots if spot.what is turned.overlooked]
-        contrast = self._sitting.settings.high_contrast
+        contrast = self._preferences.value.high_contrast
         return card_front(spots, self.size(), self.devicePixelRatioF(), ringed=ringed, high_contrast=contrast)
 
     def back(self, turned: Turned) -> QPixmap:
-        timed = self._sitting.view.hourglass is not None
-        return card_back(turned.drawn.card, self.size(), self.devicePixelRatioF(), timed=timed)
+        return card_back(turned.drawn.card, self.size(), self.devicePixelRatioF(), timed=self._timed)
 
     def draw(self, painter: QPainter) -> None:
         if turned := self.turned:
@@ -93,20 +93,3 @@ class TurnedCard(Piece):
     def _lay_out(self) -> None:
         if self.turned:
             self.tiles.setGeometry(_tile_room(self.turned.drawn.card, self.area).toRect())
-
-    def _tokens(self, turned: Turned) -> list[Token]:
-        """Tiles lie on the printed ingredients only while the person may take one."""
-        seat = turned.drawn.seat
-        offer = self._sitting.view.seats[seat].offer
-        if not offer or seat not in self._sitting.humans:
-            return []
-        return [
-            Token(
-                say(name_of(ingredient)),
-                pictures.of(ingredient),
-                on_tile=True,
-                faint=ingredient not in offer,
-                load=Offered(seat, ingredient),
-            )
-            for ingredient in turned.drawn.card.ingredients
-        ]

@@ -1,7 +1,6 @@
 """The line that says what to do, and the buttons under it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,41 +9,21 @@ from PySide6.QtWidgets import QLabel, QWidget
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.widgets import announce, plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint
-from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.models.items.commands import Command, CommandsModel
+from rulespal_desktop.ui.schattenwald.models.items.prompt import Prompt
+from rulespal_desktop.ui.schattenwald.models.items.rows import ValueModel
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, RowPiece
+from rulespal_desktop.ui.services.preferences import Preferences
 
 # In letters.
 _SHORT_CAPTION = 12
 _NEWS_SIZE = 0.9
 
 
-@dataclass(frozen=True)
-class Command:
-    id: str
-    name: str
-    do: Callable[[], object] = field(compare=False)
-    key: str = ""
-    icon: str = ""
-    primary: bool = False
-    enabled: bool = True
-    repeats: bool = False
-    """Whether a double click does it twice."""
-
-
-@dataclass(frozen=True)
-class Prompt:
-    text: str
-    news: str = ""
-    """What has just happened or been said."""
-    picture: str = ""
-    alarming: bool = False
-
-
 class CommandButton(RowPiece[Command]):
-    def __init__(self, sitting: Session, parent: QWidget) -> None:
+    def __init__(self, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
-        self._sitting = sitting
-        self.clicked.connect(self._do)
+        self._preferences = preferences
 
     def show_row(self, row: Command) -> None:
         super().show_row(row)
@@ -66,29 +45,29 @@ class CommandButton(RowPiece[Command]):
         if self.row.icon:
             art.draw(painter, self.row.icon, paint.inset(rect, rect.height() * 0.2))
         else:
-            size = rect.height() * 0.42 * self._sitting.settings.text_scale
+            size = rect.height() * 0.42 * self._preferences.value.text_scale
             room = rect.adjusted(radius / 2, 2, -radius / 2, -2)
             paint.write(painter, room, self.row.name, size, paint.INK if primary else paint.CREAM, bold=True)
 
     def takes_second_click(self) -> bool:
         return self.row.repeats
 
-    def _do(self) -> None:
-        self.row.do()
-
 
 class CommandBar(Rack[Command]):
     """Buttons side by side. A long caption gets a wider one."""
 
-    def __init__(self, sitting: Session, parent: QWidget) -> None:
-        super().__init__(parent, lambda rack: CommandButton(sitting, rack), self._side_by_side)
+    def __init__(self, commands: CommandsModel, preferences: Preferences, parent: QWidget) -> None:
+        self._commands, self._preferences = commands, preferences
+        super().__init__(parent, commands, self._make_button, self._side_by_side)
+        commands.dataChanged.connect(self._lay_out)
 
-    def show_commands(self, commands: Sequence[Command]) -> None:
-        self.model.set_rows(commands)
-        # Rows that look alike may act on another seat by now.
-        for piece, command in zip(self.pieces, commands, strict=True):
-            piece.row = command
-        self._lay_out()
+    def _make_button(self, rack: QWidget) -> CommandButton:
+        button = CommandButton(self._preferences, rack)
+        button.clicked.connect(self._trigger)
+        return button
+
+    def _trigger(self) -> None:
+        self._commands.trigger(self.sender().objectName())
 
     def _side_by_side(self, room: QRectF, number: int) -> Iterator[QRectF]:
         rows = (piece.row for piece in self.pieces)
@@ -101,24 +80,24 @@ class CommandBar(Rack[Command]):
 
 
 class PromptLine(QLabel):
-    def __init__(self, sitting: Session, parent: QWidget) -> None:
+    def __init__(self, model: ValueModel[Prompt], preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
-        self._sitting = sitting
-        self.prompt = Prompt("")
+        self._model, self._preferences = model, preferences
         self.unit = 1.0
         self.setObjectName("prompt")
         self.setTextFormat(Qt.TextFormat.PlainText)
+        model.value_changed.connect(self._show)
+        self._show()
 
-    def show_prompt(self, prompt: Prompt) -> None:
-        if prompt != self.prompt:
-            self.prompt = prompt
-            self.setText(f"{prompt.news} {prompt.text}".strip())
-            announce(self, self.text())
-            self.update()
+    def _show(self) -> None:
+        self.prompt = self._model.value
+        self.setText(f"{self.prompt.news} {self.prompt.text}".strip())
+        announce(self, self.text())
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         prompt, room = self.prompt, QRectF(self.rect())
-        size = 19 * self.unit * self._sitting.settings.text_scale
+        size = 19 * self.unit * self._preferences.value.text_scale
         with paint.smooth_painter(self) as painter:
             # A firefly among the words would read as a full stop.
             paint.plate(painter, room, 13 * self.unit, paint.NIGHT)

@@ -1,68 +1,20 @@
 """The tasks and the path on the book's right page."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from rulespal_desktop.i18n import translate
-from rulespal_desktop.schattenwald.setup import Task
-from rulespal_desktop.schattenwald.view import View
-from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import paint, pictures
-from rulespal_desktop.ui.schattenwald.table.input.moves import TaskAt
+from rulespal_desktop.ui.schattenwald.models.items.goals import StepRow, TaskRow
+from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel
+from rulespal_desktop.ui.schattenwald.models.moves import TaskAt
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, RowPiece
 
 TASK_ASPECT = 0.8
-
-
-@dataclass(frozen=True)
-class TaskRow:
-    name: str
-    number: int
-    task: Task
-    done: bool
-
-
-@dataclass(frozen=True)
-class StepRow:
-    name: str
-    art: str
-    found: bool
-    next: bool
-
-
-def task_rows(view: View) -> list[TaskRow]:
-    rows = []
-    for number, task in enumerate(view.tasks):
-        done = view.done_by[number] is not None
-        words = (
-            translate("Goals", "{animal}: done") if done else translate("Goals", "{animal} needs: {things}")
-        )
-        name = say(words.format(animal=name_of(task.animal), things=tuple(map(name_of, task.ingredients))))
-        rows.append(TaskRow(name, number, task, done))
-    return rows
-
-
-def step_rows(view: View) -> list[StepRow]:
-    last, rows = len(view.path) - 1, []
-    for number, thing in enumerate(view.path):
-        walked = last - number if view.path_reversed else number
-        either_end = len(view.ways_ahead) > 1 and number == last
-        found, is_next = walked < view.path_found, walked == view.path_found or either_end
-        words = translate("Goals", "Step {number}: {thing}")
-        if found:
-            words = translate("Goals", "Step {number}: {thing}, found")
-        elif is_next:
-            words = translate("Goals", "Step {number}: {thing}, needed now")
-        name = say(words.format(number=number + 1, thing=name_of(thing)))
-        rows.append(StepRow(name, pictures.of(thing), found, is_next))
-    return rows
 
 
 class TaskCircle(RowPiece[TaskRow]):
@@ -120,8 +72,8 @@ class PathStep(RowPiece[StepRow]):
 class Path(Rack[StepRow]):
     """Stepping stones that wind down the page."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, PathStep, _winding)
+    def __init__(self, steps: ItemModel[StepRow], parent: QWidget) -> None:
+        super().__init__(parent, steps, PathStep, _winding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:

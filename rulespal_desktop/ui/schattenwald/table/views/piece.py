@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from rulespal_desktop.ui.kit.widgets import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint
-from rulespal_desktop.ui.schattenwald.table.input.moves import Load, Place
+from rulespal_desktop.ui.schattenwald.models.moves import Load, Place
 
 
 class Piece(QAbstractButton):

@@ -1,32 +1,17 @@
 """A view that shows each row of a model as a piece of its own."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Generic
 
-from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.widgets import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint
-from rulespal_desktop.ui.schattenwald.table.input.moves import Load
+from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel, Row, Token
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
-
-
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-Row = TypeVar("Row", bound=Named)
-
-
-class NamedRows(RowsModel[Row]):
-    def row_data(self, row: Row, role: int) -> object:
-        return row.name if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole) else None
 
 
 class RowPiece(Piece, Generic[Row]):
@@ -42,17 +27,19 @@ class Rack(QWidget, Generic[Row]):
     def __init__(
         self,
         parent: QWidget,
+        model: ItemModel[Row],
         make: Callable[[QWidget], RowPiece[Row]],
         arrange: Callable[[QRectF, int], Iterable[QRectF]] = paint.cells,
     ) -> None:
         super().__init__(parent)
-        self.model = NamedRows[Row](self)
+        self.model = model
         self.pieces: list[RowPiece[Row]] = []
         self._make = make
         self._arrange = arrange
-        self.model.rowsInserted.connect(self._insert)
-        self.model.rowsRemoved.connect(self._remove)
-        self.model.dataChanged.connect(self._change)
+        model.rowsInserted.connect(self._insert)
+        model.rowsRemoved.connect(self._remove)
+        model.dataChanged.connect(self._change)
+        self._insert(QModelIndex(), 0, len(model.rows) - 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -84,21 +71,6 @@ class Rack(QWidget, Generic[Row]):
             self.pieces, self._arrange(QRectF(self.rect()), len(self.pieces)), strict=False
         ):
             piece.setGeometry(cell.toRect())
-
-
-@dataclass(frozen=True)
-class Token:
-    """A small picture: a tile, an amulet, a note, a rule's symbol."""
-
-    name: str
-    art: str
-    on_tile: bool = False
-    faint: bool = False
-    badge: str = ""
-    load: Load | None = None
-    key: str = ""
-    """What its owner needs to know when it is clicked."""
-    about: str = ""
 
 
 class TokenPiece(RowPiece[Token]):
@@ -139,3 +111,17 @@ class TokenPiece(RowPiece[Token]):
         painter.setOpacity(1)
         if self.row.badge:
             paint.badge(painter, paint.part(self.area, 0.54, 0.54, 0.46, 0.46), self.row.badge)
+
+
+def choice_rack(
+    parent: QWidget,
+    model: ItemModel[Token],
+    choose: Callable[[str], None],
+    arrange: Callable[[QRectF, int], Iterable[QRectF]] = paint.cells,
+) -> Rack[Token]:
+    def make(rack: QWidget) -> TokenPiece:
+        piece = TokenPiece(rack)
+        piece.chosen.connect(choose)
+        return piece
+
+    return Rack(parent, model, make, arrange)

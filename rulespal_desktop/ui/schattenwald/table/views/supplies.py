@@ -1,30 +1,32 @@
 """The foot of the book's right page: drops, X field, hourglass and discard pile."""
 
-import asyncio
-
-from PySide6.QtCore import QEasingCurve, QRectF, QSizeF
+from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
-from rulespal_desktop.ui.kit.widgets import announce
+from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.schattenwald import paint, pictures
-from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.models.clock import PlayClock
+from rulespal_desktop.ui.schattenwald.models.items.book import Supplies
+from rulespal_desktop.ui.schattenwald.models.items.rows import ValueModel
 from rulespal_desktop.ui.schattenwald.sand import paint_hourglass
 from rulespal_desktop.ui.schattenwald.table.views.card import card_back
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
+from rulespal_desktop.ui.services.preferences import Preferences
 
 _LOW_SAND_MS = 20_000
-_SAND_REDRAWN_EVERY_SECONDS = 0.5
+_SAND_REDRAWN_EVERY_MS = 500
 
 
-class SupplyField(Piece):
+class SupplyField(Retranslating, Piece):
     """A place printed on the page, with a caption below."""
 
-    def __init__(self, sitting: Session, parent: QWidget) -> None:
+    def __init__(self, supplies: ValueModel[Supplies], preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
-        self.sitting = sitting
+        self._supplies, self._preferences = supplies, preferences
+        supplies.value_changed.connect(self.retranslate)
         self.caption = ""
         self.make_ornament()
 
@@ -32,16 +34,13 @@ class SupplyField(Piece):
     def picture_rect(self) -> QRectF:
         return paint.part(self.area, 0.03, 0.02, 0.94, 0.98 - self._caption_share())
 
-    def refresh(self) -> None:
-        raise NotImplementedError
-
     def draw(self, painter: QPainter) -> None:
         room = paint.part(self.area, 0.04, 1 - self._caption_share(), 0.92, self._caption_share())
-        size = self.height() * 0.135 * self.sitting.settings.text_scale
+        size = self.height() * 0.135 * self._preferences.value.text_scale
         paint.write(painter, room, self.caption, size, paint.SEPIA, bold=True)
 
     def _caption_share(self) -> float:
-        return 0.3 + 0.14 * (self.sitting.settings.text_scale - 1)
+        return 0.3 + 0.14 * (self._preferences.value.text_scale - 1)
 
     def _draw_drops(self, painter: QPainter, well: QRectF, number: int) -> None:
         for cell in paint.cells(paint.inset(well, well.width() * 0.1), number, 0.72, well.height() * 0.6):
@@ -49,8 +48,8 @@ class SupplyField(Piece):
 
 
 class DropsField(SupplyField):
-    def refresh(self) -> None:
-        drops = self.sitting.view.drops or 0
+    def retranslate(self) -> None:
+        drops = self._supplies.value.drops or 0
         self.caption = self.tr("%n drop(s)", "", drops)
         self.describe(self.tr("%n magic drop(s) left", "", drops))
         self.update()
@@ -59,13 +58,13 @@ class DropsField(SupplyField):
         super().draw(painter)
         well = art.fitted(QSizeF(1, 1), self.picture_rect)
         paint.plate(painter, well, well.width() / 2, paint.VIOLET, paint.GOLD, well.width() / 24)
-        self._draw_drops(painter, well, self.sitting.view.drops or 0)
+        self._draw_drops(painter, well, self._supplies.value.drops or 0)
 
 
 class XField(SupplyField):
-    def refresh(self) -> None:
+    def retranslate(self) -> None:
         self.caption = self.tr("X field")
-        self.describe(self.tr("%n magic drop(s) on the X field", "", self.sitting.view.drops_spent))
+        self.describe(self.tr("%n magic drop(s) on the X field", "", self._supplies.value.drops_spent))
         self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -74,7 +73,7 @@ class XField(SupplyField):
         art.draw(painter, pictures.piece("x-field"), well)
         # Pale, so that nobody takes them for drops that are left.
         painter.setOpacity(0.55)
-        self._draw_drops(painter, paint.inset(well, well.width() / 8), self.sitting.view.drops_spent)
+        self._draw_drops(painter, paint.inset(well, well.width() / 8), self._supplies.value.drops_spent)
 
 
 class DiscardPile(SupplyField):
@@ -82,21 +81,17 @@ class DiscardPile(SupplyField):
     def card_rect(self) -> QRectF:
         return art.fitted(QSizeF(4, 3), paint.inset(self.picture_rect, 3))
 
-    def refresh(self) -> None:
-        view = self.sitting.view
-        left = sum(len(seat.box.compartments) for seat in view.seats)
+    def retranslate(self) -> None:
+        count, left = self._supplies.value.discarded, self._supplies.value.cards_left
         self.caption = self.tr("%n card(s) to go", "", left)
         self.describe(
-            self.tr("Discard pile: {count}. Still in the boxes: {left}.").format(
-                count=len(view.discard), left=left
-            )
+            self.tr("Discard pile: {count}. Still in the boxes: {left}.").format(count=count, left=left)
         )
         self.update()
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
-        view, turned, rect = self.sitting.view, self.sitting.turned, self.card_rect
-        pile = view.discard[:-1] if turned and view.discard[-1:] == (turned.drawn.card,) else view.discard
+        pile, rect = self._supplies.value.pile, self.card_rect
         paint.plate(
             painter, rect, rect.width() / 16, paint.faded(paint.SEPIA, 0.08), paint.SEPIA, dashed=True
         )
@@ -104,7 +99,10 @@ class DiscardPile(SupplyField):
             art.draw(painter, pictures.piece("card-back"), rect.translated(2, 3))
         if pile:
             back = card_back(
-                pile[-1], rect.size().toSize(), self.devicePixelRatioF(), timed=bool(view.hourglass)
+                pile[-1],
+                rect.size().toSize(),
+                self.devicePixelRatioF(),
+                timed=bool(self._supplies.value.hourglass),
             )
             painter.drawPixmap(rect.topLeft().toPoint(), back)
         else:
@@ -116,22 +114,31 @@ class DiscardPile(SupplyField):
 class HourglassField(SupplyField):
     """Silent and without digits. Under the pointer or the focus it shows the sand that a flip would give."""
 
-    def __init__(self, sitting: Session, parent: QWidget) -> None:
-        super().__init__(sitting, parent)
+    running_low = Signal()
+
+    def __init__(
+        self, supplies: ValueModel[Supplies], clock: PlayClock, preferences: Preferences, parent: QWidget
+    ) -> None:
+        super().__init__(supplies, preferences, parent)
+        self._clock = clock
+        self.setObjectName("hourglass")
         self.make_control()
         self._degrees = 0.0
         self._warned = False
         self._turning = Tween(self, self._turn, QEasingCurve.Type.InOutCubic)
-        self._running: asyncio.Task[None] | None = None
+        self._redraw = QTimer(self, singleShot=True, interval=_SAND_REDRAWN_EVERY_MS)
+        self._redraw.timeout.connect(self.retranslate)
+        preferences.changed.connect(self.retranslate)
 
     def turn_over(self) -> None:
-        self._turning.play(500, cut=self.sitting.settings.reduced_motion)
+        self._turning.play(500, cut=self._preferences.value.reduced_motion)
 
-    def refresh(self) -> None:
+    def retranslate(self) -> None:
         left, after = self._shares()
-        low = self.sitting.settings.hourglass_warning and left * self._capacity() < _LOW_SAND_MS
-        if low and not self._warned and self.sitting.clock.running:
-            self.sitting.services.sounds.play("schattenwald/sand")
+        glass, warns = self._supplies.value.hourglass, self._preferences.value.hourglass_warning
+        low = warns and glass is not None and glass.left(self._clock.now) < _LOW_SAND_MS
+        if low and not self._warned and self._clock.running:
+            self.running_low.emit()
             announce(self, self.tr("The sand is running low."))
         self._warned = low
         self.caption = (
@@ -140,30 +147,28 @@ class HourglassField(SupplyField):
         words = self.tr("Hourglass, {now}% full. Turning it costs a magic drop and leaves it {after}% full.")
         self.describe(words.format(now=round(left * 10) * 10, after=round(after * 10) * 10))
         self.set_lifted(low)
-        if self.sitting.clock.running and left and not self._running:
-            self._running = self.sitting.services.tasks.spawn(self._run(), self)
+        if self._clock.running and left and not self._redraw.isActive():
+            self._redraw.start()
 
     def draw(self, painter: QPainter) -> None:
         left, after = self._shares()
         room, caption = self.picture_rect, self.caption
-        if self.sitting.playable and (self.underMouse() or self.shows_focus) and not self._turning.running:
+        if (
+            self._supplies.value.playable
+            and (self.underMouse() or self.shows_focus)
+            and not self._turning.running
+        ):
             paint_hourglass(painter, paint.part(room, 0, 0.2, 0.42, 0.6), left, running=False)
             paint_hourglass(painter, paint.part(room, 0.42, 0, 0.58, 1), after, running=True)
             self.caption = self.tr("After turning")
         else:
-            paint_hourglass(
-                painter, room, left, self.sitting.clock.running and not self._degrees, self._degrees
-            )
+            paint_hourglass(painter, room, left, self._clock.running and not self._degrees, self._degrees)
         super().draw(painter)
         self.caption = caption
 
-    def _capacity(self) -> int:
-        glass = self.sitting.view.hourglass
-        return glass.capacity if glass else 1
-
     def _shares(self) -> tuple[float, float]:
         """How full the upper half is, and would be after a flip."""
-        glass, now = self.sitting.view.hourglass, self.sitting.clock.now
+        glass, now = self._supplies.value.hourglass, self._clock.now
         if glass is None:
             return 0, 0
         return glass.left(now) / glass.capacity, glass.flipped(now).left(now) / glass.capacity
@@ -171,8 +176,3 @@ class HourglassField(SupplyField):
     def _turn(self, progress: float) -> None:
         self._degrees = -180 * (1 - progress)
         self.update()
-
-    async def _run(self) -> None:
-        await asyncio.sleep(_SAND_REDRAWN_EVERY_SECONDS)
-        self._running = None
-        self.refresh()

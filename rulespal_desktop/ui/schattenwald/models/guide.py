@@ -42,25 +42,25 @@ _LEARNT_BY: dict[type, Lesson] = {
 
 
 class Guide(QObject):
-    changed = Signal()
+    progressed = Signal()
     ended = Signal()
     """All is learnt, or the person wants no more of it."""
 
-    def __init__(self, sitting: Session, company: CompanionRunner, *, active: bool) -> None:
-        super().__init__(sitting)
-        self._sitting, self._company = sitting, company
+    def __init__(self, session: Session, companions: CompanionRunner, *, active: bool) -> None:
+        super().__init__(session)
+        self._session, self._companions = session, companions
         self._to_learn = set(MOVES) if active else set()
         self.just_finished = False
         if active:
-            self._learn_from(tuple(sitting.chronicle.events))
+            self._learn_from(tuple(session.history.events))
             # Tilts are not saved. Whoever comes back after a draw is past that lesson.
             if Lesson.DRAW not in self._to_learn:
                 self._learn({Lesson.TILT})
-            sitting.moved.connect(self._learn_from)
+            session.position_changed.connect(self._learn_from)
 
     @property
     def active(self) -> bool:
-        return bool(self._to_learn) and self._sitting.playable
+        return bool(self._to_learn) and self._session.playable
 
     @property
     def learnt(self) -> int:
@@ -69,15 +69,15 @@ class Guide(QObject):
     @property
     def lesson(self) -> Lesson | None:
         """What to show now. The moves come up again until a task has been completed."""
-        sitting = self._sitting
+        session = self._session
         if not self.active:
             return None
-        seats = [sitting.view.seats[seat] for seat in sitting.humans]
+        seats = [session.view.seats[seat] for seat in session.humans]
         if any(seat.offer for seat in seats):
             return Lesson.COLLECT
         if any(seat.may_complete for seat in seats):
             return Lesson.COMPLETE
-        if not any(sitting.allows(Draw(seat)) for seat in sitting.humans):
+        if not any(session.allows(Draw(seat)) for seat in session.humans):
             return None
         if Lesson.TILT in self._to_learn:
             return Lesson.TILT
@@ -87,27 +87,27 @@ class Guide(QObject):
             return Lesson.SWAP
         return (
             Lesson.LOOK
-            if isinstance(self.advice, Draw) and self.advice.seat != sitting.holder
+            if isinstance(self.advice, Draw) and self.advice.seat != session.holder
             else Lesson.DRAW
         )
 
     @property
     def advice(self) -> Action | None:
         """The hint's move, so that the guide leads to a task by a short way."""
-        hint = self._company.hint()
+        hint = self._companions.hint()
         return hint.action if hint else None
 
     def skip(self) -> None:
         self._to_learn.clear()
         self.ended.emit()
-        self.changed.emit()
+        self.progressed.emit()
 
     def notice_tilt(self, tilt: Tilt) -> None:
         if Lesson.TILT in self._to_learn and max(abs(tilt.x), abs(tilt.y)) >= _REAL_TILT:
             self._learn({Lesson.TILT})
 
     def _learn_from(self, happened: Events) -> None:
-        own = (event for event in happened if getattr(event, "seat", None) in self._sitting.humans)
+        own = (event for event in happened if getattr(event, "seat", None) in self._session.humans)
         self._learn({_LEARNT_BY[type(event)] for event in own if type(event) in _LEARNT_BY})
 
     def _learn(self, lessons: set[Lesson]) -> None:
@@ -115,4 +115,4 @@ class Guide(QObject):
         self._to_learn -= lessons
         if self.just_finished:
             self.ended.emit()
-        self.changed.emit()
+        self.progressed.emit()

@@ -13,7 +13,7 @@ from rulespal_desktop.schattenwald.view import View
 from rulespal_desktop.schattenwald.words.log import describe
 from rulespal_desktop.schattenwald.words.names import OWL as OWL_NAME
 from rulespal_desktop.schattenwald.words.names import name_of
-from rulespal_desktop.ui.schattenwald.table.input.moves import BoxAt, Load, Offered, Place, TaskAt
+from rulespal_desktop.ui.schattenwald.models.moves import BoxAt, Load, Offered, Place, TaskAt
 
 _PEEKS = {
     PeekKind.GLIMPSE: translate("Prompt", "Look quickly, and remember what you see!"),

@@ -22,7 +22,7 @@ def only_notes(happened: Events) -> bool:
     return bool(happened) and all(isinstance(event, events.Pinned) for event in happened)
 
 
-class Chronicle:
+class History:
     def __init__(self, game: Game) -> None:
         self.events: list[events.Event] = []
         self._turned: dict[int, Turned] = {}

@@ -7,19 +7,23 @@ from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald import paint, pictures
-from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.models.items.rows import ValueModel
+from rulespal_desktop.ui.schattenwald.models.items.seats import Wearer
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 
 
-class Plaque(Piece):
-    def __init__(self, parent: QWidget) -> None:
+class OutcomePanel(Retranslating, Piece):
+    def __init__(self, outcome: ValueModel[Outcome | None], parent: QWidget) -> None:
         super().__init__(parent)
-        self._won = False
+        self._outcome = outcome
         self.make_ornament()
-        self.hide()
+        outcome.value_changed.connect(self.retranslate)
+        self.retranslate()
 
-    def show_outcome(self, outcome: Outcome | None) -> None:
+    def retranslate(self) -> None:
+        outcome = self._outcome.value
         self._won = outcome is Outcome.WON
         self.describe(self.tr("You did it!") if self._won else self.tr("Not this time"), tip=False)
         self.setVisible(outcome is not None)
@@ -41,37 +45,34 @@ class Plaque(Piece):
         )
 
 
-class AmuletShow(Piece):
+class AmuletPanel(Retranslating, Piece):
     """Who wears what, large enough to learn by heart."""
 
-    def __init__(self, sitting: Session, parent: QWidget) -> None:
+    def __init__(self, wearers: ValueModel[list[Wearer]], parent: QWidget) -> None:
         super().__init__(parent)
-        self._sitting = sitting
+        self._wearers = wearers
         self.make_ornament()
-        self.hide()
+        wearers.value_changed.connect(self.retranslate)
+        self.retranslate()
 
-    def refresh(self) -> None:
-        sitting = self._sitting
-        self.setVisible(sitting.memorising)
+    def retranslate(self) -> None:
+        self.setVisible(bool(self._wearers.value))
         worn = (
-            f"{name}: {say(name_of(spirit))}"
-            for name, seat in zip(sitting.names, sitting.view.seats, strict=True)
-            for spirit in seat.amulets
-            if spirit and sitting.memorising
+            f"{seat.name}: {say(name_of(spirit))}" for seat in self._wearers.value for spirit in seat.amulets
         )
         self.describe(". ".join(worn), tip=False)
 
     def draw(self, painter: QPainter) -> None:
-        sitting, unit = self._sitting, self.width() / 100
+        seats, unit = self._wearers.value, self.width() / 100
         paint.plate(painter, self.area, 4 * unit, paint.DUSK, paint.GOLD, 0.8 * unit)
-        room, count = paint.inset(self.area, 4 * unit), len(sitting.names)
-        for number, seat in enumerate(sitting.view.seats):
+        room, count = paint.inset(self.area, 4 * unit), len(seats)
+        for number, seat in enumerate(seats):
             row = paint.inset(paint.part(room, 0, number / count, 1, 1 / count), 0.7 * unit)
             paint.plate(painter, row, 3 * unit, paint.VIOLET)
             art.draw(painter, pictures.portrait(number), paint.part(row, 0.02, 0.06, 0.22, 0.62))
             name = paint.part(row, 0.01, 0.68, 0.24, 0.28)
-            paint.write(painter, name, sitting.names[number], 3.8 * unit, paint.CREAM, bold=True)
-            worn = [spirit for spirit in seat.amulets if spirit]
+            paint.write(painter, name, seat.name, 3.8 * unit, paint.CREAM, bold=True)
+            worn = seat.amulets
             for spirit, cell in zip(
                 worn, paint.cells(paint.part(row, 0.27, 0.05, 0.7, 0.9), len(worn)), strict=True
             ):

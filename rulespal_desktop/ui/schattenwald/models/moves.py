@@ -64,3 +64,8 @@ def carried_with(load: Packed, view: View) -> tuple[Ingredient, ...]:
     """One drag carries the whole set for a task."""
     fitting = (view.tasks[number].ingredients for number in view.seats[load.seat].fitting_tasks)
     return next((tiles for tiles in fitting if load.ingredient in tiles), (load.ingredient,))
+
+
+def likeliest(load: Load) -> type[Place]:
+    """The backpack for a tile from the card, a task for one from there."""
+    return TaskAt if isinstance(load, Packed) else SeatAt

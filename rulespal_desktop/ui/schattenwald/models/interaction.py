@@ -1,0 +1,268 @@
+"""What the person is doing, and the way from their gestures to the rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal
+
+from PySide6.QtCore import QObject, Signal
+
+from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.schattenwald.actions import (
+    Action,
+    Complete,
+    Draw,
+    FlipHourglass,
+    Glimpse,
+    Swap,
+)
+from rulespal_desktop.schattenwald.events import CardDrawn, PeekBegan
+from rulespal_desktop.schattenwald.game import Events
+from rulespal_desktop.schattenwald.refusals import RefusalError
+from rulespal_desktop.schattenwald.rules.apply import apply
+from rulespal_desktop.schattenwald.rules.cautions import caution_for
+from rulespal_desktop.schattenwald.state import PeekKind
+from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
+from rulespal_desktop.ui.schattenwald.models.history import only_notes
+from rulespal_desktop.ui.schattenwald.models.moves import (
+    BoxAt,
+    Load,
+    Packed,
+    Place,
+    SeatAt,
+    TaskAt,
+    actions_for,
+    likeliest,
+)
+from rulespal_desktop.ui.schattenwald.models.session import Session
+
+
+@dataclass(frozen=True)
+class Remark:
+    """It stands in place of the usual prompt until the person does something else."""
+
+    text: Phrase
+    section: str | None = None
+    """The rule to read, after a refusal."""
+    anyway: tuple[Action, ...] = ()
+    """The move that was held back by a warning, or that is suggested."""
+    picture: str = ""
+    """Only a suggestion has one."""
+
+
+class Mode(Enum):
+    """Prompt, buttons, keys and the guide's hand all go by this."""
+
+    WATCHING = auto()  # a replay
+    ENDED = auto()
+    PAUSED = auto()
+    SPECTATING = auto()  # only companions play
+    MEMORISING = auto()  # the swapped amulets
+    ASKED = auto()  # whether to make the move of a warning or a hint
+    AIMING = auto()  # at an owl
+    CARRYING = auto()
+    HELPING = auto()  # a companion with closed eyes
+    PINNING = auto()
+    IDLE = auto()
+
+
+class Interaction(QObject):
+    mode_changed = Signal()
+    """The mode, or what goes with it: the piece held, the remark, the note tray."""
+    returning = Signal()
+    """What is held is about to go back to where it came from."""
+    refused = Signal()
+    rule_wanted = Signal(str)
+
+    def __init__(self, session: Session, companions: CompanionRunner) -> None:
+        super().__init__(session)
+        self._session, self._companions = session, companions
+        self._gesture: Load | Literal[Mode.AIMING] | None = None
+        self._published: object = None
+        self.remark: Remark | None = None
+        self.tray_open = False
+        session.position_changed.connect(self._follow)
+        for signal in (session.looked, session.pause_changed, companions.planned):
+            signal.connect(self._publish)
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.CARRYING if self.held and self._session.playable else self.resting_mode
+
+    @property
+    def resting_mode(self) -> Mode:
+        """The mode once the hand is empty."""
+        session = self._session
+        by_precedence = {
+            Mode.WATCHING: session.watching,
+            Mode.ENDED: session.view.outcome,
+            Mode.PAUSED: session.covered,
+            Mode.SPECTATING: not session.humans,
+            Mode.MEMORISING: session.memorising,
+            Mode.ASKED: self.remark and self.remark.anyway,
+            Mode.AIMING: self._gesture is Mode.AIMING,
+            Mode.HELPING: self._companions.request,
+            Mode.PINNING: self.tray_open,
+        }
+        return next((mode for mode, holds in by_precedence.items() if holds), Mode.IDLE)
+
+    @property
+    def held(self) -> Load | None:
+        return None if self._gesture is Mode.AIMING else self._gesture
+
+    @property
+    def places(self) -> list[Place]:
+        """Where what is held may go, likeliest first. With an empty hand, the tasks that can be completed."""
+        view, held = self._session.view, self.held
+        if not self._session.playable:
+            return []
+        if held is None:
+            return [TaskAt(action.task) for action in view.actions if isinstance(action, Complete)]
+        places: list[Place] = [*map(TaskAt, range(len(view.tasks))), *map(SeatAt, range(len(view.seats)))]
+        ready = (
+            p for p in places if (actions := actions_for(held, p, view)) and not self._objection(actions)
+        )
+        return sorted(ready, key=lambda place: not isinstance(place, likeliest(held)))
+
+    @property
+    def may_act(self) -> bool:
+        return self._session.playable and not self._session.memorising
+
+    @property
+    def may_pin(self) -> bool:
+        view = self._session.view
+        return self.may_act and view.may_talk and bool(view.seats[self._session.holder].box.compartments)
+
+    def may_draw(self, holder: int) -> bool:
+        """A seat with a card still open must finish with it first, so that a slip wastes nothing."""
+        seat = self._session.view.seats[holder]
+        return self._session.allows(Draw(holder)) and not (seat.covered or seat.in_the_forest)
+
+    def may_swap(self, other: int) -> bool:
+        session = self._session
+        return (
+            session.allows(Swap(session.seat, other)) and not session.view.seats[session.seat].in_the_forest
+        )
+
+    def attempt(self, *actions: Action, warned: bool = False) -> bool:
+        """Play all of these or none."""
+        if not (actions and self._session.playable):
+            return False
+        if objection := self._objection(actions):
+            self.refused.emit()
+        if remark := objection or (None if warned else self._warning(actions)):
+            self.say(remark)
+            return False
+        self.say(None)
+        for action in actions:
+            self._session.play(action)
+        return True
+
+    def draw(self, holder: int, owl_at: tuple[float, float] | None = None) -> None:
+        self.attempt(Draw(holder, owl_at, self._session.view.seats[holder].box.face))
+
+    def swap_with(self, other: int) -> None:
+        self.attempt(Swap(self._session.seat, other))
+
+    def flip_hourglass(self) -> None:
+        self.attempt(FlipHourglass(self._session.seat))
+
+    def say(self, remark: Remark | None) -> None:
+        if remark and remark.anyway:
+            self.put_back()
+            self._gesture = None
+        self.remark = remark
+        self._publish()
+
+    def set_aiming(self, aiming: bool) -> None:
+        self._set_gesture(Mode.AIMING if aiming else None)
+
+    def set_tray_open(self, is_open: bool) -> None:
+        self.tray_open = is_open
+        self._publish()
+
+    def pick_up(self, load: Load) -> None:
+        self.remark = None
+        self._set_gesture(load)
+
+    def put_down(self, place: Place | None) -> None:
+        if self.held and place and self.attempt(*actions_for(self.held, place, self._session.view)):
+            self._set_gesture(None)
+        else:
+            self.put_back()
+
+    def put_back(self) -> bool:
+        """False if nothing is held."""
+        if not self.held:
+            return False
+        self.returning.emit()
+        self._set_gesture(None)
+        return True
+
+    def touch(self, load: Load | None, place: Place | None, *, twice: bool = False) -> None:
+        """A click or Enter on a piece, which may be a load and may lie in a place."""
+        session = self._session
+        if self.held and place and actions_for(self.held, place, session.view):
+            self.put_down(place)
+        elif load and load == self.held:
+            obvious = (place for place in self.places if isinstance(place, likeliest(load)))
+            self.put_down(next(obvious, None) if twice else None)
+        elif load and not isinstance(load, BoxAt) and session.playable:
+            self.pick_up(load)
+        elif isinstance(place, SeatAt) and not session.covered:
+            self.put_back()
+            self.say(None)
+            session.look_at(place.seat)
+        elif isinstance(place, TaskAt) and not self.put_back():
+            ready = (seat for seat in session.humans if session.view.seats[seat].may_complete)
+            self.attempt(Complete(next(ready, session.seat), place.number))
+
+    def escape(self) -> bool:
+        """Give up whatever has been begun; False if nothing has."""
+        begun = bool(self.put_back() or self._gesture or self.remark or self.tray_open)
+        self.remark, self.tray_open = None, False
+        self._set_gesture(None)
+        return begun
+
+    def _set_gesture(self, gesture: Load | Literal[Mode.AIMING] | None) -> None:
+        self._gesture = gesture
+        self._publish()
+
+    def _publish(self) -> None:
+        self.tray_open = self.tray_open and self.may_pin
+        if (now := (self.mode, self._gesture, self.remark, self.tray_open)) != self._published:
+            self._published = now
+            self.mode_changed.emit()
+
+    def _follow(self, happened: Events) -> None:
+        """End what a move has outdated. The tray opens when a companion needs notes."""
+        view, humans, held = self._session.view, self._session.humans, self.held
+        drew = any(isinstance(event, CardDrawn) and event.seat in humans for event in happened)
+        moved_on = view.turn is not None and not only_notes(happened)
+        if happened and moved_on:
+            self.remark = None
+        if held:
+            gone = isinstance(held, Packed) and held.ingredient not in view.seats[held.seat].backpack
+            self._gesture = None if gone or not self.places else held
+        elif drew or moved_on:
+            self._gesture = None
+        peeks = (event for event in happened if isinstance(event, PeekBegan) and event.seat not in humans)
+        self.set_tray_open(
+            any(e.peek.kind is PeekKind.GLIMPSE for e in peeks) or (self.tray_open and not drew)
+        )
+
+    def _objection(self, actions: Sequence[Action]) -> Remark | None:
+        state = self._session.game.state
+        for action in actions:
+            actor = getattr(action, "seat", self._session.seat)
+            if actor not in self._session.humans and not isinstance(action, Glimpse):
+                return Remark(translate("Interaction", "Companions make their own moves."), "game-flow")
+            try:
+                state, _ = apply(state, action)
+            except RefusalError as refusal:
+                return Remark(refusal.phrase, refusal.section)
+        return None
+
+    def _warning(self, actions: tuple[Action, ...]) -> Remark | None:
+        caution = caution_for(self._session.view, actions[0], self._session.clock.now)
+        return Remark(caution, anyway=actions) if caution else None

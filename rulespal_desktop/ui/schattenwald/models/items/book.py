@@ -1,0 +1,99 @@
+"""What lies on the open book besides goals and log: the drawn card, the supplies and the rules' symbols."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rulespal_desktop.i18n import translate
+from rulespal_desktop.schattenwald.actions import UseLantern
+from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic
+from rulespal_desktop.schattenwald.game import Game
+from rulespal_desktop.schattenwald.pieces import Perk
+from rulespal_desktop.schattenwald.setup import Card
+from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald import pictures
+from rulespal_desktop.ui.schattenwald.explanations import PERKS, explanation
+from rulespal_desktop.ui.schattenwald.models.interaction import Interaction, Remark
+from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel, Token
+from rulespal_desktop.ui.schattenwald.models.moves import Offered
+from rulespal_desktop.ui.schattenwald.models.session import Session
+
+
+@dataclass(frozen=True)
+class Supplies:
+    drops: int | None
+    drops_spent: int
+    hourglass: Hourglass | None
+    sand_runs: bool
+    playable: bool
+    pile: tuple[Card, ...]
+    """The discarded cards, without one that still lies open."""
+    discarded: int
+    cards_left: int
+
+
+def supplies(session: Session) -> Supplies:
+    view, turned = session.view, session.turned
+    pile = view.discard[:-1] if turned and view.discard[-1:] == (turned.drawn.card,) else view.discard
+    left, runs = sum(len(seat.box.compartments) for seat in view.seats), session.clock.running
+    return Supplies(
+        view.drops, view.drops_spent, view.hourglass, runs, session.playable, pile, len(view.discard), left
+    )
+
+
+def practice_label(game: Game) -> str:
+    label = translate("Book", "assisted") if game.assisted else translate("Book", "practice")
+    return say(label) if game.practice else ""
+
+
+def offered_tiles(session: Session) -> list[Token]:
+    """Tiles lie on the printed ingredients only while the person may take one."""
+    turned = session.turned
+    if not turned or turned.overlooked:
+        return []
+    seat = turned.drawn.seat
+    offer = session.view.seats[seat].offer
+    if not offer or seat not in session.humans:
+        return []
+    return [
+        Token(
+            say(name_of(ingredient)),
+            pictures.of(ingredient),
+            on_tile=True,
+            faint=ingredient not in offer,
+            load=Offered(seat, ingredient),
+        )
+        for ingredient in turned.drawn.card.ingredients
+    ]
+
+
+class SymbolsModel(ItemModel[Token]):
+    def __init__(self, session: Session, interaction: Interaction) -> None:
+        self._session, self._interaction = session, interaction
+        super().__init__(session, self._symbols)
+
+    def _symbols(self) -> Iterator[Token]:
+        view = self._session.view
+        topics: list[Topic] = [*view.rules]
+        if view.hourglass:
+            topics.append(LastingRule.HOURGLASS)
+        if any(seat.amulets for seat in view.seats):
+            topics.append(LastingRule.SPIRITS)
+        for rule in map(explanation, topics):
+            yield Token(say(rule.title), rule.picture, key=rule.section, about=say(rule.text))
+        for perk in view.perks_left:
+            yield Token(say(name_of(perk)), pictures.of(perk), on_tile=True, key=perk, about=say(PERKS[perk]))
+
+    def use(self, key: str) -> None:
+        session = self._session
+        if key == Perk.LANTERN:
+            light = UseLantern(session.seat, session.holder)
+            text = translate(
+                "Book", "Light the lantern? It shows this card without trees, once in a chapter."
+            )
+            self._interaction.say(Remark(text, anyway=(light,), picture=pictures.of(Perk.LANTERN)))
+        elif key == Perk.SNAIL_MAIL:
+            text = translate("Book", "Snail mail: once in a chapter, drag a tile to another seat’s backpack.")
+            self._interaction.say(Remark(text, picture=pictures.of(Perk.SNAIL_MAIL)))
+        else:
+            self._interaction.rule_wanted.emit(key)

@@ -1,0 +1,115 @@
+"""The seats, each with its backpack, amulets, owls and the notes on its box."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from rulespal_desktop.i18n import translate
+from rulespal_desktop.schattenwald.pieces import Player, Spirit
+from rulespal_desktop.schattenwald.sight import OWL, Tilt
+from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.schattenwald import pictures
+from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene, Face
+from rulespal_desktop.ui.schattenwald.models.interaction import Interaction
+from rulespal_desktop.ui.schattenwald.models.items.boxes import box_scene
+from rulespal_desktop.ui.schattenwald.models.items.commands import Command
+from rulespal_desktop.ui.schattenwald.models.items.notes import note_tokens
+from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel, Token
+from rulespal_desktop.ui.schattenwald.models.moves import Offered, Packed, SeatAt
+from rulespal_desktop.ui.schattenwald.models.session import Session
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatRow:
+    name: str
+    description: str
+    player: str
+    status: str
+    on_turn: bool
+    covered: bool
+    has_backpack: bool
+    invites_a_tile: bool
+    box_name: str
+    scene: BoxScene
+    tilt: Tilt | None
+    swap: Command
+
+
+class SeatsModel(ItemModel[SeatRow]):
+    def __init__(self, session: Session, interaction: Interaction) -> None:
+        self._session, self._interaction, seats = session, interaction, range(len(session.names))
+        self.backpacks, self.amulets, self.owls, self.notes = (
+            [ItemModel(session, partial(tokens, session, seat)) for seat in seats]
+            for tokens in (_backpack, _amulets, _owls, note_tokens)
+        )
+        super().__init__(session, self._seats)
+
+    def _seats(self) -> Iterator[SeatRow]:
+        session, view, held = self._session, self._session.view, self._interaction.held
+        tile_goes_to = self._interaction.places if isinstance(held, Offered | Packed) else []
+        for number, (player, seat) in enumerate(zip(session.names, view.seats, strict=True)):
+            on_turn = not view.outcome and number == (session.holder if view.turn is None else view.turn)
+            status = "" if seat.player is Player.HUMAN else say(name_of(seat.player))
+            scene, tilt = box_scene(session, number)
+            if number != session.holder and scene.face is Face.OPEN:
+                scene, tilt = BoxScene(face=Face.CLOSED, cards=scene.cards), None
+            cards = self.tr("%n card(s) in the box", "", scene.cards)
+            racks = (self.backpacks, self.amulets, self.owls, self.notes)
+            choosing = session.playable and session.busy_seat == number and bool(seat.offer)
+            yield SeatRow(
+                name=self.tr("{name}, playing now").format(name=player) if on_turn else player,
+                description=". ".join([cards, *(row.name for rack in racks for row in rack[number].rows)]),
+                player=player,
+                status=self.tr("playing now") if on_turn and view.turn is not None else status,
+                on_turn=on_turn,
+                covered=seat.covered,
+                has_backpack=view.has_backpacks,
+                invites_a_tile=SeatAt(number) in tile_goes_to if held else choosing,
+                box_name=self.tr("{cards}. Click to look, drag to swap.").format(cards=cards),
+                scene=scene,
+                tilt=tilt,
+                swap=self._swap(number),
+            )
+
+    def _swap(self, other: int) -> Command:
+        text = self.tr("Swap boxes with {name}").format(name=self._session.names[other])
+        do, enabled = partial(self._interaction.swap_with, other), self._interaction.may_swap(other)
+        return Command(f"swap-{other + 1}", text, do, icon=pictures.tool("swap"), enabled=enabled)
+
+
+def _backpack(session: Session, seat: int) -> Iterator[Token]:
+    for ingredient, count in Counter(session.view.seats[seat].backpack).items():
+        name, badge = say(name_of(ingredient)), str(count) if count > 1 else ""
+        load = Packed(seat, ingredient) if seat in session.humans else None
+        yield Token(
+            f"{count} × {name}" if badge else name, pictures.of(ingredient), True, badge=badge, load=load
+        )
+
+
+def _amulets(session: Session, seat: int) -> Iterator[Token]:
+    for spirit in session.view.seats[seat].amulets:
+        if spirit is None:
+            yield Token(say(translate("Seats", "An amulet, face down")), pictures.tool("amulet-back"))
+        else:
+            name = translate("Seats", "{spirit} amulet").format(spirit=name_of(spirit))
+            yield Token(say(name), pictures.amulet(spirit))
+
+
+def _owls(session: Session, seat: int) -> Iterator[Token]:
+    for owl in range(session.view.owls_per_seat):
+        found = owl < session.view.seats[seat].owls
+        name = translate("Seats", "Owl found") if found else translate("Seats", "Owl still to find")
+        yield Token(say(name), pictures.of(OWL), on_tile=found, faint=not found)
+
+
+@dataclass(frozen=True)
+class Wearer:
+    name: str
+    amulets: tuple[Spirit, ...]
+
+
+def amulets_to_learn(session: Session) -> list[Wearer]:
+    seats = zip(session.names, session.view.seats, strict=True)
+    return [Wearer(name, tuple(filter(None, seat.amulets))) for name, seat in seats if session.memorising]
