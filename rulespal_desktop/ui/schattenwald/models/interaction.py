@@ -17,12 +17,13 @@ from rulespal_desktop.schattenwald.actions import (
     Swap,
 )
 from rulespal_desktop.schattenwald.events import CardDrawn, PeekBegan
-from rulespal_desktop.schattenwald.game import Events
+from rulespal_desktop.schattenwald.game import Events, Game
 from rulespal_desktop.schattenwald.refusals import RefusalError
 from rulespal_desktop.schattenwald.rules.apply import apply
 from rulespal_desktop.schattenwald.rules.cautions import caution_for
 from rulespal_desktop.schattenwald.state import PeekKind
 from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
+from rulespal_desktop.ui.schattenwald.models.guide import Guide
 from rulespal_desktop.ui.schattenwald.models.history import only_notes
 from rulespal_desktop.ui.schattenwald.models.moves import (
     BoxAt,
@@ -34,6 +35,7 @@ from rulespal_desktop.ui.schattenwald.models.moves import (
     actions_for,
     likeliest,
 )
+from rulespal_desktop.ui.schattenwald.models.replay import Replay
 from rulespal_desktop.ui.schattenwald.models.session import Session
 
 
@@ -74,25 +76,27 @@ class Interaction(QObject):
     refused = Signal()
     rule_wanted = Signal(str)
 
-    def __init__(self, session: Session, companions: CompanionRunner) -> None:
+    def __init__(self, session: Session, *, guided: bool = False, watched: Game | None = None) -> None:
         super().__init__(session)
-        self._session, self._companions = session, companions
+        self.session, self.companions = session, CompanionRunner(session)
+        self.guide = Guide(session, self.companions, active=guided)
+        self.replay = Replay(session, watched) if watched else None
         self._gesture: Load | Literal[Mode.AIMING] | None = None
         self._published: object = None
         self.remark: Remark | None = None
         self.tray_open = False
         session.position_changed.connect(self._follow)
-        for signal in (session.looked, session.pause_changed, companions.planned):
+        for signal in (session.looked, session.pause_changed, self.companions.planned):
             signal.connect(self._publish)
 
     @property
     def mode(self) -> Mode:
-        return Mode.CARRYING if self.held and self._session.playable else self.resting_mode
+        return Mode.CARRYING if self.held and self.session.playable else self.resting_mode
 
     @property
     def resting_mode(self) -> Mode:
         """The mode once the hand is empty."""
-        session = self._session
+        session = self.session
         by_precedence = {
             Mode.WATCHING: session.watching,
             Mode.ENDED: session.view.outcome,
@@ -101,7 +105,7 @@ class Interaction(QObject):
             Mode.MEMORISING: session.memorising,
             Mode.ASKED: self.remark and self.remark.anyway,
             Mode.AIMING: self._gesture is Mode.AIMING,
-            Mode.HELPING: self._companions.request,
+            Mode.HELPING: self.companions.request,
             Mode.PINNING: self.tray_open,
         }
         return next((mode for mode, holds in by_precedence.items() if holds), Mode.IDLE)
@@ -113,8 +117,8 @@ class Interaction(QObject):
     @property
     def places(self) -> list[Place]:
         """Where what is held may go, likeliest first. With an empty hand, the tasks that can be completed."""
-        view, held = self._session.view, self.held
-        if not self._session.playable:
+        view, held = self.session.view, self.held
+        if not self.session.playable:
             return []
         if held is None:
             return [TaskAt(action.task) for action in view.actions if isinstance(action, Complete)]
@@ -126,27 +130,27 @@ class Interaction(QObject):
 
     @property
     def may_act(self) -> bool:
-        return self._session.playable and not self._session.memorising
+        return self.session.playable and not self.session.memorising
 
     @property
     def may_pin(self) -> bool:
-        view = self._session.view
-        return self.may_act and view.may_talk and bool(view.seats[self._session.holder].box.compartments)
+        view = self.session.view
+        return self.may_act and view.may_talk and bool(view.seats[self.session.holder].box.compartments)
 
     def may_draw(self, holder: int) -> bool:
         """A seat with a card still open must finish with it first, so that a slip wastes nothing."""
-        seat = self._session.view.seats[holder]
-        return self._session.allows(Draw(holder)) and not (seat.covered or seat.in_the_forest)
+        seat = self.session.view.seats[holder]
+        return self.session.allows(Draw(holder)) and not (seat.covered or seat.in_the_forest)
 
     def may_swap(self, other: int) -> bool:
-        session = self._session
+        session = self.session
         return (
             session.allows(Swap(session.seat, other)) and not session.view.seats[session.seat].in_the_forest
         )
 
     def attempt(self, *actions: Action, warned: bool = False) -> bool:
         """Play all of these or none."""
-        if not (actions and self._session.playable):
+        if not (actions and self.session.playable):
             return False
         if objection := self._objection(actions):
             self.refused.emit()
@@ -155,17 +159,17 @@ class Interaction(QObject):
             return False
         self.say(None)
         for action in actions:
-            self._session.play(action)
+            self.session.play(action)
         return True
 
     def draw(self, holder: int, owl_at: tuple[float, float] | None = None) -> None:
-        self.attempt(Draw(holder, owl_at, self._session.view.seats[holder].box.face))
+        self.attempt(Draw(holder, owl_at, self.session.view.seats[holder].box.face))
 
     def swap_with(self, other: int) -> None:
-        self.attempt(Swap(self._session.seat, other))
+        self.attempt(Swap(self.session.seat, other))
 
     def flip_hourglass(self) -> None:
-        self.attempt(FlipHourglass(self._session.seat))
+        self.attempt(FlipHourglass(self.session.seat))
 
     def say(self, remark: Remark | None) -> None:
         if remark and remark.anyway:
@@ -186,7 +190,7 @@ class Interaction(QObject):
         self._set_gesture(load)
 
     def put_down(self, place: Place | None) -> None:
-        if self.held and place and self.attempt(*actions_for(self.held, place, self._session.view)):
+        if self.held and place and self.attempt(*actions_for(self.held, place, self.session.view)):
             self._set_gesture(None)
         else:
             self.put_back()
@@ -201,7 +205,7 @@ class Interaction(QObject):
 
     def touch(self, load: Load | None, place: Place | None, *, twice: bool = False) -> None:
         """A click or Enter on a piece, which may be a load and may lie in a place."""
-        session = self._session
+        session = self.session
         if self.held and place and actions_for(self.held, place, session.view):
             self.put_down(place)
         elif load and load == self.held:
@@ -236,7 +240,7 @@ class Interaction(QObject):
 
     def _follow(self, happened: Events) -> None:
         """End what a move has outdated. The tray opens when a companion needs notes."""
-        view, humans, held = self._session.view, self._session.humans, self.held
+        view, humans, held = self.session.view, self.session.humans, self.held
         drew = any(isinstance(event, CardDrawn) and event.seat in humans for event in happened)
         moved_on = view.turn is not None and not only_notes(happened)
         if happened and moved_on:
@@ -252,10 +256,10 @@ class Interaction(QObject):
         )
 
     def _objection(self, actions: Sequence[Action]) -> Remark | None:
-        state = self._session.game.state
+        state = self.session.game.state
         for action in actions:
-            actor = getattr(action, "seat", self._session.seat)
-            if actor not in self._session.humans and not isinstance(action, Glimpse):
+            actor = getattr(action, "seat", self.session.seat)
+            if actor not in self.session.humans and not isinstance(action, Glimpse):
                 return Remark(translate("Interaction", "Companions make their own moves."), "game-flow")
             try:
                 state, _ = apply(state, action)
@@ -264,5 +268,5 @@ class Interaction(QObject):
         return None
 
     def _warning(self, actions: tuple[Action, ...]) -> Remark | None:
-        caution = caution_for(self._session.view, actions[0], self._session.clock.now)
+        caution = caution_for(self.session.view, actions[0], self.session.clock.now)
         return Remark(caution, anyway=actions) if caution else None

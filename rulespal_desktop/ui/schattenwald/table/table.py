@@ -61,9 +61,9 @@ class Table(Retranslating, QWidget):
         session.pause_changed.connect(self.commands_changed)
         models.guide.ended.connect(self.guide_ended)
         models.interaction.rule_wanted.connect(self._show_rule)
-        models.commands.leave_wanted.connect(self._finish)
-        models.commands.review_wanted.connect(self._review)
-        models.commands.give_up_wanted.connect(self._ask_to_give_up)
+        models.buttons.leave_wanted.connect(self._finish)
+        models.buttons.review_wanted.connect(self._review)
+        models.tools.give_up_wanted.connect(self._ask_to_give_up)
 
     def leave(self) -> None:
         """Save the sand's level, and nothing after that."""

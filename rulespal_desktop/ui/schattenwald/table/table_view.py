@@ -32,12 +32,12 @@ class TableView(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._models, self._preferences = models, preferences
-        self.drag = drag = Drag(models.session, models.interaction, self)
+        self.drag = drag = Drag(models.interaction, self)
         self.box_area = BoxArea(models.boxes, preferences, self)
         self.outcome_panel = OutcomePanel(models.outcome, self)
         self.amulet_panel = AmuletPanel(models.amulets_to_learn, self)
         self.prompt = PromptLine(models.prompt, preferences, self)
-        self.commands = CommandBar(models.commands.buttons, preferences, self)
+        self.commands = CommandBar(models.buttons, preferences, self)
         self.left = LeftPage(models, page, preferences, self)
         self.card = TurnedCard(models, drag, preferences, self)
         self.tray = NoteTray(models.note_choices, preferences, self)
@@ -45,7 +45,7 @@ class TableView(QWidget):
         self.seats = [
             SeatPanel(models.seats, n, drag, preferences, self) for n in range(len(models.seats.rows))
         ]
-        self.tools = CommandBar(models.commands.tools, preferences, self)
+        self.tools = CommandBar(models.tools, preferences, self)
         self._backdrop: QPixmap | None = None
         self.places = layout_for(self.size(), len(self.seats), 0, 1)
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.actions import UseLantern
 from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic
-from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Perk
 from rulespal_desktop.schattenwald.setup import Card
+from rulespal_desktop.schattenwald.state import Hourglass
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.explanations import PERKS, explanation
-from rulespal_desktop.ui.schattenwald.models.interaction import Interaction, Remark
-from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel, Token
+from rulespal_desktop.ui.schattenwald.models.interaction import Remark
+from rulespal_desktop.ui.schattenwald.models.items.rows import PlayModel, Token
 from rulespal_desktop.ui.schattenwald.models.moves import Offered
 from rulespal_desktop.ui.schattenwald.models.session import Session
 
@@ -41,7 +41,8 @@ def supplies(session: Session) -> Supplies:
     )
 
 
-def practice_label(game: Game) -> str:
+def practice_label(session: Session) -> str:
+    game = session.game
     label = translate("Book", "assisted") if game.assisted else translate("Book", "practice")
     return say(label) if game.practice else ""
 
@@ -67,12 +68,8 @@ def offered_tiles(session: Session) -> list[Token]:
     ]
 
 
-class SymbolsModel(ItemModel[Token]):
-    def __init__(self, session: Session, interaction: Interaction) -> None:
-        self._session, self._interaction = session, interaction
-        super().__init__(session, self._symbols)
-
-    def _symbols(self) -> Iterator[Token]:
+class SymbolsModel(PlayModel[Token]):
+    def build(self) -> Iterator[Token]:
         view = self._session.view
         topics: list[Topic] = [*view.rules]
         if view.hourglass:

@@ -10,10 +10,9 @@ from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.sight import FINDABLE, Spot, Tilt, spot_at
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene, Face
-from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
 from rulespal_desktop.ui.schattenwald.models.interaction import Interaction, Mode, Remark
 from rulespal_desktop.ui.schattenwald.models.items.notes import note_tokens
-from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel, Token
+from rulespal_desktop.ui.schattenwald.models.items.rows import PlayModel, SessionRows, Token
 from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.models.words import listed, thing_name
 
@@ -51,12 +50,14 @@ class BoxRow:
     aiming: bool
 
 
-class BoxesModel(ItemModel[BoxRow]):
-    def __init__(self, session: Session, interaction: Interaction, companions: CompanionRunner) -> None:
-        self._session, self._interaction, self._companions = session, interaction, companions
+class BoxesModel(PlayModel[BoxRow]):
+    def __init__(self, interaction: Interaction) -> None:
+        super().__init__(interaction)
+        session = interaction.session
         self.all_at_once = session.view.turn is None
-        super().__init__(session, self._boxes)
-        self.notes = [ItemModel(self, partial(self._notes_on, number)) for number in range(len(self.rows))]
+        self.notes = [
+            SessionRows(session, partial(_notes_on, number)) for number in range(len(_holders(session)))
+        ]
 
     def draw(self, number: int, owl_at: tuple[float, float] | None = None) -> None:
         self._interaction.draw(self.rows[number].holder, owl_at)
@@ -64,7 +65,7 @@ class BoxesModel(ItemModel[BoxRow]):
     def hold(self, number: int, held: bool) -> None:
         if held and not self.rows[number].in_hand:
             self._session.look_at(self.rows[number].holder)
-        self._companions.hold_box(self.rows[number].holder, held)
+        self._interaction.companions.hold_box(self.rows[number].holder, held)
 
     def name_what_shows(self, number: int, tilt: Tilt) -> None:
         if self._session.settings.sight_assist and self.rows[number].scene.face is Face.OPEN:
@@ -84,14 +85,19 @@ class BoxesModel(ItemModel[BoxRow]):
         showing = look(self._session.game.state, self._session.seat, tilt, self.rows[number].holder)
         return [spot for spot, share in showing if share >= FINDABLE]
 
-    def _notes_on(self, number: int) -> list[Token]:
-        return note_tokens(self._session, self.rows[number].holder)
-
-    def _boxes(self) -> Iterator[BoxRow]:
+    def build(self) -> Iterator[BoxRow]:
         session, aiming = self._session, self._interaction.mode is Mode.AIMING
-        for holder in session.humans if self.all_at_once and len(session.humans) > 1 else (session.holder,):
+        for holder in _holders(session):
             player, pullable = session.names[holder], self._interaction.may_draw(holder)
             name, in_hand = self.tr("{name}’s forest box").format(name=player), holder == session.holder
             yield BoxRow(
                 name, holder, player, *box_scene(session, holder), in_hand, pullable, aiming and pullable
             )
+
+
+def _holders(session: Session) -> tuple[int, ...]:
+    return session.humans if session.view.turn is None and len(session.humans) > 1 else (session.holder,)
+
+
+def _notes_on(number: int, session: Session) -> list[Token]:
+    return note_tokens(session, _holders(session)[number])

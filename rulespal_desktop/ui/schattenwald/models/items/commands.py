@@ -1,10 +1,10 @@
 """The buttons for the moment, and the small tools beside them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.actions import (
@@ -22,19 +22,16 @@ from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.schattenwald.view import OwlCall
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
-from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
-from rulespal_desktop.ui.schattenwald.models.guide import Guide
-from rulespal_desktop.ui.schattenwald.models.interaction import Interaction, Mode, Remark
-from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel
+from rulespal_desktop.ui.schattenwald.models.interaction import Mode, Remark
+from rulespal_desktop.ui.schattenwald.models.items.rows import PlayModel
 from rulespal_desktop.ui.schattenwald.models.replay import Replay
-from rulespal_desktop.ui.schattenwald.models.session import Session
 
 
 @dataclass(frozen=True)
 class Command:
     id: str
     name: str
-    do: Callable[[], object] = field(default=lambda: None, compare=False)
+    do: Callable[[], object] | None = None
     key: str = ""
     icon: str = ""
     primary: bool = False
@@ -43,36 +40,57 @@ class Command:
     """Whether a double click does it twice."""
 
 
-class CommandsModel(ItemModel[Command]):
+class CommandsModel(PlayModel[Command]):
+    """A row that looks the same may act on another seat by now, so `do` is kept in none of them."""
+
+    def refresh(self) -> None:
+        self.set_rows([replace(command, do=None) for command in self.build()])
+
     def trigger(self, command_id: str) -> None:
-        """Built anew, since a row that looks the same may act on another seat by now."""
-        if command := next((each for each in self._build() if each.id == command_id and each.enabled), None):
-            command.do()
+        if do := next((each.do for each in self.build() if each.id == command_id and each.enabled), None):
+            do()
 
 
-class Commands(QObject):
-    leave_wanted = Signal()
-    review_wanted = Signal()
+class ToolsModel(CommandsModel):
     give_up_wanted = Signal()
 
-    def __init__(
-        self,
-        session: Session,
-        interaction: Interaction,
-        companions: CompanionRunner,
-        guide: Guide,
-        replay: Replay | None,
-    ) -> None:
-        super().__init__(session)
-        self._session, self._interaction, self._companions = session, interaction, companions
-        self._guide, self._replay = guide, replay
-        self.buttons, self.tools = CommandsModel(self, self._buttons), CommandsModel(self, self._tools)
+    def build(self) -> list[Command]:
+        session, interaction, tool = self._session, self._interaction, pictures.tool
+        if session.watching or not session.humans:
+            return []
+        step, may_hint = session.undo_name, interaction.may_act and not interaction.companions.request
+        undo = self.tr("Undo {step}").format(step=say(step)) if step else self.tr("Undo")
+        pin = partial(interaction.set_tray_open, not interaction.tray_open)
+        pause, give_up = partial(session.set_paused, not session.paused), self.give_up_wanted.emit
+        return [
+            Command(
+                "note", self.tr("Pin a note"), pin, "N", pictures.piece("pin"), enabled=interaction.may_pin
+            ),
+            Command("hint", self.tr("Hint"), self._hint, "H", tool("hint"), enabled=may_hint),
+            Command("undo", undo, session.undo, "", tool("undo"), enabled=bool(step), repeats=True),
+            Command("pause", self.tr("Pause"), pause, "P", tool("pause"), enabled=not session.view.outcome),
+            Command("give-up", self.tr("Give up"), give_up, "", tool("give-up"), enabled=session.playable),
+        ]
 
-    def _buttons(self) -> Iterator[Command]:
+    def _hint(self) -> None:
+        hint = self._interaction.companions.hint()
+        if hint is None:
+            self._interaction.say(Remark(translate("Commands", "There is nothing for you to do just now.")))
+            return
+        self._interaction.set_tray_open(False)
+        self._session.look_at(getattr(hint.action, "seat", self._session.holder))
+        self._interaction.say(Remark(hint.reason, anyway=(hint.action,), picture=pictures.tool("hint")))
+
+
+class ButtonsModel(CommandsModel):
+    leave_wanted = Signal()
+    review_wanted = Signal()
+
+    def build(self) -> Iterator[Command]:
         session, remark = self._session, self._interaction.remark
         match self._interaction.resting_mode:
-            case Mode.WATCHING if self._replay:
-                yield from self._watching(self._replay)
+            case Mode.WATCHING if self._interaction.replay:
+                yield from self._watching(self._interaction.replay)
             case Mode.ENDED:
                 yield Command("ending", self.tr("Read the ending"), self.leave_wanted.emit, primary=True)
                 if session.view.outcome is not Outcome.WON:
@@ -88,48 +106,23 @@ class Commands(QObject):
                 yield Command("no-owl", self.tr("No owl after all"), stop, "O")
             case Mode.ASKED if remark:
                 yield from self._answers(remark)
-            case Mode.HELPING if request := self._companions.request:
+            case Mode.HELPING if request := self._interaction.companions.request:
                 yield self._help(request)
             case Mode.PINNING:
                 yield from self._with_the_tray_open()
             case _:
                 yield from (*self._playing(), *self._asides(remark))
 
-    def _tools(self) -> list[Command]:
-        session, interaction, tool = self._session, self._interaction, pictures.tool
-        if session.watching or not session.humans:
-            return []
-        step, may_hint = session.undo_name, interaction.may_act and not self._companions.request
-        undo = self.tr("Undo {step}").format(step=say(step)) if step else self.tr("Undo")
-        pin = partial(interaction.set_tray_open, not interaction.tray_open)
-        pause, give_up = partial(session.set_paused, not session.paused), self.give_up_wanted.emit
-        return [
-            Command(
-                "note", self.tr("Pin a note"), pin, "N", pictures.piece("pin"), enabled=interaction.may_pin
-            ),
-            Command("hint", self.tr("Hint"), self._hint, "H", tool("hint"), enabled=may_hint),
-            Command("undo", undo, session.undo, "", tool("undo"), enabled=bool(step), repeats=True),
-            Command("pause", self.tr("Pause"), pause, "P", tool("pause"), enabled=not session.view.outcome),
-            Command("give-up", self.tr("Give up"), give_up, "", tool("give-up"), enabled=session.playable),
-        ]
-
-    def _hint(self) -> None:
-        hint = self._companions.hint()
-        if hint is None:
-            self._interaction.say(Remark(translate("Commands", "There is nothing for you to do just now.")))
-            return
-        self._interaction.set_tray_open(False)
-        self._session.look_at(getattr(hint.action, "seat", self._session.holder))
-        self._interaction.say(Remark(hint.reason, anyway=(hint.action,), picture=pictures.tool("hint")))
-
     def _help(self, request: Move) -> Command:
         if isinstance(request.action, Glimpse):
-            return Command("help", self._glimpses(request.seat), self._companions.go_on, "G", primary=True)
+            return Command(
+                "help", self._glimpses(request.seat), self._interaction.companions.go_on, "G", primary=True
+            )
         return Command("help", self.tr("Done pinning"), self._finish_helping, "G", primary=True)
 
     def _finish_helping(self) -> None:
         self._interaction.set_tray_open(False)
-        self._companions.go_on()
+        self._interaction.companions.go_on()
 
     def _with_the_tray_open(self) -> Iterator[Command]:
         session = self._session
@@ -156,7 +149,9 @@ class Commands(QObject):
         if holder in session.humans:
             yield self._draw(primary=not self._may_glimpse())
         else:
-            yield Command("ask", self.tr("Ask"), partial(self._companions.ask, holder), "A", primary=True)
+            yield Command(
+                "ask", self.tr("Ask"), partial(self._interaction.companions.ask, holder), "A", primary=True
+            )
         if (busy := session.busy_seat) is not None:
             text = self.tr("Take nothing") if view.seats[busy].offer else self.tr("Complete it later")
             yield self._move("end-turn", text, EndTurn(busy), "S")
@@ -177,8 +172,8 @@ class Commands(QObject):
         if remark and remark.section:
             show = partial(self._interaction.rule_wanted.emit, remark.section)
             yield Command("rule", self.tr("Read the rule"), show, "R")
-        elif self._guide.active:
-            yield Command("skip-guide", self.tr("Skip the guide"), self._guide.skip)
+        elif self._interaction.guide.active:
+            yield Command("skip-guide", self.tr("Skip the guide"), self._interaction.guide.skip)
 
     def _answers(self, remark: Remark) -> Iterator[Command]:
         agree = partial(self._interaction.attempt, *remark.anyway, warned=True)

@@ -2,15 +2,11 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject
-
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.setup import Task
-from rulespal_desktop.schattenwald.view import View
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
-from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel, ValueModel
 from rulespal_desktop.ui.schattenwald.models.session import Session
 
 
@@ -30,8 +26,8 @@ class StepRow:
     next: bool
 
 
-def task_rows(view: View) -> list[TaskRow]:
-    rows = []
+def task_rows(session: Session) -> list[TaskRow]:
+    view, rows = session.view, []
     for number, task in enumerate(view.tasks):
         done = view.done_by[number] is not None
         words = (
@@ -42,7 +38,8 @@ def task_rows(view: View) -> list[TaskRow]:
     return rows
 
 
-def step_rows(view: View) -> list[StepRow]:
+def step_rows(session: Session) -> list[StepRow]:
+    view = session.view
     last, rows = len(view.path) - 1, []
     for number, thing in enumerate(view.path):
         walked = last - number if view.path_reversed else number
@@ -58,23 +55,15 @@ def step_rows(view: View) -> list[StepRow]:
     return rows
 
 
-class Goals(QObject):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._session = session
-        self.tasks = ItemModel(self, lambda: task_rows(session.view))
-        self.path = ItemModel(self, lambda: step_rows(session.view))
-        self.heading = ValueModel(self, self._heading)
-
-    def refresh(self) -> None:
-        for model in (self.tasks, self.path, self.heading):
-            model.refresh()
-
-    def _heading(self) -> str:
-        view = self._session.view
-        if view.tasks:
-            done = len(view.tasks) - view.done_by.count(None)
-            return self.tr("Tasks: {done} of {all} done").format(done=done, all=len(view.tasks))
-        if view.path:
-            return self.tr("The path: {done} of {all} found").format(done=view.path_found, all=len(view.path))
-        return self.tr("Find the owls")
+def goal_heading(session: Session) -> str:
+    view = session.view
+    if view.tasks:
+        done, words = (
+            len(view.tasks) - view.done_by.count(None),
+            translate("Goals", "Tasks: {done} of {all} done"),
+        )
+        return say(words.format(done=done, all=len(view.tasks)))
+    words = translate("Goals", "The path: {done} of {all} found").format(
+        done=view.path_found, all=len(view.path)
+    )
+    return say(words if view.path else translate("Goals", "Find the owls"))

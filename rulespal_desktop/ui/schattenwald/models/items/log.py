@@ -16,10 +16,11 @@ class LogLine:
 
 class LogModel(ItemModel[LogLine]):
     def __init__(self, session: Session, companions: CompanionRunner) -> None:
+        super().__init__(session)
         self._session, self._companions = session, companions
+        self._source: object = None
         self.comes_first = companions.present or session.watching
         """Before the story, since others make the moves."""
-        super().__init__(session, self._all_lines)
 
     def catch_up(self) -> None:
         """Append what is new. Only a jump, or a silence that falls or lifts, rewrites earlier lines."""
@@ -31,7 +32,7 @@ class LogModel(ItemModel[LogLine]):
     def _hushed(self) -> bool:
         return self._session.view.silent and not self._session.view.outcome
 
-    def _all_lines(self) -> list[LogLine]:
+    def build(self) -> list[LogLine]:
         self._source = self._session.history, self._hushed()
         return self._lines_from(0, 0)
 

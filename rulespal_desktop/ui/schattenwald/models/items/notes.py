@@ -5,16 +5,15 @@ from rulespal_desktop.schattenwald.sight import Thing
 from rulespal_desktop.schattenwald.state import Note
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
-from rulespal_desktop.ui.schattenwald.models.interaction import Interaction
-from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel, Token
+from rulespal_desktop.ui.schattenwald.models.items.rows import PlayModel, Token
 from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.models.words import thing_name
 
 
-def note_tokens(session: Session, holder: int) -> list[Token]:
+def note_tokens(session: Session, seat: int) -> list[Token]:
     """One for each thing, however many have seen it."""
     witnesses: dict[Thing, list[tuple[str, bool]]] = {}
-    for report in session.view.seats[holder].box.reports:
+    for report in session.view.seats[seat].box.reports:
         for note in report.notes:
             witnesses.setdefault(note.what, []).append((session.names[report.author], note.sure))
     tokens = []
@@ -30,19 +29,15 @@ def note_tokens(session: Session, holder: int) -> list[Token]:
     return tokens
 
 
-class NoteChoices(ItemModel[Token]):
+class NoteChoices(PlayModel[Token]):
     """What can be pinned. It has rows only while the tray is open."""
-
-    def __init__(self, session: Session, interaction: Interaction) -> None:
-        self._session, self._interaction = session, interaction
-        super().__init__(session, self._choices)
 
     def cycle(self, symbol: str) -> None:
         view, holder = self._session.view, self._session.holder
         pinned = any(note.symbol == symbol for note in view.pins(holder))
         self._interaction.attempt(view.pinning(holder, Note(symbol, sure=not pinned)))
 
-    def _choices(self) -> list[Token]:
+    def build(self) -> list[Token]:
         view = self._session.view
         pins = {note.symbol: note for note in view.pins(self._session.holder)}
         return [self._token(thing, pins.get(thing)) for thing in view.pinnable if self._interaction.tray_open]

@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import QObject, Signal
+
 from rulespal_desktop.schattenwald.events import ChapterEnded
 from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.words.log import describe
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.models import words
-from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
-from rulespal_desktop.ui.schattenwald.models.guide import MOVES, Guide
+from rulespal_desktop.ui.schattenwald.models.guide import MOVES
 from rulespal_desktop.ui.schattenwald.models.history import only_notes
 from rulespal_desktop.ui.schattenwald.models.interaction import Interaction, Mode
-from rulespal_desktop.ui.schattenwald.models.items.rows import ValueModel
 from rulespal_desktop.ui.schattenwald.models.replay import Replay
-from rulespal_desktop.ui.schattenwald.models.session import Session
 
 
 @dataclass(frozen=True)
@@ -26,22 +25,22 @@ class Prompt:
     alarming: bool = False
 
 
-class PromptModel(ValueModel[Prompt]):
-    def __init__(
-        self,
-        session: Session,
-        interaction: Interaction,
-        companions: CompanionRunner,
-        guide: Guide,
-        replay: Replay | None,
-    ) -> None:
-        self._session, self._interaction, self._companions = session, interaction, companions
-        self._guide, self._replay = guide, replay
+class PromptModel(QObject):
+    value_changed = Signal()
+
+    def __init__(self, interaction: Interaction) -> None:
+        super().__init__(interaction)
+        self._session, self._interaction = interaction.session, interaction
         self._last_move: Events = ()
-        super().__init__(session, self._prompt)
+        self.value = Prompt("")
+
+    def refresh(self) -> None:
+        if (prompt := self._prompt()) != self.value:
+            self.value = prompt
+            self.value_changed.emit()
 
     def remember(self, happened: Events) -> None:
-        if self._replay or not only_notes(happened):
+        if self._interaction.replay or not only_notes(happened):
             self._last_move = happened
 
     def _prompt(self) -> Prompt:
@@ -51,8 +50,8 @@ class PromptModel(ValueModel[Prompt]):
         )
         news = " ".join(map(say, words.news_of(self._last_move, session.names)))
         match interaction.mode:
-            case Mode.WATCHING if self._replay:
-                return self._replaying(self._replay, portrait)
+            case Mode.WATCHING if interaction.replay:
+                return self._replaying(interaction.replay, portrait)
             case Mode.ENDED if view.outcome:
                 ending = describe(ChapterEnded(view.outcome), session.names)
                 return Prompt(say(ending) if ending else "", news, pictures.piece("moon"))
@@ -68,8 +67,8 @@ class PromptModel(ValueModel[Prompt]):
                 return Prompt(say(words.carrying(interaction.held, interaction.places)), "", portrait)
             case Mode.HELPING | Mode.PINNING if not view.peek:
                 return self._pinning()
-        if self._companions.saying and not news:
-            news = say(self._companions.saying[1])
+        if interaction.companions.saying and not news:
+            news = say(interaction.companions.saying[1])
         return self._teaching() or self._whose_move(news, portrait)
 
     def _replaying(self, replay: Replay, portrait: str) -> Prompt:
@@ -79,7 +78,7 @@ class PromptModel(ValueModel[Prompt]):
         return Prompt(text or self.tr("Step through the game. You can tilt the boxes."), step, portrait)
 
     def _pinning(self) -> Prompt:
-        session, request = self._session, self._companions.request
+        session, request = self._session, self._interaction.companions.request
         if self._interaction.tray_open:
             text, holder = self.tr("Click what you saw in {name}’s box."), session.holder
         else:
@@ -88,7 +87,7 @@ class PromptModel(ValueModel[Prompt]):
         return Prompt(text.format(name=session.names[holder]), "", pictures.portrait(holder))
 
     def _teaching(self) -> Prompt | None:
-        guide = self._guide
+        guide = self._interaction.guide
         if lesson := guide.lesson:
             step = self.tr("Learning to play: {learnt} of {all}").format(learnt=guide.learnt, all=len(MOVES))
             return Prompt(say(lesson.words), step, pictures.OWL)

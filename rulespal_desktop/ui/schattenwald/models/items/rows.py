@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from rulespal_desktop.ui.kit.rows import RowsModel
+from rulespal_desktop.ui.schattenwald.models.interaction import Interaction
 from rulespal_desktop.ui.schattenwald.models.moves import Load
+from rulespal_desktop.ui.schattenwald.models.session import Session
 
 
 class Named(Protocol):
@@ -22,17 +25,34 @@ Value = TypeVar("Value")
 
 
 class ItemModel(RowsModel[Row]):
-    def __init__(self, parent: QObject, build: Callable[[], Iterable[Row]]) -> None:
-        super().__init__(parent)
-        self._build = build
-        self.refresh()
+    def build(self) -> Iterable[Row]:
+        raise NotImplementedError
 
     def refresh(self) -> None:
         """Signals only the rows that differ."""
-        self.set_rows(list(self._build()))
+        self.set_rows(list(self.build()))
 
     def row_data(self, row: Row, role: int) -> object:
         return row.name if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole) else None
+
+
+class SessionRows(ItemModel[Row]):
+    """Rows that follow from the session alone."""
+
+    def __init__(self, session: Session, build: Callable[[Session], Iterable[Row]]) -> None:
+        super().__init__(session)
+        self._build = partial(build, session)
+
+    def build(self) -> Iterable[Row]:
+        return self._build()
+
+
+class PlayModel(ItemModel[Row]):
+    """Rows that also depend on what the person is doing, or that can be acted on."""
+
+    def __init__(self, interaction: Interaction) -> None:
+        super().__init__(interaction)
+        self._session, self._interaction = interaction.session, interaction
 
 
 class ValueModel(QObject, Generic[Value]):
@@ -40,10 +60,10 @@ class ValueModel(QObject, Generic[Value]):
 
     value_changed = Signal()
 
-    def __init__(self, parent: QObject, build: Callable[[], Value]) -> None:
-        super().__init__(parent)
-        self._build = build
-        self.value = build()
+    def __init__(self, session: Session, build: Callable[[Session], Value]) -> None:
+        super().__init__(session)
+        self._build = partial(build, session)
+        self.value = self._build()
 
     def refresh(self) -> None:
         if (value := self._build()) != self.value:

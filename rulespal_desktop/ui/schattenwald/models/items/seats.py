@@ -16,7 +16,7 @@ from rulespal_desktop.ui.schattenwald.models.interaction import Interaction
 from rulespal_desktop.ui.schattenwald.models.items.boxes import box_scene
 from rulespal_desktop.ui.schattenwald.models.items.commands import Command
 from rulespal_desktop.ui.schattenwald.models.items.notes import note_tokens
-from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel, Token
+from rulespal_desktop.ui.schattenwald.models.items.rows import PlayModel, SessionRows, Token
 from rulespal_desktop.ui.schattenwald.models.moves import Offered, Packed, SeatAt
 from rulespal_desktop.ui.schattenwald.models.session import Session
 
@@ -37,16 +37,16 @@ class SeatRow:
     swap: Command
 
 
-class SeatsModel(ItemModel[SeatRow]):
-    def __init__(self, session: Session, interaction: Interaction) -> None:
-        self._session, self._interaction, seats = session, interaction, range(len(session.names))
+class SeatsModel(PlayModel[SeatRow]):
+    def __init__(self, interaction: Interaction) -> None:
+        super().__init__(interaction)
+        session = interaction.session
         self.backpacks, self.amulets, self.owls, self.notes = (
-            [ItemModel(session, partial(tokens, session, seat)) for seat in seats]
+            [SessionRows(session, partial(tokens, seat=seat)) for seat in range(len(session.names))]
             for tokens in (_backpack, _amulets, _owls, note_tokens)
         )
-        super().__init__(session, self._seats)
 
-    def _seats(self) -> Iterator[SeatRow]:
+    def build(self) -> Iterator[SeatRow]:
         session, view, held = self._session, self._session.view, self._interaction.held
         tile_goes_to = self._interaction.places if isinstance(held, Offered | Packed) else []
         for number, (player, seat) in enumerate(zip(session.names, view.seats, strict=True)):
@@ -58,6 +58,8 @@ class SeatsModel(ItemModel[SeatRow]):
             cards = self.tr("%n card(s) in the box", "", scene.cards)
             racks = (self.backpacks, self.amulets, self.owls, self.notes)
             choosing = session.playable and session.busy_seat == number and bool(seat.offer)
+            swap = self.tr("Swap boxes with {name}").format(name=player)
+            may_swap = self._interaction.may_swap(number)
             yield SeatRow(
                 name=self.tr("{name}, playing now").format(name=player) if on_turn else player,
                 description=". ".join([cards, *(row.name for rack in racks for row in rack[number].rows)]),
@@ -70,13 +72,11 @@ class SeatsModel(ItemModel[SeatRow]):
                 box_name=self.tr("{cards}. Click to look, drag to swap.").format(cards=cards),
                 scene=scene,
                 tilt=tilt,
-                swap=self._swap(number),
+                swap=Command(f"swap-{number + 1}", swap, icon=pictures.tool("swap"), enabled=may_swap),
             )
 
-    def _swap(self, other: int) -> Command:
-        text = self.tr("Swap boxes with {name}").format(name=self._session.names[other])
-        do, enabled = partial(self._interaction.swap_with, other), self._interaction.may_swap(other)
-        return Command(f"swap-{other + 1}", text, do, icon=pictures.tool("swap"), enabled=enabled)
+    def swap_with(self, other: int) -> None:
+        self._interaction.swap_with(other)
 
 
 def _backpack(session: Session, seat: int) -> Iterator[Token]:

@@ -3,7 +3,7 @@
 It all happens inside the window, since the system's drag and drop is unreliable under Wayland.
 """
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QPixmap
@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald.models.interaction import Interaction
 from rulespal_desktop.ui.schattenwald.models.moves import BoxAt, Load, Packed, Place, carried_with
-from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.table.animation.flights import Flyer, rect_of, tiles_picture
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 
@@ -20,9 +19,9 @@ P = TypeVar("P", bound=Piece)
 
 
 class Drag(QObject):
-    def __init__(self, session: Session, interaction: Interaction, table: QWidget) -> None:
+    def __init__(self, interaction: Interaction, table: QWidget) -> None:
         super().__init__(table)
-        self._session, self._interaction, self._table = session, interaction, table
+        self._session, self._interaction = interaction.session, interaction
         self._held: Load | None = None
         self.dropped_at: QPointF | None = None
         """Set while a dragged piece's move is played, so that its flight can start there."""
@@ -33,6 +32,10 @@ class Drag(QObject):
         self._clicked_twice = False
         interaction.returning.connect(self._spring_back)
         interaction.mode_changed.connect(self._follow)
+
+    @property
+    def _table(self) -> QWidget:
+        return cast("QWidget", self.parent())
 
     def watching(self, piece: P) -> P:
         piece.installEventFilter(self)

@@ -1,6 +1,7 @@
 """The line that says what to do, and the buttons under it."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,8 +11,7 @@ from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.widgets import announce, plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.models.items.commands import Command, CommandsModel
-from rulespal_desktop.ui.schattenwald.models.items.prompt import Prompt
-from rulespal_desktop.ui.schattenwald.models.items.rows import ValueModel
+from rulespal_desktop.ui.schattenwald.models.items.prompt import PromptModel
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, RowPiece
 from rulespal_desktop.ui.services.preferences import Preferences
 
@@ -53,23 +53,20 @@ class CommandButton(RowPiece[Command]):
         return self.row.repeats
 
 
+def _bar_button(commands: CommandsModel, preferences: Preferences, bar: QWidget) -> CommandButton:
+    button = CommandButton(preferences, bar)
+    button.clicked.connect(lambda: commands.trigger(button.row.id))
+    return button
+
+
 class CommandBar(Rack[Command]):
     """Buttons side by side. A long caption gets a wider one."""
 
     def __init__(self, commands: CommandsModel, preferences: Preferences, parent: QWidget) -> None:
-        self._commands, self._preferences = commands, preferences
-        super().__init__(parent, commands, self._make_button, self._side_by_side)
+        super().__init__(parent, commands, partial(_bar_button, commands, preferences))
         commands.dataChanged.connect(self._lay_out)
 
-    def _make_button(self, rack: QWidget) -> CommandButton:
-        button = CommandButton(self._preferences, rack)
-        button.clicked.connect(self._trigger)
-        return button
-
-    def _trigger(self) -> None:
-        self._commands.trigger(self.sender().objectName())
-
-    def _side_by_side(self, room: QRectF, number: int) -> Iterator[QRectF]:
+    def _places(self, room: QRectF) -> Iterator[QRectF]:
         rows = (piece.row for piece in self.pieces)
         weights = [1 if row.icon else max(_SHORT_CAPTION, len(row.name)) for row in rows]
         gap, left = room.height() / 7, room.x()
@@ -80,7 +77,7 @@ class CommandBar(Rack[Command]):
 
 
 class PromptLine(QLabel):
-    def __init__(self, model: ValueModel[Prompt], preferences: Preferences, parent: QWidget) -> None:
+    def __init__(self, model: PromptModel, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
         self._model, self._preferences = model, preferences
         self.unit = 1.0

@@ -66,10 +66,11 @@ class Rack(QWidget, Generic[Row]):
         for position in range(first.row(), last.row() + 1):
             self.pieces[position].show_row(self.model.rows[position])
 
+    def _places(self, room: QRectF) -> Iterable[QRectF]:
+        return self._arrange(room, len(self.pieces))
+
     def _lay_out(self) -> None:
-        for piece, cell in zip(
-            self.pieces, self._arrange(QRectF(self.rect()), len(self.pieces)), strict=False
-        ):
+        for piece, cell in zip(self.pieces, self._places(QRectF(self.rect())), strict=False):
             piece.setGeometry(cell.toRect())
 
 

@@ -23,14 +23,14 @@ _HEAD, _FOOT = 0.07, 0.74
 class RightPage(QWidget):
     def __init__(self, models: TableModels, drag: Drag, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
-        self._heading, supplies = models.goals.heading, models.supplies
+        self._heading, supplies = models.goal_heading, models.supplies
         self.tasks = Rack(
             self,
-            models.goals.tasks,
+            models.tasks,
             lambda rack: drag.watching(TaskCircle(rack)),
             lambda room, number: paint.cells(room, number, TASK_ASPECT, room.width() * 0.6),
         )
-        self.path = Path(models.goals.path, self)
+        self.path = Path(models.path, self)
         self.drops = DropsField(supplies, preferences, self)
         self.x_field = XField(supplies, preferences, self)
         self.hourglass = HourglassField(supplies, models.session.clock, preferences, self)

@@ -81,7 +81,7 @@ class SeatPanel(Piece):
         self._show_row()
 
     def _swap(self) -> None:
-        self.row.swap.do()
+        self._seats.swap_with(self.number)
 
     def _follow(self, first: QModelIndex, last: QModelIndex) -> None:
         if first.row() <= self.number <= last.row():
