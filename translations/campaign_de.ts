@@ -118,6 +118,38 @@
 <context>
     <name>Book</name>
     <message>
+        <source>Card sets</source>
+        <translation>Kartensets</translation>
+    </message>
+    <message>
+        <source>Magic drops</source>
+        <translation>Zaubertropfen</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Owls for each seat</source>
+        <translation>Eulen pro Platz</translation>
+    </message>
+    <message>
+        <source>Leftover ingredients earn marks on the bonus page</source>
+        <translation>Übrige Zutaten bringen Haken auf der Bonusseite</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Read “{rule}” in the rulebook</source>
+        <translation>„{rule}“ in der Anleitung nachlesen</translation>
+    </message>
+    <message>
+        <source>New: {rule}</source>
+        <translation>Neu: {rule}</translation>
+    </message>
+    <message>
         <source>Once a chapter, see the front card of any box without its frames for a moment.</source>
         <translation>Einmal pro Kapitel seht ihr die vorderste Karte einer Box kurz ohne Rahmen.</translation>
     </message>
@@ -178,16 +210,8 @@
         <translation>Wer das passende Amulett trägt, kann einen Geist gefahrlos ziehen. Tauscht also eure Boxen!</translation>
     </message>
     <message>
-        <source>Magic drops</source>
-        <translation>Zaubertropfen</translation>
-    </message>
-    <message>
         <source>They belong to you all. If you owe one and none is left, the chapter is lost.</source>
         <translation>Sie gehören euch allen. Müsst ihr einen abgeben und habt keinen mehr, ist das Kapitel verloren.</translation>
-    </message>
-    <message>
-        <source>Hourglass</source>
-        <translation>Sanduhr</translation>
     </message>
     <message>
         <source>Some cards have an hourglass on the back. Draw one after the sand has run out, and you lose two drops. You can turn the glass at any time for one drop, but only the sand that has run comes back.</source>
@@ -236,30 +260,6 @@
     <message>
         <source>There are no turns. All boxes are open, and any seat may draw or swap at any moment.</source>
         <translation>Es geht nicht reihum. Alle Boxen sind offen, und jeder Platz darf jederzeit ziehen oder tauschen.</translation>
-    </message>
-    <message>
-        <source>Card sets</source>
-        <translation>Kartensets</translation>
-    </message>
-    <message>
-        <source>Owls for each seat</source>
-        <translation>Eulen pro Platz</translation>
-    </message>
-    <message>
-        <source>Leftover ingredients earn marks on the bonus page</source>
-        <translation>Übrige Zutaten bringen Haken auf der Bonusseite</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>Read “{rule}” in the rulebook</source>
-        <translation>„{rule}“ in der Anleitung nachlesen</translation>
-    </message>
-    <message>
-        <source>New: {rule}</source>
-        <translation>Neu: {rule}</translation>
     </message>
 </context>
 <context>

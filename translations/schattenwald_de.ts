@@ -735,6 +735,10 @@
         <translation>Alle Zutaten für eine Aufgabe müssen in deinem eigenen Rucksack sein.</translation>
     </message>
     <message>
+        <source>Ingredients stay in the backpack of whoever collected them.</source>
+        <translation>Zutaten bleiben bei dem, der sie gesammelt hat.</translation>
+    </message>
+    <message>
         <source>The hourglass is not in play.</source>
         <translation>Die Sanduhr ist nicht im Spiel.</translation>
     </message>

@@ -32,6 +32,22 @@
 <context>
     <name>Book</name>
     <message>
+        <source>assisted</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Light the lantern? It shows this card without trees, once in a chapter.</source>
+        <translation>Laterne anzünden? Einmal pro Kapitel zeigt sie eine Karte ganz ohne Bäume.</translation>
+    </message>
+    <message>
+        <source>Snail mail: once in a chapter, drag a tile to another seat’s backpack.</source>
+        <translation>Schneckenpost: Einmal pro Kapitel darfst du ein Plättchen in einen anderen Rucksack ziehen.</translation>
+    </message>
+    <message>
         <source>Still shut</source>
         <translation>Noch verschlossen</translation>
     </message>
@@ -65,14 +81,139 @@
     </message>
 </context>
 <context>
-    <name>BoxArea</name>
+    <name>Boxes</name>
+    <message>
+        <source>In view: {things}</source>
+        <translation>Zu sehen: {things}</translation>
+    </message>
+    <message>
+        <source>Only trees in view.</source>
+        <translation>Nur Bäume zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>BoxesModel</name>
     <message>
         <source>{name}’s forest box</source>
         <translation>Waldbox von {name}</translation>
     </message>
 </context>
 <context>
-    <name>Company</name>
+    <name>ButtonsModel</name>
+    <message>
+        <source>Read the ending</source>
+        <translation>Das Ende lesen</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>Woran lag es?</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>We’ll remember</source>
+        <translation>Wir merken es uns</translation>
+    </message>
+    <message>
+        <source>No owl after all</source>
+        <translation>Doch keine Eule</translation>
+    </message>
+    <message>
+        <source>Done pinning</source>
+        <translation>Fertig notiert</translation>
+    </message>
+    <message>
+        <source>Draw card</source>
+        <translation>Karte ziehen</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Take nothing</source>
+        <translation>Nichts nehmen</translation>
+    </message>
+    <message>
+        <source>Complete it later</source>
+        <translation>Später erfüllen</translation>
+    </message>
+    <message>
+        <source>Stand still</source>
+        <translation>Stehen bleiben</translation>
+    </message>
+    <message>
+        <source>An owl!</source>
+        <translation>Eine Eule!</translation>
+    </message>
+    <message>
+        <source>Whisper: 1 drop</source>
+        <translation>Flüstern: 1 Tropfen</translation>
+    </message>
+    <message>
+        <source>Read the rule</source>
+        <translation>Regel lesen</translation>
+    </message>
+    <message>
+        <source>Skip the guide</source>
+        <translation>Einführung beenden</translation>
+    </message>
+    <message>
+        <source>Do that</source>
+        <translation>Mach das</translation>
+    </message>
+    <message>
+        <source>I’ll decide myself</source>
+        <translation>Ich entscheide selbst</translation>
+    </message>
+    <message>
+        <source>Oh, wait!</source>
+        <translation>Oh, Moment!</translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation>Trotzdem</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Back to the book</source>
+        <translation>Zurück zum Buch</translation>
+    </message>
+    <message>
+        <source>Glimpse ({left} left)</source>
+        <translation>Kurzer Blick (noch {left})</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>There is nothing for you to do just now.</source>
+        <translation>Gerade gibt es für dich nichts zu tun.</translation>
+    </message>
+</context>
+<context>
+    <name>CompanionRunner</name>
     <message>
         <source>{name}: “{words}”</source>
         <translation>{name}: „{words}“</translation>
@@ -135,6 +276,18 @@
         <source>Step {number}: {thing}, needed now</source>
         <translation>Schritt {number}: {thing}, jetzt gesucht</translation>
     </message>
+    <message>
+        <source>Tasks: {done} of {all} done</source>
+        <translation>Aufgaben: {done} von {all} erfüllt</translation>
+    </message>
+    <message>
+        <source>The path: {done} of {all} found</source>
+        <translation>Der Pfad: {done} von {all} gefunden</translation>
+    </message>
+    <message>
+        <source>Find the owls</source>
+        <translation>Findet die Eulen</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
@@ -188,6 +341,13 @@
     <message>
         <source>After turning</source>
         <translation>Nach dem Umdrehen</translation>
+    </message>
+</context>
+<context>
+    <name>Interaction</name>
+    <message>
+        <source>Companions make their own moves.</source>
+        <translation>Begleiter machen ihre Züge selbst.</translation>
     </message>
 </context>
 <context>
@@ -275,21 +435,16 @@
         <source>Log</source>
         <translation>Verlauf</translation>
     </message>
+</context>
+<context>
+    <name>NoteChoices</name>
     <message>
-        <source>assisted</source>
-        <translation>mit Hilfe</translation>
+        <source>{thing}: pinned</source>
+        <translation>{thing}: angeheftet</translation>
     </message>
     <message>
-        <source>practice</source>
-        <translation>Übung</translation>
-    </message>
-    <message>
-        <source>Light the lantern? It shows this card without trees, once in a chapter.</source>
-        <translation>Laterne anzünden? Einmal pro Kapitel zeigt sie eine Karte ganz ohne Bäume.</translation>
-    </message>
-    <message>
-        <source>Snail mail: once in a chapter, drag a tile to another seat’s backpack.</source>
-        <translation>Schneckenpost: Einmal pro Kapitel darfst du ein Plättchen in einen anderen Rucksack ziehen.</translation>
+        <source>{thing}: pinned as a guess</source>
+        <translation>{thing}: als Vermutung angeheftet</translation>
     </message>
 </context>
 <context>
@@ -301,14 +456,6 @@
     <message>
         <source>Click once if you are sure, twice if not, and again to take the note off.</source>
         <translation>Ein Klick: sicher. Zwei Klicks: vielleicht. Der dritte nimmt die Notiz ab.</translation>
-    </message>
-    <message>
-        <source>{thing}: pinned</source>
-        <translation>{thing}: angeheftet</translation>
-    </message>
-    <message>
-        <source>{thing}: pinned as a guess</source>
-        <translation>{thing}: als Vermutung angeheftet</translation>
     </message>
 </context>
 <context>
@@ -323,7 +470,7 @@
     </message>
 </context>
 <context>
-    <name>Plaque</name>
+    <name>OutcomePanel</name>
     <message>
         <source>You did it!</source>
         <translation>Geschafft!</translation>
@@ -425,7 +572,7 @@
     </message>
 </context>
 <context>
-    <name>Prompter</name>
+    <name>PromptModel</name>
     <message>
         <source>Paused. The boxes stay closed until you go on.</source>
         <translation>Pause. Die Boxen bleiben zu, bis ihr weiterspielt.</translation>
@@ -469,121 +616,6 @@
     <message>
         <source>The companions are playing.</source>
         <translation>Die Begleiter spielen.</translation>
-    </message>
-    <message>
-        <source>Read the ending</source>
-        <translation>Das Ende lesen</translation>
-    </message>
-    <message>
-        <source>What went wrong?</source>
-        <translation>Woran lag es?</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>We’ll remember</source>
-        <translation>Wir merken es uns</translation>
-    </message>
-    <message>
-        <source>No owl after all</source>
-        <translation>Doch keine Eule</translation>
-    </message>
-    <message>
-        <source>Done pinning</source>
-        <translation>Fertig notiert</translation>
-    </message>
-    <message>
-        <source>Draw card</source>
-        <translation>Karte ziehen</translation>
-    </message>
-    <message>
-        <source>Ask</source>
-        <translation>Fragen</translation>
-    </message>
-    <message>
-        <source>Take nothing</source>
-        <translation>Nichts nehmen</translation>
-    </message>
-    <message>
-        <source>Complete it later</source>
-        <translation>Später erfüllen</translation>
-    </message>
-    <message>
-        <source>Stand still</source>
-        <translation>Stehen bleiben</translation>
-    </message>
-    <message>
-        <source>An owl!</source>
-        <translation>Eine Eule!</translation>
-    </message>
-    <message>
-        <source>Whisper: 1 drop</source>
-        <translation>Flüstern: 1 Tropfen</translation>
-    </message>
-    <message>
-        <source>Read the rule</source>
-        <translation>Regel lesen</translation>
-    </message>
-    <message>
-        <source>Skip the guide</source>
-        <translation>Einführung beenden</translation>
-    </message>
-    <message>
-        <source>Do that</source>
-        <translation>Mach das</translation>
-    </message>
-    <message>
-        <source>I’ll decide myself</source>
-        <translation>Ich entscheide selbst</translation>
-    </message>
-    <message>
-        <source>Oh, wait!</source>
-        <translation>Oh, Moment!</translation>
-    </message>
-    <message>
-        <source>Do it anyway</source>
-        <translation>Trotzdem</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Nächster Schritt</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Anhalten</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>Back to the book</source>
-        <translation>Zurück zum Buch</translation>
-    </message>
-    <message>
-        <source>Glimpse ({left} left)</source>
-        <translation>Kurzer Blick (noch {left})</translation>
-    </message>
-</context>
-<context>
-    <name>Referee</name>
-    <message>
-        <source>Ingredients stay in the backpack of whoever collected them.</source>
-        <translation>Zutaten bleiben bei dem, der sie gesammelt hat.</translation>
-    </message>
-    <message>
-        <source>Companions make their own moves.</source>
-        <translation>Begleiter machen ihre Züge selbst.</translation>
     </message>
 </context>
 <context>
@@ -629,45 +661,7 @@
     </message>
 </context>
 <context>
-    <name>RightPage</name>
-    <message>
-        <source>Tasks: {done} of {all} done</source>
-        <translation>Aufgaben: {done} von {all} erfüllt</translation>
-    </message>
-    <message>
-        <source>The path: {done} of {all} found</source>
-        <translation>Der Pfad: {done} von {all} gefunden</translation>
-    </message>
-    <message>
-        <source>Find the owls</source>
-        <translation>Findet die Eulen</translation>
-    </message>
-</context>
-<context>
-    <name>SeatPanel</name>
-    <message>
-        <source>Swap boxes with {name}</source>
-        <translation>Box mit {name} tauschen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) in the box</source>
-        <translation>
-            <numerusform>%n Karte in der Box</numerusform>
-            <numerusform>%n Karten in der Box</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{cards}. Click to look, drag to swap.</source>
-        <translation>{cards}. Klicken zum Hineinschauen, ziehen zum Tauschen.</translation>
-    </message>
-    <message>
-        <source>{name}, playing now</source>
-        <translation>{name}, am Zug</translation>
-    </message>
-    <message>
-        <source>playing now</source>
-        <translation>am Zug</translation>
-    </message>
+    <name>Seats</name>
     <message>
         <source>An amulet, face down</source>
         <translation>Ein verdecktes Amulett</translation>
@@ -686,18 +680,44 @@
     </message>
 </context>
 <context>
-    <name>Stage</name>
-    <message>
-        <source>In view: {things}</source>
-        <translation>Zu sehen: {things}</translation>
+    <name>SeatsModel</name>
+    <message numerus="yes">
+        <source>%n card(s) in the box</source>
+        <translation>
+            <numerusform>%n Karte in der Box</numerusform>
+            <numerusform>%n Karten in der Box</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Only trees in view.</source>
-        <translation>Nur Bäume zu sehen.</translation>
+        <source>Swap boxes with {name}</source>
+        <translation>Box mit {name} tauschen</translation>
+    </message>
+    <message>
+        <source>{name}, playing now</source>
+        <translation>{name}, am Zug</translation>
+    </message>
+    <message>
+        <source>playing now</source>
+        <translation>am Zug</translation>
+    </message>
+    <message>
+        <source>{cards}. Click to look, drag to swap.</source>
+        <translation>{cards}. Klicken zum Hineinschauen, ziehen zum Tauschen.</translation>
     </message>
 </context>
 <context>
-    <name>TableTools</name>
+    <name>Table</name>
+    <message>
+        <source>Give up this chapter? It counts as lost and earns no bonus marks.</source>
+        <translation>Dieses Kapitel aufgeben? Es gilt dann als nicht geschafft und bringt keinen Bonus.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+</context>
+<context>
+    <name>ToolsModel</name>
     <message>
         <source>Undo {step}</source>
         <translation>Rückgängig: {step}</translation>
@@ -721,17 +741,6 @@
     <message>
         <source>Give up</source>
         <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>Give up this chapter? It counts as lost and earns no bonus marks.</source>
-        <translation>Dieses Kapitel aufgeben? Es gilt dann als nicht geschafft und bringt keinen Bonus.</translation>
-    </message>
-</context>
-<context>
-    <name>Tools</name>
-    <message>
-        <source>There is nothing for you to do just now.</source>
-        <translation>Gerade gibt es für dich nichts zu tun.</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@
     </message>
 </context>
 <context>
-    <name>SeatPanel</name>
+    <name>SeatsModel</name>
     <message numerus="yes">
         <source>%n card(s) in the box</source>
         <translation>

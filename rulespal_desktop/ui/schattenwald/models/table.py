@@ -1,5 +1,7 @@
 """All the models of one game, and which of them follows what."""
 
+from typing import Protocol
+
 from PySide6.QtCore import QObject
 
 from rulespal_desktop.schattenwald.game import Events, Game
@@ -20,6 +22,15 @@ from rulespal_desktop.ui.schattenwald.models.items.prompt import PromptModel
 from rulespal_desktop.ui.schattenwald.models.items.rows import SessionRows, ValueModel
 from rulespal_desktop.ui.schattenwald.models.items.seats import SeatsModel, amulets_to_learn
 from rulespal_desktop.ui.schattenwald.models.session import Session
+
+
+class _Model(Protocol):
+    def refresh(self) -> None: ...
+
+
+def _refresh(*models: _Model) -> None:
+    for model in models:
+        model.refresh()
 
 
 class TableModels(QObject):
@@ -69,21 +80,17 @@ class TableModels(QObject):
         self._follow_what_shows()
 
     def _refresh_the_book(self) -> None:
-        goals = (self.tasks, self.path, self.goal_heading)
-        for model in (*goals, self.symbols, self.card, self.offer, self.practice, self.outcome):
-            model.refresh()
+        _refresh(self.tasks, self.path, self.goal_heading)
+        _refresh(self.symbols, self.card, self.offer, self.practice, self.outcome)
 
     def _follow_what_shows(self) -> None:
         """That depends on the seat that looks, and on a pause."""
-        for model in (*self._at_the_seats, self.supplies, self.amulets_to_learn):
-            model.refresh()
+        _refresh(*self._at_the_seats, self.supplies, self.amulets_to_learn)
         self._follow_the_mode()
 
     def _follow_the_mode(self) -> None:
-        for model in (self.seats, self.boxes, *self.boxes.notes, self.note_choices):
-            model.refresh()
+        _refresh(self.seats, self.boxes, *self.boxes.notes, self.note_choices)
         self._refresh_controls()
 
     def _refresh_controls(self) -> None:
-        for model in (self.prompt, self.buttons, self.tools):
-            model.refresh()
+        _refresh(self.prompt, self.buttons, self.tools)
