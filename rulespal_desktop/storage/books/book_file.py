@@ -4,6 +4,7 @@ Each line is an envelope. Listing the library reads first lines only, and each b
 step, so there is no catalogue that could disagree with the books.
 """
 
+import io
 from dataclasses import replace
 from pathlib import Path
 
@@ -28,7 +29,7 @@ class Header(Struct, frozen=True):
     editions: dict[Language, Summary]
 
 
-HEADER = Format("rulespal-book-header", Header, MEBIBYTE)
+HEADER = Format("rulespal-book-header", Header, 8 * 1024)
 # A web page may nest its lists 60 deep, and each is three levels of JSON.
 EDITIONS = Format("rulespal-book", list[Edition], 1024 * MEBIBYTE, max_depth=256)
 
@@ -55,8 +56,8 @@ def write_book(path: Path, editions: list[tuple[Edition, str]]) -> None:
 
 def _read(line_format: Format[Content], path: Path, index: int) -> Content:
     try:
-        with path.open("rb") as file:
-            lines = [file.readline() for _ in range(index + 1)]
+        with io.FileIO(path) as file:  # Unbuffered, since a listing opens every book.
+            lines = file.read(-1 if index else HEADER.max_size).split(b"\n", 2)
         if lines[0].startswith(b'{"version":1,'):  # Version 1 wrote both lines bare, without a checksum.
             bare = Envelope(format=line_format.name, version=1, content=msgspec.Raw(lines[index]))
             return replace(line_format, editable=True).unwrap(bare, path)
@@ -64,7 +65,7 @@ def _read(line_format: Format[Content], path: Path, index: int) -> Content:
     except TooNewError as error:
         newer = translate("Library", "{file} was saved by a newer version of RulesPal.")
         raise UserError(newer.format(file=path.name)) from error
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError, DamagedError) as error:
+    except (OSError, ValueError, IndexError, RecursionError, msgspec.DecodeError, DamagedError) as error:
         raise _damaged(path) from error
 
 

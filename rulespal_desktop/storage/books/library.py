@@ -191,7 +191,7 @@ class Library:
     def _bundled_entry(self, folder: Path) -> Entry:
         title = _manifest(folder).title
         titles = {language: title.to(language) for language in LANGUAGES}
-        return Entry(folder.name, titles, False, _revision(*sorted(folder.iterdir())))
+        return Entry(folder.name, titles, False, " ".join(map(_revision, sorted(folder.iterdir()))))
 
     def _imported_entry(self, path: Path) -> Entry:
         summaries = book_file.read_header(path).editions
@@ -215,5 +215,6 @@ def _manifest(folder: Path) -> _Manifest:
     return msgspec.convert(tomllib.loads((folder / "book.toml").read_text("utf-8")), _Manifest)
 
 
-def _revision(*paths: Path) -> str:
-    return " ".join(f"{s.st_ino:x}-{s.st_mtime_ns:x}-{s.st_size:x}" for s in map(Path.stat, paths))
+def _revision(path: Path) -> str:
+    status = path.stat()
+    return f"{status.st_ino:x}-{status.st_mtime_ns:x}-{status.st_size:x}"
