@@ -11,6 +11,7 @@ from rulespal_desktop.cli.display import require_libraries
 from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.games import bonus_page
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.storage.profiles import ProfileStore
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.services.printout import Printout
@@ -35,8 +36,6 @@ def register(commands: Commands) -> None:
 
 
 def print_bonus(options: argparse.Namespace, console: Console) -> None:
-    from rulespal_desktop.storage.profiles import ProfileStore
-
     profile = None if options.blank else ProfileStore(console.folders).find(options.profile)
     _start_qt()
     _write(bonus_page(profile), options, console)

@@ -6,6 +6,7 @@ from pathlib import Path
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.games.entry import Replay
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.storage.replays import replay_file
 
 
 def register(commands: Commands) -> None:
@@ -16,8 +17,6 @@ def register(commands: Commands) -> None:
 
 
 def _replay(options: argparse.Namespace, console: Console) -> None:
-    from rulespal_desktop.storage.replays import replay_file
-
     for replay in replay_file(options.file):
         for line in replay.log:
             console.say(line)
