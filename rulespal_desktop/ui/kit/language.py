@@ -39,3 +39,8 @@ class Translators(QObject):
             if translator.load(path):
                 QCoreApplication.installTranslator(translator)
                 self._installed.append(translator)
+
+
+def short_name(name: str, longest: int = 24) -> str:
+    """For a name inside a sentence, which a very long one would push off the page."""
+    return name if len(name) <= longest else f"{name[: longest - 1]}…"

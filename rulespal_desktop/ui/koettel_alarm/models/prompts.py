@@ -12,10 +12,9 @@ from rulespal_desktop.koettel_alarm.names import FIGURE_NAMES, MARK_NAMES
 from rulespal_desktop.koettel_alarm.physics.fork import HALF_WIDTH
 from rulespal_desktop.koettel_alarm.physics.layout import FIGURE_RADIUS, HOLE, SLOTS, Point, distance_to_path
 from rulespal_desktop.koettel_alarm.pieces import Colour, Seat
-from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.language import say, short_name
 from rulespal_desktop.ui.koettel_alarm.models.controls import ROLL_KEYS, InputMode
 
-LONGEST_NAME = 24
 # A bot is the animal that goes with its colour.
 _BOTS = {
     Colour.RED: ("hen", translate("Koettel", "Hen")),
@@ -31,9 +30,7 @@ LEVEL_NAMES = {
 
 
 def seat_name(player: Player, colour: Colour, person: str) -> str:
-    if player is not Player.HUMAN:
-        return say(_BOTS[colour][1])
-    return person if len(person) <= LONGEST_NAME else f"{person[: LONGEST_NAME - 1]}…"
+    return short_name(person) if player is Player.HUMAN else say(_BOTS[colour][1])
 
 
 def portrait(player: Player, colour: Colour) -> str:

@@ -13,7 +13,7 @@ from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.solver.review import TurningPoint, missed_spirits, turning_point
 from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.words.names import name_of
-from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.language import say, short_name
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.parchment_dialog import ParchmentDialog
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Leaf
@@ -62,7 +62,7 @@ class Review(ParchmentDialog):
         for number, missed in enumerate(self.missed):
             row, column = divmod(number, _COLUMNS)
             words = self.tr("{name} missed this one: {spirit}")
-            name = elements.short_name(self._session.names[missed.seat])
+            name = short_name(self._session.names[missed.seat])
             caption = words.format(name=name, spirit=say(name_of(missed.spirit)))
             front = card_front(
                 missed.scene.spots,

@@ -8,7 +8,7 @@ from rulespal_desktop.schattenwald.campaign.bonus_page import SECTIONS
 from rulespal_desktop.schattenwald.campaign.progress import Claim
 from rulespal_desktop.schattenwald.pieces import Ingredient, Perk
 from rulespal_desktop.schattenwald.words.names import name_of
-from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.language import say, short_name
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
@@ -96,7 +96,7 @@ class BonusSpread(Spread):
 
     def _claim(self, claim: Claim) -> QBoxLayout:
         metrics, page = self.metrics, self.adventure.progress.bonus_page
-        name = elements.short_name(self.adventure.profiles.seat_names()[claim.seat])
+        name = short_name(self.adventure.profiles.seat_names()[claim.seat])
         tiles = [self._tile(tile) for tile in dict.fromkeys(claim.tiles) if page.free_sections(tile)]
         rows = (tiles[start : start + _TILES_IN_A_ROW] for start in range(0, len(tiles), _TILES_IN_A_ROW))
         allowed = self.tr("{name} may mark %n ingredient(s)", "", min(claim.marks, len(claim.tiles)))

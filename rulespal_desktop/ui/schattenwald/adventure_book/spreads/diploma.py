@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLocale
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Rank
-from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.language import say, short_name
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
@@ -47,7 +47,7 @@ class DiplomaSpread(Spread):
 
     def _certificate(self) -> elements.PaperSlip:
         metrics, adventure = self.metrics, self.adventure
-        names = list(map(elements.short_name, adventure.profiles.seat_names(adventure.team.seats)))
+        names = list(map(short_name, adventure.profiles.seat_names(adventure.team.seats)))
         degree = self.tr("Sorcerers") if self._rank is Rank.APPRENTICE else self.tr("Masters of Magic")
         portraits = (
             elements.BookPicture(pictures.portrait(seat), metrics.px(84)) for seat in range(len(names))

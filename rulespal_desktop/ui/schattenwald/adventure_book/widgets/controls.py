@@ -40,6 +40,10 @@ def draw_words(painter: QPainter, rect: QRectF, text: str) -> None:
     painter.drawText(rect, paint.LEFT | Qt.TextFlag.TextWordWrap, text)
 
 
+def draw_focus(painter: QPainter, rect: QRectF, radius: float, metrics: Metrics) -> None:
+    paint.plate(painter, rect, radius, None, metrics.ink, metrics.scale * 2)
+
+
 def draw_check_box(painter: QPainter, box: QRectF, metrics: Metrics, checked: bool) -> None:
     painter.setPen(QPen(metrics.quiet, metrics.scale * 1.4))
     painter.setBrush(metrics.card)
@@ -86,14 +90,7 @@ class BookButton(QPushButton):
             face = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
             self.paint_face(painter, face.translated(0, self.isDown() * self.metrics.scale), radius)
             if self.hasFocus():
-                paint.plate(
-                    painter,
-                    QRectF(self.rect()),
-                    radius + inset,
-                    None,
-                    self.metrics.ink,
-                    self.metrics.scale * 2,
-                )
+                draw_focus(painter, QRectF(self.rect()), radius + inset, self.metrics)
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         metrics, chosen = self.metrics, self.isChecked()
@@ -185,7 +182,7 @@ class CheckBox(QCheckBox):
             painter.setPen(metrics.ink)
             draw_line_of_text(painter, QRectF(self.rect()).adjusted(side, 0, 0, 0), self.text())
             if self.hasFocus():
-                paint.plate(painter, QRectF(self.rect()), metrics.px(6), None, metrics.ink, metrics.scale * 2)
+                draw_focus(painter, QRectF(self.rect()), metrics.px(6), metrics)
 
 
 def field(control: Field, metrics: Metrics, name: str, caption: str) -> Field:

@@ -9,8 +9,6 @@ from rulespal_desktop.ui.kit.widgets import plain_label, plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
-_LONGEST_NAME = 24
-
 LayoutChild = QWidget | QLayout | None
 """None is room that stretches."""
 
@@ -57,11 +55,6 @@ def label(text: str, font: QFont, colour: QColor, *, centred: bool = False, wrap
     if centred:
         result.setAlignment(paint.CENTRE)
     return result
-
-
-def short_name(name: str) -> str:
-    """For a name inside a sentence, which a very long one would push off the page."""
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 def tint(widget: QWidget, colour: QColor) -> None:
@@ -152,7 +145,7 @@ class Flourish(QWidget):
 
 
 class PaperSlip(QWidget):
-    """A slip of paper around a few children."""
+    """A slip of paper around a layout."""
 
     def __init__(self, metrics: Metrics, content: QBoxLayout, edge: QColor | None = None) -> None:
         super().__init__()

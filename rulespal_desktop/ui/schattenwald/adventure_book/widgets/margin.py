@@ -55,14 +55,8 @@ class BookTab(_MarginButton):
             if self.hasFocus():
                 inset = metrics.px(3)
                 ring = face.adjusted(inset, inset, -inset, -inset)
-                paint.plate(
-                    painter,
-                    ring,
-                    radius - inset,
-                    None,
-                    metrics.ink if is_open else metrics.gold,
-                    metrics.scale * 2,
-                )
+                colour = metrics.ink if is_open else metrics.gold
+                paint.plate(painter, ring, radius - inset, None, colour, metrics.scale * 2)
 
 
 class Arrow(_MarginButton):
@@ -83,9 +77,6 @@ class Arrow(_MarginButton):
             painter.setPen(QPen(metrics.gold, 1.4))
             painter.setBrush(metrics.gold if lit else _TAB)
             painter.drawEllipse(QPointF(), 19, 19)
-            painter.setPen(
-                QPen(
-                    _TAB if lit else metrics.gold, 3.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin
-                )
-            )
+            colour = _TAB if lit else metrics.gold
+            painter.setPen(QPen(colour, 3.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline([QPointF(-3, -8), QPointF(5, 0), QPointF(-3, 8)])
