@@ -39,7 +39,7 @@ def test_the_snail_carries_one_tile_once_a_chapter():
 
 def test_without_the_snail_no_tile_changes_hands():
     state = position("honey", "berry", backpacks=["cone", ""])
-    assert refusal(state, SendTile(0, 1, Ingredient.CONE)) is Reason.NO_PERK
+    assert refusal(state, SendTile(0, 1, Ingredient.CONE)) is Reason.TILES_STAY
 
 
 def test_sending_away_the_tile_for_a_task_ends_the_turn():

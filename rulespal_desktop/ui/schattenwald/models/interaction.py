@@ -173,7 +173,7 @@ class Interaction(QObject):
 
     def say(self, remark: Remark | None) -> None:
         if remark and remark.anyway:
-            self.put_back()
+            self.returning.emit()
             self._gesture = None
         self.remark = remark
         self._publish()

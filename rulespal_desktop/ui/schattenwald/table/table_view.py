@@ -52,6 +52,7 @@ class TableView(QWidget):
         session, interaction = models.session, models.interaction
         for signal in (session.moved, session.looked, interaction.mode_changed, models.prompt.value_changed):
             signal.connect(self._arrange)
+        models.buttons.rowsInserted.connect(self._arrange)
         self.box_area.tilted.connect(models.guide.notice_tilt)
         preferences.changed.connect(self._lay_out)
         self._arrange()

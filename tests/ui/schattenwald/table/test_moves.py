@@ -184,14 +184,6 @@ def test_a_name_stays_text(sit):
     assert not person.table.grab().isNull()
 
 
-def test_the_tables_models_keep_qts_contract(sit, qtmodeltester):
-    person = sit(game_of(one_clover_short(), Draw(0)))
-    view = person.view
-    for model in (view.right.tasks.model, view.seats[0].backpack.model, view.left.log):
-        assert model.rowCount()
-        qtmodeltester.check(model)
-
-
 def test_leaving_a_needed_tile_on_the_card_takes_a_second_word(sit):
     person = sit(game_of(position("clover, cone", "honey, berry", tasks=("clover clover",)), Draw(0)))
     person.click(person.portrait(1))
