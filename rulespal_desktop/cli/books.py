@@ -17,8 +17,7 @@ def register(commands: Commands) -> None:
 
 
 def _books(options: argparse.Namespace, console: Console) -> None:
-    library = Library(console.folders.books)
-    entries = library.entries()
+    entries, problems = Library(console.folders.books).survey()
     width = max(len(entry.id) for entry in entries)
     for entry in entries:
         title = entry.title(console.language)
@@ -26,7 +25,7 @@ def _books(options: argparse.Namespace, console: Console) -> None:
             {"id": entry.id, "title": title, "languages": entry.languages},
             f"{entry.id:{width}}  {', '.join(entry.languages):6}  {title}",
         )
-    for problem in library.problems():
+    for problem in problems:
         console.warn(problem.phrase)
 
 

@@ -98,7 +98,7 @@ def test_an_unreadable_file_is_reported_and_left_alone(library, tmp_path, conten
     path = tmp_path / "books" / "snails.jsonl"
     path.write_bytes(content)
     assert [entry.id for entry in library.entries()] == ["moths"]
-    assert cause in str(library.problems()[0])
+    assert cause in str(library.survey()[1][0])
     assert library.add(ENGLISH)[0].id == "snails-2"
     assert path.read_bytes() == content
 

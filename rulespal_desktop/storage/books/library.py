@@ -77,9 +77,6 @@ class Library:
     def entries(self) -> list[Entry]:
         return self.survey()[0]
 
-    def problems(self) -> list[UserError]:
-        return self.survey()[1]
-
     def revisions(self) -> dict[str, str]:
         return {entry.id: entry.revision for entry in self.entries()}
 

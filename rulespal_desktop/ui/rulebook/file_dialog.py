@@ -15,7 +15,7 @@ def choose_files(rulebooks: RulebookLibrary, parent: QWidget) -> QFileDialog:
 
     def import_chosen(names: list[str]) -> None:
         rulebooks.import_folder = str(Path(names[0]).parent)
-        rulebooks.import_files(map(Path, names))
+        rulebooks.imports.add(map(Path, names))
 
     patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
     books, anything = say(translate("Import", "Rulebooks")), say(translate("Import", "All files"))

@@ -12,14 +12,12 @@ from rulespal_desktop.ui.services.container import Services
 class ReaderPanel(ReaderScreen):
     closed = Signal()
 
-    def __init__(self, services: Services, parent: QWidget | None = None) -> None:
-        super().__init__(services, parent)
-        self._close = Tool("close-rulebook", "close")
+    def __init__(self, services: Services, book_id: str, parent: QWidget) -> None:
+        super().__init__(services, book_id, close := Tool("close-rulebook", "close"))
+        self.setParent(parent)
+        self._close = close
         self._close.clicked.connect(self.closed)
         self.retranslate()
-
-    def corner(self) -> QWidget:
-        return self._close
 
     def retranslate(self) -> None:
         self._close.set_name(self.tr("Close the rulebook"), self.tr("Esc"))

@@ -13,6 +13,7 @@ from rulespal_desktop.ui.rulebook.reader_state import ReaderState
 from rulespal_desktop.ui.rulebook.rulebook_tab import RulebookTab
 from rulespal_desktop.ui.rulebook.toolbar import ReaderToolbar
 from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.launch import RuleLink
 from rulespal_desktop.ui.services.rulebooks.searcher import Mark
 
 if TYPE_CHECKING:
@@ -56,16 +57,16 @@ class Reader(Retranslating, QWidget):
         self._space_out()
         self.retranslate()
 
-    def open(self, book_id: str, section: str | None = None, tab: str = "rulebook", query: str = "") -> None:
+    def open(self, link: RuleLink) -> None:
         """A section that is asked for by name is shown even if it is a spoiler."""
         self.state.refresh_folds()
-        if section:
-            self._rulebooks.spoilers.show_for_now(self._rulebooks.library.book(book_id), section)
+        if link.section:
+            self._rulebooks.spoilers.show_for_now(self._rulebooks.library.book(link.book), link.section)
         self.rulebook.search.field.clear()
-        self.state.go(book_id, section, leave_trail=self._was_opened)
+        self.state.go(link.book, link.section, leave_trail=self._was_opened)
         self._was_opened = True
-        self.rulebook.search.take_query(query)
-        self.show_tab(tab)
+        self.rulebook.search.take_query(link.query)
+        self.show_tab(link.tab)
 
     def show_tab(self, tab: str) -> None:
         shown = self._chat() if tab == "chat" else self.rulebook

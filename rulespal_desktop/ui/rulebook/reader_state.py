@@ -29,7 +29,7 @@ class ReaderState(QObject):
         super().__init__(parent)
         self.book = book
         self.language: Language = book.edition(current_language()).language
-        self._rulebooks = rulebooks
+        self._rulebooks, self._store = rulebooks, rulebooks.reading_store
         self._behind: list[_Stop] = []
         self._ahead: list[_Stop] = []
         self._saving = QTimer(self, interval=_SAVE_AFTER_MILLISECONDS)
@@ -54,7 +54,7 @@ class ReaderState(QObject):
     @property
     def bookmarks(self) -> set[str]:
         """As sections of the edition that is shown."""
-        kept = self._rulebooks.reading_store.book(self.book.id).bookmarks
+        kept = self._store.book(self.book.id).bookmarks
         return {section.id for key in kept if (section := self.book.counterpart(key, self.language))}
 
     @property
@@ -63,7 +63,7 @@ class ReaderState(QObject):
         return self.place.section or self.book.edition(self.language).sections[0].id
 
     def excerpt(self, *, has_room: bool) -> Excerpt:
-        wanted = self._rulebooks.reading_store.reading.side_by_side
+        wanted = self._store.reading.side_by_side
         both = wanted and has_room and len(self.book.editions) > 1
         part = part_around(self.book.edition(self.language), self.place.section)
         return Excerpt(self.book, self.language, part, self.folded, both)
@@ -79,7 +79,7 @@ class ReaderState(QObject):
         self._arrive(
             _Stop(
                 book_id,
-                Place(section_id) if section_id else self._rulebooks.reading_store.book(book_id).place,
+                Place(section_id) if section_id else self._store.book(book_id).place,
             )
         )
         if leave_trail and before != (self.book.id, self.place):
@@ -111,21 +111,18 @@ class ReaderState(QObject):
             self.text_changed.emit()
 
     def toggle_bookmark(self) -> None:
-        self._rulebooks.reading_store.update_book(
-            self.book.id, bookmarks=tuple(sorted(self.bookmarks ^ {self.section_id}))
-        )
+        self._store.update_book(self.book.id, bookmarks=tuple(sorted(self.bookmarks ^ {self.section_id})))
 
     def zoom(self, steps: int) -> None:
         """No steps: back to the usual size."""
-        store = self._rulebooks.reading_store
-        nearest = min(range(len(ZOOMS)), key=lambda index: abs(ZOOMS[index] - store.reading.zoom))
-        store.update(zoom=ZOOMS[max(0, min(len(ZOOMS) - 1, nearest + steps))] if steps else 1.0)
+        nearest = min(range(len(ZOOMS)), key=lambda index: abs(ZOOMS[index] - self._store.reading.zoom))
+        self._store.update(zoom=ZOOMS[max(0, min(len(ZOOMS) - 1, nearest + steps))] if steps else 1.0)
 
     def save_place(self) -> None:
         """Save the place now, if this reader has moved: another may have been in the book since."""
         if self._saving.isActive():
             self._saving.stop()
-            self._rulebooks.reading_store.update_book(self.book.id, place=self.place)
+            self._store.update_book(self.book.id, place=self.place)
 
     def _retrace(self, source: list[_Stop], target: list[_Stop]) -> None:
         here = _Stop(self.book.id, self.place)

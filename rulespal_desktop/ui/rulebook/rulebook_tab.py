@@ -26,7 +26,7 @@ _ROOM_FOR_SIDE = 52
 class RulebookTab(Retranslating, QWidget):
     def __init__(self, services: Services, state: ReaderState, tools: ReaderToolbar) -> None:
         super().__init__()
-        self._rulebooks = services.rulebooks
+        self._store, self._spoilers = services.rulebooks.reading_store, services.rulebooks.spoilers
         self._state = state
         self._tools = tools
         self._compact = False
@@ -100,7 +100,7 @@ class RulebookTab(Retranslating, QWidget):
         state = self._state
         state.text_changed.connect(self._show_text)
         state.went.connect(self._arrive)
-        self._rulebooks.reading_store.changed.connect(self._show_reading)
+        self._store.changed.connect(self._show_reading)
         self.page.moved.connect(self._follow_page)
         self.page.typeset.connect(self._highlight)
         self.page.link_followed.connect(self._follow_link)
@@ -111,7 +111,7 @@ class RulebookTab(Retranslating, QWidget):
         self.search.led_to.connect(self._follow_search)
 
     def _connect_tools(self, services: Services) -> None:
-        state, tools, rulebooks = self._state, self._tools, self._rulebooks
+        state, tools, store, spoilers = self._state, self._tools, self._store, self._spoilers
         for action, command in (
             (tools.back, state.go_back),
             (tools.forward, state.go_forward),
@@ -119,15 +119,12 @@ class RulebookTab(Retranslating, QWidget):
             (tools.next_match, lambda: self.search.step(1)),
             (tools.previous_match, lambda: self.search.step(-1)),
             (tools.next_language, lambda: state.set_language(state.next_language)),
-            (
-                tools.side_by_side,
-                lambda: rulebooks.reading_store.update(side_by_side=tools.side_by_side.isChecked()),
-            ),
+            (tools.side_by_side, lambda: store.update(side_by_side=tools.side_by_side.isChecked())),
             (tools.zoom_out, lambda: state.zoom(-1)),
             (tools.zoom_in, lambda: state.zoom(1)),
             (tools.usual_size, lambda: state.zoom(0)),
-            (tools.unfold, lambda: rulebooks.spoilers.unfold(state.book)),
-            (tools.fold, lambda: rulebooks.spoilers.fold_again(state.book)),
+            (tools.unfold, lambda: spoilers.unfold(state.book)),
+            (tools.fold, lambda: spoilers.fold_again(state.book)),
             (tools.print, lambda: services.navigator.show_print_preview(state.booklet())),
         ):
             action.triggered.connect(lambda _=False, run=command: run())
@@ -169,7 +166,7 @@ class RulebookTab(Retranslating, QWidget):
 
     def _show_reading(self) -> None:
         """Most changes of what is stored are only of the place, which needs nothing done."""
-        reading = self._rulebooks.reading_store.reading
+        reading = self._store.reading
         shown = reading.zoom, reading.side_by_side, self._state.bookmarks
         if shown != self._shown_reading:
             self._shown_reading = shown
@@ -182,7 +179,7 @@ class RulebookTab(Retranslating, QWidget):
 
     def _show_page(self) -> None:
         excerpt = self._state.excerpt(has_room=not self._compact)
-        self.page.show_excerpt(excerpt, self._rulebooks.reading_store.reading.zoom, self._state.place)
+        self.page.show_excerpt(excerpt, self._store.reading.zoom, self._state.place)
 
     def _show_search(self) -> None:
         self._search_left_trail &= self.search.is_active
@@ -201,15 +198,15 @@ class RulebookTab(Retranslating, QWidget):
         tools.back.setEnabled(state.can_go_back)
         tools.forward.setEnabled(state.can_go_forward)
         tools.bookmark.setChecked(state.section_id in state.bookmarks)
-        tools.side_by_side.setChecked(self._rulebooks.reading_store.reading.side_by_side)
+        tools.side_by_side.setChecked(self._store.reading.side_by_side)
         tools.unfold.setVisible(bool(state.folded))
-        tools.fold.setVisible(self._rulebooks.spoilers.can_fold_again(state.book))
+        tools.fold.setVisible(self._spoilers.can_fold_again(state.book))
 
     def _follow_link(self, address: str) -> None:
         state = self._state
         if address.startswith(UNFOLD_LINK):
             section_id = address.removeprefix(UNFOLD_LINK)
-            self._rulebooks.spoilers.unfold(state.book, section_id)
+            self._spoilers.unfold(state.book, section_id)
             if section_id:
                 state.go(state.book.id, section_id)
         else:

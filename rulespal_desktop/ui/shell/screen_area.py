@@ -23,13 +23,13 @@ class Drawer(QWidget):
 
     toggled = Signal()
 
-    def __init__(self, services: Services, parent: QWidget) -> None:
+    def __init__(self, services: Services, book_id: str, parent: QWidget) -> None:
         from rulespal_desktop.ui.rulebook.panel import ReaderPanel
 
         super().__init__(parent)
         self._preferences = services.preferences
         self.is_open = False
-        self.panel = ReaderPanel(services, self)
+        self.panel = ReaderPanel(services, book_id, self)
         self.panel.setAutoFillBackground(True)
         self.panel.closed.connect(self.put_away)
         self._shown = 0.0
@@ -159,11 +159,11 @@ class ScreenArea(QWidget):
 
     def show_rulebook(self, link: RuleLink) -> Drawer:
         if self.drawer is None:
-            self.drawer = Drawer(self._services, self)
+            self.drawer = Drawer(self._services, link.book, self)
             self.drawer.setGeometry(self.rect())
             self.drawer.toggled.connect(self.rulebook_toggled)
         self.drawer.bring_out()
-        self.drawer.panel.open(link.book, link.section, link.tab, link.query)
+        self.drawer.panel.reader.open(link)
         return self.drawer
 
     def hide_rulebook(self) -> None:

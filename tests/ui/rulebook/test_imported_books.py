@@ -73,13 +73,13 @@ def test_an_import_shows_progress_and_can_be_called_off(window, run_async, tmp_p
     long = saved(tmp_path, "long.pdf", pdf(*[prose(50, 780, "Roll the die and move. " * 150)] * 300))
 
     async def test():
-        rulebooks.import_files([long])
+        rulebooks.imports.add([long])
         await until(lambda: books.progress.value() > 0)
         press(books, "cancel-import")
         await asyncio.sleep(0)
         await until(lambda: not books.progress.isVisible())
         # Imports take turns, so when this one is in, the first has ended for good.
-        rulebooks.import_files([saved(tmp_path, "a.md", SNAILS)])
+        rulebooks.imports.add([saved(tmp_path, "a.md", SNAILS)])
         assert await until(lambda: titles(window)) == [("Snail Race", ("en",))]
 
     run_async(test())
@@ -137,7 +137,7 @@ def test_pages_that_were_left_out_are_named_at_the_import_and_in_the_book(window
     book = saved(tmp_path, "a.pdf", pdf(prose(50, 780, "Roll the die and move. " * 9), PICTURE))
 
     async def test():
-        window.services.rulebooks.import_files([book])
+        window.services.rulebooks.imports.add([book])
         await until(lambda: titles(window))
         assert any("Page 2 of the PDF" in label.text() for label in window.strip.findChildren(QLabel))
         assert "Page 2 of the PDF" in open_reader(window, "a").rulebook.page.toPlainText()

@@ -1,8 +1,7 @@
 """What all of a window's readers share. It is on the launch path, so each part is made when first needed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
@@ -86,9 +85,6 @@ class RulebookLibrary(QObject):
         self.model.set_rows([entry for entry in entries if entry.imported])
         for problem in problems[:3] if is_first else ():
             self._notify(problem.phrase)
-
-    def import_files(self, paths: Iterable[Path]) -> None:
-        self.imports.add(paths)
 
     def rename(self, book_id: str, title: str) -> None:
         self.library.rename(book_id, title)

@@ -42,7 +42,7 @@ class DialogCommands:
         """Files dropped on the window: exported profiles by their ending, and all else as rulebooks."""
         if books := [path for path in paths if path.suffix.lower() != SUFFIX]:
             self._services.navigator.show_library()
-            self._services.rulebooks.import_files(books)
+            self._services.rulebooks.imports.add(books)
         for path in paths:
             if path not in books:
                 self._profile_files.import_from(path)
