@@ -80,7 +80,7 @@ class View(Struct, frozen=True, kw_only=True):
     path_reversed: bool
     ways_ahead: tuple[Path, ...]
     spirits: tuple[Spirit, ...]
-    """The kinds that the chapter has."""
+    """The kinds that the amulets and the path show to be about."""
     owls_per_seat: int
     owl_call: OwlCall | None
     drops: int | None
@@ -116,7 +116,7 @@ def view(state: State, seat: int) -> View:
     setup, numbers = state.setup, range(len(state.seats))
     own = [n for n in numbers if state.seats[n].is_human] if state.seats[seat].is_human else [seat]
     seats = tuple([_seat_view(state, seat, number) for number in numbers])
-    owls, spirits = setup.owls_per_seat, {card.spirit for card in setup.cards}
+    owls, spirits = setup.owls_per_seat, set(setup.spirit_path).union(*setup.amulets)
     return View(
         seat=seat,
         seats=seats,
