@@ -86,11 +86,11 @@ class SchattenwaldScreen(Screen):
 
     def undo(self) -> None:
         if self.table:
-            self.table.undo()
+            self.table.session.undo()
 
     def redo(self) -> None:
         if self.table:
-            self.table.redo()
+            self.table.session.redo()
 
     def shortcuts(self) -> list[tuple[str, str]]:
         if self.table:

@@ -165,9 +165,6 @@ class Interaction(QObject):
     def draw(self, holder: int, owl_at: tuple[float, float] | None = None) -> None:
         self.attempt(Draw(holder, owl_at, self.session.view.seats[holder].box.face))
 
-    def swap_with(self, other: int) -> None:
-        self.attempt(Swap(self.session.seat, other))
-
     def flip_hourglass(self) -> None:
         self.attempt(FlipHourglass(self.session.seat))
 

@@ -81,12 +81,6 @@ class Table(Retranslating, QWidget):
     def redo_text(self) -> str | None:
         return say(step) if (step := self.session.redo_name) else None
 
-    def undo(self) -> None:
-        self.session.undo()
-
-    def redo(self) -> None:
-        self.session.redo()
-
     def help_link(self) -> RuleLink:
         """The rule behind the last refusal, else the one for what is going on."""
         view, remark = self.session.view, self.models.interaction.remark

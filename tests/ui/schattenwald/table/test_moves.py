@@ -113,14 +113,14 @@ def test_undo_names_its_step_and_stops_at_the_draw(sit):
     assert person.state.seats == before.seats
     assert person.offered("clover").isVisible()
     assert person.table.undo_text() is None
-    person.table.redo()
+    person.session.redo()
     assert person.state.seats[0].backpack == tiles("clover honey")
 
 
 def test_after_a_practice_undo_nothing_names_the_card_that_went_back(sit):
     person = sit(game_of(position("snail-shell, honey", "cone"), Draw(0), practice=True))
     assert "snail" in person.view.left.log.rows[0].name.lower()
-    person.table.undo()
+    person.session.undo()
     person.settle()
     shown = [widget for widget in QApplication.allWidgets() if widget.isVisible()]
     said = [widget.toolTip() + widget.accessibleName() + widget.accessibleDescription() for widget in shown]

@@ -19,8 +19,6 @@ class Named(Protocol):
 
 
 Row = TypeVar("Row", bound=Named)
-
-
 Value = TypeVar("Value")
 
 

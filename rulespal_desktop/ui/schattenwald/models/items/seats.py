@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from rulespal_desktop.i18n import translate
+from rulespal_desktop.schattenwald.actions import Swap
 from rulespal_desktop.schattenwald.pieces import Player, Spirit
 from rulespal_desktop.schattenwald.sight import OWL, Tilt
 from rulespal_desktop.schattenwald.words.names import name_of
@@ -76,7 +77,7 @@ class SeatsModel(PlayModel[SeatRow]):
             )
 
     def swap_with(self, other: int) -> None:
-        self._interaction.swap_with(other)
+        self._interaction.attempt(Swap(self._session.seat, other))
 
 
 def _backpack(session: Session, seat: int) -> Iterator[Token]:
