@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QWidget,
 )
 
 from rulespal_desktop.ui.kit.controls import blend, draw_glyph, em
@@ -22,8 +23,9 @@ GLYPH_ROLE = Qt.ItemDataRole.UserRole + 1
 
 def flatten(view: QAbstractItemView) -> None:
     view.setFrameShape(QFrame.Shape.NoFrame)
-    view.viewport().setAutoFillBackground(False)
-    view.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+    view.setViewport(viewport := QWidget())
+    viewport.setAutoFillBackground(False)
+    viewport.setAttribute(Qt.WidgetAttribute.WA_Hover)
     view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
