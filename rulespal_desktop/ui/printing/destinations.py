@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
@@ -22,9 +23,12 @@ class Destinations(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._window = window
         documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
         self._folder = documents if documents.is_dir() else Path.home()
+
+    @property
+    def _window(self) -> QWidget:
+        return cast(QWidget, self.parent())
 
     def ask_for_file(self, job: PrintJob) -> None:
         name = _UNSAFE_IN_A_FILE_NAME.sub(" ", job.title)[:_LONGEST_NAME].strip(" .")

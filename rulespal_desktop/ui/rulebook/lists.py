@@ -23,6 +23,7 @@ GLYPH_ROLE = Qt.ItemDataRole.UserRole + 1
 
 def flatten(view: QAbstractItemView) -> None:
     view.setFrameShape(QFrame.Shape.NoFrame)
+    # Handed Qt's own viewport, PySide would first set up every widget class, which delays the launch.
     view.setViewport(viewport := QWidget())
     viewport.setAutoFillBackground(False)
     viewport.setAttribute(Qt.WidgetAttribute.WA_Hover)

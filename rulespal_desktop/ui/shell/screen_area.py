@@ -1,8 +1,6 @@
 """The room below the bar: one screen, and the rulebook that slides in over its side."""
 
-import gc
-
-from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 from shiboken6 import isValid
@@ -15,7 +13,6 @@ from rulespal_desktop.ui.services.screen import Screen
 
 _SLIDE_MILLISECONDS = 220
 _SHADOW = 24
-_SCREENS_PER_SWEEP = 6
 
 
 class Drawer(QWidget):
@@ -121,7 +118,6 @@ class ScreenArea(QWidget):
         self._services = services
         self.page: Screen | None = None
         self.drawer: Drawer | None = None
-        self._screens_left = 0
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
 
@@ -140,13 +136,6 @@ class ScreenArea(QWidget):
                 self._layout.removeWidget(page)
                 page.hide()
                 page.deleteLater()
-                self._sweep_now_and_then()
-
-    def _sweep_now_and_then(self) -> None:
-        """A screen that is gone keeps its pictures in cycles of too few objects to set off a collection."""
-        self._screens_left += 1
-        if self._screens_left % _SCREENS_PER_SWEEP == 0:
-            QTimer.singleShot(0, self, lambda: gc.collect())
 
     def show_screen(self, screen: Screen) -> None:
         self.page = screen

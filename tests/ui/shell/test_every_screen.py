@@ -3,9 +3,10 @@
 import asyncio
 import gc
 import sys
+import weakref
 
 import pytest
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from support.screens import SCREENS, close_dialogs, settled_memory
@@ -40,6 +41,34 @@ def test_every_control_has_an_accessible_name_and_no_stray_window_opens(window, 
     assert len(controls) > 3
     assert nameless == []
     assert active, "a widget was shown before it had a parent"
+
+
+def our_types(things):
+    return {type(thing) for thing in things if str(type(thing).__module__).startswith("rulespal_desktop.ui")}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_leaving_a_screen_frees_it_without_the_collector(window, run_async, monkeypatch, screen):
+    gc.collect()
+    collect = gc.collect
+    monkeypatch.setattr(gc, "collect", lambda *_: 0)
+    SCREENS[screen](window)
+    run_async(asyncio.sleep(0.02))
+    window.grab()
+    page = weakref.ref(window.page)
+    close_dialogs()
+    window.screen_area.clear()
+    for _ in range(2):  # Deleting a screen cancels its tasks, which then have to end.
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        run_async(asyncio.sleep(0.02))
+    freed = page() is None
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    collect()
+    gc.set_debug(0)
+    left_to_the_collector = our_types(gc.garbage)
+    gc.garbage.clear()
+    assert left_to_the_collector == set()
+    assert freed
 
 
 def test_tasks_go_on_behind_every_dialog(window, run_async):

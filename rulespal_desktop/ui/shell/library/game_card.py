@@ -1,5 +1,7 @@
 """One game in the library: its cover, how far the profile has come, and the ways in."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
@@ -64,7 +66,7 @@ class GameCard(Card):
     rulebook_asked = Signal()
     chat_asked = Signal()
 
-    def __init__(self, game: GameEntry) -> None:
+    def __init__(self, game: GameEntry, cover_cache: Path) -> None:
         super().__init__()
         self._game = game
         self._title = plain_label(game.title)
@@ -80,7 +82,7 @@ class GameCard(Card):
         self._play.clicked.connect(self.play_asked)
         self._rulebook.clicked.connect(self.rulebook_asked)
         self._chat.clicked.connect(self.chat_asked)
-        cover = Cover(game)
+        cover = Cover(game, cover_cache)
         cover.clicked.connect(lambda: self.main_button.click())
 
         playing, reading = QHBoxLayout(), QHBoxLayout()

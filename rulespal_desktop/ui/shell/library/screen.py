@@ -63,7 +63,7 @@ class LibraryScreen(Screen):
 
     def _card(self, row: int, services: Services) -> GameCard:
         game = self.model.rows[row].game
-        card = GameCard(game)
+        card = GameCard(game, services.folders.cache / "covers")
         card.play_asked.connect(partial(services.navigator.play, game.id, None))
         card.resume_asked.connect(lambda: self.resume_asked.emit(game.id))
         card.rulebook_asked.connect(lambda: services.navigator.read(RuleLink(game.id)))
@@ -105,8 +105,8 @@ class LibraryScreen(Screen):
         line = em(self._content)
         set_heading_font(self._name, self._content, 2.1)
         across = self.width() / line
-        side_fits = across >= 2 * _CARD_WIDTH + _SIDE_WIDTH + 5
-        cards_fit = across >= 2 * _CARD_WIDTH + 4
+        side_fits = across >= len(self._cards) * _CARD_WIDTH + _SIDE_WIDTH + 5
+        cards_fit = across >= len(self._cards) * _CARD_WIDTH + 4
         row, column = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
         self._body.setDirection(row if side_fits else column)
         self._shelf.setDirection(row if cards_fit else column)
