@@ -4,23 +4,14 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QHBoxLayout,
-    QListView,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QFormLayout, QListView, QWidget
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import LANGUAGE_NAMES, LANGUAGES
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.language import current_language, say
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.printing.destinations import Destinations
@@ -55,17 +46,9 @@ class PreviewDialog(QDialog):
         self.pager = Pager()
         self.status = plain_label(wrap=True)
 
-        side = QVBoxLayout()
-        side.addWidget(self._list(printouts, chosen), 1)
-        side.addLayout(self._choices())
-        side.addWidget(self.status)
-        body = QHBoxLayout()
-        body.setSpacing(em(self))
-        body.addLayout(side, 2)
-        body.addWidget(self.pager, 3)
-        whole = QVBoxLayout(self)
-        whole.addLayout(body, 1)
-        whole.addWidget(self._buttons())
+        side = vbox((self._list(printouts, chosen), 1), self._choices(), self.status)
+        body = hbox((side, 2), (self.pager, 3), spacing=em(self))
+        vbox((body, 1), self._buttons(), on=self)
         window = parent.window().size()
         self.resize(QSize(round(window.height() * 1.35), window.height()).boundedTo(window) * 0.94)
         self.sheets.setFocus()

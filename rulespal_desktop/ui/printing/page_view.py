@@ -11,9 +11,10 @@ from PySide6.QtGui import (
     QShortcut,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QScrollArea, QWidget
 
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.printing.print_job import PrintJob
 
@@ -36,15 +37,8 @@ class Pager(QWidget):
         self._on = self._turning_button(self.tr("Next"), 1, QKeySequence.StandardKey.MoveToNextPage)
         self._zoom = QCheckBox(self.tr("&Zoom in"))
         self._zoom.toggled.connect(self._view.set_zoomed)
-        controls = QHBoxLayout()
-        for control in (self._back, self._on, self._place):
-            controls.addWidget(control)
-        controls.addStretch()
-        controls.addWidget(self._zoom)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._view, 1)
-        layout.addLayout(controls)
+        controls = hbox(self._back, self._on, self._place, STRETCH, self._zoom)
+        vbox((self._view, 1), controls, on=self, margins=0)
 
     def show_job(self, job: PrintJob | None) -> None:
         """Stays on the same page, as far as the new job has it."""

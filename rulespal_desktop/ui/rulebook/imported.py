@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedLayout, QWidget
 
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.storage.books.library import Entry
 from rulespal_desktop.ui.kit.controls import Button, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.language import current_language, say
+from rulespal_desktop.ui.kit.layouts import STRETCH, add, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.rulebook.book_menu import BookMenu
 from rulespal_desktop.ui.rulebook.file_dialog import choose_files
@@ -32,11 +33,9 @@ class _DropZone(QWidget):
         self.text = quiet_label()
         self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._owl = Picture("schattenwald/animals/owl", 4.5)
-        column = QVBoxLayout(self)
-        column.addStretch()
+        column = vbox(STRETCH, on=self)
         column.addWidget(self._owl, 0, Qt.AlignmentFlag.AlignHCenter)
-        column.addWidget(self.text)
-        column.addStretch()
+        add(column, self.text, STRETCH)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -112,23 +111,13 @@ class ImportedBooks(Retranslating, QWidget):
     def _lay_out(self) -> None:
         self._middle = QStackedLayout()
         self._importing = QWidget()
-        progress = QHBoxLayout(self._importing)
-        progress.setContentsMargins(0, 0, 0, 0)
-        progress.addWidget(self.progress, 1)
-        progress.addWidget(self.cancel)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.add, 1)
-        buttons.addWidget(self.manage)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.field)
-        column.addLayout(self._middle, 1)
+        hbox((self.progress, 1), self.cancel, on=self._importing, margins=0)
+        buttons = hbox((self.add, 1), self.manage)
+        column = vbox(self.field, (self._middle, 1), on=self, margins=0)
         # Only now: a stack that has no parent yet would show its first widget as a window.
         self._middle.addWidget(self.books)
         self._middle.addWidget(self.message)
-        column.addWidget(self.status)
-        column.addWidget(self._importing)
-        column.addLayout(buttons)
+        add(column, self.status, self._importing, buttons)
         self.books.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def _marked(self) -> Entry:

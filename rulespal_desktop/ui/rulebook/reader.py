@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from rulespal_desktop.ui.kit.controls import Button, em
 from rulespal_desktop.ui.kit.language import current_language
+from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.rulebook.reader_state import ReaderState
 from rulespal_desktop.ui.rulebook.rulebook_tab import RulebookTab
@@ -36,21 +37,14 @@ class Reader(Retranslating, QWidget):
             "chat": Button("tab-chat", "chat", lines=2.1),
         }
         self.tools = ReaderToolbar()
-        self._top = QHBoxLayout()
         for name, button in self.tabs.items():
             button.setCheckable(True)
             button.clicked.connect(lambda _=False, tab=name: self.show_tab(tab))
-            self._top.addWidget(button)
-        self._top.addStretch()
-        self._top.addWidget(self.tools)
+        self._top = hbox(*self.tabs.values(), STRETCH, self.tools)
         if corner:
             self._top.addWidget(corner)
         self._stack = QStackedLayout()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(self._top)
-        column.addLayout(self._stack, 1)
+        vbox(self._top, (self._stack, 1), on=self, margins=0, spacing=0)
         self.rulebook = RulebookTab(services, self.state, self.tools)
         self.chat: ChatTab | None = None
         self._stack.addWidget(self.rulebook)

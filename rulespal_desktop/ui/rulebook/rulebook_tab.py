@@ -4,9 +4,10 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from rulespal_desktop.ui.kit.controls import em
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.rulebook.page.contents import Contents
 from rulespal_desktop.ui.rulebook.page.text_view import PageView
@@ -71,18 +72,9 @@ class RulebookTab(Retranslating, QWidget):
 
     def _lay_out(self) -> None:
         self._side = QWidget()
-        top = QHBoxLayout()
-        top.addWidget(self.contents_button)
-        top.addWidget(self.search.field, 1)
-        self._side_column = QVBoxLayout(self._side)
-        self._side_column.addLayout(top)
-        self._side_column.addWidget(self.search, 1)
-        self._side_column.addWidget(self.contents, 1)
-        self._box = QHBoxLayout(self)
-        self._box.setContentsMargins(0, 0, 0, 0)
-        self._box.setSpacing(0)
-        self._box.addWidget(self._side)
-        self._box.addWidget(self.page, 1)
+        top = hbox(self.contents_button, (self.search.field, 1))
+        self._side_column = vbox(top, (self.search, 1), (self.contents, 1), on=self._side)
+        self._box = hbox(self._side, (self.page, 1), on=self, margins=0, spacing=0)
         search, contents = self.search, self.contents
         searching = (
             search.field,

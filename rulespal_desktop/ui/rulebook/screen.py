@@ -1,7 +1,8 @@
 """The reader as a page of the window."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
+from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.rulebook.reader import Reader
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -15,9 +16,7 @@ class ReaderScreen(Screen):
         super().__init__()
         self.reader = Reader(services, book_id, corner)
         self.reader.book_changed.connect(self.commands_changed)
-        frame = QVBoxLayout(self)
-        frame.setContentsMargins(0, 0, 0, 0)
-        frame.addWidget(self.reader)
+        vbox(self.reader, on=self, margins=0)
 
     def retranslate(self) -> None:
         """The reader sees to its own texts."""

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from rulespal_desktop.i18n import LANGUAGE_NAMES, LANGUAGE_WORDS, LANGUAGES, Language
 from rulespal_desktop.ui.kit.controls import Button
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
 
 
@@ -64,10 +65,7 @@ class ReaderToolbar(Retranslating, QWidget):
         self._language = Tool("other-language", "", self.next_language)
         self._columns = Tool("side-by-side", "columns", self.side_by_side)
         self._zooms = Tool("zoom-out", "zoom-out", self.zoom_out), Tool("zoom-in", "zoom-in", self.zoom_in)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(2)
-        for tool in (
+        hbox(
             Tool("back", "back", self.back),
             Tool("forward", "forward", self.forward),
             Tool("bookmark", "bookmark", self.bookmark),
@@ -75,8 +73,10 @@ class ReaderToolbar(Retranslating, QWidget):
             self._language,
             self._columns,
             self._more,
-        ):
-            row.addWidget(tool)
+            on=self,
+            margins=0,
+            spacing=2,
+        )
         self.retranslate()
 
     def with_keys(self) -> list[QAction]:

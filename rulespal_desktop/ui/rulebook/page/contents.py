@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QStyleOptionViewItem, QTreeView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStyleOptionViewItem, QTreeView, QWidget
 
 from rulespal_desktop.rulebook.document import Edition, Section
 from rulespal_desktop.ui.kit.controls import draw_glyph, em, quiet_label
+from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.widgets import ClickingByKey, Retranslating, plain_tooltip
 from rulespal_desktop.ui.rulebook.lists import GLYPH_ROLE, RowDelegate, RowList, flatten
@@ -113,10 +114,9 @@ class Contents(Retranslating, QWidget):
         self.bookmark_list.chosen.connect(lambda row: self.chosen.emit(self.bookmarks.rows[row].id))
         self._bookmarks_heading = quiet_label()
         self._contents_heading = quiet_label()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        for widget in (self._bookmarks_heading, self.bookmark_list, self._contents_heading, self.tree):
-            column.addWidget(widget)
+        vbox(
+            self._bookmarks_heading, self.bookmark_list, self._contents_heading, self.tree, on=self, margins=0
+        )
         self.retranslate()
 
     def retranslate(self) -> None:

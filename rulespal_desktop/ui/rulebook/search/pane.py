@@ -4,12 +4,13 @@ import asyncio
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.rulebook.search.index import Hit
 from rulespal_desktop.ui.kit.controls import Button, quiet_label
+from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.rulebook.query_field import QueryField
 from rulespal_desktop.ui.rulebook.search.hits import HitList
@@ -51,18 +52,8 @@ class SearchPane(Retranslating, QWidget):
         self.unfold.clicked.connect(lambda: self._book and rulebooks.spoilers.unfold(self._book))
         rulebooks.searcher.indexing.connect(self._show_indexing)
 
-        row = QHBoxLayout()
-        row.setSpacing(0)
-        row.addWidget(self.everywhere)
-        row.addStretch()
-        for widget in (self.status, self.previous, self.next):
-            row.addWidget(widget)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addLayout(row)
-        column.addWidget(self.hit_list, 1)
-        column.addWidget(self.unfold)
+        row = hbox(self.everywhere, STRETCH, self.status, self.previous, self.next, spacing=0)
+        vbox(row, (self.hit_list, 1), self.unfold, on=self, margins=0, spacing=2)
         self.retranslate()
 
     @property

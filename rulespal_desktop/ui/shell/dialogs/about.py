@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import Qt, QUrl, qVersion
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QTabWidget, QTextBrowser, QWidget
 
 from rulespal_desktop import __version__
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.controls import Picture, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
 
@@ -37,13 +38,8 @@ class AboutDialog(ShellDialog):
         version = quiet_label()
         version.setText(self.tr("Version {version}, with Qt {qt}").format(version=__version__, qt=qVersion()))
         version.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        titles = QVBoxLayout()
-        titles.setSpacing(0)
-        titles.addWidget(name)
-        titles.addWidget(version)
-        header = QHBoxLayout()
-        header.addWidget(Picture("app-icon", 4))
-        header.addLayout(titles, 1)
+        titles = vbox(name, version, spacing=0)
+        header = hbox(Picture("app-icon", 4), (titles, 1))
         tabs = QTabWidget()
         tabs.tabBar().setAccessibleName(self.tr("About RulesPal"))
         for title, text in ((self.tr("Credits"), self._credits()), (self.tr("Licences"), self._licences())):
@@ -52,10 +48,7 @@ class AboutDialog(ShellDialog):
             page.document().setDocumentMargin(em(self, 0.8))
             page.setMarkdown(text)
             tabs.addTab(page, title)
-        column = QVBoxLayout(self.content)
-        column.setSpacing(em(self, 0.8))
-        column.addLayout(header)
-        column.addWidget(tabs, 1)
+        vbox(header, (tabs, 1), on=self.content, spacing=em(self, 0.8))
         files = self.buttons.addButton(self.tr("Show &My Files"), QDialogButtonBox.ButtonRole.HelpRole)
         files.clicked.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(folders.data)))
         self.buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)

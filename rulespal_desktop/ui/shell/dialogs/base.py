@@ -1,9 +1,10 @@
 """What the shell's larger dialogs share."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QScrollArea, QWidget
 
 from rulespal_desktop.ui.kit.controls import em
+from rulespal_desktop.ui.kit.layouts import vbox
 
 
 class ShellDialog(QDialog):
@@ -20,10 +21,7 @@ class ShellDialog(QDialog):
         self.scroll_area.setWidgetResizable(True)
         self.scroll_area.setWidget(self.content)
         self.buttons.setContentsMargins(em(self, 0.6), 0, em(self, 0.6), em(self, 0.5))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(*[em(self, 0.5)] * 4)
-        column.addWidget(self.scroll_area, 1)
-        column.addWidget(self.buttons)
+        vbox((self.scroll_area, 1), self.buttons, on=self, margins=em(self, 0.5))
 
     def fit(self, lines_wide: float, lines_high: float = 0) -> None:
         """Take this size, or more if the content needs it, but stay within the window."""

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
 
 from rulespal_desktop.ui.kit.controls import em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.widgets import plain_label
 
 
@@ -37,11 +38,16 @@ class ErrorDialog(QDialog):
         self._copy.clicked.connect(self._copy_details)
         go_on = buttons.addButton(self.tr("&Go On"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(em(self, 1.2), em(self), em(self, 1.2), em(self))
-        column.setSpacing(em(self, 0.7))
-        for widget in (heading, plain_label(comfort, wrap=True), where, self._details, buttons):
-            column.addWidget(widget)
+        column = vbox(
+            heading,
+            plain_label(comfort, wrap=True),
+            where,
+            self._details,
+            buttons,
+            on=self,
+            margins=(em(self, 1.2), em(self), em(self, 1.2), em(self)),
+            spacing=em(self, 0.7),
+        )
         go_on.setDefault(True)
         go_on.setFocus()
         self.resize(em(self, 32), column.heightForWidth(em(self, 32)))

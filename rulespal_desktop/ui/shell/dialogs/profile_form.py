@@ -1,12 +1,13 @@
 """One profile's name, its players' names, and how far it has come."""
 
 from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QLineEdit, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit
 
 from rulespal_desktop.games import GAMES
 from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, SEATS, Profile, seat_name, tidy_name
 from rulespal_desktop.ui.kit.controls import Card, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.layouts import add, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.shell.library.game_card import Progress
 
@@ -25,26 +26,25 @@ class ProfileForm(Card):
             )
             field.setPlaceholderText(say(seat_name((), seat)))
             self._seats.append(field)
-            place = QHBoxLayout()
-            place.addWidget(Picture(f"schattenwald/seats/{seat + 1}", 2.6))
-            place.addWidget(field)
+            place = hbox(Picture(f"schattenwald/seats/{seat + 1}", 2.6), field)
             seats.addLayout(place, *divmod(seat, 2))
         self._progress = {game: Progress() for game in GAMES}
         name_label = QLabel(self.tr("&Name"))
         name_label.setBuddy(self._name)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(em(self), em(self, 0.8), em(self), em(self))
-        column.addWidget(name_label)
-        column.addWidget(self._name)
-        column.addSpacing(em(self, 0.4))
-        column.addWidget(plain_label(self.tr("Who plays?")))
-        column.addLayout(seats)
-        column.addSpacing(em(self, 0.4))
+        column = vbox(
+            name_label,
+            self._name,
+            em(self, 0.4),
+            plain_label(self.tr("Who plays?")),
+            seats,
+            em(self, 0.4),
+            on=self,
+            margins=(em(self), em(self, 0.8), em(self), em(self)),
+        )
         for game, progress in self._progress.items():
             title = quiet_label()
             title.setText(game.title)
-            column.addWidget(title)
-            column.addWidget(progress)
+            add(column, title, progress)
         column.addStretch()
 
     @property

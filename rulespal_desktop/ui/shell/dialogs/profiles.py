@@ -10,6 +10,7 @@ from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.ui.kit.controls import em, quiet_label
 from rulespal_desktop.ui.kit.dialogs import confirm, tell
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
@@ -58,9 +59,7 @@ class ProfilesDialog(ShellDialog):
         return self.model.rows[self.model.row_of(self._selected) or 0]
 
     def _lay_out(self) -> None:
-        adding, acting = QHBoxLayout(), QHBoxLayout()
-        for row in (adding, acting):
-            row.setSpacing(em(self, 0.4))
+        adding, acting = hbox(spacing=em(self, 0.4)), hbox(spacing=em(self, 0.4))
         self._button(adding, "new-profile", self.tr("Ne&w"), self.add_profile)
         self._button(adding, "import-profile", self.tr("&Import…"), self.files.ask_import)
         self._play = self._button(acting, "use-profile", self.tr("&Play with This Profile"), self._use)

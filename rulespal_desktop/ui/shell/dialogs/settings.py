@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialogButtonBox,
     QFormLayout,
-    QHBoxLayout,
     QLabel,
     QSlider,
     QVBoxLayout,
@@ -19,6 +18,7 @@ from PySide6.QtWidgets import (
 from rulespal_desktop.i18n import LANGUAGE_NAMES
 from rulespal_desktop.storage.settings import Settings
 from rulespal_desktop.ui.kit.controls import Card, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
@@ -42,15 +42,11 @@ class SettingsDialog(Retranslating, ShellDialog):
         self._languages = languages
         self._headings: list[QLabel] = []
         self._controls: dict[str, QWidget] = {}
-        left, right = QVBoxLayout(), QVBoxLayout()
+        left, right = vbox(spacing=em(self, 0.8)), vbox(spacing=em(self, 0.8))
         self._look(left)
         self._sound(left)
         self._aids(right)
-        columns = QHBoxLayout(self.content)
-        for column in (left, right):
-            column.setSpacing(em(self, 0.8))
-            columns.addLayout(column, 1)
-        columns.setSpacing(em(self, 0.8))
+        hbox((left, 1), (right, 1), on=self.content, spacing=em(self, 0.8))
         restore = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
         restore.setObjectName("restore-defaults")
         restore.clicked.connect(self._restore_defaults)

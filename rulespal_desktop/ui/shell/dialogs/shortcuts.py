@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from rulespal_desktop.ui.kit.controls import Card, em, set_heading_font
+from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
@@ -27,8 +28,7 @@ class ShortcutsDialog(ShellDialog):
             (self.tr("Space, Enter"), self.tr("Press it")),
             (self.tr("Esc"), self.tr("Close the rulebook or a dialog")),
         ]
-        row = QHBoxLayout(self.content)
-        row.setSpacing(em(self, 0.8))
+        row = hbox(on=self.content, spacing=em(self, 0.8))
         if here:
             row.addWidget(self._table(self.tr("On this screen"), here), 1)
         row.addWidget(self._table(self.tr("Everywhere"), moving + everywhere), 1)
