@@ -13,14 +13,7 @@ from rulespal_desktop.koettel_alarm.physics.fork import BESIDE_THE_MEADOW, Grip,
 from rulespal_desktop.koettel_alarm.physics.layout import nearest_corner, scatter
 from rulespal_desktop.koettel_alarm.physics.meadow import TICK, TICKS_PER_SECOND, Bump, Meadow
 from rulespal_desktop.koettel_alarm.pieces import Dropping, Seat
-from rulespal_desktop.koettel_alarm.rules.actions import (
-    Action,
-    Lift,
-    PutInCorner,
-    PutInHole,
-    Roll,
-    StandUp,
-)
+from rulespal_desktop.koettel_alarm.rules import actions
 from rulespal_desktop.koettel_alarm.rules.events import Alarm, Event, Lifted, Rolled, RoundBegan
 from rulespal_desktop.koettel_alarm.rules.state import Phase, State
 
@@ -111,7 +104,7 @@ class Match:
         news, self._news = self._news, []
         return news
 
-    def play(self, action: Action) -> None:
+    def play(self, action: actions.Action) -> None:
         """Raises `RefusedError` if the rules do not allow it."""
         self._game, events = self._game.play(replace(action, at=self.clock))
         self._news += events
@@ -137,17 +130,17 @@ class Match:
         """The seat's dropping that would take longest to sweep."""
         return max(self.state.on_meadow(seat), key=lambda dropping: hypot(*self.meadow.droppings[dropping]))
 
-    def next_repair(self) -> StandUp | PutInCorner | PutInHole | None:
+    def next_repair(self) -> actions.StandUp | actions.PutInCorner | actions.PutInHole | None:
         """The plain way to put the sweeper's first mishap right."""
         state = self.state
         if state.sweeper is None or not state.halted:
             return None
         if state.knocked:
-            return StandUp(state.sweeper, state.knocked[0])
+            return actions.StandUp(state.sweeper, state.knocked[0])
         dropping = state.off_edge[0]
         if state.owner(dropping) != state.sweeper:
-            return PutInHole(state.sweeper, dropping)
-        return PutInCorner(state.sweeper, dropping, nearest_corner(self.meadow.droppings[dropping]))
+            return actions.PutInHole(state.sweeper, dropping)
+        return actions.PutInCorner(state.sweeper, dropping, nearest_corner(self.meadow.droppings[dropping]))
 
     def _let_go(self) -> None:
         self.hand.lift()
@@ -166,7 +159,7 @@ class Match:
             self._bot_grips = Bot(seat, TEMPERS[self.players[seat]], self, self._random).sweep()
         return next(self._bot_grips)
 
-    def _bot_repairs(self, repair: Action) -> None:
+    def _bot_repairs(self, repair: actions.Action) -> None:
         if self._repair_in is None:
             self._repair_in = self._random.uniform(*pacing.BOT_REPAIR) / self.tempo
         self._repair_in -= TICK
@@ -180,13 +173,13 @@ class Match:
             self._tumbled += TICK
             if self._tumbled >= pacing.TUMBLE:
                 self._tumbled = None
-                self.play(Roll(roller))
+                self.play(actions.Roll(roller))
             return
         self._waited += TICK
         patience = pacing.patience(self._game, self.tempo)
         due = patience is not None and self._waited >= patience
         if self.state.lifting:
             if due:
-                self.play(Lift(roller, self.farthest(roller)))
+                self.play(actions.Lift(roller, self.farthest(roller)))
         elif due or (self._wants_throw and self._waited >= pacing.SHOW_FACE):
             self._tumbled, self._wants_throw = 0.0, False

@@ -7,17 +7,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from rulespal_desktop.rulebook.document import (
-    Block,
-    Inline,
-    Listing,
-    Note,
-    NoteKind,
-    Paragraph,
-    Section,
-    Span,
-    Table,
-)
+from rulespal_desktop.rulebook import document
 
 _SLUG_LENGTH = 60
 _NUMBER = re.compile(r"^\d+\.[\d.]* ")
@@ -34,7 +24,7 @@ class Heading:
     anchors: list[str] = field(default_factory=list)  # Other names by which links know it.
 
 
-Part = Heading | Block
+Part = Heading | document.Block
 
 
 def named_heading(title: str, rank: int) -> Heading:
@@ -43,15 +33,15 @@ def named_heading(title: str, rank: int) -> Heading:
     return Heading(_HEADING_ID.sub("", title), rank, named[1] if named else "")
 
 
-def marked_note(blocks: tuple[Block, ...], kinds: Mapping[str, NoteKind]) -> Note:
+def marked_note(blocks: tuple[document.Block, ...], kinds: Mapping[str, document.NoteKind]) -> document.Note:
     """A block quote is a note of the kind whose marker it opens with."""
-    if blocks and isinstance(blocks[0], Paragraph) and blocks[0].spans:
+    if blocks and isinstance(blocks[0], document.Paragraph) and blocks[0].spans:
         first, *others = blocks[0].spans
         for marker, kind in kinds.items():
             if first.text.startswith(marker):
                 spans = tidy([replace(first, text=first.text.removeprefix(marker)), *others])
-                return Note(kind, (Paragraph(spans), *blocks[1:]) if spans else blocks[1:])
-    return Note("quote", blocks)
+                return document.Note(kind, (document.Paragraph(spans), *blocks[1:]) if spans else blocks[1:])
+    return document.Note("quote", blocks)
 
 
 def slug(title: str) -> str:
@@ -69,9 +59,9 @@ def unused_name(name: str, taken: Container[str], number: int = 2) -> str:
     return f"{name}-{number}"
 
 
-def tidy(spans: Iterable[Span]) -> Inline:
+def tidy(spans: Iterable[document.Span]) -> document.Inline:
     """Collapses spaces as a browser does, and joins neighbours of one style."""
-    result: list[Span] = []
+    result: list[document.Span] = []
     for span in spans:
         if span.icon:
             result.append(span)
@@ -92,12 +82,12 @@ def tidy(spans: Iterable[Span]) -> Inline:
     return tuple(result)
 
 
-def build_sections(parts: Iterable[Part], opening_title: str) -> tuple[Section, ...]:
+def build_sections(parts: Iterable[Part], opening_title: str) -> tuple[document.Section, ...]:
     """Gives sections unique ids and levels without gaps, and drops links that lead nowhere.
 
     Blocks before the first heading become a section called `opening_title`.
     """
-    groups: list[tuple[Heading, list[Block]]] = []
+    groups: list[tuple[Heading, list[document.Block]]] = []
     for part in parts:
         if isinstance(part, Heading):
             groups.append((part, []))
@@ -124,30 +114,30 @@ def build_sections(parts: Iterable[Part], opening_title: str) -> tuple[Section, 
             open_ranks.pop()
         open_ranks.append(heading.rank)
         linked = _link_blocks(blocks, targets)
-        sections.append(Section(section_id, heading.title, len(open_ranks), linked, heading.number))
+        sections.append(document.Section(section_id, heading.title, len(open_ranks), linked, heading.number))
     return tuple(sections)
 
 
-def _style(span: Span) -> tuple[bool, bool, str]:
+def _style(span: document.Span) -> tuple[bool, bool, str]:
     return span.bold, span.italic, span.link
 
 
-def _link_blocks(blocks: Iterable[Block], targets: dict[str, str]) -> tuple[Block, ...]:
-    def linked(spans: Inline) -> Inline:
+def _link_blocks(blocks: Iterable[document.Block], targets: dict[str, str]) -> tuple[document.Block, ...]:
+    def linked(spans: document.Inline) -> document.Inline:
         if not any(span.link for span in spans):
             return spans
         return tidy(replace(s, link=targets.get(slug(s.link), "")) if s.link else s for s in spans)
 
-    def relink(block: Block) -> Block:
+    def relink(block: document.Block) -> document.Block:
         match block:
-            case Paragraph(spans):
-                return Paragraph(linked(spans))
-            case Listing(items, first_number):
-                return Listing(tuple(_link_blocks(item, targets) for item in items), first_number)
-            case Table(header, rows):
-                return Table(tuple(map(linked, header)), tuple(tuple(map(linked, r)) for r in rows))
-            case Note(kind, inner):
-                return Note(kind, _link_blocks(inner, targets))
+            case document.Paragraph(spans):
+                return document.Paragraph(linked(spans))
+            case document.Listing(items, first_number):
+                return document.Listing(tuple(_link_blocks(item, targets) for item in items), first_number)
+            case document.Table(header, rows):
+                return document.Table(tuple(map(linked, header)), tuple(tuple(map(linked, r)) for r in rows))
+            case document.Note(kind, inner):
+                return document.Note(kind, _link_blocks(inner, targets))
         return block
 
     return tuple(map(relink, blocks))

@@ -5,60 +5,35 @@ from random import Random
 from msgspec.structs import replace
 
 from rulespal_desktop.koettel_alarm.pieces import DIE, ROUNDS, Dropping, Face, Figure, Seat
-from rulespal_desktop.koettel_alarm.rules.actions import (
-    Action,
-    Fall,
-    Knock,
-    Lift,
-    NextRound,
-    PutInCorner,
-    PutInHole,
-    Roll,
-    StandUp,
-)
-from rulespal_desktop.koettel_alarm.rules.events import (
-    Alarm,
-    Cornered,
-    Event,
-    FellOff,
-    Holed,
-    Knocked,
-    Lifted,
-    Rolled,
-    RoundBegan,
-    Scored,
-    StoodUp,
-    Sunk,
-    Won,
-)
+from rulespal_desktop.koettel_alarm.rules import actions, events
 from rulespal_desktop.koettel_alarm.rules.refusals import Reason, RefusedError
 from rulespal_desktop.koettel_alarm.rules.scoring import winners
 from rulespal_desktop.koettel_alarm.rules.state import Phase, Place, State, Sweep, opening
 
 
-def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
+def apply(state: State, action: actions.Action) -> tuple[State, tuple[events.Event, ...]]:
     """Raises `RefusedError` if the action is not allowed."""
-    if isinstance(action, NextRound):
+    if isinstance(action, actions.NextRound):
         _require(state.phase is Phase.SCORED, Reason.NO_NEXT_ROUND)
         state = replace(opening(state.setup), rolls=state.rolls, results=state.results, tallies=state.tallies)
-        return state, (RoundBegan(state.round),)
+        return state, (events.RoundBegan(state.round),)
 
     _require(state.phase is Phase.PLAYING, Reason.ROUND_OVER)
-    events: list[Event] = []
+    happened: list[events.Event] = []
     match action:
-        case Roll():
-            state = _roll(state, action, events)
-        case Lift():
-            state = _lift(state, action, events)
-        case Fall():
-            state = _fall(state, action, events)
-        case Knock():
-            state = _knock(state, action, events)
-        case StandUp() | PutInCorner() | PutInHole():
-            state = _repair(state, action, events)
+        case actions.Roll():
+            state = _roll(state, action, happened)
+        case actions.Lift():
+            state = _lift(state, action, happened)
+        case actions.Fall():
+            state = _fall(state, action, happened)
+        case actions.Knock():
+            state = _knock(state, action, happened)
+        case actions.StandUp() | actions.PutInCorner() | actions.PutInHole():
+            state = _repair(state, action, happened)
     if any(state.left(seat) == 0 for seat in state.seats):
-        state = _score(_end_sweep(state, action.at, events), events)
-    return state, tuple(events)
+        state = _score(_end_sweep(state, action.at, happened), happened)
+    return state, tuple(happened)
 
 
 def next_face(state: State) -> Face:
@@ -66,16 +41,16 @@ def next_face(state: State) -> Face:
     return Random(f"{state.setup.seed} roll {state.rolls}").choice(DIE)
 
 
-def _roll(state: State, action: Roll, events: list[Event]) -> State:
+def _roll(state: State, action: actions.Roll, happened: list[events.Event]) -> State:
     seat = action.seat
     _require(seat == state.roller, Reason.NOT_YOUR_ROLL)
     _require(not state.lifting, Reason.LIFT_FIRST)
     face = next_face(state)
-    events.append(Rolled(seat, face))
+    happened.append(events.Rolled(seat, face))
     state = replace(state, rolls=state.rolls + 1)
     if face is Face.FORK:
-        events.append(Alarm(seat))
-        state = replace(_end_sweep(state, action.at, events), sweep=Sweep(seat, since=action.at))
+        happened.append(events.Alarm(seat))
+        state = replace(_end_sweep(state, action.at, happened), sweep=Sweep(seat, since=action.at))
     elif face.shows(state.setup.colours[seat]) and state.on_meadow(seat):
         return replace(state, lifting=True)
     return _pass_die(state)
@@ -88,15 +63,15 @@ def _pass_die(state: State) -> State:
     return replace(state, roller=roller, lifting=False)
 
 
-def _lift(state: State, action: Lift, events: list[Event]) -> State:
+def _lift(state: State, action: actions.Lift, happened: list[events.Event]) -> State:
     _require(state.lifting and action.seat == state.roller, Reason.NOT_YOUR_COLOUR)
     _require(state.owner(action.dropping) == action.seat, Reason.NOT_YOUR_DROPPING)
     _require(state.places[action.dropping] is Place.MEADOW, Reason.NOT_ON_MEADOW)
-    events.append(Lifted(action.seat, action.dropping))
+    happened.append(events.Lifted(action.seat, action.dropping))
     return _move(_pass_die(state), action.dropping, Place.KEPT)
 
 
-def _fall(state: State, action: Fall, events: list[Event]) -> State:
+def _fall(state: State, action: actions.Fall, happened: list[events.Event]) -> State:
     seat, fallen = action.seat, action.sunk + action.off_edge
     _require(state.sweep is not None and seat in state.seats, Reason.NOBODY_SWEPT)
     if state.lifting and set(state.on_meadow(state.roller)) <= set(fallen):
@@ -104,49 +79,53 @@ def _fall(state: State, action: Fall, events: list[Event]) -> State:
     for dropping in fallen:
         _require(state.places[dropping] is Place.MEADOW, Reason.NOT_ON_MEADOW)
         if dropping in action.sunk:
-            events.append(Sunk(seat, dropping))
+            happened.append(events.Sunk(seat, dropping))
             state = _move(state, dropping, Place.HOLE)
             if state.owner(dropping) == seat:
                 state = _count_sunk(state, seat)
         else:
-            events.append(FellOff(seat, dropping))
+            happened.append(events.FellOff(seat, dropping))
             state = _count_mishap(_move(state, dropping, Place.OFF), seat)
             # The fork has moved on: nobody is held up by another's stroke.
             if seat != state.sweeper:
-                state = _put_back(state, dropping, seat, events)
+                state = _put_back(state, dropping, seat, happened)
     return state
 
 
-def _knock(state: State, action: Knock, events: list[Event]) -> State:
+def _knock(state: State, action: actions.Knock, happened: list[events.Event]) -> State:
     seat, figure = action.seat, action.figure
     _require(state.sweep is not None and seat in state.seats, Reason.NOBODY_SWEPT)
     _require(figure not in state.knocked, Reason.ALREADY_KNOCKED)
-    events.append(Knocked(seat, figure, action.toppled))
+    happened.append(events.Knocked(seat, figure, action.toppled))
     state = _count_mishap(state, seat)
     if seat != state.sweeper:
-        return _stand_up(state, figure, events)
+        return _stand_up(state, figure, happened)
     if action.toppled:
         return replace(state, toppled=(*state.toppled, figure))
     return replace(state, shifted=(*state.shifted, figure))
 
 
-def _repair(state: State, action: StandUp | PutInCorner | PutInHole, events: list[Event]) -> State:
+def _repair(
+    state: State,
+    action: actions.StandUp | actions.PutInCorner | actions.PutInHole,
+    happened: list[events.Event],
+) -> State:
     _require(action.seat == state.sweeper, Reason.NOT_YOUR_FORK)
-    if isinstance(action, StandUp):
+    if isinstance(action, actions.StandUp):
         _require(action.figure in state.knocked, Reason.NO_MISHAP)
-        return _stand_up(state, action.figure, events)
+        return _stand_up(state, action.figure, happened)
     _require(state.places[action.dropping] is Place.OFF, Reason.NO_MISHAP)
     own = state.owner(action.dropping) == action.seat
-    if isinstance(action, PutInCorner):
+    if isinstance(action, actions.PutInCorner):
         _require(own, Reason.BELONGS_IN_HOLE)
-        events.append(Cornered(action.dropping, action.corner))
+        happened.append(events.Cornered(action.dropping, action.corner))
         return _move(state, action.dropping, Place.MEADOW)
     _require(not own, Reason.BELONGS_IN_CORNER)
-    return _put_back(state, action.dropping, action.seat, events)
+    return _put_back(state, action.dropping, action.seat, happened)
 
 
-def _stand_up(state: State, figure: Figure, events: list[Event]) -> State:
-    events.append(StoodUp(figure))
+def _stand_up(state: State, figure: Figure, happened: list[events.Event]) -> State:
+    happened.append(events.StoodUp(figure))
     return replace(
         state,
         shifted=tuple(other for other in state.shifted if other is not figure),
@@ -154,31 +133,31 @@ def _stand_up(state: State, figure: Figure, events: list[Event]) -> State:
     )
 
 
-def _put_back(state: State, dropping: Dropping, pusher: Seat, events: list[Event]) -> State:
+def _put_back(state: State, dropping: Dropping, pusher: Seat, happened: list[events.Event]) -> State:
     own = state.owner(dropping) == pusher
-    events.append(Cornered(dropping, None) if own else Holed(dropping))
+    happened.append(events.Cornered(dropping, None) if own else events.Holed(dropping))
     return _move(state, dropping, Place.MEADOW if own else Place.HOLE)
 
 
-def _end_sweep(state: State, at: int, events: list[Event]) -> State:
+def _end_sweep(state: State, at: int, happened: list[events.Event]) -> State:
     """Put the fork down. Whatever its holder still had to put right is done for them."""
     if (sweep := state.sweep) is None:
         return state
     for figure in state.knocked:
-        state = _stand_up(state, figure, events)
+        state = _stand_up(state, figure, happened)
     for dropping in state.off_edge:
-        state = _put_back(state, dropping, sweep.seat, events)
+        state = _put_back(state, dropping, sweep.seat, happened)
     held = state.tallies[sweep.seat].fork_ms + max(0, at - sweep.since)
     return replace(_tally(state, sweep.seat, fork_ms=held), sweep=None)
 
 
-def _score(state: State, events: list[Event]) -> State:
+def _score(state: State, happened: list[events.Event]) -> State:
     left = tuple(state.left(seat) for seat in state.seats)
-    events.append(Scored(state.round, left))
+    happened.append(events.Scored(state.round, left))
     phase = Phase.OVER if state.round == ROUNDS else Phase.SCORED
     state = replace(state, phase=phase, results=(*state.results, left), lifting=False)
     if phase is Phase.OVER:
-        events.append(Won(winners(state)))
+        happened.append(events.Won(winners(state)))
     return state
 
 

@@ -7,20 +7,12 @@ from msgspec.structs import replace
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.resources import resource_path
+from rulespal_desktop.schattenwald import pieces
 from rulespal_desktop.schattenwald.campaign.defects import Defect, FaultyPackError, in_chapter, quoted
 from rulespal_desktop.schattenwald.campaign.entries import Entry, fold
 from rulespal_desktop.schattenwald.campaign.files import PackFolder
 from rulespal_desktop.schattenwald.campaign.pack import NO_TEXT, Chapter, Help, Pack, Parcel, Rank, Words
 from rulespal_desktop.schattenwald.campaign.stories import MAX_TITLE_LENGTH, read_story
-from rulespal_desktop.schattenwald.pieces import (
-    CARD_SETS,
-    MAX_DROPS,
-    SEAT_COUNTS,
-    Animal,
-    Ingredient,
-    SpecialRule,
-    Spirit,
-)
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.rules.mixes import MAX_INGREDIENTS_ON_A_CARD, objections
 from rulespal_desktop.schattenwald.setup import FULL_SPIRIT_PATH, Card, Task
@@ -74,7 +66,7 @@ def load_pack(path: Path) -> Pack:
 
 def _read_cards(file: Entry) -> dict[str, tuple[Card, ...]]:
     cards = {}
-    for letter in CARD_SETS:
+    for letter in pieces.CARD_SETS:
         place = translate("Pack", "set {letter}, card {number}").format(letter=letter)
         cards[letter] = tuple(_read_card(entry, letter) for entry in file.tables(fold(letter), place))
     file.close()
@@ -85,7 +77,9 @@ def _read_card(entry: Entry, letter: str) -> Card:
     ingredients = _ingredients(entry, "ingredients", MAX_INGREDIENTS_ON_A_CARD)
     if len(set(ingredients)) < len(ingredients):
         entry.report(translate("Pack", "A card shows each ingredient only once."), "ingredients")
-    card = Card(letter, ingredients, entry.word("spirit", Spirit), entry.flag("owl"), entry.flag("hourglass"))
+    card = Card(
+        letter, ingredients, entry.word("spirit", pieces.Spirit), entry.flag("owl"), entry.flag("hourglass")
+    )
     entry.close()
     return card
 
@@ -107,12 +101,12 @@ def _read_chapter(entry: Entry, number: int, cards: dict[str, tuple[Card, ...]])
         entry.require("sets")
     else:
         entry.report(translate("Pack", "This is missing."))
-    card_sets = tuple(sorted(set(entry.letters("sets", CARD_SETS))))
+    card_sets = tuple(sorted(set(entry.letters("sets", pieces.CARD_SETS))))
     for letter in card_sets:
         if cards and not cards[letter]:
             entry.report(translate("Pack", "Set {letter} has no cards.").format(letter=letter), "sets")
-    rules = entry.words("rules", SpecialRule)
-    usual_spirit_path = FULL_SPIRIT_PATH if SpecialRule.SPIRIT_PATH in rules else ()
+    rules = entry.words("rules", pieces.SpecialRule)
+    usual_spirit_path = FULL_SPIRIT_PATH if pieces.SpecialRule.SPIRIT_PATH in rules else ()
     chapter = Chapter(
         number=number,
         words=Words(NO_TEXT),
@@ -121,9 +115,9 @@ def _read_chapter(entry: Entry, number: int, cards: dict[str, tuple[Card, ...]])
         card_sets=card_sets,
         cards=tuple(card for letter in card_sets for card in cards.get(letter, ())),
         tasks=tuple(map(_read_task, entry.tables("tasks", translate("Pack", "task {number}")))),
-        ingredient_path=entry.words("ingredient-path", Ingredient),
-        spirit_path=entry.words("spirit-path", Spirit) or usual_spirit_path,
-        rules=tuple(rule for rule in SpecialRule if rule in rules),
+        ingredient_path=entry.words("ingredient-path", pieces.Ingredient),
+        spirit_path=entry.words("spirit-path", pieces.Spirit) or usual_spirit_path,
+        rules=tuple(rule for rule in pieces.SpecialRule if rule in rules),
         drops=_read_drops(entry),
         hourglass_seconds=entry.number("hourglass", *HOURGLASS_SECONDS),
         retry=tuple(dict.fromkeys(entry.words("retry", Help))),
@@ -137,25 +131,26 @@ def _read_chapter(entry: Entry, number: int, cards: dict[str, tuple[Card, ...]])
 def _read_task(entry: Entry) -> Task:
     entry.require("animal")
     task = Task(
-        entry.word("animal", Animal) or Animal.BAT, _ingredients(entry, "needs", MAX_INGREDIENTS_IN_A_TASK)
+        entry.word("animal", pieces.Animal) or pieces.Animal.BAT,
+        _ingredients(entry, "needs", MAX_INGREDIENTS_IN_A_TASK),
     )
     entry.close()
     return task
 
 
 def _read_drops(entry: Entry) -> tuple[int, ...] | None:
-    drops = entry.numbers("drops", 0, MAX_DROPS)
+    drops = entry.numbers("drops", 0, pieces.MAX_DROPS)
     if len(drops) == 1:
-        return drops * len(SEAT_COUNTS)
-    if len(drops) not in (0, len(SEAT_COUNTS)):
+        return drops * len(pieces.SEAT_COUNTS)
+    if len(drops) not in (0, len(pieces.SEAT_COUNTS)):
         entry.report(translate("Pack", "Give one number, or three: for 2, 3 and 4 seats."), "drops")
         return None
     return drops or None
 
 
-def _ingredients(entry: Entry, key: str, most: int) -> tuple[Ingredient, ...]:
+def _ingredients(entry: Entry, key: str, most: int) -> tuple[pieces.Ingredient, ...]:
     entry.require(key)
-    ingredients = entry.words(key, Ingredient)
+    ingredients = entry.words(key, pieces.Ingredient)
     if len(ingredients) > most:
         entry.report(
             translate("Pack", "There is room for at most {most} ingredients.").format(most=most), key
@@ -165,17 +160,17 @@ def _ingredients(entry: Entry, key: str, most: int) -> tuple[Ingredient, ...]:
 
 def _check_playable(entry: Entry, chapter: Chapter) -> None:
     problems = []
-    for seats in SEAT_COUNTS:
+    for seats in pieces.SEAT_COUNTS:
         problems += [
             found.phrase for found in objections(chapter.setup(seats)) if found.phrase not in problems
         ]
     for problem in problems:
         entry.report(problem)
     costs_drops = (
-        chapter.spirits or chapter.hourglass_seconds or SpecialRule.SPEAKING_FORBIDDEN in chapter.rules
+        chapter.spirits or chapter.hourglass_seconds or pieces.SpecialRule.SPEAKING_FORBIDDEN in chapter.rules
     )
     if costs_drops and chapter.drops is None:
         problem = translate("Pack", "A chapter with spirits, the hourglass or silence must state its drops.")
         entry.report(problem, "drops")
-    if chapter.bonus and SpecialRule.NO_BACKPACKS in chapter.rules:
+    if chapter.bonus and pieces.SpecialRule.NO_BACKPACKS in chapter.rules:
         entry.report(translate("Pack", "Without backpacks there is nothing to earn a bonus with."), "bonus")

@@ -4,34 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from rulespal_desktop.schattenwald.actions import (
-    Action,
-    Collect,
-    Complete,
-    Draw,
-    EndTurn,
-    FlipHourglass,
-    GiveUp,
-    Glimpse,
-    LookAway,
-    Pin,
-    SendTile,
-    StandStill,
-    Swap,
-    Tick,
-    UseLantern,
-    Whisper,
-)
-from rulespal_desktop.schattenwald.events import (
-    Collected,
-    Debt,
-    Event,
-    HourglassFlipped,
-    Pinned,
-    Swapped,
-    TaskCompleted,
-    TileSent,
-)
+from rulespal_desktop.schattenwald import actions, events
 from rulespal_desktop.schattenwald.looking import glimpses_left, sight_of, views_of
 from rulespal_desktop.schattenwald.pieces import Ingredient, Perk
 from rulespal_desktop.schattenwald.refusals import RefusalError
@@ -46,96 +19,98 @@ from rulespal_desktop.schattenwald.state import FLIP_COST, Outcome, Peek, PeekKi
 CARD_CENTRE = (CARD_WIDTH / 2, CARD_HEIGHT / 2)
 
 
-def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
+def apply(state: State, action: actions.Action) -> tuple[State, tuple[events.Event, ...]]:
     """The state after `action`, and what happened. Raises `RefusalError` if the action is not allowed."""
     if reason := refusal_of(state, action):
         raise RefusalError(reason)
     step = Step(state)
     if action.at > state.clock:
         step.change(clock=action.at)
-    if state.peek and not isinstance(action, (Pin, Tick)):
+    if state.peek and not isinstance(action, (actions.Pin, actions.Tick)):
         step.end_peek()
     _perform(step, action)
     return step.state, tuple(step.events)
 
 
-def legal_actions(state: State, seats: Iterable[int] | None = None) -> tuple[Action, ...]:
+def legal_actions(state: State, seats: Iterable[int] | None = None) -> tuple[actions.Action, ...]:
     """What these seats, or all, can do now.
 
     Pins and ticks are endless and left out. One owl call at the card's centre stands for all.
     """
-    candidates: list[Action] = [LookAway(), GiveUp()] if state.peek else [GiveUp()]
+    candidates: list[actions.Action] = (
+        [actions.LookAway(), actions.GiveUp()] if state.peek else [actions.GiveUp()]
+    )
     for seat in range(len(state.seats)) if seats is None else seats:
         candidates += _candidates(state, seat)
     return tuple([action for action in candidates if refusal_of(state, action) is None])
 
 
-def _candidates(state: State, number: int) -> Iterator[Action]:
+def _candidates(state: State, number: int) -> Iterator[actions.Action]:
     seat = state.seats[number]
     others = [other for other in range(len(state.seats)) if other != number]
     if seat.in_the_forest:
-        yield from (Collect(number, ingredient) for ingredient in seat.offer)
-        yield from (Complete(number, task) for task in range(len(state.done_by)) if seat.may_complete)
-        yield EndTurn(number)
+        yield from (actions.Collect(number, ingredient) for ingredient in seat.offer)
+        yield from (actions.Complete(number, task) for task in range(len(state.done_by)) if seat.may_complete)
+        yield actions.EndTurn(number)
     if not turns.cannot_begin(state, number):
-        yield from (Draw(number), StandStill(number))
-        yield from (Swap(number, other) for other in others)
+        yield from (actions.Draw(number), actions.StandStill(number))
+        yield from (actions.Swap(number, other) for other in others)
         if state.setup.owls_per_seat:
-            yield Draw(number, CARD_CENTRE)
+            yield actions.Draw(number, CARD_CENTRE)
         if glimpses_left(state, number):
-            yield Glimpse(number)
+            yield actions.Glimpse(number)
     if state.hourglass:
-        yield FlipHourglass(number)
+        yield actions.FlipHourglass(number)
     if state.silent:
-        yield Whisper(number)
+        yield actions.Whisper(number)
     if perks_left(state):
-        yield from (UseLantern(number, holder) for holder in range(len(state.seats)))
+        yield from (actions.UseLantern(number, holder) for holder in range(len(state.seats)))
         yield from (
-            SendTile(number, other, tile) for other in others for tile in dict.fromkeys(seat.backpack)
+            actions.SendTile(number, other, tile) for other in others for tile in dict.fromkeys(seat.backpack)
         )
 
 
-def _perform(step: Step, action: Action) -> None:
+def _perform(step: Step, action: actions.Action) -> None:
     match action:
-        case StandStill(seat=seat):
+        case actions.StandStill(seat=seat):
             turns.begin(step, seat)
             turns.stand_still(step, seat)
-        case Draw(seat=seat):
+        case actions.Draw(seat=seat):
             turns.begin(step, seat)
             draw_card(step, action)
             _go_on(step, seat)
-        case Pin():
+        case actions.Pin():
             _pin(step, action)
-        case Swap(seat=seat, other=other):
+        case actions.Swap(seat=seat, other=other):
             turns.begin(step, seat)
             _swap(step, seat, other)
-        case Collect(seat=seat, ingredient=ingredient):
+        case actions.Collect(seat=seat, ingredient=ingredient):
             _collect(step, seat, ingredient)
             _go_on(step, seat)
-        case Complete(seat=seat, task=task):
+        case actions.Complete(seat=seat, task=task):
             _complete(step, seat, task)
             _go_on(step, seat)
             _release_idle_seats(step)
-        case EndTurn(seat=seat):
+        case actions.EndTurn(seat=seat):
             turns.decline(step, seat)
             _end_if_over(step)
-        case FlipHourglass(seat=seat):
+        case actions.FlipHourglass(seat=seat):
             _flip(step, seat)
-        case Glimpse(seat=seat):
+        case actions.Glimpse(seat=seat):
             turns.begin(step, seat)
             _glimpse(step, seat)
-        case Whisper(seat=seat):
-            step.pay(1, Debt.WHISPER)
+        case actions.Whisper(seat=seat):
+            step.pay(1, events.Debt.WHISPER)
             step.begin_peek(seat, Peek(PeekKind.WHISPER))
-        case UseLantern(seat=seat, holder=holder):
+        case actions.UseLantern(seat=seat, holder=holder):
             step.change(perks_used=(*step.state.perks_used, Perk.LANTERN))
             step.begin_peek(seat, Peek(PeekKind.LANTERN, holder))
-        case SendTile():
+        case actions.SendTile():
             _send_tile(step, action)
             _release_idle_seats(step)
-        case GiveUp():
+        case actions.GiveUp():
             step.end(Outcome.GAVE_UP)
-        case LookAway() | Tick():
+        case actions.LookAway() | actions.Tick():
             pass
 
 
@@ -167,7 +142,7 @@ def _end_if_over(step: Step) -> None:
 
 def _swap(step: Step, seat: int, other: int) -> None:
     before = step.state
-    step.pay(turns.swap_cost(before, seat), Debt.SWAP)
+    step.pay(turns.swap_cost(before, seat), events.Debt.SWAP)
     seats = list(before.seats)
     for giver, taker in ((seat, other), (other, seat)):
         box = before.seats[giver].box
@@ -176,7 +151,7 @@ def _swap(step: Step, seat: int, other: int) -> None:
         seats[taker] = replace(seats[taker], box=box, swaps=seats[taker].swaps + (taker == seat))
     step.change(seats=tuple(seats))
     new_view = _sees_anew(before, step.state, seat, other) or _sees_anew(before, step.state, other, seat)
-    step.tell(Swapped(seat, other, new_view))
+    step.tell(events.Swapped(seat, other, new_view))
 
 
 def _sees_anew(before: State, after: State, taker: int, giver: int) -> bool:
@@ -189,7 +164,7 @@ def _sees_anew(before: State, after: State, taker: int, giver: int) -> bool:
 def _collect(step: Step, seat: int, ingredient: Ingredient) -> None:
     backpack = (*step.state.seats[seat].backpack, ingredient)
     step.change_seat(seat, backpack=backpack, offer=(), may_complete=bool(step.state.tasks_fitting(backpack)))
-    step.tell(Collected(seat, ingredient))
+    step.tell(events.Collected(seat, ingredient))
 
 
 def _complete(step: Step, seat: int, number: int) -> None:
@@ -198,10 +173,10 @@ def _complete(step: Step, seat: int, number: int) -> None:
         seat, backpack=_without(step.state.seats[seat].backpack, task.ingredients), may_complete=False
     )
     step.change(done_by=(*done_by[:number], seat, *done_by[number + 1 :]))
-    step.tell(TaskCompleted(seat, number, task))
+    step.tell(events.TaskCompleted(seat, number, task))
 
 
-def _pin(step: Step, pin: Pin) -> None:
+def _pin(step: Step, pin: actions.Pin) -> None:
     seats = step.state.seats
     by_person = seats[pin.seat].is_human
     reports = [
@@ -213,15 +188,15 @@ def _pin(step: Step, pin: Pin) -> None:
     if pin.notes or not by_person:
         reports.append(Report(pin.seat, pin.notes))
     step.change_box(pin.holder, reports=tuple(reports))
-    step.tell(Pinned(pin.seat, pin.holder, pin.notes))
+    step.tell(events.Pinned(pin.seat, pin.holder, pin.notes))
 
 
 def _flip(step: Step, seat: int) -> None:
     hourglass = step.state.hourglass
     assert hourglass is not None
-    step.pay(FLIP_COST, Debt.FLIP)
+    step.pay(FLIP_COST, events.Debt.FLIP)
     step.change(hourglass=hourglass.flipped(step.state.clock))
-    step.tell(HourglassFlipped(seat))
+    step.tell(events.HourglassFlipped(seat))
 
 
 def _glimpse(step: Step, seat: int) -> None:
@@ -231,12 +206,12 @@ def _glimpse(step: Step, seat: int) -> None:
     step.begin_peek(seat, Peek(PeekKind.GLIMPSE, seat, views[taken]))
 
 
-def _send_tile(step: Step, send: SendTile) -> None:
+def _send_tile(step: Step, send: actions.SendTile) -> None:
     seats = step.state.seats
     step.change_seat(send.seat, backpack=_without(seats[send.seat].backpack, [send.ingredient]))
     step.change_seat(send.other, backpack=(*seats[send.other].backpack, send.ingredient))
     step.change(perks_used=(*step.state.perks_used, Perk.SNAIL_MAIL))
-    step.tell(TileSent(send.seat, send.other, send.ingredient))
+    step.tell(events.TileSent(send.seat, send.other, send.ingredient))
 
 
 def _without(backpack: tuple[Ingredient, ...], tiles: Iterable[Ingredient]) -> tuple[Ingredient, ...]:

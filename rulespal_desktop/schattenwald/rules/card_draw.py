@@ -1,14 +1,7 @@
 """Going into the forest. A card is revealed, then come the hourglass, the spirit, and what the card gives."""
 
+from rulespal_desktop.schattenwald import events
 from rulespal_desktop.schattenwald.actions import Draw
-from rulespal_desktop.schattenwald.events import (
-    CardDrawn,
-    Debt,
-    HourglassFlipped,
-    SandChecked,
-    Startled,
-    WardedOff,
-)
 from rulespal_desktop.schattenwald.looking import scene_in
 from rulespal_desktop.schattenwald.pieces import Spirit
 from rulespal_desktop.schattenwald.rules.step import Step
@@ -22,7 +15,7 @@ def draw_card(step: Step, draw: Draw) -> None:
     card = scene.card
     step.change_seat(draw.seat, box=Box(box.number, box.frames, box.cards[1:]), swaps=0)
     step.change(discard=(*step.state.discard, box.cards[0].number))
-    step.tell(CardDrawn(draw.seat, card, scene))
+    step.tell(events.CardDrawn(draw.seat, card, scene))
 
     if card.hourglass:
         _check_the_sand(step)
@@ -45,19 +38,19 @@ def _check_the_sand(step: Step) -> None:
     if hourglass is None:
         return
     penalty = hourglass.penalty(now)
-    step.tell(SandChecked(not penalty))
+    step.tell(events.SandChecked(not penalty))
     if not penalty:
         return
-    step.pay(penalty, Debt.SAND_RAN_OUT)
+    step.pay(penalty, events.Debt.SAND_RAN_OUT)
     if not step.state.outcome:
         step.change(hourglass=hourglass.flipped(now))
-        step.tell(HourglassFlipped(None))
+        step.tell(events.HourglassFlipped(None))
 
 
 def _ward_off(step: Step, seat: int, spirit: Spirit) -> bool:
     if spirit in step.state.seats[seat].amulets:
-        step.tell(WardedOff(seat, spirit))
+        step.tell(events.WardedOff(seat, spirit))
         return True
-    step.tell(Startled(seat, spirit))
-    step.pay(1, Debt.SPIRIT)
+    step.tell(events.Startled(seat, spirit))
+    step.pay(1, events.Debt.SPIRIT)
     return False

@@ -1,24 +1,6 @@
 """Whether an action is allowed. No answer here depends on an undrawn card."""
 
-from rulespal_desktop.schattenwald.actions import (
-    Action,
-    Collect,
-    Complete,
-    Draw,
-    EndTurn,
-    FlipHourglass,
-    GiveUp,
-    Glimpse,
-    LookAway,
-    Pin,
-    SeatAction,
-    SendTile,
-    StandStill,
-    Swap,
-    Tick,
-    UseLantern,
-    Whisper,
-)
+from rulespal_desktop.schattenwald import actions
 from rulespal_desktop.schattenwald.looking import glimpses_left
 from rulespal_desktop.schattenwald.pieces import Perk, SpecialRule
 from rulespal_desktop.schattenwald.refusals import Reason
@@ -27,12 +9,12 @@ from rulespal_desktop.schattenwald.special import units
 from rulespal_desktop.schattenwald.state import FLIP_COST, State
 
 
-def refusal_of(state: State, action: Action) -> Reason | None:
+def refusal_of(state: State, action: actions.Action) -> Reason | None:
     """Why `apply` would refuse this action; None if it would not."""
     if state.outcome:
         return Reason.CHAPTER_OVER
-    if isinstance(action, (LookAway, Tick, GiveUp)):
-        return Reason.NOT_PEEKING if isinstance(action, LookAway) and not state.peek else None
+    if isinstance(action, (actions.LookAway, actions.Tick, actions.GiveUp)):
+        return Reason.NOT_PEEKING if isinstance(action, actions.LookAway) and not state.peek else None
     if not _names_real_seats(action, len(state.seats)):
         return Reason.NO_SUCH_SEAT
     for rule in units(state.setup.rules):
@@ -45,43 +27,43 @@ def perks_left(state: State) -> tuple[Perk, ...]:
     return tuple([p for p in state.setup.perks if p is not Perk.SPARE_DROP and p not in state.perks_used])
 
 
-def _names_real_seats(action: SeatAction, count: int) -> bool:
-    if isinstance(action, (Swap, SendTile)):
+def _names_real_seats(action: actions.SeatAction, count: int) -> bool:
+    if isinstance(action, (actions.Swap, actions.SendTile)):
         return 0 <= action.seat < count and 0 <= action.other < count
-    if isinstance(action, (Pin, UseLantern)):
+    if isinstance(action, (actions.Pin, actions.UseLantern)):
         return 0 <= action.seat < count and 0 <= action.holder < count
     return 0 <= action.seat < count
 
 
-def _usual_refusal(state: State, action: SeatAction) -> Reason | None:
+def _usual_refusal(state: State, action: actions.SeatAction) -> Reason | None:
     match action:
-        case Swap():
+        case actions.Swap():
             return cannot_begin(state, action.seat) or _swap(state, action)
-        case Draw():
+        case actions.Draw():
             return _draw(state, action) or cannot_begin(state, action.seat)
-        case StandStill():
+        case actions.StandStill():
             return _stand_still(state, action.seat) or cannot_begin(state, action.seat)
-        case Collect():
+        case actions.Collect():
             return _collect(state, action)
-        case Complete():
+        case actions.Complete():
             return _complete(state, action)
-        case EndTurn():
+        case actions.EndTurn():
             return None if state.seats[action.seat].in_the_forest else Reason.NOTHING_TO_END
-        case Pin():
+        case actions.Pin():
             return _empty(state, action.holder)
-        case FlipHourglass():
+        case actions.FlipHourglass():
             if state.hourglass is None:
                 return Reason.NO_HOURGLASS
             return None if state.drops >= FLIP_COST else Reason.NO_DROP_TO_FLIP
-        case Glimpse():
+        case actions.Glimpse():
             return _glimpse(state, action.seat) or cannot_begin(state, action.seat)
-        case Whisper():
+        case actions.Whisper():
             if not state.silent:
                 return Reason.FREE_TO_TALK
             return None if state.drops else Reason.NO_DROP_TO_SPEAK
-        case UseLantern():
+        case actions.UseLantern():
             return _empty(state, action.holder) if Perk.LANTERN in perks_left(state) else Reason.NO_PERK
-        case SendTile():
+        case actions.SendTile():
             return _send_tile(state, action)
 
 
@@ -98,7 +80,7 @@ def _stand_still(state: State, seat: int) -> Reason | None:
     return Reason.NO_TURNS if state.turn is None and not swap_cost(state, seat) else None
 
 
-def _swap(state: State, swap: Swap) -> Reason | None:
+def _swap(state: State, swap: actions.Swap) -> Reason | None:
     if swap.seat == swap.other:
         return Reason.OWN_BOX
     if not (state.seats[swap.other].box.cards or state.cards_left):
@@ -106,7 +88,7 @@ def _swap(state: State, swap: Swap) -> Reason | None:
     return Reason.NO_DROP_TO_SPEAK if state.silent and swap_cost(state, swap.seat) > state.drops else None
 
 
-def _draw(state: State, draw: Draw) -> Reason | None:
+def _draw(state: State, draw: actions.Draw) -> Reason | None:
     if draw.face is not None and draw.face != state.seats[draw.seat].box.face:
         return Reason.BOX_CHANGED
     if draw.owl_at is not None and not state.setup.owls_per_seat:
@@ -114,7 +96,7 @@ def _draw(state: State, draw: Draw) -> Reason | None:
     return _empty(state, draw.seat)
 
 
-def _collect(state: State, collect: Collect) -> Reason | None:
+def _collect(state: State, collect: actions.Collect) -> Reason | None:
     offer = state.seats[collect.seat].offer
     if not offer:
         return Reason.NOTHING_TO_COLLECT
@@ -123,7 +105,7 @@ def _collect(state: State, collect: Collect) -> Reason | None:
     return None if collect.ingredient in offer else Reason.NOT_ON_THE_CARD
 
 
-def _complete(state: State, complete: Complete) -> Reason | None:
+def _complete(state: State, complete: actions.Complete) -> Reason | None:
     seat = state.seats[complete.seat]
     if not 0 <= complete.task < len(state.done_by) or state.done_by[complete.task] is not None:
         return Reason.NO_SUCH_TASK
@@ -138,7 +120,7 @@ def _glimpse(state: State, seat: int) -> Reason | None:
     return _empty(state, seat) or (None if glimpses_left(state, seat) else Reason.NO_GLIMPSE_LEFT)
 
 
-def _send_tile(state: State, send: SendTile) -> Reason | None:
+def _send_tile(state: State, send: actions.SendTile) -> Reason | None:
     if Perk.SNAIL_MAIL not in perks_left(state):
         return Reason.NO_PERK if Perk.SNAIL_MAIL in state.setup.perks else Reason.TILES_STAY
     has_tile = send.ingredient in state.seats[send.seat].backpack

@@ -7,24 +7,15 @@ from functools import cache, lru_cache
 import msgspec
 
 from rulespal_desktop.resources import resource_path
-from rulespal_desktop.schattenwald.sight.geometry import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    SLOTS,
-    SYMBOL_SIZE,
-    Tilt,
-    card_depth,
-    frame_depth,
-    slide,
-)
+from rulespal_desktop.schattenwald.sight import geometry
 from rulespal_desktop.schattenwald.sight.spots import Spot
 
 MASKS_FILE = resource_path("art", "schattenwald", "sight-masks.json")
 
 # Blank bits round each frame stand for the box's walls, as far as a card can slide.
-_WALL = math.ceil(slide(card_depth(SLOTS - 1), Tilt(-1, -1))[0])
-_STRIDE = CARD_WIDTH + _WALL
-_CORNER = _WALL - SYMBOL_SIZE // 2
+_WALL = math.ceil(geometry.slide(geometry.card_depth(geometry.SLOTS - 1), geometry.Tilt(-1, -1))[0])
+_STRIDE = geometry.CARD_WIDTH + _WALL
+_CORNER = _WALL - geometry.SYMBOL_SIZE // 2
 
 Sightline = tuple[tuple[tuple[int, ...], int, int], ...]
 """For each frame before a card: its bands, and what to add to a spot's x and y to index them."""
@@ -50,8 +41,8 @@ def _packed(rows: list[str]) -> int:
 def _bands(frame: int) -> tuple[int, ...]:
     """The frame's holes in overlapping strips of a symbol's height: short integers shift faster."""
     holes = _packed(_mask_file().frames[frame]) << (_WALL * _STRIDE + _WALL)
-    strip = (1 << (SYMBOL_SIZE * _STRIDE)) - 1
-    return tuple((holes >> (y * _STRIDE)) & strip for y in range(CARD_HEIGHT + 2 * _WALL))
+    strip = (1 << (geometry.SYMBOL_SIZE * _STRIDE)) - 1
+    return tuple((holes >> (y * _STRIDE)) & strip for y in range(geometry.CARD_HEIGHT + 2 * _WALL))
 
 
 @cache
@@ -60,14 +51,17 @@ def stamp(symbol: str) -> int:
 
 
 @lru_cache(maxsize=512)
-def _offsets(compartment: int, tilt: Tilt) -> tuple[tuple[int, int], ...]:
+def _offsets(compartment: int, tilt: geometry.Tilt) -> tuple[tuple[int, int], ...]:
     if not (abs(tilt.x) <= 1 and abs(tilt.y) <= 1):
         raise ValueError(f"a box cannot be turned as far as {tilt}")
-    slides = (slide(card_depth(compartment) - frame_depth(slot), tilt) for slot in range(compartment + 1))
+    slides = (
+        geometry.slide(geometry.card_depth(compartment) - geometry.frame_depth(slot), tilt)
+        for slot in range(compartment + 1)
+    )
     return tuple((_CORNER + round(x), _CORNER + round(y)) for x, y in slides)
 
 
-def sightline(frames: Sequence[int], compartment: int, tilt: Tilt) -> Sightline:
+def sightline(frames: Sequence[int], compartment: int, tilt: geometry.Tilt) -> Sightline:
     return tuple(
         [(_bands(frames[slot]), x, y) for slot, (x, y) in enumerate(_offsets(compartment, tilt))],
     )
@@ -80,7 +74,7 @@ def ink_in_sight(ink: int, x: int, y: int, line: Sightline) -> int:
     return ink.bit_count()
 
 
-def visible_share(spot: Spot, frames: Sequence[int], compartment: int, tilt: Tilt) -> float:
+def visible_share(spot: Spot, frames: Sequence[int], compartment: int, tilt: geometry.Tilt) -> float:
     """The part of a symbol, 0 to 1, that shows from this angle.
 
     `frames` are the box's frames from front to back, and `compartment` is 0 (front) to 2 (back).

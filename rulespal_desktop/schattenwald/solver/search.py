@@ -9,14 +9,8 @@ from rulespal_desktop.schattenwald.actions import Action, Collect, Complete, End
 from rulespal_desktop.schattenwald.pieces import Perk
 from rulespal_desktop.schattenwald.rules.apply import legal_actions
 from rulespal_desktop.schattenwald.rules.checks import perks_left
+from rulespal_desktop.schattenwald.solver import planning
 from rulespal_desktop.schattenwald.solver.lines import Line
-from rulespal_desktop.schattenwald.solver.planning import (
-    Effort,
-    OutOfEffortError,
-    Plan,
-    Planner,
-    amulet_owners,
-)
 from rulespal_desktop.schattenwald.state import Outcome, State
 
 USUAL_EFFORT = 50_000
@@ -37,13 +31,13 @@ class Solution(Struct, frozen=True):
 
 def solve(state: State, effort: int = USUAL_EFFORT) -> Solution:
     try:
-        line = _winning_line(state, Effort(effort), set())
-    except OutOfEffortError:
+        line = _winning_line(state, planning.Effort(effort), set())
+    except planning.OutOfEffortError:
         return Solution(Verdict.UNKNOWN)
     return Solution(Verdict.LOST) if line is None else Solution(Verdict.WINNABLE, tuple(line))
 
 
-def _winning_line(state: State, effort: Effort, seen: set[Hashable]) -> list[Action] | None:
+def _winning_line(state: State, effort: planning.Effort, seen: set[Hashable]) -> list[Action] | None:
     if state.outcome:
         return [] if state.outcome is Outcome.WON else None
     if (key := _essence(state)) in seen:
@@ -67,21 +61,21 @@ def _winning_line(state: State, effort: Effort, seen: set[Hashable]) -> list[Act
     return None
 
 
-def _plans(state: State, effort: Effort) -> Iterator[tuple[Line, Plan]]:
+def _plans(state: State, effort: planning.Effort) -> Iterator[tuple[Line, planning.Plan]]:
     """A plan without the snail mail, then one for each thing that the snail could carry."""
-    if plan := Planner(state, effort).plan():
+    if plan := planning.Planner(state, effort).plan():
         yield Line(state), plan
     if Perk.SNAIL_MAIL not in perks_left(state):
         return
     for line in _mailings(state):
-        if plan := Planner(line.state, effort).plan():
+        if plan := planning.Planner(line.state, effort).plan():
             yield line, plan
-    cards, owners = state.setup.cards, amulet_owners(state)
+    cards, owners = state.setup.cards, planning.amulet_owners(state)
     warded = [
         card.number for seat in state.seats for card in seat.box.cards if cards[card.number].spirit in owners
     ]
     for card in (None, *warded):
-        if plan := Planner(state, effort, with_mail=True, mailed=card).plan():
+        if plan := planning.Planner(state, effort, with_mail=True, mailed=card).plan():
             yield Line(state), plan
 
 

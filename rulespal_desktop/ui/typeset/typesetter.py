@@ -15,26 +15,13 @@ from PySide6.QtGui import (
 )
 
 from rulespal_desktop.i18n import Language, Phrase, translate
-from rulespal_desktop.rulebook.document import (
-    Block,
-    Inline,
-    Listing,
-    Note,
-    NoteKind,
-    Paragraph,
-    Picture,
-    Preformatted,
-    Section,
-    Span,
-    Table,
-    plain,
-)
+from rulespal_desktop.rulebook import document
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.typeset.pen import Pen
 
 SECTION_LINK = "section:"
 OUR_NOTE = translate("Page", "RulesPal note · not in the printed rules")
-_LABELS: dict[NoteKind, Phrase] = {
+_LABELS: dict[document.NoteKind, Phrase] = {
     "note": OUR_NOTE,
     "important": translate("Page", "Important"),
     "tip": translate("Page", "Tip"),
@@ -56,7 +43,7 @@ def utf16_length(text: str) -> int:
 class SetSection:
     """A section as it stands in a document."""
 
-    section: Section
+    section: document.Section
     language: Language
     position: int = 0  # Of its title.
     _pieces: list[tuple[int, int, int]] = field(default_factory=list)  # Start and end in the text; position.
@@ -82,7 +69,7 @@ class SetSection:
 
 
 class Typesetter:
-    def __init__(self, pen: Pen, section: Section, language: Language) -> None:
+    def __init__(self, pen: Pen, section: document.Section, language: Language) -> None:
         self.result = SetSection(section, language)
         self._pen = pen
         self._style = pen.style
@@ -90,7 +77,7 @@ class Typesetter:
         self._section = section
         first = section.blocks[0] if section.blocks else None
         # A rule's symbol belongs beside its name, as on the table.
-        self._symbol = first.art if isinstance(first, Picture) and not first.description else ""
+        self._symbol = first.art if isinstance(first, document.Picture) and not first.description else ""
         self.blocks = section.blocks[1:] if self._symbol else section.blocks
 
     def heading(self) -> None:
@@ -105,30 +92,30 @@ class Typesetter:
         self.result.position = pen.cursor.position()
         pen.write(section.title, pen.ink(scale, bold=True))
 
-    def block(self, block: Block, depth: int = 0, gap: float = _GAP) -> None:
+    def block(self, block: document.Block, depth: int = 0, gap: float = _GAP) -> None:
         pen = self._pen
         match block:
-            case Paragraph(spans):
+            case document.Paragraph(spans):
                 pen.paragraph(gap, indent=depth)
                 self._inline(spans, pen.ink())
-            case Preformatted(text):
+            case document.Preformatted(text):
                 pen.paragraph(gap, indent=depth)
                 ink = pen.ink(0.82)
                 ink.setFontFamilies([_fixed_family()])
                 ink.setFontFixedPitch(True)
-                self._inline((Span(text),), ink)
-            case Listing() if tiles := _gallery_tiles(block):
+                self._inline((document.Span(text),), ink)
+            case document.Listing() if tiles := _gallery_tiles(block):
                 self._gallery(tiles)
-            case Listing():
+            case document.Listing():
                 self._listing(block, depth + 1, gap)
-            case Table():
+            case document.Table():
                 self._table(block)
-            case Note():
+            case document.Note():
                 self._note(block)
-            case Picture():
+            case document.Picture():
                 self._figure(block)
 
-    def _inline(self, spans: Inline, base: QTextCharFormat) -> None:
+    def _inline(self, spans: document.Inline, base: QTextCharFormat) -> None:
         pen = self._pen
         for span in spans:
             if span.icon:
@@ -142,7 +129,7 @@ class Typesetter:
             self.result.record(span.text, pen.cursor.position())
             pen.write(span.text, ink)
 
-    def _listing(self, listing: Listing, depth: int, gap: float) -> None:
+    def _listing(self, listing: document.Listing, depth: int, gap: float) -> None:
         pen = self._pen
         shape = QTextListFormat()
         shape.setIndent(depth)
@@ -164,12 +151,12 @@ class Typesetter:
             else:
                 members = pen.cursor.createList(shape)
             for position, block in enumerate(item):
-                if position == 0 and isinstance(block, Paragraph):
+                if position == 0 and isinstance(block, document.Paragraph):
                     self._inline(block.spans, pen.ink())
                 else:
                     self.block(block, depth, 0.25)
 
-    def _gallery(self, tiles: list[Inline]) -> None:
+    def _gallery(self, tiles: list[document.Inline]) -> None:
         pen, side = self._pen, self._style.em(3.6)
         columns = max(2, min(4, self._style.picture_width // self._style.em(7)))
         with pen.table(-(-len(tiles) // columns), columns, even=True) as table:
@@ -179,11 +166,11 @@ class Typesetter:
                 padding.setPadding(self._style.em(0.35))
                 table.cellAt(*divmod(index, columns)).setFormat(padding)
                 pen.paragraph(centred=True)
-                pen.picture(picture.icon, QSize(side, side), plain(tuple(name)))
+                pen.picture(picture.icon, QSize(side, side), document.plain(tuple(name)))
                 self._caption(0.8)
                 self._inline(tuple(name), pen.ink(0.88))
 
-    def _table(self, block: Table) -> None:
+    def _table(self, block: document.Table) -> None:
         pen, style = self._pen, self._style
         rows = (block.header, *block.rows) if block.header else block.rows
         columns = max(map(len, rows))
@@ -205,7 +192,7 @@ class Typesetter:
                     pen.paragraph()
                     self._inline(cells[column] if column < len(cells) else (), pen.ink(bold=is_header))
 
-    def _note(self, note: Note) -> None:
+    def _note(self, note: document.Note) -> None:
         pen, tint = self._pen, self._style.inks.tint(note.kind)
         label = _LABELS.get(note.kind)
         with pen.card(tint):
@@ -216,7 +203,7 @@ class Typesetter:
             for position, block in enumerate(note.blocks):
                 self.block(block, gap=0.4 if position else 0)
 
-    def _figure(self, picture: Picture) -> None:
+    def _figure(self, picture: document.Picture) -> None:
         pen, width = self._pen, self._style.picture_width
         shape = art.renderer(picture.art).viewBoxF().size()
         size = shape.scaled(width, width * 0.6, Qt.AspectRatioMode.KeepAspectRatio).toSize()
@@ -240,7 +227,9 @@ def _fixed_family() -> str:
     return QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
 
 
-def _gallery_tiles(listing: Listing) -> list[Inline]:
+def _gallery_tiles(listing: document.Listing) -> list[document.Inline]:
     """The items of a list in which each is a picture and its name."""
-    tiles = [item[0].spans for item in listing.items if len(item) == 1 and isinstance(item[0], Paragraph)]
+    tiles = [
+        item[0].spans for item in listing.items if len(item) == 1 and isinstance(item[0], document.Paragraph)
+    ]
     return tiles if len(tiles) == len(listing.items) and all(tile and tile[0].icon for tile in tiles) else []
