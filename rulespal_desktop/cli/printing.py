@@ -11,6 +11,7 @@ from rulespal_desktop.cli.display import require_libraries
 from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.games import bonus_page
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.storage.profiles import ProfileStore
 
 if TYPE_CHECKING:
@@ -42,8 +43,6 @@ def print_bonus(options: argparse.Namespace, console: Console) -> None:
 
 
 def print_rulebook(options: argparse.Namespace, console: Console) -> None:
-    from rulespal_desktop.storage.books.library import Library
-
     library = Library(console.folders.books)
     entry = library.entry(options.book)
     _start_qt()

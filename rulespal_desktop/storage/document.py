@@ -11,7 +11,7 @@ from typing import Annotated, Generic, TypeVar
 import msgspec
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.files import decode_text, explain, write_atomically
+from rulespal_desktop.files import decode_text, explain, set_aside, write_atomically
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.storage import migrations
 
@@ -28,11 +28,17 @@ class UnreadableError(UserError):
     def __init__(self, path: Path, cause: Phrase) -> None:
         message = translate("Document", "{file} cannot be opened: {cause}.")
         super().__init__(message.format(file=str(path), cause=cause))
-        self.cause = cause
+        self.path, self.cause = path, cause
 
     @property
     def missing(self) -> bool:
         return isinstance(self.__cause__, FileNotFoundError | NotADirectoryError)
+
+    def rescue(self) -> Path | None:
+        """Set a damaged file aside, and say where. On None the file stays and must not be written over."""
+        with suppress(OSError):
+            return set_aside(self.path) if isinstance(self, DamagedError) else None
+        return None
 
 
 class DamagedError(UnreadableError):

@@ -5,9 +5,8 @@ from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
-from rulespal_desktop.files import set_aside
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.storage.document import MEBIBYTE, DamagedError, Format, UnreadableError
+from rulespal_desktop.storage.document import MEBIBYTE, Format, UnreadableError
 from rulespal_desktop.storage.folders import Folders
 
 ZOOMS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0, 2.5)
@@ -62,12 +61,9 @@ class KeptFile(Generic[Content]):
             self._format.write(self.path, self.content)
 
     def _rescue(self, error: UnreadableError) -> Phrase:
-        try:
-            if isinstance(error, DamagedError):
-                kept = translate("Reading", "{file} could not be read: {cause}. It is kept as {aside}.")
-                return kept.format(aside=set_aside(self.path).name)
-        except OSError:
-            pass
+        if aside := error.rescue():
+            kept = translate("Reading", "{file} could not be read: {cause}. It is kept as {aside}.")
+            return kept.format(aside=aside.name)
         self._writable = False
         return translate(
             "Reading", "{file} could not be read: {cause}. It is left as it is, and nothing is added to it."

@@ -6,9 +6,8 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from rulespal_desktop.files import set_aside
 from rulespal_desktop.i18n import Language, Phrase, translate
-from rulespal_desktop.storage.document import MEBIBYTE, DamagedError, Format, UnreadableError
+from rulespal_desktop.storage.document import MEBIBYTE, Format, UnreadableError
 from rulespal_desktop.storage.folders import Folders
 
 Scheme = Literal["system", "light", "dark"]
@@ -59,34 +58,23 @@ def save_settings(folders: Folders, settings: Settings) -> None:
 
 def open_settings(folders: Folders) -> OpenedSettings:
     """Load the settings in order to change them: a file that cannot be read is never lost."""
-    path = settings_path(folders)
     try:
-        return OpenedSettings(SETTINGS.read(path))
-    except DamagedError as error:
-        return _start_afresh(path, error.cause)
+        return OpenedSettings(SETTINGS.read(settings_path(folders)))
     except UnreadableError as error:
-        if error.missing:
-            return OpenedSettings(Settings())
-        return _leave_alone(error.cause)
+        return OpenedSettings(Settings()) if error.missing else _instead_of(error)
 
 
-def _start_afresh(path: Path, cause: Phrase) -> OpenedSettings:
-    try:
-        aside = set_aside(path)
-    except OSError:
-        return _leave_alone(cause)
-    notice = translate(
-        "Settings",
-        "The settings file could not be read: {cause}. "
-        "The standard settings are in use, and the file is kept as {file}.",
-    )
-    return OpenedSettings(Settings(), notice.format(cause=cause, file=aside.name))
-
-
-def _leave_alone(cause: Phrase) -> OpenedSettings:
+def _instead_of(error: UnreadableError) -> OpenedSettings:
+    if aside := error.rescue():
+        notice = translate(
+            "Settings",
+            "The settings file could not be read: {cause}. "
+            "The standard settings are in use, and the file is kept as {file}.",
+        )
+        return OpenedSettings(Settings(), notice.format(cause=error.cause, file=aside.name))
     notice = translate(
         "Settings",
         "The settings file could not be read: {cause}. "
         "It is left as it is, so changes to the settings last only until you quit.",
     )
-    return OpenedSettings(Settings(), notice.format(cause=cause), writable=False)
+    return OpenedSettings(Settings(), notice.format(cause=error.cause), writable=False)

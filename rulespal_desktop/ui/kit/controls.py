@@ -68,8 +68,9 @@ class Picture(QWidget):
         return QSize(em(self, self._lines), em(self, self._lines))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            art.draw(painter, self._name, QRectF(self.rect()))
+        if self._name:
+            with QPainter(self) as painter:
+                art.draw(painter, self._name, QRectF(self.rect()))
 
 
 class Button(QPushButton):

@@ -76,12 +76,8 @@ class ReaderState(QObject):
         """Without a section: to where the book was left."""
         before = _Stop(self.book.id, self.place)
         self.save_place()
-        self._arrive(
-            _Stop(
-                book_id,
-                Place(section_id) if section_id else self._store.book(book_id).place,
-            )
-        )
+        place = Place(section_id) if section_id else self._store.book(book_id).place
+        self._arrive(_Stop(book_id, place))
         if leave_trail and before != (self.book.id, self.place):
             self._behind.append(before)
             self._ahead.clear()

@@ -2,13 +2,11 @@
 
 from typing import ClassVar
 
-from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize
+from PySide6.QtWidgets import QLabel, QSizePolicy, QSpinBox, QWidget
 
 from rulespal_desktop.i18n import Phrase
-from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.controls import em
+from rulespal_desktop.ui.kit.controls import Picture, em
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
 from rulespal_desktop.ui.services.container import Services
@@ -60,27 +58,19 @@ class HelperTab(Panel):
         pass
 
 
-class ArtView(QWidget):
+class ArtView(Picture):
     """A picture at least so many lines high, which fills the room that its layout gives it."""
 
     def __init__(self, lines: float, name: str = "") -> None:
-        super().__init__()
-        self._lines, self._name = lines, name
+        super().__init__(name, lines)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
     def show_art(self, name: str) -> None:
         self._name = name
         self.update()
 
-    def sizeHint(self) -> QSize:
-        return QSize(em(self, self._lines), em(self, self._lines))
-
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._name:
-            with QPainter(self) as painter:
-                art.draw(painter, self._name, QRectF(self.rect()))
 
 
 def number_box(lowest: int, highest: int, name: str) -> QSpinBox:
