@@ -8,16 +8,8 @@ from msgspec.structs import replace
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.games.entry import Replay
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.schattenwald import events
 from rulespal_desktop.schattenwald.actions import Action, GiveUp, LookAway, Tick
-from rulespal_desktop.schattenwald.events import (
-    CardDrawn,
-    ChapterEnded,
-    DropsLost,
-    Event,
-    PeekBegan,
-    PeekEnded,
-    Swapped,
-)
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.refusals import RefusalError
 from rulespal_desktop.schattenwald.rules.apply import apply
@@ -28,7 +20,7 @@ from rulespal_desktop.schattenwald.setup import Setup
 from rulespal_desktop.schattenwald.state import Outcome, State
 from rulespal_desktop.schattenwald.words.log import Names, describe, numbered_seats, step_name
 
-Events = tuple[Event, ...]
+Events = tuple[events.Event, ...]
 
 
 class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -78,7 +70,7 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def play(self, action: Action) -> tuple["Game", Events]:
         """Raises `RefusalError` if the action is not allowed."""
-        state, events = apply(self.state, action)
+        state, caused = apply(self.state, action)
         earlier = self.actions
         if isinstance(action, Tick) and earlier and isinstance(earlier[-1], Tick):
             earlier, action = earlier[:-1], Tick(at=state.clock)
@@ -87,9 +79,9 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
             self,
             actions=actions,
             state=state,
-            sealed=len(actions) if any(map(_is_final, events)) else self.sealed,
+            sealed=len(actions) if any(map(_is_final, caused)) else self.sealed,
             undone=self.undone if isinstance(action, Tick | LookAway) else (),
-        ), events
+        ), caused
 
     @property
     def undo_name(self) -> Phrase | None:
@@ -122,26 +114,26 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Play the last undone step again, as far as it is still allowed at this later time."""
         if not self.undone:
             return self, ()
-        game, happened = self, list[Event]()
+        game, happened = self, list[events.Event]()
         for action in self.undone[-1]:
             try:
-                game, events = game.play(replace(action, at=max(at, action.at)))
+                game, caused = game.play(replace(action, at=max(at, action.at)))
             except RefusalError:
                 return replace(game, undone=()), tuple(happened)
-            happened += events
+            happened += caused
         return replace(game, undone=() if game.outcome else self.undone[:-1]), tuple(happened)
 
     def replay(self) -> Iterator[tuple[Action, State, Events]]:
         """Each action from the opening on, with the state after it and what it caused."""
         state = self.opening
         for action in self.actions:
-            state, events = apply(state, action)
-            yield action, state, events
+            state, caused = apply(state, action)
+            yield action, state, caused
 
     def log(self, names: Names = ()) -> list[Phrase]:
         names = names or numbered_seats(len(self.players))
         hushed = self.state.silent and not self.outcome
-        lines = (describe(event, names, hushed) for _, _, events in self.replay() for event in events)
+        lines = (describe(event, names, hushed) for _, _, caused in self.replay() for event in caused)
         return [line for line in lines if line]
 
     def verify(self) -> None:
@@ -151,11 +143,11 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
         state, sealed = self.opening, 0
         for number, action in enumerate(self.actions, 1):
             try:
-                state, events = apply(state, action)
+                state, caused = apply(state, action)
             except RefusalError as refusal:
                 phrase = translate("Game", "Move {number} breaks the rules: {reason}")
                 raise UserError(phrase.format(number=number, reason=refusal.phrase)) from refusal
-            sealed = number if any(map(_is_final, events)) else sealed
+            sealed = number if any(map(_is_final, caused)) else sealed
         redoable = all(step and not isinstance(step[0], Tick | LookAway) for step in self.undone)
         if (state, sealed) != (self.state, self.sealed) or not redoable:
             raise UserError(translate("Game", "The moves do not lead to the saved position."))
@@ -184,9 +176,11 @@ def retell(game: Game, names: Names) -> Replay:
     )
 
 
-def _is_final(event: Event) -> bool:
+def _is_final(event: events.Event) -> bool:
     # Taking back a paid move would return its drop and keep the time or the look that it bought.
     # Taking back the end of a peek would show it again.
-    if isinstance(event, Swapped):
+    if isinstance(event, events.Swapped):
         return event.new_view
-    return isinstance(event, CardDrawn | PeekBegan | PeekEnded | DropsLost | ChapterEnded)
+    return isinstance(
+        event, events.CardDrawn | events.PeekBegan | events.PeekEnded | events.DropsLost | events.ChapterEnded
+    )

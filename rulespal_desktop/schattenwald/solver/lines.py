@@ -1,16 +1,6 @@
 """Turns "this seat draws that card" into real actions, played through the rules."""
 
-from rulespal_desktop.schattenwald.actions import (
-    Action,
-    Collect,
-    Complete,
-    Draw,
-    EndTurn,
-    FlipHourglass,
-    SendTile,
-    StandStill,
-    Swap,
-)
+from rulespal_desktop.schattenwald import actions
 from rulespal_desktop.schattenwald.looking import scene_in
 from rulespal_desktop.schattenwald.rules.apply import apply
 from rulespal_desktop.schattenwald.rules.checks import refusal_of
@@ -21,13 +11,13 @@ from rulespal_desktop.schattenwald.state import State
 
 
 class Line:
-    def __init__(self, state: State, *actions: Action) -> None:
+    def __init__(self, state: State, *first: actions.Action) -> None:
         self.state = state
-        self.actions: list[Action] = []
-        for action in actions:
+        self.actions: list[actions.Action] = []
+        for action in first:
             self.play(action)
 
-    def play(self, action: Action) -> None:
+    def play(self, action: actions.Action) -> None:
         self.state, _ = apply(self.state, action)
         self.actions.append(action)
 
@@ -36,17 +26,17 @@ class Line:
         while (turn := self.state.turn) not in (None, seat) or (
             holder != seat and swap_cost(self.state, seat)
         ):
-            self.play(StandStill(seat if turn is None else turn))
+            self.play(actions.StandStill(seat if turn is None else turn))
         if holder != seat:
-            self.play(Swap(seat, holder))
+            self.play(actions.Swap(seat, holder))
         state = self.state
         scene = scene_in(state, state.seats[seat].box)
         if scene.card.hourglass and state.hourglass and state.drops and not state.hourglass.left(state.clock):
-            self.play(FlipHourglass(seat))
+            self.play(actions.FlipHourglass(seat))
         owls = (
             [(float(spot.x), float(spot.y)) for spot in scene.spots if spot.what is OWL] if call_owl else []
         )
-        self.play(Draw(seat, owls[0] if owls else None))
+        self.play(actions.Draw(seat, owls[0] if owls else None))
         return self
 
     def follow(self, plan: Plan) -> "Line":
@@ -69,15 +59,15 @@ class Line:
     def _finish(self, seat: int, need: Need | None, plan: Plan) -> None:
         if need and (offer := self.state.seats[seat].offer):
             tile = need.ingredient or offer[0]
-            self._try(Collect(seat, tile))
+            self._try(actions.Collect(seat, tile))
             if need.seat != seat:
-                self._try(SendTile(seat, need.seat, tile))
+                self._try(actions.SendTile(seat, need.seat, tile))
         for task, owner in plan.tasks.items():
             if owner == seat and self.state.seats[seat].may_complete:
-                self._try(Complete(seat, task))
+                self._try(actions.Complete(seat, task))
         if self.state.seats[seat].in_the_forest:
-            self.play(EndTurn(seat))
+            self.play(actions.EndTurn(seat))
 
-    def _try(self, action: Action) -> None:
+    def _try(self, action: actions.Action) -> None:
         if refusal_of(self.state, action) is None:
             self.play(action)
