@@ -8,7 +8,8 @@ from rulespal_desktop.i18n import LANGUAGE_NAMES, LANGUAGE_WORDS, LANGUAGES, Lan
 from rulespal_desktop.ui.kit.controls import Button
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.layouts import hbox
-from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
+from rulespal_desktop.ui.kit.widgets import Retranslating
 
 
 class Tool(Button):

@@ -5,7 +5,8 @@ from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QSizePolicy, QWidget
 
 from rulespal_desktop.ui.kit.controls import Button
-from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
+from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.shell.menus import Menus
 
 

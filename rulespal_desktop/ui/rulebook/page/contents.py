@@ -8,7 +8,8 @@ from rulespal_desktop.rulebook.document import Edition, Section
 from rulespal_desktop.ui.kit.controls import draw_glyph, em, quiet_label
 from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.rows import RowsModel
-from rulespal_desktop.ui.kit.widgets import ClickingByKey, Retranslating, plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
+from rulespal_desktop.ui.kit.widgets import ClickingByKey, Retranslating
 from rulespal_desktop.ui.rulebook.lists import GLYPH_ROLE, RowDelegate, RowList, flatten
 
 SECTION_ROLE = GLYPH_ROLE + 1
