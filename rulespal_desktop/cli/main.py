@@ -98,6 +98,8 @@ def _parser(language: Language) -> argparse.ArgumentParser:
 
 def _asked_language(arguments: Sequence[str]) -> Language | None:
     """Read ahead, since the help is already in that language."""
+    if not arguments:
+        return None
     parser = argparse.ArgumentParser(add_help=False)
     parser.add_argument("--lang", nargs="?")
     return language_of(parser.parse_known_args(arguments)[0].lang or "")

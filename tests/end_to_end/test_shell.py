@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+from support.waiting import eventually
+
 from rulespal_desktop.storage.settings import load_settings
 
 PAGE = "type(window().page).__name__"
@@ -33,3 +35,15 @@ def test_ending_the_process_politely_saves_and_exits_cleanly_even_under_a_dialog
     assert (desktop.terminate(), desktop.errors()) == (0, "")
     assert load_settings(folders).muted
     assert load_settings(folders).window
+
+
+def test_a_second_launch_renders_no_cover(desktop, folders):
+    desktop.start()
+    eventually(lambda: len(list(folders.cache.glob("covers/*.png"))) == 2)
+    desktop.kill()  # So that no other window size is remembered.
+    desktop.start()
+    art = "sys.modules['rulespal_desktop.ui.kit.art']"
+    desktop.wait_for("window().grab().width()")
+    # A cover that has to be parsed now was not parsed before.
+    misses = f"{art}.renderer.cache_info().misses"
+    assert desktop.ask(f"-{misses} + ({art}.renderer('covers/schattenwald') and {misses})") == 1

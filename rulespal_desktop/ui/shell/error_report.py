@@ -13,11 +13,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.storage.error_log import describe, log_error
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.dialogs import tell
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.shell.dialogs.error import ErrorDialog
 
 
 class ErrorReport(QObject):
@@ -59,6 +57,10 @@ class ErrorReport(QObject):
             loop.default_exception_handler(context)
 
     def _show(self, error: BaseException) -> None:
+        # With Python's log handlers and Qt's text editor, these would delay every launch.
+        from rulespal_desktop.storage.error_log import describe, log_error
+        from rulespal_desktop.ui.shell.dialogs.error import ErrorDialog
+
         parent = QApplication.activeModalWidget() or self._window
         if isinstance(error, UserError):
             tell(parent, say(error.phrase))

@@ -4,6 +4,7 @@ import builtins
 import contextlib
 import gc
 import importlib
+import sys
 from collections.abc import Iterator
 
 
@@ -17,6 +18,11 @@ def loading_quickly() -> Iterator[None]:
     # which we do not use.
     importlib.import_module("PySide6.QtCore")
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    # asyncio loads OpenSSL if it can, for connections that our loop never makes.
+    if "ssl" not in sys.modules:
+        sys.modules["ssl"] = None  # type: ignore[assignment]
+        importlib.import_module("asyncio")
+        del sys.modules["ssl"]
     try:
         yield
     finally:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from rulespal_desktop.games import GAMES, game_entry
 from rulespal_desktop.i18n import Language, Phrase
@@ -48,6 +48,8 @@ class MainWindow(QMainWindow):
         if language:
             profiles.speak(language)
         self._theme = Theme(preferences, self)
+        # Qt would tell the window of the theme's font after the first paint, and do all of that again.
+        QApplication.sendEvent(self, QEvent(QEvent.Type.ApplicationFontChange))
         self._game: str | None = None
         self.screen_area = ScreenArea(self.services)
         self.strip = NoticeStrip()

@@ -23,7 +23,7 @@ main([])
 """
 QT = {"QtCore", "QtGui", "QtSvg", "QtWidgets"}
 LIBRARIES = {"PySide6", "msgspec", "qasync", "shiboken6", "shibokensupport", "signature_bootstrap"}
-COSTLY_STANDARD_MODULES = {"email", "http", "multiprocessing", "sqlite3", "xml"}
+COSTLY_STANDARD_MODULES = {"email", "http", "multiprocessing", "sqlite3", "ssl", "xml"}
 OUR_PACKAGES = {
     "", "cli", "games", "rulebook", "rulebook.chat", "storage", "storage.books", "ui", "ui.kit",
     "ui.rulebook", "ui.services", "ui.services.rulebooks", "ui.shell", "ui.shell.dialogs", "ui.shell.library",
