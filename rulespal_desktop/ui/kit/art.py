@@ -7,10 +7,12 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QBrush, QColor, QIcon, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from rulespal_desktop.resources import resource_path
+
+Colouring = QColor | QBrush
 
 
 @lru_cache(maxsize=32)
@@ -78,6 +80,19 @@ def draw_vector(painter: QPainter, name: str, room: QRectF) -> None:
     """Draw the shapes themselves: for paper, and under a transform."""
     svg = renderer(name)
     svg.render(painter, fitted(svg.viewBoxF().size(), room))
+
+
+def rounded(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: Colouring,
+    edge: Colouring | None = None,
+    width: float = 1,
+) -> None:
+    painter.setPen(QPen(edge, width) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(rect, radius, radius)
 
 
 def _path(name: str) -> str:

@@ -6,8 +6,6 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QLabel, QWidget
 
-from rulespal_desktop.ui.kit.tooltips import plain_tooltip as plain_tooltip
-
 
 class Retranslating:
     """Mix in before a widget class. Call `retranslate` when built; a change of language calls it again."""

@@ -39,9 +39,7 @@ class MatchView(Retranslating, QWidget):
 
         self._still = 0
         self._stopwatch = QElapsedTimer()
-        self._timer = QTimer(self)
-        self._timer.setInterval(FRAME_MS)
-        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         self.meadow.key_pressed.connect(self._tell_aim)
         self.plank.pause.clicked.connect(session.pause)

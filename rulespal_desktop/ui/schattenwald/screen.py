@@ -1,7 +1,6 @@
 """Schattenwald's screen: the adventure book, the table, and the way from one to the other."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedLayout
 
@@ -18,14 +17,14 @@ from rulespal_desktop.ui.schattenwald.adventure_book.book import AdventureBook
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import RULEBOOK
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import FREE_PLAY, Kind
+from rulespal_desktop.ui.schattenwald.printouts.campaign_sheet import CampaignSheet
+from rulespal_desktop.ui.schattenwald.printouts.diploma import Diploma
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.table import Table
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
+from rulespal_desktop.ui.services.printout import Printout
 from rulespal_desktop.ui.services.screen import Screen
-
-if TYPE_CHECKING:
-    from rulespal_desktop.ui.services.printout import Printout
 
 _SECTIONS = {
     Kind.CONTENTS: "goal-of-the-game",
@@ -97,9 +96,7 @@ class SchattenwaldScreen(Screen):
             return self.table.shortcuts()
         return [(self.tr("Page Up / Page Down"), self.tr("Leaf through the adventure book"))]
 
-    def printout(self) -> "Printout | None":
-        from rulespal_desktop.ui.schattenwald.printouts.campaign_sheet import CampaignSheet
-        from rulespal_desktop.ui.schattenwald.printouts.diploma import Diploma
+    def printout(self) -> Printout | None:
 
         page, profile = self.book.page, self._services.profiles.current
         if self.table is None and page.kind is Kind.DIPLOMA:

@@ -12,6 +12,15 @@ _LARGEST_CONTROL_SCALE = 1.25
 
 
 @dataclass(frozen=True)
+class _Colour:
+    usual: QColor
+    stark: str
+
+    def __get__(self, metrics: "Metrics", owner: type) -> QColor:
+        return QColor(self.stark if metrics.high_contrast else self.usual)
+
+
+@dataclass(frozen=True)
 class Metrics:
     """Measures are given for a window of 1280x720."""
 
@@ -32,42 +41,16 @@ class Metrics:
     def prose_font(self, size: float, *, bold: bool = False) -> QFont:
         return display_font(self.px(size * self.text_scale), bold=bold)
 
-    @property
-    def paper(self) -> QColor:
-        return self._colour(paint.PARCHMENT, "#ffffff")
-
-    @property
-    def card(self) -> QColor:
-        """Of what lies on the paper."""
-        return self._colour(paint.IVORY, "#ffffff")
-
-    @property
-    def line(self) -> QColor:
-        return self._colour(paint.TAN, "#000000")
-
-    @property
-    def ink(self) -> QColor:
-        return self._colour(paint.INK, "#000000")
-
-    @property
-    def quiet(self) -> QColor:
-        return self._colour(paint.SEPIA, "#1c1c1c")
-
-    @property
-    def accent(self) -> QColor:
-        return self._colour(paint.VIOLET, "#24136e")
-
-    @property
-    def green(self) -> QColor:
-        return self._colour(paint.MOSS, "#064d1c")
-
-    @property
-    def red(self) -> QColor:
-        return self._colour(paint.WINE, "#85000f")
-
-    @property
-    def gold(self) -> QColor:
-        return QColor(paint.GOLD)
+    paper = _Colour(paint.PARCHMENT, "#ffffff")
+    card = _Colour(paint.IVORY, "#ffffff")
+    """Of what lies on the paper."""
+    line = _Colour(paint.TAN, "#000000")
+    ink = _Colour(paint.INK, "#000000")
+    quiet = _Colour(paint.SEPIA, "#1c1c1c")
+    accent = _Colour(paint.VIOLET, "#24136e")
+    green = _Colour(paint.MOSS, "#064d1c")
+    red = _Colour(paint.WINE, "#85000f")
+    gold = _Colour(paint.GOLD, paint.GOLD.name())
 
     def palette(self) -> QPalette:
         """For Qt's own controls."""
@@ -82,6 +65,3 @@ class Metrics:
             for each in roles:
                 palette.setColor(each, colour)
         return palette
-
-    def _colour(self, usual: QColor, stark: str) -> QColor:
-        return QColor(stark) if self.high_contrast else QColor(usual)

@@ -15,7 +15,7 @@ from rulespal_desktop.koettel_alarm.score_pad import ScorePad, payout_table
 from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, tidy_name
 from rulespal_desktop.ui.kit import art, dialogs
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label
-from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.language import say, short_name
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import ScoreSheet
 from rulespal_desktop.ui.services.container import Services
@@ -23,7 +23,7 @@ from rulespal_desktop.ui.services.helper_tab import ArtView, HelperTab, label_bo
 from rulespal_desktop.ui.services.launch import RuleLink
 
 _COUNT = QRegularExpression("|".join(map(str, range(PER_COLOUR + 1))) + "|")
-_LONGEST_SHOWN_NAME = 30
+_LONGEST_SHOWN_NAME = 31
 
 
 class _Seat:
@@ -158,7 +158,7 @@ class ScoreTab(HelperTab):
         if pad.doubtful_rounds:
             doubt = self.tr("Count round {number} again: it ends only when somebody has 0 left.")
             return doubt.format(number=pad.doubtful_rounds[0] + 1)
-        names = [_shortened(pad.rows[seat].name) for seat in pad.winners]
+        names = [short_name(pad.rows[seat].name, _LONGEST_SHOWN_NAME) for seat in pad.winners]
         if len(names) > 1:
             return self.tr("{names} and {last} share the win!").format(
                 names=", ".join(names[:-1]), last=names[-1]
@@ -197,7 +197,3 @@ class ScoreTab(HelperTab):
         else:
             question = self.tr("This game is not over yet. Wipe its scores?")
             dialogs.confirm(self, question, self.tr("Wipe"), lambda: self.store(self.pad.cleared()))
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_SHOWN_NAME else name[:_LONGEST_SHOWN_NAME] + "…"

@@ -135,17 +135,14 @@ class Farm(QWidget):
         with QPainter(self._board) as painter:
             meadow = picture("meadow-plain" if self._plain else "meadow")
             art.draw_vector(painter, meadow, QRectF(0, 0, size.width(), size.height()))
-        backdrop = QPixmap(self.size() * ratio)
-        backdrop.setDevicePixelRatio(ratio)
+        backdrop = art.blank(self.size(), ratio)
         backdrop.fill(self.palette().color(QPalette.ColorRole.Window))
         with QPainter(backdrop) as painter:
             if not self._plain:
                 self._draw_country(painter, geometry)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(20, 36, 6, 60))
-            painter.drawRoundedRect(
-                geometry.around((0.15, 0.25), 2 * MAT + 0.1), geometry.unit, geometry.unit
+            art.rounded(
+                painter, geometry.around((0.15, 0.25), 2 * MAT + 0.1), geometry.unit, QColor(20, 36, 6, 60)
             )
             self._draw_board(painter, geometry)
         return backdrop
@@ -168,9 +165,14 @@ class Farm(QWidget):
             (STRAW, INK) if self._cloth is None else (PAINTS[self._cloth].main, PAINTS[self._cloth].ink)
         )
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(INK), 0.1 * geometry.unit))
-        painter.setBrush(QColor(fill))
-        painter.drawRoundedRect(geometry.around(HOLE, 2 * MAT), geometry.unit, geometry.unit)
+        art.rounded(
+            painter,
+            geometry.around(HOLE, 2 * MAT),
+            geometry.unit,
+            QColor(fill),
+            QColor(INK),
+            0.1 * geometry.unit,
+        )
         painter.setPen(QPen(QColor(thread), 0.07 * geometry.unit, Qt.PenStyle.DashLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(

@@ -1,9 +1,7 @@
 """A seat's wooden board beside the meadow: who sits there, how they stand, and a tray for the die."""
 
-from functools import partial
-
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.koettel_alarm.pieces import PER_COLOUR, ROUNDS
@@ -32,7 +30,7 @@ class SeatCard(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         key = self.facts, self._text_scale, self._tray_on_right
-        card = art.painted(key, self.size(), self.devicePixelRatioF(), partial(self._draw, self.facts))
+        card = art.painted(key, self.size(), self.devicePixelRatioF(), self._draw)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, card)
 
@@ -46,9 +44,7 @@ class SeatCard(QWidget):
     def _plate(
         self, painter: QPainter, rect: QRectF, fill: str, edge: str = INK, width: float = 0.12
     ) -> None:
-        painter.setPen(QPen(QColor(edge), width * self._unit))
-        painter.setBrush(QColor(fill))
-        painter.drawRoundedRect(rect, 0.75 * self._unit, 0.75 * self._unit)
+        art.rounded(painter, rect, 0.75 * self._unit, QColor(fill), QColor(edge), width * self._unit)
 
     def _write(self, painter: QPainter, rect: QRectF, text: str, size: float, colour: str = INK) -> None:
         """As large as the text scale asks and the room allows; what is still too long is cut short."""
@@ -63,10 +59,10 @@ class SeatCard(QWidget):
         shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, shown)
 
-    def _draw(self, facts: SeatFacts, painter: QPainter) -> None:
-        self._draw_board(painter, facts)
-        self._draw_standing(painter, facts)
-        self._draw_tray(painter, facts)
+    def _draw(self, painter: QPainter) -> None:
+        self._draw_board(painter, self.facts)
+        self._draw_standing(painter, self.facts)
+        self._draw_tray(painter, self.facts)
 
     def _draw_board(self, painter: QPainter, facts: SeatFacts) -> None:
         paint = PAINTS[facts.colour]
@@ -121,10 +117,5 @@ class SeatCard(QWidget):
             label = self._box(middle.x() - 2.3, CARD_HEIGHT - 1.9, 4.6, 1.25)
             rolls = facts.role is Role.ROLLS
             self._plate(painter, label, INK if rolls else CREAM, INK if rolls else WOOD, 0.08)
-            self._write(
-                painter,
-                label.adjusted(0.2 * self._unit, 0, -0.2 * self._unit, 0),
-                facts.note,
-                0.85,
-                CREAM if rolls else INK,
-            )
+            words = label.adjusted(0.2 * self._unit, 0, -0.2 * self._unit, 0)
+            self._write(painter, words, facts.note, 0.85, CREAM if rolls else INK)

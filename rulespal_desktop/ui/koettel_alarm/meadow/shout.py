@@ -48,11 +48,7 @@ class Shout(NamedTuple):
         rect = QRectF(0, 0, WIDTH * unit, HEIGHT * unit)
         for inset, fill in ((0.05, INK), (0.2, CREAM), (0.42, paint.main)):
             edge = inset * unit
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(fill))
-            painter.drawRoundedRect(
-                rect.adjusted(edge, edge, -edge, -edge), 1.5 * unit - edge, 1.5 * unit - edge
-            )
+            art.rounded(painter, rect.adjusted(edge, edge, -edge, -edge), 1.5 * unit - edge, QColor(fill))
         icon = QRectF(0.9 * unit, 0.55 * unit, 2.3 * unit, 2.3 * unit)
         art.draw_vector(painter, picture(f"tiles/{self.colour}"), icon)
         icon.moveRight(rect.right() - 0.9 * unit)

@@ -40,10 +40,10 @@ class WoodButton(QPushButton):
 class Pictures(QWidget):
     """A row of pictures, each `lines` lines of text high."""
 
-    def __init__(self, lines: float) -> None:
+    def __init__(self, lines: float, *names: str) -> None:
         super().__init__()
         self._lines = lines
-        self._names: tuple[str, ...] = ()
+        self._names = names
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
 
     def show_pictures(self, *names: str) -> None:

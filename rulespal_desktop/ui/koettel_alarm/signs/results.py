@@ -43,20 +43,15 @@ class _Standing(QFrame):
         state, colour = game.state, game.state.setup.colours[seat]
         layout = QVBoxLayout(self)
         if game.over:
-            crown = Pictures(2)
-            crown.show_pictures(*["signs/crown"] * (seat in winners(state)))
-            layout.addWidget(crown)
-        who = Pictures(2.8)
-        who.show_pictures(portrait(game.players[seat], colour), f"tiles/{colour}")
+            layout.addWidget(Pictures(2, *["signs/crown"] * (seat in winners(state))))
+        who = Pictures(2.8, portrait(game.players[seat], colour), f"tiles/{colour}")
         self.name, self.total = label("strong", wrap=True), label("strong")
         self.rounds = [label() for _ in state.results]
         layout.addWidget(who)
         layout.addWidget(self.name, 1)
         for caption, left in zip(self.rounds, state.results, strict=True):
-            won = Pictures(1.8)
-            won.show_pictures(*["token"] * tokens_for(left[seat]))
             layout.addWidget(caption)
-            layout.addWidget(won)
+            layout.addWidget(Pictures(1.8, *["token"] * tokens_for(left[seat])))
         layout.addWidget(self.total, 0, Qt.AlignmentFlag.AlignBottom)
 
 
@@ -111,13 +106,9 @@ class ScoreSign(Sign):
 
     def _new_records(self) -> list[str]:
         old, new = self._bests
-        lines = (
-            (new.sweep != old.sweep, self.tr("New record: %n dropping(s) in one sweep!", "", new.sweep)),
-            (
-                new.per_minute != old.per_minute,
-                self.tr("New record: %n dropping(s) a minute!", "", new.per_minute),
-            ),
-        )
+        sweep = self.tr("New record: %n dropping(s) in one sweep!", "", new.sweep)
+        per_minute = self.tr("New record: %n dropping(s) a minute!", "", new.per_minute)
+        lines = ((new.sweep != old.sweep, sweep), (new.per_minute != old.per_minute, per_minute))
         return [line for beaten, line in lines if beaten]
 
 
@@ -125,8 +116,7 @@ class PracticeSign(Sign):
     def __init__(self, colour: Colour, sunk: int, best_before: int, leave: Step, again: Step) -> None:
         super().__init__()
         self._sunk, self._best = sunk, best_before
-        haul = Pictures(1.7)
-        haul.show_pictures(*[f"droppings/{colour}"] * sunk or ["paces/snail"])
+        haul = Pictures(1.7, *[f"droppings/{colour}"] * sunk or ["paces/snail"])
         self._record = label("strong")
         self._leave, self._again = WoodButton("set-up", leave), WoodButton("go-on", again, "main")
         self.body.addWidget(haul)

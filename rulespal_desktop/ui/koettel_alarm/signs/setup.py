@@ -11,8 +11,8 @@ from rulespal_desktop.koettel_alarm.pieces import COLOURS, MAX_SEATS, MIN_SEATS,
 from rulespal_desktop.koettel_alarm.practice import PRACTICE_SECONDS
 from rulespal_desktop.koettel_alarm.record import Choices, Record
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.kit.widgets import plain_tooltip
+from rulespal_desktop.ui.kit.language import say, short_name
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
 from rulespal_desktop.ui.koettel_alarm.models import prompts
 from rulespal_desktop.ui.koettel_alarm.signs.controls import (
@@ -151,7 +151,7 @@ class SetupSign(Sign):
         about_tile = self.tr("Seat {number} plays {colour}. Press for the next colour.")
         panel.tile.setAccessibleName(about_tile.format(number=seat + 1, colour=say(COLOUR_NAMES[colour])))
         panel.tile.setToolTip(plain_tooltip(panel.tile.accessibleName()))
-        panel.name.setText(name if len(name) <= 13 else f"{name[:12]}…")
+        panel.name.setText(short_name(name, 13))
         texts = [self.tr("Person"), self.tr("Dreamy bot"), self.tr("Hasty bot"), self.tr("Careful bot")]
         _fill(
             panel.sitter, texts if seat < MIN_SEATS else [*texts, self.tr("Nobody")], _SITTERS.index(player)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from rulespal_desktop.ui.kit.widgets import Retranslating, plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
+from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.bonus import BonusSpread
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.chapter import ChapterSpread

@@ -34,30 +34,22 @@ class TeamDialog(ParchmentDialog):
         self._starter = field(QComboBox(), metrics, "starter", self.tr("Who begins"))
         self._starter.setFixedWidth(metrics.control_px(250))
         self._starter.activated.connect(lambda: self._choose(starter=self._starter.currentData()))
-        practice = CheckBox(
-            metrics, "practice", self.tr("Practice mode"), lambda on: self._choose(practice=on)
-        )
+        practice = CheckBox(metrics, "practice", self.tr("Practice mode"))
+        practice.clicked.connect(lambda on: self._choose(practice=on))
         practice.setChecked(adventure.team.practice)
         done = MainButton(metrics, self.tr("Done"), self.accept)
         done.setDefault(True)
+        title = elements.label(self.windowTitle(), metrics.font(22, bold=True), metrics.accent, wrap=False)
+        begins = elements.label(self.tr("Who begins"), metrics.font(15), metrics.ink, wrap=False)
+        how = self.tr(
+            "One person can play all the seats. Or give a seat to a companion: the computer plays it."
+        )
         layout = elements.column(
             metrics.px(6),
-            elements.row(
-                metrics.px(2),
-                elements.label(
-                    self.tr("Who plays?"), metrics.font(22, bold=True), metrics.accent, wrap=False
-                ),
-                None,
-                *self._counts.values(),
-            ),
-            elements.remark(
-                metrics,
-                self.tr(
-                    "One person can play all the seats. Or give a seat to a companion: the computer plays it."
-                ),
-            ),
+            elements.row(metrics.px(2), title, None, *self._counts.values()),
+            elements.remark(metrics, how),
             *self._rows,
-            elements.row(metrics.px(10), self._caption(self.tr("Who begins")), self._starter, None),
+            elements.row(metrics.px(10), begins, self._starter, None),
             practice,
             elements.remark(
                 metrics, self.tr("You may take back a drawn card. The result then counts as assisted.")
@@ -92,16 +84,10 @@ class TeamDialog(ParchmentDialog):
         player.setMinimumWidth(metrics.control_px(250))
         player.addItems([say(name_of(each)) for each in _PLAYERS])
         player.activated.connect(lambda place: self._give(seat, _PLAYERS[place]))
+        portrait = elements.BookPicture(pictures.portrait(seat), metrics.px(48))
         line = QWidget()
-        line.setLayout(
-            elements.row(
-                metrics.px(8), elements.BookPicture(pictures.portrait(seat), metrics.px(48)), name, player
-            )
-        )
+        line.setLayout(elements.row(metrics.px(8), portrait, name, player))
         return line
-
-    def _caption(self, text: str) -> QWidget:
-        return elements.label(text, self._metrics.font(15), self._metrics.ink, wrap=False)
 
     def _seat(self, seats: int) -> None:
         self._adventure.set_team(self._adventure.team.with_seats(seats))

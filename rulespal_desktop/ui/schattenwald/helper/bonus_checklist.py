@@ -90,9 +90,7 @@ class _Cell(QStyledItemDelegate):
         ingredient = INGREDIENTS[index.column()]
         picture = QRectF(cell.topLeft(), name.topRight()).adjusted(6, 6, -4, 0)
         art.draw(painter, f"schattenwald/ingredients/{ingredient}", picture)
-        painter.setPen(QPen(palette.text(), 1.5))
-        painter.setBrush(palette.base())
-        painter.drawRoundedRect(box, side / 5, side / 5)
+        art.rounded(painter, box, side / 5, palette.base(), palette.text(), 1.5)
         if marked:
             art.draw(painter, "schattenwald/pieces/tick", box.adjusted(0, -side / 4, side / 4, 0))
         painter.setFont(display_font(min(line * 0.85, name.width() / _LONGEST_PART)))

@@ -50,14 +50,8 @@ class BonusSpread(Spread):
             self._perks,
         )
         self.left.stretch(self._turn)
-        navigator = services.navigator
-        self.left.write_foot(
-            elements.row(
-                metrics.px(4),
-                BookButton(metrics, "print", self.tr("Print…"), navigator.print_bonus_page),
-                self._main,
-            )
-        )
+        printing = BookButton(metrics, "print", self.tr("Print…"), services.navigator.print_bonus_page)
+        self.left.write_foot(elements.row(metrics.px(4), printing, self._main))
         self.right.write(elements.row(0, *self._counts), self._grid)
 
     def refresh(self) -> None:
@@ -152,11 +146,8 @@ class BonusSpread(Spread):
         self.sound("mark")
         self._grid.draw_mark(section, ingredient)
         self.adventure.set_progress(marked)
-        told = [
-            self.tr("{ingredient} marked in section {number}.").format(
-                ingredient=say(name_of(ingredient)), number=section + 1
-            )
-        ]
+        text = self.tr("{ingredient} marked in section {number}.")
+        told = [text.format(ingredient=say(name_of(ingredient)), number=section + 1)]
         for perk in marked.bonus_page.perks[len(progress.bonus_page.perks) :]:
             told.append(f"{say(name_of(perk))}: {say(PERKS[perk])}")
         announce(self, " ".join(told))

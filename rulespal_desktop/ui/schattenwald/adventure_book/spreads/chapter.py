@@ -27,7 +27,7 @@ class ChapterSpread(Spread):
         self._material = elements.Slot()
         self._seats: Seats | None = None
         self._retry: RetryChooser | None = None
-        self._guided = False
+        self._guided: CheckBox | None = None
         pack, words = adventure.pack, chapter.words
         self.left.write(
             elements.title_block(metrics, say(pack.heading(chapter)), say(words.title)),
@@ -98,26 +98,22 @@ class ChapterSpread(Spread):
             self._retry.chosen.connect(self.refresh)
             self.right.write_foot(self._retry)
         if chapter.number == 1 and not adventure.pack.id and not self._retry:
-            guided = CheckBox(
-                metrics, "guided", self.tr("Show us how to play, step by step"), self._set_guided
-            )
-            self._guided = not adventure.record.was_guided
-            guided.setChecked(self._guided)
-            self.right.write_foot(guided)
+            self._guided = CheckBox(metrics, "guided", self.tr("Show us how to play, step by step"))
+            self._guided.setChecked(not adventure.record.was_guided)
+            self.right.write_foot(self._guided)
         if chapter.hourglass_seconds:
             text = self.tr("Play without the hourglass, with one drop fewer")
-            unhurried = CheckBox(metrics, "without-hourglass", text, self._set_without_hourglass)
+            unhurried = CheckBox(metrics, "without-hourglass", text)
+            unhurried.clicked.connect(self._set_without_hourglass)
             unhurried.setChecked(adventure.team.without_hourglass)
             self.right.write_foot(unhurried)
         self._seats = Seats(adventure, metrics)
         start = MainButton(metrics, self.tr("Into the forest!"), self._start)
         self.right.write_foot(self._seats, elements.row(metrics.px(4), self._seats.button(), start))
 
-    def _set_guided(self, guided: bool) -> None:
-        self._guided = guided
-
     def _set_without_hourglass(self, without: bool) -> None:
         self.adventure.set_team(replace(self.adventure.team, without_hourglass=without))
 
     def _start(self) -> None:
-        self.adventure.start_chapter(self._chapter, self._help, guided=self._guided)
+        guided = self._guided is not None and self._guided.isChecked()
+        self.adventure.start_chapter(self._chapter, self._help, guided=guided)

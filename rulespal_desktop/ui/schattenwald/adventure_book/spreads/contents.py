@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
@@ -20,7 +20,7 @@ from rulespal_desktop.ui.kit.rows import Index
 from rulespal_desktop.ui.kit.widgets import ClickingByKey
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.packs import PackChooser
-from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread, dress_scroll_bar
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread, dress_scroll_area
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import draw_line_of_text
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
@@ -76,12 +76,9 @@ class _ChapterList(ClickingByKey, QListView):
         self.setItemDelegate(_LinePainter(metrics, pages, self))
         self.setObjectName("book-main")
         self.setAccessibleName(self.tr("Chapters"))
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.viewport().setAutoFillBackground(False)
-        dress_scroll_bar(self.verticalScrollBar(), metrics)
+        dress_scroll_area(self, metrics)
         self.clicked.connect(self._open)
 
     def _open(self, index: QModelIndex) -> None:

@@ -90,11 +90,8 @@ class EndingSpread(Spread):
 
     def _tally(self) -> str:
         tally = self.adventure.progress.tally(self._chapter.number)
-        said = (
-            [self.tr("Played %n time(s)", "", tally.wins + tally.losses)]
-            if tally.wins or tally.losses
-            else []
-        )
+        played = tally.wins + tally.losses
+        said = [self.tr("Played %n time(s)", "", played)] if played else []
         if tally.wins and tally.wins == tally.assisted_wins:
             said.append(self.tr("won with assistance"))
         return " · ".join(said)
@@ -115,21 +112,14 @@ class EndingSpread(Spread):
     def _gifts(self) -> list[Gift]:
         contents = contents_of_parcel(self.adventure.pack, self._chapter)
         cards, amulet = self.tr("Card set {letter}"), self.tr("{spirit} amulet")
-        return [
-            *(
-                Gift(pictures.piece("card-back"), cards.format(letter=each), each)
-                for each in contents.card_sets
-            ),
-            *(
-                Gift(pictures.amulet(each), amulet.format(spirit=say(name_of(each))))
-                for each in contents.spirits
-            ),
-            *(
-                Gift(picture, say(explanation(topic).title))
-                for topic, picture in _THINGS_IN_PARCELS.items()
-                if topic in contents.topics
-            ),
-        ]
+        back = pictures.piece("card-back")
+        gifts = [Gift(back, cards.format(letter=each), each) for each in contents.card_sets]
+        for spirit in contents.spirits:
+            gifts.append(Gift(pictures.amulet(spirit), amulet.format(spirit=say(name_of(spirit)))))
+        for topic, picture in _THINGS_IN_PARCELS.items():
+            if topic in contents.topics:
+                gifts.append(Gift(picture, say(explanation(topic).title)))
+        return gifts
 
     def _write_outlook(self) -> None:
         metrics = self.metrics
@@ -158,20 +148,18 @@ class EndingSpread(Spread):
             ),
         }
         helps = [offers[kind] for kind in helps_offered(self._chapter, self.adventure.progress)]
-        choose = [elements.remark(metrics, self.tr("Next time you may take one of these:"), centred=True)] * (
-            len(helps) > 1
-        )
         self.right.write(
             elements.title_block(metrics, self.tr("The forest is shuffled anew"), self.tr("Another try")),
             elements.Illustration(metrics, pictures.OWL, least=70, most=190),
             elements.prose(metrics, self._advice(), 16, centred=True),
             None,
-            *choose,
-            *(
-                note(metrics, elements.BookPicture(picture, metrics.px(42)), title, text)
-                for picture, title, text in helps
-            ),
         )
+        if len(helps) > 1:
+            self.right.write(
+                elements.remark(metrics, self.tr("Next time you may take one of these:"), centred=True)
+            )
+        for picture, title, text in helps:
+            self.right.write(note(metrics, elements.BookPicture(picture, metrics.px(42)), title, text))
 
     def _advice(self) -> str:
         chapter = self._chapter
@@ -190,11 +178,8 @@ class EndingSpread(Spread):
         if not (self._is_fresh and self._chapter.bonus):
             return []
         if not self.adventure.progress.claim:
-            return [
-                elements.remark(
-                    metrics, self.tr("There is nothing to mark on the bonus page this time."), centred=True
-                )
-            ]
+            nothing = self.tr("There is nothing to mark on the bonus page this time.")
+            return [elements.remark(metrics, nothing, centred=True)]
         about = self.tr("What is left in your backpacks earns marks.")
         return [note(metrics, elements.BookPicture(pictures.BONUS, metrics.px(42)), self.tr("Bonus"), about)]
 

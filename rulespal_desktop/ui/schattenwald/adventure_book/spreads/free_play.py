@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QRegularExpression, QSize
-from PySide6.QtGui import QPainter, QPen, QRegularExpressionValidator
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout, QLineEdit, QSizePolicy
+from PySide6.QtGui import QPainter, QRegularExpressionValidator
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from rulespal_desktop.schattenwald.campaign.free_play import MAX_SEED, Mix
 from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic
@@ -15,7 +15,8 @@ from rulespal_desktop.schattenwald.rules.mixes import Objection, objections, war
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.kit.widgets import announce, plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
+from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
@@ -81,13 +82,8 @@ class FreePlaySpread(Spread):
         self._chapter.setCurrentIndex(chapter.number - 1)
         self._picture.show_picture(pictures.vignette(chapter))
         if not self._goal.shows(setup):
-            self._goal.fill(
-                elements.column(
-                    metrics.px(8),
-                    *goal_pictures(metrics, setup),
-                    material(metrics, chapter, setup, bonus=False),
-                )
-            )
+            laid_out = material(metrics, chapter, setup, bonus=False)
+            self._goal.fill(elements.column(metrics.px(8), *goal_pictures(metrics, setup), laid_out))
         for topic, switch in self._switches.items():
             switch.setChecked(mix.hourglass if topic is LastingRule.HOURGLASS else topic in mix.rules)
         blocked, hard = objections(setup), warnings(setup)
@@ -96,7 +92,7 @@ class FreePlaySpread(Spread):
         self._seats.show_team(setup.amulets)
         self._start.setEnabled(not blocked)
 
-    def _verdict_on(self, blocked: list[Objection], hard: list[Objection]) -> QBoxLayout:
+    def _verdict_on(self, blocked: list[Objection], hard: list[Objection]) -> QWidget:
         metrics = self.metrics
         if blocked or hard:
             text = "\n".join(say(objection.phrase) for objection in blocked or hard)
@@ -105,17 +101,13 @@ class FreePlaySpread(Spread):
             picture = elements.BookPicture(
                 pictures.piece("x-field") if blocked else pictures.OWL, metrics.px(46)
             )
-            return elements.column(
-                0, note(metrics, picture, title, text, edge=metrics.red if blocked else None)
-            )
+            return note(metrics, picture, title, text, edge=metrics.red if blocked else None)
         if self._last_added:
-            return elements.column(
-                0, rule_note(metrics, explanation(self._last_added), self.show_rule, large=True)
-            )
+            return rule_note(metrics, explanation(self._last_added), self.show_rule, large=True)
         text = self.tr(
             "Switch rules on and off as you like. Free play earns no marks and uses no bonus envelopes."
         )
-        return elements.column(0, elements.remark(metrics, text, centred=True))
+        return elements.remark(metrics, text, centred=True)
 
     def _chapter_box(self) -> QComboBox:
         box = field(QComboBox(), self.metrics, "free-chapter", self.tr("Chapter"))
@@ -173,9 +165,8 @@ class _Switch(BookButton):
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         metrics, chosen = self.metrics, self.isChecked()
         edge = metrics.accent if chosen or self.underMouse() else metrics.line
-        painter.setPen(QPen(edge, metrics.scale * (2 if chosen else 1.2)))
-        painter.setBrush(paint.faded(metrics.gold, 0.7) if chosen else metrics.card)
-        painter.drawRoundedRect(face, radius, radius)
+        fill = paint.faded(metrics.gold, 0.7) if chosen else metrics.card
+        art.rounded(painter, face, radius, fill, edge, metrics.scale * (2 if chosen else 1.2))
         side = metrics.px(44)
         picture = QRectF(face.left() + metrics.px(5), face.center().y() - side / 2, side, side)
         art.draw(painter, self.picture, picture)

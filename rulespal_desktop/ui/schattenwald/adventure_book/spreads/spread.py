@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QScrollArea, QScrollBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
@@ -15,8 +23,12 @@ from rulespal_desktop.ui.services.launch import RuleLink
 RULEBOOK = "schattenwald"
 
 
-def dress_scroll_bar(bar: QScrollBar, metrics: Metrics) -> None:
-    bar.setStyleSheet(
+def dress_scroll_area(area: QAbstractScrollArea, metrics: Metrics) -> None:
+    """It lies on the paper without a frame, and scrolls only up and down."""
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.viewport().setAutoFillBackground(False)
+    area.verticalScrollBar().setStyleSheet(
         f"QScrollBar {{ background: transparent; width: {metrics.px(10)}px; }}"
         f"QScrollBar::handle {{ background: {metrics.line.name()}; border-radius: {metrics.px(3)}px;"
         f" margin-left: {metrics.px(3)}px; min-height: {metrics.px(30)}px; }}"
@@ -32,16 +44,12 @@ class Leaf(QWidget):
         super().__init__()
         content = QWidget()
         self._body = elements.filled(QVBoxLayout(content), metrics.px(8))
-        self.scroller = QScrollArea()
-        self.scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.scroller.setWidgetResizable(True)
+        self.scroller = QScrollArea(widgetResizable=True)
         self.scroller.setWidget(content)
+        content.setAutoFillBackground(False)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroller.verticalScrollBar().rangeChanged.connect(self._offer_focus)
-        dress_scroll_bar(self.scroller.verticalScrollBar(), metrics)
-        for widget in (content, self.scroller.viewport()):
-            widget.setAutoFillBackground(False)
+        dress_scroll_area(self.scroller, metrics)
         self._whole = elements.filled(QVBoxLayout(self), metrics.px(6), self.scroller)
         self._whole.setStretch(0, 1)
         self._whole.setContentsMargins(

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QModelIndex, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import (
-    QFrame,
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
@@ -17,7 +16,7 @@ from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.kit.rows import Index
 from rulespal_desktop.ui.kit.widgets import ClickingByKey
 from rulespal_desktop.ui.schattenwald import paint, pictures
-from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import dress_scroll_bar
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import dress_scroll_area
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import draw_words
 from rulespal_desktop.ui.schattenwald.models.bonus_page import (
     INGREDIENTS,
@@ -46,11 +45,10 @@ class BonusGrid(ClickingByKey, QTableView):
             header.setMinimumSectionSize(metrics.px(30))
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.setShowGrid(False)
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
-        self.viewport().setAutoFillBackground(False)
-        dress_scroll_bar(self.verticalScrollBar(), metrics)
+        dress_scroll_area(self, metrics)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.clicked.connect(self._pick)
 
     def draw_mark(self, section: int, ingredient: Ingredient) -> None:
@@ -80,19 +78,12 @@ class _BoxPainter(QStyledItemDelegate):
         picture = QRectF(cell.left() + metrics.px(4), cell.center().y() - side / 2, side, side)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(
-            QPen(metrics.accent, metrics.scale * 2)
-            if box is MarkState.MARKABLE
-            else QPen(metrics.line, metrics.scale)
-        )
-        painter.setBrush(
-            {
-                MarkState.EMPTY: metrics.card,
-                MarkState.MARKABLE: metrics.gold,
-                MarkState.MARKED: paint.faded(metrics.green, 0.13),
-            }[box]
-        )
-        painter.drawRoundedRect(cell, radius, radius)
+        fill, edge, width = {
+            MarkState.EMPTY: (metrics.card, metrics.line, 1),
+            MarkState.MARKABLE: (metrics.gold, metrics.accent, 2),
+            MarkState.MARKED: (paint.faded(metrics.green, 0.13), metrics.line, 1),
+        }[box]
+        art.rounded(painter, cell, radius, fill, edge, metrics.scale * width)
         art.draw(painter, pictures.of(INGREDIENTS[index.row()]), picture)
         painter.setPen(metrics.ink)
         painter.setFont(metrics.font(12, bold=box is MarkState.MARKABLE))

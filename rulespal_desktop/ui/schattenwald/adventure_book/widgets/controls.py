@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.widgets import plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
@@ -45,9 +45,7 @@ def draw_focus(painter: QPainter, rect: QRectF, radius: float, metrics: Metrics)
 
 
 def draw_check_box(painter: QPainter, box: QRectF, metrics: Metrics, checked: bool) -> None:
-    painter.setPen(QPen(metrics.quiet, metrics.scale * 1.4))
-    painter.setBrush(metrics.card)
-    painter.drawRoundedRect(box, metrics.px(4), metrics.px(4))
+    art.rounded(painter, box, metrics.px(4), metrics.card, metrics.quiet, metrics.scale * 1.4)
     if checked:
         overhang = box.width() / 4
         art.draw(painter, pictures.piece("tick"), box.adjusted(0, -overhang, overhang, 0))
@@ -94,11 +92,9 @@ class BookButton(QPushButton):
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         metrics, chosen = self.metrics, self.isChecked()
-        painter.setPen(
-            QPen(metrics.accent if chosen or self.underMouse() else metrics.line, metrics.scale * 1.4)
-        )
-        painter.setBrush(metrics.accent if chosen else metrics.card)
-        painter.drawRoundedRect(face, radius, radius)
+        edge = metrics.accent if chosen or self.underMouse() else metrics.line
+        fill = metrics.accent if chosen else metrics.card
+        art.rounded(painter, face, radius, fill, edge, metrics.scale * 1.4)
         self.paint_caption(painter, face, metrics.card if chosen else metrics.ink)
 
     def paint_caption(self, painter: QPainter, face: QRectF, colour: QColor) -> None:
@@ -127,12 +123,9 @@ class MainButton(BookButton):
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         green = self.metrics.green.lighter(112) if self.underMouse() else self.metrics.green
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(green.darker(150))
-        painter.drawRoundedRect(face, radius, radius)
+        art.rounded(painter, face, radius, green.darker(150))
         top = face.adjusted(0, 0, 0, 0 if self.isDown() else -self.metrics.px(3))
-        painter.setBrush(green)
-        painter.drawRoundedRect(top, radius, radius)
+        art.rounded(painter, top, radius, green)
         self.paint_caption(painter, top, self.metrics.card)
 
 
@@ -149,20 +142,17 @@ class BookPictureButton(BookButton):
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         if self.underMouse():
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(paint.faded(self.metrics.gold, 0.6))
-            painter.drawRoundedRect(QRectF(self.rect()), radius, radius)
+            art.rounded(painter, QRectF(self.rect()), radius, paint.faded(self.metrics.gold, 0.6))
         art.draw(painter, self.picture, face.adjusted(-1, -1, 1, 1))
 
 
 class CheckBox(QCheckBox):
-    def __init__(self, metrics: Metrics, name: str, text: str, act: Callable[[bool], object]) -> None:
+    def __init__(self, metrics: Metrics, name: str, text: str) -> None:
         super().__init__(text)
         self._metrics = metrics
         self.setObjectName(name)
         self.setFont(metrics.font(15))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(lambda: act(self.isChecked()))
 
     def sizeHint(self) -> QSize:
         height = self._metrics.control_px(30)

@@ -5,7 +5,8 @@ from PySide6.QtGui import QColor, QFont, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.widgets import plain_label, plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
+from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
@@ -38,29 +39,34 @@ def add(layout: QBoxLayout, *children: LayoutChild) -> None:
             layout.addWidget(child)
 
 
-def let_grow(widget: QWidget) -> None:
+class Growing(QWidget):
     """It takes spare room before any stretch does."""
-    policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-    policy.setVerticalStretch(100)
-    widget.setSizePolicy(policy)
+
+    def __init__(self, metrics: Metrics, least: float, most: float) -> None:
+        super().__init__()
+        self.metrics = metrics
+        self.setMinimumHeight(metrics.px(least))
+        self.setMaximumHeight(metrics.px(most))
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        policy.setVerticalStretch(100)
+        self.setSizePolicy(policy)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
 
 
 def label(text: str, font: QFont, colour: QColor, *, centred: bool = False, wrap: bool = True) -> QLabel:
     result = plain_label(text, wrap=wrap)
     result.setFont(font)
-    tint(result, colour)
+    palette = result.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, colour)
+    result.setPalette(palette)
     if wrap:
         # A word that is wider than the page must not widen the page.
         result.setMinimumWidth(1)
     if centred:
         result.setAlignment(paint.CENTRE)
     return result
-
-
-def tint(widget: QWidget, colour: QColor) -> None:
-    palette = widget.palette()
-    palette.setColor(QPalette.ColorRole.WindowText, colour)
-    widget.setPalette(palette)
 
 
 def heading(metrics: Metrics, text: str, *, centred: bool = False) -> QLabel:
@@ -102,22 +108,16 @@ class BookPicture(QWidget):
             art.draw(painter, self._name, QRectF(self.rect()))
 
 
-class Illustration(QWidget):
+class Illustration(Growing):
     """A picture that takes whatever room the text leaves it."""
 
     def __init__(self, metrics: Metrics, name: str, least: int = 150, most: int = 330) -> None:
-        super().__init__()
+        super().__init__(metrics, least, most)
         self._name = name
-        self.setMinimumHeight(metrics.px(least))
-        self.setMaximumHeight(metrics.px(most))
-        let_grow(self)
 
     def show_picture(self, name: str) -> None:
         self._name = name
         self.update()
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSize()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
@@ -156,12 +156,8 @@ class PaperSlip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
-            metrics = self._metrics
-            painter.setPen(QPen(self._edge, metrics.scale * 1.2))
-            painter.setBrush(metrics.card)
-            painter.drawRoundedRect(
-                QRectF(self.rect()).adjusted(1, 1, -1, -1), metrics.px(10), metrics.px(10)
-            )
+            metrics, face = self._metrics, paint.inset(QRectF(self.rect()), 1)
+            art.rounded(painter, face, metrics.px(10), metrics.card, self._edge, metrics.scale * 1.2)
 
 
 class Slot(QWidget):
@@ -179,9 +175,9 @@ class Slot(QWidget):
         self._shown = key
         return same
 
-    def fill(self, content: QBoxLayout) -> None:
+    def fill(self, content: QBoxLayout | QWidget) -> None:
         old, self._content = self._content, QWidget()
-        self._content.setLayout(content)
+        self._content.setLayout(column(0, content) if isinstance(content, QWidget) else content)
         self._layout.addWidget(self._content)
         self._content.show()
         if old is None:

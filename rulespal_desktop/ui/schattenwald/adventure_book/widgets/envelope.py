@@ -4,14 +4,13 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRadialGradient
-from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.schattenwald import paint
-from rulespal_desktop.ui.schattenwald.adventure_book.widgets.elements import let_grow
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.elements import Growing
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 _MILLISECONDS = 1300
@@ -25,7 +24,7 @@ class Gift(NamedTuple):
     letter: str = ""
 
 
-class Envelope(QWidget):
+class Envelope(Growing):
     """It can be clicked, but its page always has a button that does the same."""
 
     clicked = Signal()
@@ -33,24 +32,17 @@ class Envelope(QWidget):
     def __init__(
         self, metrics: Metrics, sealed: str, unsealed: str, gifts: Sequence[Gift], *, is_open: bool
     ) -> None:
-        super().__init__()
-        self._metrics = metrics
+        super().__init__(metrics, 170, 330)
         self._pictures = sealed, unsealed
         self._gifts = gifts
         self._opened = float(is_open)
         self._tween = Tween(self, self._step, QEasingCurve.Type.Linear)
         self.setObjectName("envelope")
-        self.setMinimumHeight(metrics.px(170))
-        self.setMaximumHeight(metrics.px(330))
-        let_grow(self)
         self._show_state(is_open)
 
     def open(self) -> None:
         self._show_state(True)
-        self._tween.play(_MILLISECONDS, cut=self._metrics.reduced_motion)
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSize()
+        self._tween.play(_MILLISECONDS, cut=self.metrics.reduced_motion)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not self._opened and event.button() == Qt.MouseButton.LeftButton:
@@ -84,12 +76,12 @@ class Envelope(QWidget):
     def _draw_glow(self, painter: QPainter, flight: float) -> None:
         middle, radius = QRectF(self.rect()).center(), self.height() / 2
         glow = QRadialGradient(middle, radius)
-        glow.setStops([(0, paint.faded(self._metrics.gold, 0.75)), (1, paint.faded(self._metrics.gold, 0))])
+        glow.setStops([(0, paint.faded(self.metrics.gold, 0.75)), (1, paint.faded(self.metrics.gold, 0))])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(glow)
         painter.drawEllipse(middle, radius, radius)
-        painter.setBrush(self._metrics.gold.darker(115))
-        size = self._metrics.px(6) * math.sin(flight * math.pi)
+        painter.setBrush(self.metrics.gold.darker(115))
+        size = self.metrics.px(6) * math.sin(flight * math.pi)
         for spark in range(_SPARKS if 0 < flight < 1 else 0):
             angle, reach = spark * math.tau / _SPARKS, radius * flight * (1 - 0.25 * (spark % 2))
             painter.drawEllipse(middle + QPointF(1.5 * math.cos(angle), math.sin(angle)) * reach, size, size)
@@ -106,8 +98,8 @@ class Envelope(QWidget):
         rect.moveCenter(start + (goal - start) * flown)
         art.draw_vector(painter, gift.picture, rect)
         if gift.letter:
-            font = self._metrics.font(1, bold=True)
+            font = self.metrics.font(1, bold=True)
             font.setPixelSize(max(1, round(side * 0.45)))
             painter.setFont(font)
-            painter.setPen(self._metrics.accent)
+            painter.setPen(self.metrics.accent)
             painter.drawText(rect, paint.CENTRE, gift.letter)

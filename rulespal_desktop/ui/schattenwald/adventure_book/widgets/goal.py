@@ -1,6 +1,6 @@
 """A chapter at a glance: its tasks or path in pictures, and the row of what is laid out."""
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -11,7 +11,7 @@ from rulespal_desktop.schattenwald.setup import Setup, Task
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.kit.widgets import plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.theme import Metrics
@@ -54,22 +54,15 @@ def material(metrics: Metrics, chapter: Chapter, setup: Setup, *, bonus: bool) -
     return line
 
 
-class _Strip(QWidget):
+class _Strip(elements.Growing):
     """Cells of one shape, as large as the room on the page lets them be."""
 
     def __init__(self, metrics: Metrics, cell: QSizeF, told: list[str]) -> None:
-        super().__init__()
-        self.metrics = metrics
+        super().__init__(metrics, cell.height(), 2 * _LARGEST * cell.height())
         self._cell = cell
         self._count = len(told)
-        self.setMinimumHeight(metrics.px(cell.height()))
-        self.setMaximumHeight(metrics.px(2 * _LARGEST * cell.height()))
-        elements.let_grow(self)
         self.setAccessibleName("; ".join(told))
         self.setToolTip("<br>".join(map(plain_tooltip, told)))
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSize()
 
     def draw_cell(self, painter: QPainter, place: int, cell: QRectF, unit: float) -> None:
         raise NotImplementedError
@@ -116,10 +109,7 @@ class _Path(_Strip):
 
     def draw_cell(self, painter: QPainter, place: int, cell: QRectF, unit: float) -> None:
         painter.drawEllipse(cell.center(), 30 * unit, 30 * unit)
-        corner = QPointF(24, 24) * unit
-        art.draw(
-            painter, pictures.of(self._steps[place]), QRectF(cell.center() - corner, cell.center() + corner)
-        )
+        art.draw(painter, pictures.of(self._steps[place]), paint.square(cell.center(), 48 * unit))
         if place + 1 < len(self._steps):
             middle = QPointF(cell.right(), cell.center().y())
             painter.setPen(Qt.PenStyle.NoPen)

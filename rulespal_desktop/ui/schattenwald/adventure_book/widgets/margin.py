@@ -42,9 +42,14 @@ class BookTab(_MarginButton):
         face = QRectF(self.rect()).adjusted(0, 1, -1 if is_open or self.underMouse() else -metrics.px(6), -1)
         outline = face.adjusted(-radius, 0, 0, 0)
         with paint.smooth_painter(self) as painter:
-            painter.setPen(QPen(paint.faded(metrics.gold, 0.6), metrics.scale))
-            painter.setBrush(metrics.paper if is_open else _TAB)
-            painter.drawRoundedRect(outline, radius, radius)
+            art.rounded(
+                painter,
+                outline,
+                radius,
+                metrics.paper if is_open else _TAB,
+                paint.faded(metrics.gold, 0.6),
+                metrics.scale,
+            )
             side = face.height() * 0.52
             art.draw(painter, self.picture, QRectF(face.center().x() - side / 2, metrics.px(9), side, side))
             painter.setPen(metrics.ink if is_open else metrics.card)

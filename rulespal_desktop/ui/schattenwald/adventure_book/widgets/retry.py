@@ -36,11 +36,10 @@ class RetryChooser(elements.Slot):
         self.choice = replace(self.choice, ingredients=kept + suggested[len(kept) :])
         names = self._adventure.profiles.seat_names(seats)
         if not self.shows((self.choice, names)):
-            rows: list[elements.LayoutChild] = [
-                self._kinds(),
-                *([self._tiles(names)] if self.choice.kind is Help.INGREDIENT else []),
-            ]
-            self.fill(elements.column(0, elements.PaperSlip(self._metrics, elements.column(0, *rows))))
+            rows = elements.column(0, self._kinds())
+            if self.choice.kind is Help.INGREDIENT:
+                rows.addLayout(self._tiles(names))
+            self.fill(elements.PaperSlip(self._metrics, rows))
 
     def _kinds(self) -> QBoxLayout:
         metrics = self._metrics

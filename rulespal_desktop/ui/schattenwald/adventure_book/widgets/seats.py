@@ -10,7 +10,7 @@ from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Player
 from rulespal_desktop.schattenwald.setup import Amulets
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.kit.widgets import plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.team_dialog import TeamDialog
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements

@@ -64,7 +64,8 @@ class Choreography(QObject):
             return
         places = [self._rect(seat.box) for seat in table.seats]
         orders = [random.sample(places, len(places)) for _ in range(_SHUFFLES)]
-        picture = self._closed_box()
+        size, contrast = table.seats[0].box.size(), self._session.settings.high_contrast
+        picture = box_picture(CLOSED, size, table.devicePixelRatioF(), high_contrast=contrast)
         for number, seat in enumerate(table.seats):
             stops = [*(order[number] for order in orders), places[number]]
             middle = paint.square(table.places.box_area.center(), table.places.box_area.height() / 3)
@@ -77,17 +78,13 @@ class Choreography(QObject):
         session = self._session
         lines = (describe(event, session.names, session.view.silent) for event in happened)
         announce(self._table, " ".join(say(line) for line in lines if line))
+        animated = not session.settings.reduced_motion
         for event in happened:
             if sound := _sound_of(event):
                 self._sounds.play(f"schattenwald/{sound}")
-            if not session.settings.reduced_motion:
+            if animated:
                 self._animate(event)
-        if (
-            self._turned
-            and self._turned != session.turned
-            and happened
-            and not session.settings.reduced_motion
-        ):
+        if animated and happened and self._turned and self._turned != session.turned:
             self._discard(self._turned)
         self._turned = session.turned
 
@@ -184,12 +181,6 @@ class Choreography(QObject):
     def _tiles(self, *things: Thing) -> QPixmap:
         side = round(self._table.card.height() * 0.4)
         return tiles_picture(things, side, self._table.devicePixelRatioF())
-
-    def _closed_box(self) -> QPixmap:
-        contrast, table = self._session.settings.high_contrast, self._table
-        return box_picture(
-            CLOSED, table.seats[0].box.size(), table.devicePixelRatioF(), high_contrast=contrast
-        )
 
     def _rect(self, widget: QWidget) -> QRectF:
         return rect_of(widget, self._table)

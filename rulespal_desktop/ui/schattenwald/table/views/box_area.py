@@ -65,15 +65,8 @@ class BoxArea(QWidget):
                 row, side = self._model.rows[number], tag.height()
                 art.draw(painter, pictures.portrait(row.holder), QRectF(tag.x(), tag.y(), side, side))
                 colour = paint.GOLD if row.in_hand else paint.CREAM
-                paint.write(
-                    painter,
-                    tag.adjusted(side * 1.1, 0, 0, 0),
-                    row.player,
-                    side * 0.6,
-                    colour,
-                    paint.LEFT,
-                    bold=True,
-                )
+                name = tag.adjusted(side * 1.1, 0, 0, 0)
+                paint.write(painter, name, row.player, side * 0.6, colour, paint.LEFT, bold=True)
 
     def _places(self) -> list[tuple[QRectF, QRectF]]:
         """Each box and its name tag."""

@@ -80,11 +80,8 @@ class TurnedCard(Retranslating, Piece):
                 self._picture = self.front(turned) if turned.overlooked else self.back(turned)
             painter.drawPixmap(0, 0, self._picture)
             if not turned.overlooked:
-                art.draw(
-                    painter,
-                    pictures.portrait(turned.drawn.seat),
-                    paint.part(self.area, 0.05, 0.68, 0.18, 0.24),
-                )
+                corner = paint.part(self.area, 0.05, 0.68, 0.18, 0.24)
+                art.draw(painter, pictures.portrait(turned.drawn.seat), corner)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._picture = None

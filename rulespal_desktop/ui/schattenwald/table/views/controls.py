@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.widgets import announce, plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
+from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.models.items.commands import Command, CommandsModel
 from rulespal_desktop.ui.schattenwald.models.items.prompt import PromptModel

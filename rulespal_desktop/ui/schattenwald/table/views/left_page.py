@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QFrame, QListView, QScrollArea, QWidget
+from PySide6.QtWidgets import QListView, QScrollArea, QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
 from rulespal_desktop.ui.schattenwald import paint
-from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import dress_scroll_bar
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import dress_scroll_area
 from rulespal_desktop.ui.schattenwald.models.items.commands import Command
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.table.layout import card_on
@@ -44,11 +44,8 @@ class LeftPage(Retranslating, QWidget):
         self._log_view.setSelectionMode(QListView.SelectionMode.NoSelection)
         self._log_view.setResizeMode(QListView.ResizeMode.Adjust)
         for area in (self._scroll, self._log_view):
-            area.setFrameShape(QFrame.Shape.NoFrame)
-            area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            area.viewport().setAutoFillBackground(False)
             area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            dress_scroll_bar(area.verticalScrollBar(), Metrics())
+            dress_scroll_area(area, Metrics())
         self.symbols = choice_rack(self, models.symbols, models.symbols.use, _flush_left)
         self._turn = CommandButton(preferences, self)
         self._turn.clicked.connect(self._turn_over)

@@ -35,14 +35,8 @@ class OutcomePanel(Retranslating, Piece):
         vignette = pictures.ending(self._won)
         art.draw(painter, vignette, paint.part(area, 0.04, 0.045, 0.92, 0.76))
         colour = paint.GOLD if self._won else paint.CREAM
-        paint.write(
-            painter,
-            paint.part(area, 0.04, 0.8, 0.92, 0.18),
-            self.accessibleName(),
-            9 * unit,
-            colour,
-            bold=True,
-        )
+        caption = paint.part(area, 0.04, 0.8, 0.92, 0.18)
+        paint.write(painter, caption, self.accessibleName(), 9 * unit, colour, bold=True)
 
 
 class AmuletPanel(Retranslating, Piece):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.widgets import plain_tooltip
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel, Row, Token
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece

@@ -132,21 +132,11 @@ class SeatPanel(Piece):
     def _draw_name(self, painter: QPainter, unit: float) -> None:
         right = self.owls.x() + min((owl.x() for owl in self.owls.pieces), default=self.owls.width())
         room = QRectF(55 * unit, 6 * unit, right - 58 * unit, 40 * unit)
-        colour, scale = paint.GOLD if self.row.on_turn else paint.CREAM, self._preferences.value.text_scale
-        status = self.row.status
+        colour = paint.GOLD if self.row.on_turn else paint.CREAM
+        status, em = self.row.status, unit * self._preferences.value.text_scale
         name_room = paint.part(room, 0, 0, 1, 0.62 if status else 1)
-        paint.write(
-            painter,
-            name_room,
-            self.row.player,
-            20 * unit * scale,
-            colour,
-            paint.LEFT,
-            bold=True,
-        )
-        paint.write(
-            painter, paint.part(room, 0, 0.58, 1, 0.46), status, 13 * unit * scale, paint.CREAM, paint.LEFT
-        )
+        paint.write(painter, name_room, self.row.player, 20 * em, colour, paint.LEFT, bold=True)
+        paint.write(painter, paint.part(room, 0, 0.58, 1, 0.46), status, 13 * em, paint.CREAM, paint.LEFT)
 
     def _draw_backpack(self, painter: QPainter, unit: float) -> None:
         tray = self._tray(unit)

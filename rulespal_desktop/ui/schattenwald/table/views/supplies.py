@@ -98,12 +98,8 @@ class DiscardPile(SupplyField):
         if len(pile) > 1:
             art.draw(painter, pictures.piece("card-back"), rect.translated(2, 3))
         if pile:
-            back = card_back(
-                pile[-1],
-                rect.size().toSize(),
-                self.devicePixelRatioF(),
-                timed=bool(self._supplies.value.hourglass),
-            )
+            timed = bool(self._supplies.value.hourglass)
+            back = card_back(pile[-1], rect.size().toSize(), self.devicePixelRatioF(), timed=timed)
             painter.drawPixmap(rect.topLeft().toPoint(), back)
         else:
             paint.write(
