@@ -502,16 +502,16 @@
         <translation>Ihr beginnt mit einem Zaubertropfen mehr.</translation>
     </message>
     <message>
-        <source>Next time you may take one of these:</source>
-        <translation>Beim nächsten Mal dürft ihr eins davon wählen:</translation>
-    </message>
-    <message>
         <source>The forest is shuffled anew</source>
         <translation>Der Wald wird neu gemischt</translation>
     </message>
     <message>
         <source>Another try</source>
         <translation>Ein neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Next time you may take one of these:</source>
+        <translation>Beim nächsten Mal dürft ihr eins davon wählen:</translation>
     </message>
     <message>
         <source>Look into every box first, and save the cards that you will need later on the path.</source>

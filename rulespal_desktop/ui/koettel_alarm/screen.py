@@ -1,7 +1,5 @@
 """The game's screen: the match, the sign in front of it, and the way from one to the next."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
@@ -14,6 +12,7 @@ from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.koettel_alarm.match_view import MatchView
 from rulespal_desktop.ui.koettel_alarm.models.prompts import roll_key
 from rulespal_desktop.ui.koettel_alarm.models.session import MatchSession
+from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import ScoreSheet
 from rulespal_desktop.ui.koettel_alarm.signs.results import PauseSign, PracticeSign, ScoreSign
 from rulespal_desktop.ui.koettel_alarm.signs.setup import SetupSign
 from rulespal_desktop.ui.koettel_alarm.signs.sign import Sign
@@ -21,9 +20,6 @@ from rulespal_desktop.ui.koettel_alarm.style import style_sheet, text_size
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
 from rulespal_desktop.ui.services.screen import Screen
-
-if TYPE_CHECKING:
-    from rulespal_desktop.ui.services.printout import Printout
 
 
 def open_screen(services: Services, request: PlayRequest | None) -> Screen:
@@ -77,16 +73,14 @@ class KoettelScreen(Screen):
             ("Esc", self.tr("Pause")),
         ]
 
-    def printout(self) -> "Printout":
+    def printout(self) -> ScoreSheet:
         """The score sheet, filled in as far as this game has come."""
-        from rulespal_desktop.ui.koettel_alarm.printouts import score_sheet
-
         if isinstance(self.sign, SetupSign) or isinstance(self.session.match, Practice):
-            return score_sheet.ScoreSheet()
+            return ScoreSheet()
         state = self.session.match.state
         rounds = (*state.results, *[(None,) * len(state.seats)] * (ROUNDS - len(state.results)))
         rows = map(Row, self.session.names, state.setup.colours, zip(*rounds, strict=True))
-        return score_sheet.ScoreSheet(ScorePad(tuple(rows)))
+        return ScoreSheet(ScorePad(tuple(rows)))
 
     def retranslate(self) -> None:
         """The match and the signs see to their own texts."""

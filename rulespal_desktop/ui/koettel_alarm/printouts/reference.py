@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import FIGURES, ScoreSheet, draw_payout
 from rulespal_desktop.ui.printing import letterhead, reminders
@@ -84,13 +84,8 @@ END = translate(
 
 @dataclass(frozen=True)
 class KoettelReference(Sheet):
-    @property
-    def title(self) -> Phrase:
-        return reminders.TITLE.format(game="Köttel-Alarm")
-
-    @property
-    def icon(self) -> str:
-        return "koettel-alarm/faces/fork"
+    title = reminders.TITLE.format(game="Köttel-Alarm")
+    icon = "koettel-alarm/faces/fork"
 
     def draw(self, canvas: Canvas, area: QRectF, options: Options) -> None:
         head, start, die_heading, die, sweep_heading, mishaps, end_heading, end, payout, foot = rows(

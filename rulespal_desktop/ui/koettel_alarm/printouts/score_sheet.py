@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QRectF
 
-from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, ROUNDS, Colour
 from rulespal_desktop.koettel_alarm.score_pad import ScorePad, payout_table
 from rulespal_desktop.ui.printing import letterhead
@@ -24,13 +24,8 @@ class ScoreSheet(Sheet):
     pad: ScorePad | None = None
     """What to fill the first game in with."""
 
-    @property
-    def title(self) -> Phrase:
-        return translate("Printing", "Köttel-Alarm: score sheet")
-
-    @property
-    def icon(self) -> str:
-        return "koettel-alarm/token"
+    title = translate("Printing", "Köttel-Alarm: score sheet")
+    icon = "koettel-alarm/token"
 
     def draw(self, canvas: Canvas, area: QRectF, options: Options) -> None:
         head, payout, *games, foot = rows(

@@ -23,7 +23,7 @@ class Sway(QAbstractAnimation):
     """Runs only while something moves."""
 
     moved = Signal()
-    arrived = Signal()
+    arrived = Signal(Tilt)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -56,7 +56,7 @@ class Sway(QAbstractAnimation):
         self.target, self._position, self._velocity, self._swinging = tilt, complex(tilt.x, tilt.y), 0j, False
         if changed:
             self.moved.emit()
-            self.arrived.emit()
+            self.arrived.emit(self.tilt)
 
     def stir_fog(self) -> None:
         if not self.reduced_motion:

@@ -72,7 +72,7 @@ class ForestBoxView(Retranslating, QWidget):
         self._pull = self._pull_at_release = self._curtain = 0.0
         self._sway = Sway(self)
         self._sway.moved.connect(self._show_motion)
-        self._sway.arrived.connect(self._report_arrival)
+        self._sway.arrived.connect(self.tilt_settled)
         self._tab_sinking = Tween(self, self._sink_tab)
         self._curtain_parting = Tween(self, self._part_curtain)
         self._resizing = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
@@ -377,9 +377,6 @@ class ForestBoxView(Retranslating, QWidget):
         if self.tilt != self._reported:
             self._reported = self.tilt
             self.tilt_changed.emit(self._reported)
-
-    def _report_arrival(self) -> None:
-        self.tilt_settled.emit(self.tilt)
 
     def _sink_tab(self, progress: float) -> None:
         self._pull = self._pull_at_release * (1 - progress)

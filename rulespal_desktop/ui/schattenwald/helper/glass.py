@@ -1,12 +1,14 @@
 """The large hourglass, and the row of drops."""
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.pieces import MAX_DROPS
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
+from rulespal_desktop.ui.kit.motion import Tween
+from rulespal_desktop.ui.schattenwald.paint import inset
 from rulespal_desktop.ui.schattenwald.sand import paint_hourglass
 
 _TURN_MS = 450
@@ -16,30 +18,27 @@ class Glass(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._left_share, self._running = 1.0, False
-        self._turning = QVariantAnimation(self)
-        self._turning.setStartValue(-180.0)
-        self._turning.setEndValue(0.0)
-        self._turning.setDuration(_TURN_MS)
-        self._turning.valueChanged.connect(lambda: self.update())
+        self._angle = 0.0
+        self._turning = Tween(self, self._turn_to, QEasingCurve.Type.Linear)
 
     def show_sand(self, left_share: float, running: bool) -> None:
         self._left_share, self._running = left_share, running
         self.update()
 
     def turn(self) -> None:
-        self._turning.stop()
-        self._turning.start()
+        self._turning.play(_TURN_MS)
+
+    def _turn_to(self, progress: float) -> None:
+        self._angle = -180 * (1 - progress)
+        self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 8), em(self, 10))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        turning = self._turning.state() == QVariantAnimation.State.Running
-        angle = self._turning.currentValue() if turning else 0.0
+        flowing = self._running and not self._turning.running
         with QPainter(self) as painter:
-            paint_hourglass(
-                painter, QRectF(self.rect()), self._left_share, self._running and not turning, angle
-            )
+            paint_hourglass(painter, QRectF(self.rect()), self._left_share, flowing, self._angle)
 
 
 class DropRow(QWidget):
@@ -65,6 +64,4 @@ class DropRow(QWidget):
                 place = QRectF(row.left() + index * side, row.top(), side, side)
                 margin = side * (0.03 if index < self._left else 0.2)
                 piece = "drop" if index < self._left else "x-field"
-                art.draw(
-                    painter, f"schattenwald/pieces/{piece}", place.adjusted(margin, margin, -margin, -margin)
-                )
+                art.draw(painter, f"schattenwald/pieces/{piece}", inset(place, margin))

@@ -102,13 +102,8 @@ class HourglassTab(HelperTab):
         self.count.setText(
             self.tr("The chapter is lost") if now.is_lost else self.tr("%n drop(s) left", "", now.drops_left)
         )
-        self.start.set_caption(
-            self.tr("Pause")
-            if self.running
-            else self.tr("Go on")
-            if now.fallen
-            else self.tr("Start the sand")
-        )
+        start = self.tr("Go on") if now.fallen else self.tr("Start the sand")
+        self.start.set_caption(self.tr("Pause") if self.running else start)
         show_number(self.seconds, now.seconds)
         show_number(self.drops, now.drops)
         for button in (self.start, self.card, self.lose):
@@ -120,11 +115,8 @@ class HourglassTab(HelperTab):
             box.setEnabled(not self.running)
 
     def _card(self) -> Card:
-        self._drop_row, self.count, self.news = (
-            DropRow(),
-            self.heading(2.2),
-            self.heading(1.2, wrap=True, bold=False),
-        )
+        self._drop_row, self.count = DropRow(), self.heading(2.2)
+        self.news = self.heading(1.2, wrap=True, bold=False)
         self.news.setMinimumHeight(em(self, 3.2))
         layout = QVBoxLayout(card := Card())
         layout.setContentsMargins(*[em(self, 1.2)] * 4)
@@ -147,14 +139,13 @@ class HourglassTab(HelperTab):
         self.card.clicked.connect(self._draw_card)
         self.lose.clicked.connect(lambda: self._change(self._now().drop_lost(), "drop"))
         self.give_back.clicked.connect(lambda: self._change(self._now().drop_returned(), "collect"))
-        self._keys = dict(
-            zip("12345", (self.start, self.turn, self.card, self.lose, self.give_back), strict=True)
-        )
+        lesser = (self.turn, self.card, self.lose, self.give_back)
+        self._keys = dict(zip("12345", (self.start, *lesser), strict=True))
         for key, button in self._keys.items():
             QShortcut(QKeySequence(key), button).activated.connect(button.click)
         grid = QGridLayout()
         grid.addWidget(self.start, 0, 0, 1, 2)
-        for index, button in enumerate((self.turn, self.card, self.lose, self.give_back), 2):
+        for index, button in enumerate(lesser, 2):
             grid.addWidget(button, *divmod(index, 2))
         return grid
 
@@ -219,9 +210,8 @@ class HourglassTab(HelperTab):
 
     def _store(self, timekeeper: Timekeeper) -> None:
         self._unsaved = 0
-        self.services.profiles.keep(
-            self.services.profiles.record(Record).with_tabletop(timekeeper=timekeeper)
-        )
+        profiles = self.services.profiles
+        profiles.keep(profiles.record(Record).with_tabletop(timekeeper=timekeeper))
 
     def _spin(self) -> None:
         if not self.services.preferences.value.reduced_motion:

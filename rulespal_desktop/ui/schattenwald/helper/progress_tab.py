@@ -64,15 +64,11 @@ class ProgressTab(HelperTab):
             side.setEnabled(bookmark is not None)
         self.outlook.setText(self._outlook())
         self._marks.show_progress(self._progress)
+        opened, sealed = self.tr("Bonus envelope {number}: open"), self.tr("Bonus envelope {number}: sealed")
         for number, (picture, label) in enumerate(self._envelopes, 1):
             is_open = number <= len(page.perks)
             picture.show_art("schattenwald/pieces/" + ("envelope-open" if is_open else "bonus-envelope"))
-            text = (
-                self.tr("Bonus envelope {number}: open")
-                if is_open
-                else self.tr("Bonus envelope {number}: sealed")
-            )
-            label.setText(text.format(number=number))
+            label.setText((opened if is_open else sealed).format(number=number))
 
     def _outlook(self) -> str:
         bookmark, number = self._progress.bookmark, next_chapter(self._progress)
@@ -84,11 +80,8 @@ class ProgressTab(HelperTab):
         ).format(number=number)
 
     def _bookmark_card(self) -> Card:
-        self._bookmark_heading, self._chapter_label, self.outlook = (
-            self.heading(1.4),
-            plain_label(),
-            self.heading(1.2),
-        )
+        self._bookmark_heading, self.outlook = self.heading(1.4), self.heading(1.2)
+        self._chapter_label = plain_label()
         self.chapter = number_box(0, CHAPTERS, "chapter")
         self.chapter.valueChanged.connect(self._move_bookmark)
         self.green, self.red = QRadioButton(), QRadioButton()

@@ -51,6 +51,10 @@ class SetUpTab(HelperTab):
         return self.model.rows[self._position]
 
     @property
+    def _record(self) -> Record:
+        return self.services.profiles.record(Record)
+
+    @property
     def _position(self) -> int:
         return max(0, self._list.currentIndex().row())
 
@@ -75,25 +79,18 @@ class SetUpTab(HelperTab):
         self.refresh()
 
     def refresh(self) -> None:
-        profile = self.services.profiles.checked()
-        show_number(self.seats, self.services.profiles.record(Record).tabletop.seats)
-        self.model.set_rows(
-            steps(
-                self.services.profiles.record(Record).tabletop.seats,
-                profile.record(Record).progress if profile.kind == "printed" else None,
-            )
-        )
+        profile, seats = self.services.profiles.checked(), self._record.tabletop.seats
+        show_number(self.seats, seats)
+        progress = profile.record(Record).progress if profile.kind == "printed" else None
+        self.model.set_rows(steps(seats, progress))
         self._list.setCurrentIndex(self.model.index(self._position))
         self._show_step()
 
     def _side(self) -> QVBoxLayout:
         self._seats_label = plain_label()
         self.seats = number_box(min(SEAT_COUNTS), max(SEAT_COUNTS), "seats")
-        self.seats.valueChanged.connect(
-            lambda seats: self.services.profiles.keep(
-                self.services.profiles.record(Record).with_tabletop(seats=seats)
-            )
-        )
+        keep = self.services.profiles.keep
+        self.seats.valueChanged.connect(lambda seats: keep(self._record.with_tabletop(seats=seats)))
         self._list = QListView()
         self._list.setUniformItemSizes(True)
         self._list.setModel(self.model)
@@ -169,7 +166,7 @@ class SetUpTab(HelperTab):
         self._loading.setVisible(step.fills_boxes)
         self.back.setEnabled(self._position > 0)
         self.on.setEnabled(self._position < count - 1)
-        boxes = loadings(self.cards.value(), self.services.profiles.record(Record).tabletop.seats)
+        boxes = loadings(self.cards.value(), self._record.tabletop.seats)
         for number, labels in enumerate(self.boxes, 1):
             for label in labels:
                 label.setVisible(number <= len(boxes))

@@ -85,11 +85,8 @@ class Guide(QObject):
             return Lesson.DRAW
         if Lesson.SWAP in self._to_learn or isinstance(self.advice, Swap):
             return Lesson.SWAP
-        return (
-            Lesson.LOOK
-            if isinstance(self.advice, Draw) and self.advice.seat != session.holder
-            else Lesson.DRAW
-        )
+        elsewhere = isinstance(self.advice, Draw) and self.advice.seat != session.holder
+        return Lesson.LOOK if elsewhere else Lesson.DRAW
 
     @property
     def advice(self) -> Action | None:

@@ -84,11 +84,8 @@ class BonusSheet(Sheet):
             if shows_perk:
                 canvas.line(lower, translate("Printing", "Open: {perk}").format(perk=name_of(perk)), 9)
             elif self.profile:
-                canvas.line(
-                    lower,
-                    translate("Printing", "Open") if is_open else translate("Printing", "Still sealed"),
-                    9,
-                )
+                state = translate("Printing", "Open") if is_open else translate("Printing", "Still sealed")
+                canvas.line(lower, state, 9)
             canvas.tick_box(square(box, 17), is_open)
 
 

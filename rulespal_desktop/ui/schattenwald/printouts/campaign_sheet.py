@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, QSizeF
 
-from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, pack_of
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.campaign.progress import Progress
@@ -27,13 +27,8 @@ _USUAL_CHAPTERS = 18
 class CampaignSheet(Printout):
     profile: Profile
 
-    @property
-    def title(self) -> Phrase:
-        return translate("Printing", "Campaign sheet")
-
-    @property
-    def icon(self) -> str:
-        return "schattenwald/pieces/bookmark-green"
+    title = translate("Printing", "Campaign sheet")
+    icon = "schattenwald/pieces/bookmark-green"
 
     @property
     def has_spoilers(self) -> bool:
@@ -79,13 +74,8 @@ def _chapter(canvas: Canvas, card: QRectF, chapter: Chapter, progress: Progress,
         canvas.art(f"schattenwald/vignettes/{chapter.picture:02}", picture)
     else:
         canvas.art(f"schattenwald/pieces/{'envelope-open' if won else 'envelope'}", inset(picture, 6))
-    canvas.line(
-        heading,
-        translate("Printing", "Chapter {number}").format(number=chapter.number),
-        12,
-        CENTRE,
-        bold=True,
-    )
+    name = translate("Printing", "Chapter {number}").format(number=chapter.number)
+    canvas.line(heading, name, 12, CENTRE, bold=True)
     box, tries = rows(box, None, 11)
     canvas.tick_box(square(box, 20), won)
     tally = progress.tally(chapter.number)

@@ -34,9 +34,7 @@ class Diploma(Printout):
     def title(self) -> Phrase:
         return translate("Printing", "Diploma: {degree}").format(degree=_DEGREES[self.rank])
 
-    @property
-    def icon(self) -> str:
-        return "schattenwald/ingredients/branch"
+    icon = "schattenwald/ingredients/branch"
 
     def pages(self, room: QSizeF, options: Options) -> list[Page]:
         pack = pack_of(self.profile.record(Record))

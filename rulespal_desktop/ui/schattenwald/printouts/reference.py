@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.pieces import Ingredient, SpecialRule
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.printing import letterhead, reminders
@@ -148,17 +148,9 @@ SEALED = Reminder(
 
 @dataclass(frozen=True)
 class SchattenwaldReference(Sheet):
-    @property
-    def title(self) -> Phrase:
-        return reminders.TITLE.format(game="Schattenwald")
-
-    @property
-    def icon(self) -> str:
-        return "schattenwald/pieces/backpack"
-
-    @property
-    def has_spoilers(self) -> bool:
-        return True
+    title = reminders.TITLE.format(game="Schattenwald")
+    icon = "schattenwald/pieces/backpack"
+    has_spoilers = True
 
     def draw(self, canvas: Canvas, area: QRectF, options: Options) -> None:
         head, basics, ingredients, heading, later, foot = rows(

@@ -58,11 +58,8 @@ def step_rows(session: Session) -> list[StepRow]:
 def goal_heading(session: Session) -> str:
     view = session.view
     if view.tasks:
-        done, words = (
-            len(view.tasks) - view.done_by.count(None),
-            translate("Goals", "Tasks: {done} of {all} done"),
-        )
-        return say(words.format(done=done, all=len(view.tasks)))
+        done = len(view.tasks) - view.done_by.count(None)
+        return say(translate("Goals", "Tasks: {done} of {all} done").format(done=done, all=len(view.tasks)))
     words = translate("Goals", "The path: {done} of {all} found").format(
         done=view.path_found, all=len(view.path)
     )
