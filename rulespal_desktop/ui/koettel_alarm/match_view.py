@@ -1,7 +1,7 @@
 """Shows and sounds a match, frame by frame. The timer stops whenever nothing moves."""
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.koettel_alarm.match import LONGEST_FRAME
 from rulespal_desktop.koettel_alarm.physics.meadow import Bump
@@ -9,6 +9,7 @@ from rulespal_desktop.koettel_alarm.replay import describe
 from rulespal_desktop.koettel_alarm.rules import events
 from rulespal_desktop.koettel_alarm.rules.refusals import RefusedError
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.koettel_alarm.meadow.farm import Farm
 from rulespal_desktop.ui.koettel_alarm.meadow.plank import Plank
@@ -31,11 +32,7 @@ class MatchView(Retranslating, QWidget):
         self.farm = Farm(session)
         self.meadow = self.farm.meadow
         self.plank = Plank()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.farm, 1)
-        layout.addWidget(self.plank)
+        vbox((self.farm, 1), self.plank, on=self, margins=0, spacing=0)
 
         self._still = 0
         self._stopwatch = QElapsedTimer()

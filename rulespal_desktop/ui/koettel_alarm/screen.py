@@ -1,13 +1,13 @@
 """The game's screen: the match, the sign in front of it, and the way from one to the next."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout
 
 from rulespal_desktop.koettel_alarm.game import Player
 from rulespal_desktop.koettel_alarm.pieces import MAX_SEATS, ROUNDS
 from rulespal_desktop.koettel_alarm.practice import Practice
 from rulespal_desktop.koettel_alarm.score_pad import Row, ScorePad
 from rulespal_desktop.ui.kit.dialogs import confirm
+from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.koettel_alarm.match_view import MatchView
 from rulespal_desktop.ui.koettel_alarm.models.prompts import roll_key
@@ -41,9 +41,7 @@ class KoettelScreen(Screen):
         self._text_size = 0
         self.session = MatchSession(services.profiles, services.preferences, self)
         self.match_view = MatchView(self.session, services)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.match_view)
+        vbox(self.match_view, on=self, margins=0)
         self.session.ended.connect(self._show_result)
         self.session.paused.connect(self._show_pause)
         services.preferences.changed.connect(self._restyle)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression, QSize, Qt
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.koettel_alarm.names import COLOUR_NAMES
@@ -16,6 +16,7 @@ from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, tidy_name
 from rulespal_desktop.ui.kit import art, dialogs
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label
 from rulespal_desktop.ui.kit.language import say, short_name
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import ScoreSheet
 from rulespal_desktop.ui.services.container import Services
@@ -70,20 +71,11 @@ class ScoreTab(HelperTab):
         self.clear = Button("new-game")
         self.clear.clicked.connect(self._ask_to_clear)
         self.result = self.heading(2, wrap=True)
-        top, bottom = QHBoxLayout(), QHBoxLayout()
-        top.setSpacing(em(self))
-        for widget in (self._seats_label, self.seats, self._payout, self.clear):
-            top.addWidget(widget, int(widget is self._payout))
-        bottom.setSpacing(em(self, 2))
-        bottom.addWidget(ArtView(4, "koettel-alarm/figures/dogs"), 1)
-        bottom.addWidget(self.result, 3)
-        bottom.addWidget(ArtView(4, "koettel-alarm/figures/goat"), 1)
+        top = hbox(self._seats_label, self.seats, (self._payout, 1), self.clear, spacing=em(self))
+        dogs, goat = ArtView(4, "koettel-alarm/figures/dogs"), ArtView(4, "koettel-alarm/figures/goat")
+        bottom = hbox((dogs, 1), (self.result, 3), (goat, 1), spacing=em(self, 2))
         self.result.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout = QVBoxLayout(self)
-        layout.setSpacing(em(self, 0.7))
-        layout.addLayout(top)
-        layout.addWidget(self._card())
-        layout.addLayout(bottom, 1)
+        vbox(top, self._card(), (bottom, 1), on=self, spacing=em(self, 0.7))
         self.retranslate()
 
     @property

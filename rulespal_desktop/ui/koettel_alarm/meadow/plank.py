@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy
 
+from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.koettel_alarm.signs.controls import label
 
@@ -37,12 +38,7 @@ class Plank(Retranslating, QFrame):
         # A longer line must never move the board under a sweeping hand.
         self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(16, 0, 16, 0)
-        layout.setSpacing(16)
-        layout.addWidget(self.heading)
-        layout.addWidget(self.line, 1)
-        layout.addWidget(self.pause)
+        hbox(self.heading, (self.line, 1), self.pause, on=self, margins=(16, 0, 16, 0), spacing=16)
         self.retranslate()
 
     def set_in_game(self, in_game: bool) -> None:

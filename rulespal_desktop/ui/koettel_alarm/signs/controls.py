@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
-    QHBoxLayout,
     QLabel,
     QPushButton,
     QSizePolicy,
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
 from rulespal_desktop.koettel_alarm.record import Pace
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
+from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
 from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
 
@@ -82,8 +82,7 @@ class PacePicker(Retranslating, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._group = QButtonGroup(self)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout = hbox(on=self, margins=0)
         for index, pace in enumerate(Pace):
             button = WoodPictureButton(2.2)
             button.setObjectName(f"pace-{pace}")

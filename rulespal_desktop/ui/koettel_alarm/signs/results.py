@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from rulespal_desktop.koettel_alarm.game import Game
 from rulespal_desktop.koettel_alarm.pieces import PER_COLOUR, Colour, Seat
@@ -12,6 +12,7 @@ from rulespal_desktop.koettel_alarm.replay import describe
 from rulespal_desktop.koettel_alarm.rules.events import Won
 from rulespal_desktop.koettel_alarm.rules.scoring import tokens, tokens_for, winners
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.layouts import add, hbox
 from rulespal_desktop.ui.koettel_alarm.models.prompts import portrait
 from rulespal_desktop.ui.koettel_alarm.signs.controls import PacePicker, Pictures, WoodButton, label
 from rulespal_desktop.ui.koettel_alarm.signs.sign import Sign
@@ -47,8 +48,7 @@ class _Standing(QFrame):
         who = Pictures(2.8, portrait(game.players[seat], colour), f"tiles/{colour}")
         self.name, self.total = label("strong", wrap=True), label("strong")
         self.rounds = [label() for _ in state.results]
-        layout.addWidget(who)
-        layout.addWidget(self.name, 1)
+        add(layout, who, (self.name, 1))
         for caption, left in zip(self.rounds, state.results, strict=True):
             layout.addWidget(caption)
             layout.addWidget(Pictures(1.8, *["token"] * tokens_for(left[seat])))
@@ -71,11 +71,7 @@ class ScoreSign(Sign):
         self._standings = [_Standing(game, seat) for seat in game.state.seats]
         self._records = label()
         self._leave, self._go_on = WoodButton("set-up", leave), WoodButton("go-on", go_on, "main")
-        row = QHBoxLayout()
-        for standing in self._standings:
-            row.addWidget(standing, 1)
-        self.body.addLayout(row)
-        self.body.addWidget(self._records)
+        add(self.body, hbox(*((standing, 1) for standing in self._standings)), self._records)
         self.add_buttons(self._leave, self._go_on)
         self.retranslate()
 
@@ -119,8 +115,7 @@ class PracticeSign(Sign):
         haul = Pictures(1.7, *[f"droppings/{colour}"] * sunk or ["paces/snail"])
         self._record = label("strong")
         self._leave, self._again = WoodButton("set-up", leave), WoodButton("go-on", again, "main")
-        self.body.addWidget(haul)
-        self.body.addWidget(self._record)
+        add(self.body, haul, self._record)
         self.add_buttons(self._leave, self._again)
         self.retranslate()
 

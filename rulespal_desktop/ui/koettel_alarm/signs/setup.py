@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy
 
 from rulespal_desktop.koettel_alarm.game import Player
 from rulespal_desktop.koettel_alarm.names import COLOUR_NAMES
@@ -12,6 +12,7 @@ from rulespal_desktop.koettel_alarm.practice import PRACTICE_SECONDS
 from rulespal_desktop.koettel_alarm.record import Choices, Record
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say, short_name
+from rulespal_desktop.ui.kit.layouts import STRETCH, add, hbox, vbox
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
 from rulespal_desktop.ui.koettel_alarm.models import prompts
@@ -47,15 +48,8 @@ class _SeatPanel(QFrame):
         self.sitter = QComboBox()
         self.sitter.setObjectName(f"seat-{seat + 1}")
         self.sitter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        pictures = QHBoxLayout()
-        pictures.addStretch()
-        pictures.addWidget(self.portrait)
-        pictures.addWidget(self.tile)
-        pictures.addStretch()
-        layout = QVBoxLayout(self)
-        layout.addLayout(pictures, 1)
-        layout.addWidget(self.name)
-        layout.addWidget(self.sitter)
+        pictures = hbox(STRETCH, self.portrait, self.tile, STRETCH)
+        vbox((pictures, 1), self.name, self.sitter, on=self)
 
 
 class SetupSign(Sign):
@@ -79,19 +73,13 @@ class SetupSign(Sign):
         self._start = WoodButton("start", self.start_wanted.emit, "" if running else "main")
         self._continue = WoodButton("continue", self.continue_wanted.emit, "main")
 
-        seats, options, lower = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        self.body.addWidget(self._motto)
-        self.body.addLayout(seats)
-        self.body.addLayout(lower)
+        options = vbox(self._starter, self._company, self._lying, self._tie_break)
+        lower = hbox((self._pace, 1), (options, 1))
+        lower.setAlignment(self._pace, Qt.AlignmentFlag.AlignTop)
+        add(self.body, self._motto, hbox(*((panel, 1) for panel in self._seats)), lower, self._bests)
         for seat, panel in enumerate(self._seats):
-            seats.addWidget(panel, 1)
             panel.tile.clicked.connect(partial(self._next_colour, seat))
             panel.sitter.activated.connect(partial(self._seat, seat))
-        lower.addWidget(self._pace, 1, Qt.AlignmentFlag.AlignTop)
-        lower.addLayout(options, 1)
-        for option in (self._starter, self._company, self._lying, self._tie_break):
-            options.addWidget(option)
-        self.body.addWidget(self._bests)
         self.add_buttons(self._practise, self._start, *([self._continue] if running else []))
 
         self._pace.chosen.connect(lambda: self._choose(pace=self._pace.pace))

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QScrollArea, QWidget
 
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.koettel_alarm.signs.controls import label
 
@@ -26,8 +27,7 @@ class Sign(Retranslating, QScrollArea):
         self.title = label("title", wrap=True)
         board = QFrame()
         board.setObjectName("board")
-        self.body = QVBoxLayout(board)
-        self.body.addWidget(self.title)
+        self.body = vbox(self.title, on=board)
         scrim = _Scrim()
         scrim.setObjectName("scrim")
         self.viewport().setObjectName("scrim")
@@ -44,10 +44,7 @@ class Sign(Retranslating, QScrollArea):
 
     def add_buttons(self, *buttons: QWidget) -> None:
         """The last is the one that the sign is there for, and gets the focus."""
-        row = QHBoxLayout()
-        for button in buttons:
-            row.addWidget(button)
-        self.body.addLayout(row)
+        self.body.addLayout(hbox(*buttons))
         self.main_button = buttons[-1]
 
     def space_for(self, text_size: int) -> None:

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QPlainTextEdit,
-    QVBoxLayout,
     QWidget,
 )
 
 from rulespal_desktop.schattenwald.campaign.defects import FaultyPackError
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookButton, field
@@ -82,5 +82,5 @@ class DefectsDialog(QDialog):
         )
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        elements.add(QVBoxLayout(self), plain_label(summary), listing, buttons)
+        vbox(plain_label(summary), listing, buttons, on=self)
         self.resize(em(self, 40), em(self, 22))

@@ -4,13 +4,14 @@ import math
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.pieces import MAX_DROPS
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.tabletop.timekeeper import LONGEST, SHORTEST, Timekeeper
 from rulespal_desktop.ui.kit.controls import Button, Card, em
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.schattenwald.helper.glass import DropRow, Glass
 from rulespal_desktop.ui.schattenwald.printouts.reference import SchattenwaldReference
@@ -37,12 +38,8 @@ class HourglassTab(HelperTab):
         services.profiles.leaving.connect(self.pause)
         self._glass, self._time = Glass(), self.heading(3)
         self._time.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        left = QVBoxLayout()
-        left.addWidget(self._glass, 1)
-        left.addWidget(self._time)
-        layout = QHBoxLayout(self)
-        layout.addLayout(left, 2)
-        layout.addWidget(self._card(), 3)
+        left = vbox((self._glass, 1), self._time)
+        hbox((left, 2), (self._card(), 3), on=self)
         self.retranslate()
 
     @property
@@ -118,10 +115,8 @@ class HourglassTab(HelperTab):
         self._drop_row, self.count = DropRow(), self.heading(2.2)
         self.news = self.heading(1.2, wrap=True, bold=False)
         self.news.setMinimumHeight(em(self, 3.2))
-        layout = QVBoxLayout(card := Card())
-        layout.setContentsMargins(*[em(self, 1.2)] * 4)
-        layout.setSpacing(em(self, 0.6))
-        layout.addWidget(self._drop_row, 1)
+        card = Card()
+        layout = vbox((self._drop_row, 1), on=card, margins=em(self, 1.2), spacing=em(self, 0.6))
         for label in (self.count, self.news):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(label)

@@ -1,10 +1,11 @@
 """Shown in place of the bookmark while the profile is one that plays on screen and earns its marks there."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit
 
 from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, tidy_name
 from rulespal_desktop.ui.kit.controls import Button, em
+from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.helper_tab import ArtView, Panel
@@ -22,22 +23,15 @@ class Invitation(Panel):
         self._others.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._switch = Button("use-printed-profile")
         self._switch.clicked.connect(lambda: services.profiles.switch_to(self._others.currentData()))
-        words = QVBoxLayout()
-        words.setSpacing(em(self))
-        words.addStretch()
-        words.addWidget(self._heading)
-        words.addWidget(self._text)
+        words = vbox(STRETCH, self._heading, self._text, spacing=em(self))
         for field, button in ((self._name, self._new), (self._others, self._switch)):
             field.setMinimumHeight(em(self, 2.4))
             words.addLayout(row := QHBoxLayout())
             row.addWidget(field, 1)
             row.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
         words.addStretch()
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(*[em(self, 2)] * 4)
-        layout.setSpacing(em(self, 2))
-        layout.addWidget(ArtView(10, "schattenwald/vignettes/01"), 1)
-        layout.addLayout(words, 1)
+        picture = ArtView(10, "schattenwald/vignettes/01")
+        hbox((picture, 1), (words, 1), on=self, margins=em(self, 2), spacing=em(self, 2))
         services.profiles.list_changed.connect(self.refresh)
         self.retranslate()
 

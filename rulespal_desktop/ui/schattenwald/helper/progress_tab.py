@@ -1,7 +1,7 @@
 """The bookmark and the bonus page of a printed Schattenwald, kept by hand."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QVBoxLayout
+from PySide6.QtWidgets import QRadioButton
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
@@ -10,6 +10,7 @@ from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.tabletop.set_up import CHAPTERS, next_chapter
 from rulespal_desktop.ui.kit import art, dialogs
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label
+from rulespal_desktop.ui.kit.layouts import Child, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.schattenwald.helper.bonus_checklist import BonusChecklist
 from rulespal_desktop.ui.schattenwald.helper.invitation import Invitation
@@ -26,10 +27,7 @@ class ProgressTab(HelperTab):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._cards, self._invitation = (self._bookmark_card(), self._bonus_card()), Invitation(services)
-        layout = QVBoxLayout(self)
-        layout.setSpacing(em(self, 0.7))
-        for position, part in enumerate((*self._cards, self._invitation)):
-            layout.addWidget(part, stretch=position)
+        vbox(self._cards[0], (self._cards[1], 1), (self._invitation, 2), on=self, spacing=em(self, 0.7))
         self.retranslate()
 
     @property
@@ -85,10 +83,7 @@ class ProgressTab(HelperTab):
         self.chapter = number_box(0, CHAPTERS, "chapter")
         self.chapter.valueChanged.connect(self._move_bookmark)
         self.green, self.red = QRadioButton(), QRadioButton()
-        controls = QHBoxLayout()
-        controls.setSpacing(em(self, 0.9))
-        controls.addWidget(self._chapter_label)
-        controls.addWidget(self.chapter)
+        controls = hbox(self._chapter_label, self.chapter, spacing=em(self, 0.9))
         for side, name in ((self.green, "green"), (self.red, "red")):
             side.setObjectName(f"bookmark-{name}")
             side.setIcon(art.icon(f"schattenwald/pieces/bookmark-{name}"))
@@ -96,14 +91,8 @@ class ProgressTab(HelperTab):
             side.clicked.connect(self._move_bookmark)
             controls.addWidget(side)
         controls.addStretch()
-        top = QHBoxLayout()
-        top.addWidget(self._bookmark_heading, 1)
-        top.addWidget(self.outlook)
-        layout = QVBoxLayout(card := Card())
-        layout.setContentsMargins(em(self), em(self, 0.6), em(self), em(self, 0.6))
-        layout.addLayout(top)
-        layout.addLayout(controls)
-        return card
+        top = hbox((self._bookmark_heading, 1), self.outlook)
+        return self._card(top, controls)
 
     def _bonus_card(self) -> Card:
         self._bonus_heading, self._hint = self.heading(1.4), quiet_label()
@@ -113,19 +102,14 @@ class ProgressTab(HelperTab):
         self.grid = BonusChecklist(self._marks)
         self.grid.toggled.connect(self._toggle_mark)
         self._envelopes = [(ArtView(2.8), plain_label(wrap=True)) for _ in Perk]
-        top, bottom = QHBoxLayout(), QHBoxLayout()
-        top.setSpacing(em(self))
-        top.addWidget(self._bonus_heading)
-        top.addWidget(self._hint, 1, Qt.AlignmentFlag.AlignVCenter)
-        top.addWidget(self._print)
-        for picture, label in self._envelopes:
-            bottom.addWidget(picture)
-            bottom.addWidget(label, 1)
-        layout = QVBoxLayout(card := Card())
-        layout.setContentsMargins(em(self), em(self, 0.6), em(self), em(self, 0.6))
-        layout.addLayout(top)
-        layout.addWidget(self.grid, 1)
-        layout.addLayout(bottom)
+        top = hbox(self._bonus_heading, (self._hint, 1), self._print, spacing=em(self))
+        top.setAlignment(self._hint, Qt.AlignmentFlag.AlignVCenter)
+        bottom = hbox(*(part for picture, label in self._envelopes for part in (picture, (label, 1))))
+        return self._card(top, (self.grid, 1), bottom)
+
+    def _card(self, *content: Child) -> Card:
+        card = Card()
+        vbox(*content, on=card, margins=(em(self), em(self, 0.6), em(self), em(self, 0.6)))
         return card
 
     def _move_bookmark(self) -> None:

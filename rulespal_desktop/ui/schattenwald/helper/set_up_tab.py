@@ -1,7 +1,7 @@
 """Stepping through the set-up of a printed Schattenwald."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QListView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QListView, QVBoxLayout, QWidget
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS
@@ -10,6 +10,7 @@ from rulespal_desktop.schattenwald.tabletop.set_up import FIRST_CARDS, Step, loa
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
 from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.schattenwald.printouts.reference import SchattenwaldReference
@@ -40,10 +41,7 @@ class SetUpTab(HelperTab):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.model = StepsModel(self)
-        layout = QHBoxLayout(self)
-        layout.setSpacing(em(self, 0.7))
-        layout.addLayout(self._side(), 2)
-        layout.addWidget(self._card(), 5)
+        hbox((self._side(), 2), (self._card(), 5), on=self, spacing=em(self, 0.7))
         self.retranslate()
 
     @property
@@ -98,12 +96,7 @@ class SetUpTab(HelperTab):
         self._list.setSpacing(em(self, 0.2))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.selectionModel().currentChanged.connect(self._show_step)
-        side = QVBoxLayout()
-        side.addLayout(row := QHBoxLayout())
-        row.addWidget(self._seats_label)
-        row.addWidget(self.seats, 1)
-        side.addWidget(self._list, 1)
-        return side
+        return vbox(hbox(self._seats_label, (self.seats, 1)), (self._list, 1))
 
     def _card(self) -> Card:
         self._picture, self._count = ArtView(4), quiet_label()
@@ -113,19 +106,14 @@ class SetUpTab(HelperTab):
         self.back.clicked.connect(lambda: self._go(-1))
         self.on.clicked.connect(lambda: self._go(1))
         self._rule.clicked.connect(lambda: self.services.navigator.show_rule(self.help_link()))
-        layout = QVBoxLayout(card := Card())
-        layout.setContentsMargins(em(self, 2), em(self), em(self, 2), em(self))
-        layout.setSpacing(em(self, 0.6))
+        card, margins = Card(), (em(self, 2), em(self), em(self, 2), em(self))
+        layout = vbox(on=card, margins=margins, spacing=em(self, 0.6))
         for label in (self._count, self._title, self.text):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(label)
         layout.addWidget(self._picture, 1)
         layout.addWidget(self._loading_table(), 1, Qt.AlignmentFlag.AlignCenter)
-        layout.addLayout(buttons := QHBoxLayout())
-        buttons.addWidget(self._rule)
-        buttons.addStretch()
-        buttons.addWidget(self.back)
-        buttons.addWidget(self.on)
+        layout.addLayout(hbox(self._rule, STRETCH, self.back, self.on))
         return card
 
     def _loading_table(self) -> QWidget:

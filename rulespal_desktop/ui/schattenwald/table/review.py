@@ -4,7 +4,7 @@ import asyncio
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from rulespal_desktop.schattenwald.actions import Collect
 from rulespal_desktop.schattenwald.events import CardDrawn, Collected, Declined
@@ -37,8 +37,7 @@ class Review(ParchmentDialog):
         self.setWindowTitle(self.tr("What went wrong?"))
         self.missed = missed_spirits(session.game)
         self.verdict = elements.label(self.tr("Retracing your steps…"), look.prose_font(17), look.ink)
-        self._turning_point = elements.row(look.px(16), self.verdict)
-        self._turning_point.setStretchFactor(self.verdict, 1)
+        self._turning_point = elements.row(look.px(16), (self.verdict, 1))
         page = Leaf(look, 28, 28)
         page.scroller.setAccessibleName(self.windowTitle())
         page.write(
@@ -53,7 +52,7 @@ class Review(ParchmentDialog):
         close = MainButton(look, self.tr("Now we know"), self.accept)
         close.setDefault(True)
         page.write_foot(close)
-        elements.filled(QVBoxLayout(self), 0, page)
+        elements.column(0, page, on=self)
         self.resize(look.px(780), look.px(610 if self.missed else 350))
         session.tasks.spawn(self._retrace(), self)
 

@@ -44,12 +44,8 @@ class BonusSpread(Spread):
         self._turn, self._perks = elements.Slot(), elements.Slot()
         self._perks_before = adventure.progress.bonus_page.perks
         self._main = MainButton(metrics, "", self._go_on)
-        self.left.write(
-            elements.title_block(metrics, self.tr("Nothing goes to waste"), self.tr("Bonus page")),
-            self._turn,
-            self._perks,
-        )
-        self.left.stretch(self._turn)
+        title = elements.title_block(metrics, self.tr("Nothing goes to waste"), self.tr("Bonus page"))
+        self.left.write(title, (self._turn, 1), self._perks)
         printing = BookButton(metrics, "print", self.tr("Print…"), services.navigator.print_bonus_page)
         self.left.write_foot(elements.row(metrics.px(4), printing, self._main))
         self.right.write(elements.row(0, *self._counts), self._grid)
@@ -100,10 +96,8 @@ class BonusSpread(Spread):
             elements.heading(metrics, allowed.format(name=name)),
             elements.remark(metrics, self.tr("Choose a tile here, or a golden box on the right.")),
         )
-        top = elements.row(
-            metrics.px(8), elements.BookPicture(pictures.portrait(claim.seat), metrics.px(64)), words, skip
-        )
-        top.setStretchFactor(words, 1)
+        portrait = elements.BookPicture(pictures.portrait(claim.seat), metrics.px(64))
+        top = elements.row(metrics.px(8), portrait, (words, 1), skip)
         content = elements.column(
             metrics.px(6), top, *(elements.row(metrics.px(4), None, *row, None) for row in rows)
         )

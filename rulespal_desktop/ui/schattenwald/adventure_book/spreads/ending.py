@@ -77,10 +77,8 @@ class EndingSpread(Spread):
         title = elements.title_block(
             metrics, say(words.title), verdict, metrics.green if won else metrics.red
         )
-        top = elements.row(0, ribbon, title)
-        top.addSpacing(ribbon.width())
         self.left.write(
-            top,
+            elements.row(0, ribbon, title, ribbon.width()),
             elements.Illustration(metrics, pictures.ending(won)),
             elements.prose(metrics, say(words.won if won else words.lost), 20),
             None,

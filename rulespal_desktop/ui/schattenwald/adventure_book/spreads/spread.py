@@ -6,13 +6,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QFrame,
-    QHBoxLayout,
     QLayout,
     QScrollArea,
-    QVBoxLayout,
     QWidget,
 )
 
+from rulespal_desktop.ui.kit.layouts import Child, add
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import Page, page_after_ending
@@ -43,27 +42,23 @@ class Leaf(QWidget):
     def __init__(self, metrics: Metrics, left_margin: int, right_margin: int) -> None:
         super().__init__()
         content = QWidget()
-        self._body = elements.filled(QVBoxLayout(content), metrics.px(8))
+        self._body = elements.column(metrics.px(8), on=content)
         self.scroller = QScrollArea(widgetResizable=True)
         self.scroller.setWidget(content)
         content.setAutoFillBackground(False)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroller.verticalScrollBar().rangeChanged.connect(self._offer_focus)
         dress_scroll_area(self.scroller, metrics)
-        self._whole = elements.filled(QVBoxLayout(self), metrics.px(6), self.scroller)
-        self._whole.setStretch(0, 1)
+        self._whole = elements.column(metrics.px(6), (self.scroller, 1), on=self)
         self._whole.setContentsMargins(
             metrics.px(left_margin), metrics.px(20), metrics.px(right_margin), metrics.px(18)
         )
 
-    def write(self, *content: elements.LayoutChild) -> None:
-        elements.add(self._body, *content)
+    def write(self, *content: Child) -> None:
+        add(self._body, *content)
 
-    def stretch(self, child: QWidget) -> None:
-        self._body.setStretchFactor(child, 1)
-
-    def write_foot(self, *content: elements.LayoutChild) -> None:
-        elements.add(self._whole, *content)
+    def write_foot(self, *content: Child) -> None:
+        add(self._whole, *content)
 
     def _offer_focus(self, _least: int, most: int) -> None:
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus)
@@ -82,10 +77,9 @@ class Spread(QWidget):
         self.left, self.right = Leaf(metrics, 30, 34), Leaf(metrics, 34, 28)
         self.left.scroller.setAccessibleName(self.tr("Left page"))
         self.right.scroller.setAccessibleName(self.tr("Right page"))
-        halves = elements.filled(QHBoxLayout(self), 0)
         for leaf in (self.left, self.right):
             leaf.setMinimumWidth(1)
-            halves.addWidget(leaf, 1)
+        elements.row(0, (self.left, 1), (self.right, 1), on=self)
 
     def refresh(self) -> None:
         """The record has changed. Also called once before the spread is shown."""

@@ -2,41 +2,22 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QFont, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QWidget
 
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.layouts import Child, hbox, vbox
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
-LayoutChild = QWidget | QLayout | None
-"""None is room that stretches."""
+
+def row(spacing: int, *children: Child, on: QWidget | None = None) -> QBoxLayout:
+    return hbox(*children, on=on, spacing=spacing, margins=0)
 
 
-def row(spacing: int, *children: LayoutChild) -> QBoxLayout:
-    return filled(QHBoxLayout(), spacing, *children)
-
-
-def column(spacing: int, *children: LayoutChild) -> QBoxLayout:
-    return filled(QVBoxLayout(), spacing, *children)
-
-
-def filled(layout: QBoxLayout, spacing: int, *children: LayoutChild) -> QBoxLayout:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(spacing)
-    add(layout, *children)
-    return layout
-
-
-def add(layout: QBoxLayout, *children: LayoutChild) -> None:
-    for child in children:
-        if child is None:
-            layout.addStretch()
-        elif isinstance(child, QLayout):
-            layout.addLayout(child)
-        else:
-            layout.addWidget(child)
+def column(spacing: int, *children: Child, on: QWidget | None = None) -> QBoxLayout:
+    return vbox(*children, on=on, spacing=spacing, margins=0)
 
 
 class Growing(QWidget):
@@ -165,7 +146,7 @@ class Slot(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._layout = filled(QVBoxLayout(self), 0)
+        self._layout = column(0, on=self)
         self._content: QWidget | None = None
         self._shown: object = None
 

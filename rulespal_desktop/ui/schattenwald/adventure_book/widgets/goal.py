@@ -11,6 +11,7 @@ from rulespal_desktop.schattenwald.setup import Setup, Task
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.layouts import add
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
@@ -46,8 +47,7 @@ def material(metrics: Metrics, chapter: Chapter, setup: Setup, *, bonus: bool) -
         caption = elements.label(text, metrics.font(14), metrics.ink, wrap=False)
         caption.setAccessibleName(f"{about}: {text}")
         caption.setToolTip(plain_tooltip(about))
-        elements.add(line, elements.BookPicture(picture, metrics.px(24), about), caption)
-        line.addSpacing(metrics.px(8))
+        add(line, elements.BookPicture(picture, metrics.px(24), about), caption, metrics.px(8))
     for perk in setup.perks:
         line.addWidget(elements.BookPicture(pictures.of(perk), metrics.px(24), say(name_of(perk))))
     line.addStretch()

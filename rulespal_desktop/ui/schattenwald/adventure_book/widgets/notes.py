@@ -31,9 +31,7 @@ def note(
         elements.label(text, metrics.prose_font(size), metrics.ink),
     )
     words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-    line = elements.row(metrics.px(8), picture, words, *beside)
-    line.setStretchFactor(words, 1)
-    return elements.PaperSlip(metrics, line, edge)
+    return elements.PaperSlip(metrics, elements.row(metrics.px(8), picture, (words, 1), *beside), edge)
 
 
 def rule_note(
