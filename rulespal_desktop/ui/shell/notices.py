@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.ui.kit.controls import Button, blend, draw_glyph, em
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce, plain_label
 
 
@@ -33,10 +34,7 @@ class NoticeStrip(Retranslating, QWidget):
         self._offer.clicked.connect(self._accept)
         self._close = Button("notice-close", "close", "quiet", lines=1.8)
         self._close.clicked.connect(lambda: self.withdraw(self.notices[-1]))
-        self._row = QHBoxLayout(self)
-        self._row.addWidget(self._text, 1)
-        self._row.addWidget(self._offer)
-        self._row.addWidget(self._close)
+        self._row = hbox((self._text, 1), self._offer, self._close, on=self)
         self.hide()
 
     def post(self, notice: Notice) -> None:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from rulespal_desktop.games import GAMES, game_entry
 from rulespal_desktop.i18n import Language, Phrase
 from rulespal_desktop.storage.folders import Folders
+from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.services.container import Services
@@ -58,12 +59,8 @@ class MainWindow(QMainWindow):
         self._bar = Bar(self.menus)
         self._interruptions = Interruptions(self, self.screen_area, self.menus.menus)
         self._saves = SaveWatch(self, self.services, self.strip, self.dialog_commands.export_current_profile)
-        column = QVBoxLayout(central := QWidget())
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self._bar)
-        column.addWidget(self.strip)
-        column.addWidget(self.screen_area, 1)
+        central = QWidget()
+        vbox(self._bar, self.strip, (self.screen_area, 1), on=central, margins=0, spacing=0)
         self.setCentralWidget(central)
         self.setAcceptDrops(True)
         self._connect_menus()

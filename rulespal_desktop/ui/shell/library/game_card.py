@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from rulespal_desktop.games.entry import Blurb, GameEntry
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.shell.library.cover import Cover
 
@@ -91,20 +92,13 @@ class GameCard(Card):
         reading.addWidget(self._rulebook)
         reading.addWidget(self._chat)
         self._body = QVBoxLayout()
-        heading = QVBoxLayout()
-        heading.setSpacing(0)
-        heading.addWidget(self._title)
-        heading.addWidget(self._facts)
+        heading = vbox(self._title, self._facts, spacing=0)
         self._body.addLayout(heading)
         self._body.addWidget(self._pitch)
         self._body.addWidget(self._progress)
         self._body.addLayout(playing)
         self._body.addLayout(reading)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(1, 1, 1, 1)
-        column.setSpacing(0)
-        column.addWidget(cover, 1)
-        column.addLayout(self._body)
+        vbox((cover, 1), self._body, on=self, margins=1, spacing=0)
         self._space_out()
 
     @property

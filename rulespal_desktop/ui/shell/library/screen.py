@@ -4,9 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QWidget
 
 from rulespal_desktop.ui.kit.controls import Picture, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -74,28 +75,18 @@ class LibraryScreen(Screen):
         self._cards[index.row()].show_blurb(self.model.rows[index.row()].blurb)
 
     def _lay_out(self) -> None:
-        header = QHBoxLayout()
-        header.addWidget(Picture("app-icon", 3.3))
-        header.addWidget(self._name)
-        header.addWidget(self._motto, 1)
-        header.addWidget(self._switcher)
+        header = hbox(Picture("app-icon", 3.3), self._name, (self._motto, 1), self._switcher)
         self._shelf = QHBoxLayout()
         for card in self._cards:
             self._shelf.addWidget(card, 1)
-        self._body = QHBoxLayout()
-        self._body.addLayout(self._shelf, 1)
-        self._body.addWidget(self._side)
-        self._page = QVBoxLayout(self._content)
-        self._page.addLayout(header)
-        self._page.addLayout(self._body, 1)
+        self._body = hbox((self._shelf, 1), self._side)
+        self._page = vbox(header, (self._body, 1), on=self._content)
         scroll = QScrollArea()
         scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidgetResizable(True)
         scroll.setWidget(self._content)
-        frame = QVBoxLayout(self)
-        frame.setContentsMargins(0, 0, 0, 0)
-        frame.addWidget(scroll)
+        vbox(scroll, on=self, margins=0)
 
     def _fit(self) -> None:
         room = min(self.width() / _DRAWN_FOR[0], self.height() / _DRAWN_FOR[1])

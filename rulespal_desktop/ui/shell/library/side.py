@@ -1,9 +1,10 @@
 """The library's side column: the user's own rulebooks, and the things for a real table."""
 
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit.controls import Card, em, set_heading_font
+from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
 from rulespal_desktop.ui.rulebook.imported import ImportedBooks
 from rulespal_desktop.ui.services.container import Services
@@ -22,15 +23,10 @@ class SideColumn(Retranslating, QWidget):
         self._bonus_page.clicked.connect(lambda: services.navigator.print_bonus_page())
 
         card = Card()
-        self._inside = QVBoxLayout(card)
-        self._inside.addWidget(self._books_heading)
-        self._inside.addWidget(self._books, 1)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addWidget(card, 1)
-        self._column.addWidget(self._table_heading)
-        self._column.addWidget(self._table_helper)
-        self._column.addWidget(self._bonus_page)
+        self._inside = vbox(self._books_heading, (self._books, 1), on=card)
+        self._column = vbox(
+            (card, 1), self._table_heading, self._table_helper, self._bonus_page, on=self, margins=0
+        )
         self._space_out()
         self.retranslate()
 
