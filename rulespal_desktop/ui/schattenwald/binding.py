@@ -11,6 +11,7 @@ from rulespal_desktop.ui.schattenwald.theme import Metrics
 _COVER = QColor("#3d3179")
 _SHADE = QColor("#6b4a1c")
 _NIGHT = QColor("#060912")
+_GLOW = ((0, 0.7), (0.2, 0.25), (1, 0))
 
 
 def paint_table(painter: QPainter, room: QRectF, metrics: Metrics) -> None:
@@ -26,13 +27,7 @@ def paint_table(painter: QPainter, room: QRectF, metrics: Metrics) -> None:
         firefly = QPointF(chance.random() * room.width(), chance.random() * room.height())
         radius = chance.uniform(3, 9) * metrics.scale
         glow = QRadialGradient(firefly, radius)
-        glow.setStops(
-            [
-                (0, paint.faded(metrics.gold, 0.7)),
-                (0.2, paint.faded(metrics.gold, 0.25)),
-                (1, paint.faded(metrics.gold, 0)),
-            ]
-        )
+        glow.setStops([(place, paint.faded(metrics.gold, alpha)) for place, alpha in _GLOW])
         painter.setBrush(glow)
         painter.drawEllipse(firefly, radius, radius)
 

@@ -67,12 +67,9 @@ class SeatCard(QWidget):
     def _draw_board(self, painter: QPainter, facts: SeatFacts) -> None:
         paint = PAINTS[facts.colour]
         sweeps = facts.role is Role.SWEEPS
-        self._plate(
-            painter, self._box(0.1, 0.5, CARD_WIDTH - 0.2, CARD_HEIGHT - 0.6), paint.dark if sweeps else WOOD
-        )
-        self._plate(
-            painter, self._box(0.1, 0.1, CARD_WIDTH - 0.2, CARD_HEIGHT - 0.6), paint.main if sweeps else CREAM
-        )
+        board = self._box(0.1, 0.1, CARD_WIDTH - 0.2, CARD_HEIGHT - 0.6)
+        self._plate(painter, board.translated(0, 0.4 * self._unit), paint.dark if sweeps else WOOD)
+        self._plate(painter, board, paint.main if sweeps else CREAM)
         if not sweeps:
             self._plate(painter, self._box(0.1, 0.1, CARD_WIDTH - 0.2, _HEADER), paint.main)
         art.draw(painter, picture(facts.portrait), self._box(0.4, 0.25, 2.4))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, QSizeF
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald.forest_box.shell import ASPECT
+from rulespal_desktop.ui.schattenwald.paint import part
 
 # Measures are those of a table of this size.
 _WIDTH, _HEIGHT = 1280, 684
@@ -45,29 +46,17 @@ def layout_for(size: QSize, seats: int, tools: int, text_scale: float) -> TableL
         QSizeF(ASPECT, 1),
         QRectF(upper.x(), upper.y(), min(upper.width() / 2, upper.height() * ASPECT), upper.height()),
     )
-    side = QRectF(
-        box_area.right() + gap / 2,
-        upper.y(),
-        upper.right() - box_area.right() - gap / 2,
-        upper.height() - gap / 2,
-    )
+    side = upper.adjusted(0, 0, 0, -gap / 2)
+    side.setLeft(box_area.right() + gap / 2)
     buttons = QRectF(side.x(), side.bottom() - 44 * unit, side.width(), 44 * unit)
     tools_width = tools * 48 * unit
     prompt_height = 62 * unit * (1 + (text_scale - 1) * 0.7)
     prompt = QRectF(side.x(), buttons.top() - prompt_height - 4 * unit, side.width(), prompt_height)
-    book = QRectF(
-        side.x() + 17 * unit,
-        side.y() + 11 * unit,
-        side.width() - 34 * unit,
-        prompt.top() - side.y() - 27 * unit,
-    )
-    left = QRectF(book.x(), book.y(), book.width() / 2, book.height()).adjusted(
-        12 * unit, 8 * unit, -16 * unit, -6 * unit
-    )
-    right = QRectF(book.center().x(), book.y(), book.width() / 2, book.height()).adjusted(
-        12 * unit, 8 * unit, -7 * unit, -4 * unit
-    )
-    seat_width = (table.width() + gap) / seats
+    book = QRectF(side.topLeft(), prompt.topRight()).adjusted(17 * unit, 11 * unit, -17 * unit, -16 * unit)
+    left = part(book, 0, 0, 0.5, 1).adjusted(12 * unit, 8 * unit, -16 * unit, -6 * unit)
+    right = part(book, 0.5, 0, 0.5, 1).adjusted(12 * unit, 8 * unit, -7 * unit, -4 * unit)
+    step = (table.width() + gap) / seats
+    first_seat = QRectF(table.x(), table.bottom() - seat_height, step - gap, seat_height)
     return TableLayout(
         unit=unit,
         box_area=box_area,
@@ -79,10 +68,5 @@ def layout_for(size: QSize, seats: int, tools: int, text_scale: float) -> TableL
         prompt=prompt,
         commands=buttons.adjusted(0, 0, -tools_width - (gap if tools else 0), 0),
         tools=buttons.adjusted(buttons.width() - tools_width, 0, 0, 0),
-        seats=tuple(
-            QRectF(
-                table.x() + number * seat_width, table.bottom() - seat_height, seat_width - gap, seat_height
-            )
-            for number in range(seats)
-        ),
+        seats=tuple(first_seat.translated(number * step, 0) for number in range(seats)),
     )

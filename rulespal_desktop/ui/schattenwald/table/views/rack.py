@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Generic
 
-from PySide6.QtCore import QModelIndex, QRectF, Signal
+from PySide6.QtCore import QModelIndex, QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -75,16 +75,6 @@ class Rack(QWidget, Generic[Row]):
 
 
 class TokenPiece(RowPiece[Token]):
-    chosen = Signal(str)
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.clicked.connect(self._choose)
-
-    def _choose(self) -> None:
-        if self.row.key:
-            self.chosen.emit(str(self.row.key))
-
     def takes_second_click(self) -> bool:
         return bool(self.row.key) or super().takes_second_click()
 
@@ -122,7 +112,7 @@ def choice_rack(
 ) -> Rack[Token]:
     def make(rack: QWidget) -> TokenPiece:
         piece = TokenPiece(rack)
-        piece.chosen.connect(choose)
+        piece.clicked.connect(lambda: choose(str(piece.row.key)))
         return piece
 
     return Rack(parent, model, make, arrange)
