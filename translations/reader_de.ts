@@ -10,6 +10,17 @@
             <numerusform>Die Seiten {pages} der PDF-Datei sind Bilder ohne Text und fehlen deshalb.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The text of page(s) {pages} comes from text recognition and may be misread.</source>
+        <translation>
+            <numerusform>Der Text von Seite {pages} stammt aus einer Texterkennung und kann Lesefehler enthalten.</numerusform>
+            <numerusform>Der Text der Seiten {pages} stammt aus einer Texterkennung und kann Lesefehler enthalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pages of this book cannot be shown. Import its file again.</source>
+        <translation>Die Seiten dieses Hefts lassen sich nicht zeigen. Importier seine Datei noch einmal.</translation>
+    </message>
 </context>
 <context>
     <name>BookMenu</name>

@@ -10,6 +10,13 @@
             <numerusform>Pages {pages} of the PDF are pictures without text, and are left out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The text of page(s) {pages} comes from text recognition and may be misread.</source>
+        <translation>
+            <numerusform>The text of page {pages} comes from text recognition and may be misread.</numerusform>
+            <numerusform>The text of pages {pages} comes from text recognition and may be misread.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Import</name>

@@ -12,8 +12,10 @@ from typing import Literal
 from msgspec import Struct
 
 from rulespal_desktop.i18n import Language, Localized, Phrase, translate
+from rulespal_desktop.rulebook.placement import Box, joined, word_boxes
 
 CELL_SEPARATOR = " | "
+SYMBOL = "▣"  # Stands in the text for an icon that is printed between the words.
 
 # "note" is a remark of ours, such as a ruling. The other kinds belong to the printed rules.
 NoteKind = Literal["note", "important", "tip", "example", "quote"]
@@ -28,6 +30,7 @@ class Span(Struct, frozen=True, omit_defaults=True):
     italic: bool = False
     link: str = ""  # The id of a section of the same edition.
     icon: str = ""  # The name of a picture in resources/art.
+    cut: Box | None = None  # With the text SYMBOL: where the original shows that icon.
 
 
 Inline = tuple[Span, ...]
@@ -67,7 +70,13 @@ class Picture(_Block, frozen=True):
     description: str = ""
 
 
-Block = Paragraph | Preformatted | Listing | Table | Note | Picture
+class Figure(_Block, frozen=True):
+    """A picture on a page of the original."""
+
+    cut: Box
+
+
+Block = Paragraph | Preformatted | Listing | Table | Note | Picture | Figure
 
 
 class Line(Struct, frozen=True):
@@ -89,6 +98,21 @@ class Section(Struct, frozen=True, dict=True):
     level: int  # 1 for the top; never more than one deeper than the section before.
     blocks: tuple[Block, ...] = ()
     number: str = ""  # As printed before the title, such as "4.2".
+    heading_box: Box | None = None  # Where it starts in the original, if the edition has one.
+    words: bytes = b""  # From `placement.pack`.
+
+    @property
+    def page(self) -> int | None:
+        return self.heading_box.page if self.heading_box else None
+
+    def boxes(self, start: int, end: int) -> tuple[Box, ...]:
+        """Where `text[start:end]` is printed: whole words, a box for each line, in reading order."""
+        return joined(word_boxes(self.words, start, end))
+
+    def page_at(self, offset: int) -> int | None:
+        """The page on which the text from this offset on begins."""
+        first = next(word_boxes(self.words, offset, len(self.text)), None)
+        return first.page if first else self.page
 
     @property
     def heading(self) -> str:
@@ -109,11 +133,31 @@ class Section(Struct, frozen=True, dict=True):
         return "\n".join(line.text for line in self.lines)
 
 
+class Original(Struct, frozen=True, omit_defaults=True):
+    """The PDF that the library keeps beside an edition. A photo is kept as a PDF of one page."""
+
+    digest: str  # Of the imported file. `Library.original` finds the copy by it.
+    page_count: int
+    recognised_pages: tuple[int, ...] = ()  # Their text is a machine's reading, ours or the file's.
+    pending_pages: tuple[int, ...] = ()  # They still wait for recognition.
+
+
 class Edition(Struct, frozen=True, dict=True):
     title: str
     language: Language
     sections: tuple[Section, ...]
-    unread_pages: tuple[int, ...] = ()  # Of the PDF that it was imported from, counted from 1.
+    unread_pages: tuple[int, ...] = ()  # Pictures in which no text was found, counted from 1.
+    original: Original | None = None
+    foreign: str = ""  # Its real language, such as "fr", if that is not ours. It is searched as `language`.
+    renamed: bool = False  # The title is the user's, so reading the file again leaves it.
+    former_ids: dict[str, str] = {}  # Section ids of an earlier reading of the file → today's.
+
+    def is_recognised(self, section: Section, start: int = 0, end: int | None = None) -> bool:
+        """Whether any of `section.text[start:end]` comes from text recognition, and so may be misread."""
+        if not self.original or not self.original.recognised_pages:
+            return False
+        boxes = word_boxes(section.words, start, len(section.text) if end is None else end)
+        return not ({box.page for box in boxes} or {section.page}).isdisjoint(self.original.recognised_pages)
 
     @property
     def gap(self) -> Phrase | None:
@@ -126,9 +170,23 @@ class Edition(Struct, frozen=True, dict=True):
         )
         return gap.format(pages=tuple(_page_ranges(self.unread_pages)))
 
+    @property
+    def caution(self) -> Phrase | None:
+        """Which text may be misread."""
+        if not self.original or not (pages := self.original.recognised_pages):
+            return None
+        caution = translate(
+            "Book",
+            "The text of page(s) {pages} comes from text recognition and may be misread.",
+            "",
+            len(pages),
+        )
+        return caution.format(pages=tuple(_page_ranges(pages)))
+
     @cached_property
     def positions(self) -> dict[str, int]:
-        return {section.id: index for index, section in enumerate(self.sections)}
+        positions = {section.id: index for index, section in enumerate(self.sections)}
+        return {old: positions[new] for old, new in self.former_ids.items() if new in positions} | positions
 
     def section(self, section_id: str) -> Section | None:
         index = self.positions.get(section_id)
@@ -157,8 +215,8 @@ class Book(Struct, frozen=True):
 
     def small_print(self, language: Language) -> str:
         """What stands under the title."""
-        text = self.credits or self.edition(language).gap
-        return text.to(language) if text else ""
+        edition = self.edition(language)
+        return " ".join(text.to(language) for text in (self.credits, edition.caution, edition.gap) if text)
 
     def counterpart(self, section_id: str, language: Language) -> Section | None:
         """The section of `edition(language)` that matches a section of any edition."""

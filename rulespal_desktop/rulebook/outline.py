@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from rulespal_desktop.rulebook import document
+from rulespal_desktop.rulebook.placement import Box
 
 _SLUG_LENGTH = 60
 _NUMBER = re.compile(r"^\d+\.[\d.]* ")
@@ -22,6 +23,7 @@ class Heading:
     id: str = ""
     number: str = ""
     anchors: list[str] = field(default_factory=list)  # Other names by which links know it.
+    box: Box | None = None
 
 
 Part = Heading | document.Block
@@ -70,7 +72,7 @@ def tidy(spans: Iterable[document.Span]) -> document.Inline:
         last = result[-1] if result else None
         if last is None or last.icon or last.text[-1] in " \n":
             text = text.lstrip(" " if last else " \n")
-        if last and not last.icon and _style(last) == _style(span):
+        if last and not (last.icon or span.cut) and _style(last) == _style(span):
             result[-1] = replace(last, text=last.text + text)
         elif text:
             result.append(replace(span, text=text))
@@ -114,12 +116,15 @@ def build_sections(parts: Iterable[Part], opening_title: str) -> tuple[document.
             open_ranks.pop()
         open_ranks.append(heading.rank)
         linked = _link_blocks(blocks, targets)
-        sections.append(document.Section(section_id, heading.title, len(open_ranks), linked, heading.number))
+        level = len(open_ranks)
+        sections.append(
+            document.Section(section_id, heading.title, level, linked, heading.number, heading.box)
+        )
     return tuple(sections)
 
 
-def _style(span: document.Span) -> tuple[bool, bool, str]:
-    return span.bold, span.italic, span.link
+def _style(span: document.Span) -> tuple[bool, bool, str, Box | None]:
+    return span.bold, span.italic, span.link, span.cut
 
 
 def _link_blocks(blocks: Iterable[document.Block], targets: dict[str, str]) -> tuple[document.Block, ...]:
