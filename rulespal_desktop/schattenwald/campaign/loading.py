@@ -15,6 +15,7 @@ from rulespal_desktop.schattenwald.campaign.pack import NO_TEXT, Chapter, Help, 
 from rulespal_desktop.schattenwald.campaign.stories import MAX_TITLE_LENGTH, read_story
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.rules.mixes import MAX_INGREDIENTS_ON_A_CARD, objections
+from rulespal_desktop.schattenwald.setting import Setting, usual_setting
 from rulespal_desktop.schattenwald.setup import FULL_SPIRIT_PATH, Card, Task
 
 CHAPTERS_FILE = "chapters.toml"
@@ -107,11 +108,13 @@ def _read_chapter(entry: Entry, number: int, cards: dict[str, tuple[Card, ...]])
             entry.report(translate("Pack", "Set {letter} has no cards.").format(letter=letter), "sets")
     rules = entry.words("rules", pieces.SpecialRule)
     usual_spirit_path = FULL_SPIRIT_PATH if pieces.SpecialRule.SPIRIT_PATH in rules else ()
+    picture = entry.number("picture", 1, PICTURES)
     chapter = Chapter(
         number=number,
         words=Words(NO_TEXT),
         rank=entry.word("rank", Rank) or Rank.APPRENTICE,
-        picture=entry.number("picture", 1, PICTURES),
+        picture=picture,
+        setting=entry.word("setting", Setting) or usual_setting(number, picture),
         card_sets=card_sets,
         cards=tuple(card for letter in card_sets for card in cards.get(letter, ())),
         tasks=tuple(map(_read_task, entry.tables("tasks", translate("Pack", "task {number}")))),

@@ -7,6 +7,7 @@ from msgspec import Struct
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Localized, Phrase, translate
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Ingredient, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.setup import Card, Setup, Task, share_amulets
 
 NO_TEXT = Localized(de="", en="")
@@ -46,6 +47,7 @@ class Chapter(Struct, frozen=True, kw_only=True):
     rank: Rank = Rank.APPRENTICE
     picture: int | None = None
     """One of the app's own vignettes."""
+    setting: Setting = Setting.SCHOOL
     card_sets: tuple[str, ...]
     cards: tuple[Card, ...]
     tasks: tuple[Task, ...] = ()

@@ -3,6 +3,7 @@
 from rulespal_desktop.schattenwald.campaign.novelties import LastingRule
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.schattenwald.pieces import Animal, Perk, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import Thing
 from rulespal_desktop.schattenwald.sight.spots import art_name
 
@@ -43,5 +44,9 @@ def vignette(chapter: Chapter) -> str:
     return COVER if chapter.picture is None else f"schattenwald/vignettes/{chapter.picture:02}"
 
 
-def ending(won: bool) -> str:
+def landscape(setting: Setting) -> str:
+    return f"schattenwald/scenery/{list(Setting).index(setting) % 6 + 1}"
+
+
+def ending(won: bool, chapter: Chapter | None = None) -> str:
     return "schattenwald/vignettes/" + ("won" if won else "lost")

@@ -6,6 +6,7 @@ import msgspec
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
+from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import STRAIGHT, Spot, Tilt
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald.forest_box import layers
@@ -27,13 +28,17 @@ class Pose(msgspec.Struct, frozen=True, kw_only=True):
 class BakedBox:
     """A scene baked for `room` device pixels. One that is not open holds nothing of its inside."""
 
-    def __init__(self, scene: BoxScene, room: QSize, *, high_contrast: bool) -> None:
+    def __init__(self, scene: BoxScene, room: QSize, *, high_contrast: bool, sliced: bool = False) -> None:
+        self.ready = True
         self.room = room
         self._face = scene.face
         self.shell = Shell(room, scene.cards, high_contrast=high_contrast)
         self.interior = (
             Interior(scene, self.shell.size, high_contrast=high_contrast) if scene.face is Face.OPEN else None
         )
+
+    def bake_slice(self) -> None:
+        """A few milliseconds of the work that a `sliced` box has left until it is `ready`."""
 
     def card_rect(self, tilt: Tilt) -> QRect:
         opening = self.shell.opening(tilt)
@@ -80,6 +85,7 @@ def card_front(
     size: QSize,
     ratio: float,
     *,
+    setting: Setting = Setting.SCHOOL,
     ringed: Iterable[Spot] = (),
     high_contrast: bool = False,
 ) -> QPixmap:

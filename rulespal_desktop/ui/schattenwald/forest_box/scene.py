@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 import msgspec
 
+from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import Spot
 
 
@@ -19,6 +20,7 @@ class BoxScene(msgspec.Struct, frozen=True, kw_only=True):
     A box with no `cards` is empty. One that is not open needs neither frames nor spots.
     """
 
+    setting: Setting = Setting.SCHOOL
     face: Face = Face.OPEN
     cards: int = 0
     frames: tuple[int, ...] = ()
