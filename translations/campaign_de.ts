@@ -894,6 +894,10 @@
         <translation>Übungsmodus</translation>
     </message>
     <message>
+        <source>Take turns strictly: nobody is skipped</source>
+        <translation>Streng der Reihe nach: Niemand wird übersprungen</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>

@@ -61,6 +61,8 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The other help on a second try."""
     starter: int | None = None
     """Who begins; None leaves it to the deal."""
+    strict_turns: bool = False
+    """Whether every seat makes its own move, so that none stands still by itself."""
 
     @property
     def starting_drops(self) -> int:

@@ -66,6 +66,7 @@ class View(Struct, frozen=True, kw_only=True):
     seat: int
     seats: tuple[SeatView, ...]
     turn: int | None
+    strict_turns: bool
     outcome: Outcome | None
     actions: tuple[Action, ...]
     """What the viewer can do now, in the form that `legal_actions` gives."""
@@ -121,6 +122,7 @@ def view(state: State, seat: int) -> View:
         seat=seat,
         seats=seats,
         turn=state.turn,
+        strict_turns=setup.strict_turns,
         outcome=state.outcome,
         actions=legal_actions(state, own) + _glimpse_to_help(state, own),
         tasks_at_stake=_tasks_at_stake(state, [n for n in own if not seats[n].covered]),

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.campaign.progress import ChapterNumber, Progress
@@ -32,7 +33,7 @@ class Mix(Struct, frozen=True):
     def setup(self, pack: Pack, team: Team, progress: Progress) -> Setup:
         """Possibly one that `mixes.objections` blocks. Only the amulets' owners come from `progress`."""
         chapter = self.chapter_in(pack)
-        seating = Team(team.players, team.starter, without_hourglass=not self.hourglass)
+        seating = replace(team, without_hourglass=not self.hourglass)
         setup = setup_for(chapter, seating, Progress(amulets=progress.amulets)).with_rules(self.rules)
         if self.hourglass and setup.hourglass_seconds is None:
             return setup.with_hourglass(USUAL_HOURGLASS_SECONDS)

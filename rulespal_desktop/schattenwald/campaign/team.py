@@ -22,6 +22,7 @@ class Team(Struct, frozen=True):
     """None draws lots."""
     without_hourglass: bool = False
     practice: bool = False
+    strict_turns: bool = False
 
     @property
     def seats(self) -> int:
@@ -65,6 +66,7 @@ def setup_for(chapter: Chapter, team: Team, progress: Progress, retry: RetryHelp
         starting_ingredients=retry.ingredients if retry and taken is Help.INGREDIENT else (),
         extra_drop=taken is Help.DROP,
         starter=team.starter if (team.starter or 0) < team.seats else None,
+        strict_turns=team.strict_turns,
     )
     return setup.without_hourglass() if team.without_hourglass else setup
 

@@ -8,7 +8,10 @@ from rulespal_desktop.schattenwald.state import State
 
 
 def cannot_begin(state: State, seat: int) -> Reason | None:
-    """Why `seat` cannot swap, draw or stand still now. Only human seats finish or pass by themselves."""
+    """Why `seat` cannot swap, draw or stand still now.
+
+    Only human seats finish or pass by themselves, and under strict turns none does.
+    """
     seats, turn = state.seats, state.turn
     busy = seats[seat].in_the_forest
     if turn is None:
@@ -17,7 +20,8 @@ def cannot_begin(state: State, seat: int) -> Reason | None:
         return None
     count = len(seats)
     distance = (seat - turn) % count or count
-    if all(seats[(turn + ahead) % count].is_human for ahead in range(distance + 1)):
+    passed = (seats[(turn + ahead) % count] for ahead in range(distance + 1))
+    if not state.setup.strict_turns and all(each.is_human for each in passed):
         return None
     return Reason.ALREADY_DRAWN if turn == seat else Reason.NOT_YOUR_TURN
 
@@ -26,7 +30,9 @@ def begin(step: Step, seat: int) -> None:
     """Finish the turn in progress, and let the seats before `seat` stand still."""
     if step.state.seats[seat].is_human:
         for number, other in enumerate(step.state.seats):
-            if other.in_the_forest and other.is_human:
+            # Under strict turns each seat is somebody else, whose open card is their own business.
+            mine = number == seat or not step.state.setup.strict_turns
+            if other.in_the_forest and other.is_human and mine:
                 decline(step, number)
     while step.state.turn is not None and step.state.turn != seat:
         stand_still(step, step.state.turn)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QStackedLayout
 
 from rulespal_desktop.errors import UserError
@@ -62,6 +63,7 @@ class SchattenwaldScreen(Screen):
     def play(self, request: PlayRequest) -> None:
         chapter = self.adventure.pack.chapter(request.chapter or 1)
         team = Team(tuple(map(Player, request.seats))) if request.seats else Team()
+        team = replace(team, strict_turns=self.adventure.team.strict_turns)
         self.adventure.start_free_play(Mix.of(chapter), team, request.seed)
 
     def resume(self) -> None:

@@ -155,3 +155,14 @@ def test_every_refusal_and_rule_points_to_a_section_of_the_rulebook():
     rulebook = resource_path("rulebooks", "schattenwald", "en.md").read_text("utf-8")
     sections = {reason.section for reason in Reason} | {section_of(rule) for rule in SpecialRule}
     assert [section for section in sections if f"{{#{section}}}" not in rulebook] == []
+
+
+def test_under_strict_turns_nobody_is_skipped_and_no_open_card_is_declined_for_them():
+    state = position("honey, cone", "berry", "crystal", strict_turns=True)
+    assert {refusal(state, action) for action in (Draw(1), Swap(2, 0), StandStill(1))} == {
+        Reason.NOT_YOUR_TURN
+    }
+    drawn = play(state, Draw(0))
+    assert (refusal(drawn, Draw(0)), refusal(drawn, Draw(1))) == (Reason.ALREADY_DRAWN, Reason.NOT_YOUR_TURN)
+    at_once = play(position("honey", "berry", rules="simultaneous", strict_turns=True), Draw(0), Draw(1))
+    assert all(seat.offer for seat in at_once.seats)

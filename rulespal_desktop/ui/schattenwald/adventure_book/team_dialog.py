@@ -37,6 +37,9 @@ class TeamDialog(ParchmentDialog):
         practice = CheckBox(metrics, "practice", self.tr("Practice mode"))
         practice.clicked.connect(lambda on: self._choose(practice=on))
         practice.setChecked(adventure.team.practice)
+        strict = CheckBox(metrics, "strict-turns", self.tr("Take turns strictly: nobody is skipped"))
+        strict.clicked.connect(lambda on: self._choose(strict_turns=on))
+        strict.setChecked(adventure.team.strict_turns)
         done = MainButton(metrics, self.tr("Done"), self.accept)
         done.setDefault(True)
         title = elements.label(self.windowTitle(), metrics.font(22, bold=True), metrics.accent, wrap=False)
@@ -50,6 +53,7 @@ class TeamDialog(ParchmentDialog):
             elements.remark(metrics, how),
             *self._rows,
             elements.row(metrics.px(10), begins, self._starter, None),
+            strict,
             practice,
             elements.remark(
                 metrics, self.tr("You may take back a drawn card. The result then counts as assisted.")
