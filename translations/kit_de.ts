@@ -98,4 +98,22 @@
         <translation>dieselbe Zahl ergibt dieselbe Partie</translation>
     </message>
 </context>
+<context>
+    <name>MapPlacesModel</name>
+    <message>
+        <source>{stars} of {most} stars</source>
+        <translation>{stars} von {most} Sternen</translation>
+    </message>
+    <message>
+        <source>Still locked</source>
+        <translation>Noch verschlossen</translation>
+    </message>
+</context>
+<context>
+    <name>StarRow</name>
+    <message>
+        <source>{stars} of {most} stars</source>
+        <translation>{stars} von {most} Sternen</translation>
+    </message>
+</context>
 </TS>

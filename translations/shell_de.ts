@@ -374,6 +374,18 @@
         <translation>&amp;Tischhelfer für die gedruckten Spiele</translation>
     </message>
     <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Von &amp;vorn</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
     </message>

@@ -1,5 +1,8 @@
 """What the shell asks of a page."""
 
+from collections.abc import Callable
+from enum import Enum, auto
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -8,10 +11,18 @@ from rulespal_desktop.ui.services.launch import RuleLink
 from rulespal_desktop.ui.services.printout import Printout
 
 
+class PlayCommand(Enum):
+    """The Play menu's commands for the game that is open."""
+
+    NEW_GAME = auto()
+    PAUSE = auto()
+    RESTART = auto()
+
+
 class Screen(Retranslating, QWidget):
     """One page of the window. The shell builds it when it is opened and deletes it when it is left."""
 
-    # The title or what can be undone or redone is no longer as it was.
+    # The title, the play commands or what can be undone or redone are no longer as they were.
     commands_changed = Signal()
 
     def title(self) -> str:
@@ -33,6 +44,10 @@ class Screen(Retranslating, QWidget):
 
     def redo(self) -> None:
         """Called only while `redo_text` names a step."""
+
+    def play_commands(self) -> dict[PlayCommand, Callable[[], object]]:
+        """Those that can be given now. One that would lose a game asks first."""
+        return {}
 
     def resume(self) -> None:
         """The player chose Continue: go straight to the game in progress."""

@@ -12,7 +12,7 @@ from rulespal_desktop.i18n import LANGUAGE_NAMES, Language
 from rulespal_desktop.storage.settings import Scheme
 from rulespal_desktop.ui.kit.widgets import plain_caption
 from rulespal_desktop.ui.services.preferences import Preferences
-from rulespal_desktop.ui.services.screen import Screen
+from rulespal_desktop.ui.services.screen import PlayCommand, Screen
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 
 Key = QKeySequence.StandardKey
@@ -43,6 +43,9 @@ class Menus(QObject):
         for action, step, bare, named in steps:
             action.setEnabled(bool(step) and not covered)
             action.setText(named.format(step=plain_caption(step)) if step else bare)
+        offered = page.play_commands()
+        for command, action in self.play_commands.items():
+            action.setEnabled(command in offered and not covered)
 
     def retranslate(self) -> None:
         for action, caption in self._captions.items():
@@ -78,7 +81,14 @@ class Menus(QObject):
     def _play(self) -> QMenu:
         self.play = {game.id: self._action(partial(str, game.title)) for game in GAMES}
         self.table_helper = self._action(lambda: self.tr("&Table Helper for the Printed Games"))
-        return self._menu(lambda: self.tr("&Play"), self.play.values(), [self.table_helper])
+        self.play_commands = {
+            PlayCommand.NEW_GAME: self._action(lambda: self.tr("&New Game"), Key.New),
+            PlayCommand.PAUSE: self._action(lambda: self.tr("&Pause"), "Pause"),
+            PlayCommand.RESTART: self._action(lambda: self.tr("&Restart"), "Ctrl+R"),
+        }
+        return self._menu(
+            lambda: self.tr("&Play"), self.play_commands.values(), self.play.values(), [self.table_helper]
+        )
 
     def _view(self) -> QMenu:
         languages = [

@@ -19,7 +19,7 @@ from rulespal_desktop.ui.services.launch import Launch, PlayRequest, RuleLink
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.printout import Printout
 from rulespal_desktop.ui.services.profiles import Profiles
-from rulespal_desktop.ui.services.screen import Screen
+from rulespal_desktop.ui.services.screen import PlayCommand, Screen
 from rulespal_desktop.ui.services.sounds import Sounds
 from rulespal_desktop.ui.shell.bar import Bar
 from rulespal_desktop.ui.shell.dialogs.commands import DialogCommands
@@ -212,11 +212,16 @@ class MainWindow(QMainWindow):
             menus.chat: lambda: self._consult(RuleLink(self._help_link().book, tab="chat")),
             menus.shortcuts: lambda: dialogs.show_shortcuts(menus.with_shortcuts(), self.page),
             menus.about: dialogs.show_about,
+            **{action: partial(self._give, command) for command, action in menus.play_commands.items()},
             **{action: partial(self.play, game) for game, action in menus.play.items()},
             **{action: partial(self.print_rulebook, book) for book, action in menus.print_rulebook.items()},
         }
         for action, command in commands.items():
             action.triggered.connect(lambda _=False, run=command: run())
+
+    def _give(self, command: PlayCommand) -> None:
+        if self.page and (run := self.page.play_commands().get(command)):
+            run()
 
     @property
     def _book_in_reader(self) -> str | None:

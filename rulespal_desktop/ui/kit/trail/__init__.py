@@ -1,0 +1,1 @@
+"""Stars, and a map of places that earn them."""
