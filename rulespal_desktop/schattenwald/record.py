@@ -5,14 +5,18 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rulespal_desktop.schattenwald.campaign.free_play import Mix
+from rulespal_desktop.schattenwald.campaign.free_play import Mix, MixResult
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.schattenwald.campaign.progress import Progress, Result
+from rulespal_desktop.schattenwald.campaign.stars import Score, better, cause_of, score_of
+from rulespal_desktop.schattenwald.endless.progress import Endless, Forest
 from rulespal_desktop.schattenwald.campaign.team import Team, remembering
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.schattenwald.tabletop.timekeeper import Timekeeper
+
+MAX_FREE_BESTS = 500
 
 
 class Campaign(Struct, frozen=True):
@@ -22,6 +26,16 @@ class Campaign(Struct, frozen=True):
     folder: str = ""
     progress: Progress = Progress()
     game: Game | None = None
+    free_bests: tuple[MixResult, ...] = ()
+    """The best win of each mix, the one won last at the end."""
+
+    def best_of(self, mix: Mix) -> Score | None:
+        return next((best.score for best in self.free_bests if best.mix == mix.unseeded), None)
+
+    def with_free_win(self, mix: Mix, score: Score) -> "Campaign":
+        others = [best for best in self.free_bests if best.mix != mix.unseeded]
+        best = MixResult(mix.unseeded, better(self.best_of(mix), score) or score)
+        return replace(self, free_bests=(*others, best)[-MAX_FREE_BESTS:])
 
 
 class Tabletop(Struct, frozen=True):
@@ -40,6 +54,10 @@ class Record(Struct, frozen=True):
     """Whether the guide has been finished, skipped or turned down."""
     mix: Mix = Mix()
     free_game: Game | None = None
+    """The one game apart from the campaign: free play's, or the endless forest's."""
+    free_mix: Mix | None = None
+    """What `free_game` was dealt from, unless it is a forest's or belongs to a pack that is shelved now."""
+    endless: Endless = Endless()
     in_free_play: bool = False
     """Which of the two games was at the table last."""
     tabletop: Tabletop = Tabletop()
@@ -81,12 +99,32 @@ class Record(Struct, frozen=True):
             given_up=game.outcome is Outcome.GAVE_UP,
             assisted=game.assisted,
             archived_as=archived_as,
+            score=score_of(game, chapter),
+            cause=cause_of(game),
         )
         return self.without_game(free=False).with_progress(self.progress.after(chapter, result))
 
+    def with_free_play_begun(self, game: Game, mix: Mix) -> "Record":
+        return replace(self.without_game(free=True), free_mix=mix).with_game(game, free=True)
+
+    def with_forest_begun(self, game: Game, forest: Forest) -> "Record":
+        return replace(self, free_mix=None, endless=self.endless.entered(forest)).with_game(game, free=True)
+
+    def with_free_game_ended(self, chapter: Chapter) -> "Record":
+        """Trade the finished game for its best result or its step through the endless forest."""
+        game = self.free_game
+        if game is None or game.outcome is None:
+            return self
+        score, campaign = score_of(game, chapter), self.campaign
+        if score and self.free_mix:
+            campaign = campaign.with_free_win(self.free_mix, score)
+        ended = replace(self, campaign=campaign, endless=self.endless.after(score, cause_of(game)))
+        return ended.without_game(free=True)
+
     def without_game(self, *, free: bool) -> "Record":
         if free:
-            return replace(self, free_game=None, in_free_play=False)
+            endless = replace(self.endless, running=None)
+            return replace(self, free_game=None, free_mix=None, endless=endless, in_free_play=False)
         return replace(self, campaign=replace(self.campaign, game=None))
 
     def switched_to(self, pack: str, folder: str = "") -> "Record":
@@ -98,4 +136,5 @@ class Record(Struct, frozen=True):
             campaign=replace(chosen, folder=folder),
             shelved=tuple(campaign for campaign in campaigns if campaign.pack != pack),
             mix=self.mix if pack == self.campaign.pack else Mix(),
+            free_mix=self.free_mix if pack == self.campaign.pack else None,
         )

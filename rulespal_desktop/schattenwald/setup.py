@@ -56,9 +56,11 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hourglass_seconds: int | None = None
     perks: tuple[Perk, ...] = ()
     starting_ingredients: tuple[Ingredient | None, ...] = ()
-    """Help on a second try: what each seat starts with."""
+    """Help after a loss: what each seat starts with."""
     extra_drop: bool = False
-    """The other help on a second try."""
+    """Another such help."""
+    helped: bool = False
+    """Whether the team has taken any, also one that changed the goal or the sand."""
     starter: int | None = None
     """Who begins; None leaves it to the deal."""
     strict_turns: bool = False
@@ -75,6 +77,15 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if SpecialRule.OWLS not in self.rules:
             return 0
         return 2 if self.seats == 2 else 1
+
+    @property
+    def guardians(self) -> dict[Ingredient, Spirit]:
+        """The rare ingredients: those that are on the cards of one spirit, and on no other card."""
+        company: dict[Ingredient, set[Spirit | None]] = {}
+        for card in self.cards:
+            for ingredient in card.ingredients:
+                company.setdefault(ingredient, set()).add(card.spirit)
+        return {tile: spirit for tile, (spirit, *others) in company.items() if spirit and not others}
 
     def without_hourglass(self) -> "Setup":
         """The same chapter without time pressure, at the price of one drop."""

@@ -23,8 +23,17 @@ def _records_by_game(profile: Any) -> None:
     profile["records"] = {"schattenwald": {**schattenwald, "tabletop": notes}, "koettel-alarm": koettel_alarm}
 
 
+def _losses_counted(profile: Any) -> None:
+    """Version 1 knew only whether a chapter's last try was lost."""
+    record = profile["records"]["schattenwald"]
+    for campaign in (record.get("campaign", {}), *record.get("shelved", ())):
+        for tally in campaign.get("progress", {}).get("tallies", ()):
+            if tally.pop("lost_last", False):
+                tally["losses_in_a_row"] = 1 if tally.get("wins") else tally.get("losses", 1)
+
+
 _TO_VERSION_2: Step = {
-    "rulespal-profile": (_records_by_game,),
+    "rulespal-profile": (_records_by_game, _losses_counted),
 }
 
 STEPS = (_TO_VERSION_2,)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.campaign.progress import ChapterNumber, Progress
+from rulespal_desktop.schattenwald.campaign.stars import Score
 from rulespal_desktop.schattenwald.campaign.team import Team, setup_for
 from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.setup import Setup
@@ -30,6 +31,11 @@ class Mix(Struct, frozen=True):
     def chapter_in(self, pack: Pack) -> Chapter:
         return pack.chapter(min(self.chapter, len(pack.chapters)))
 
+    @property
+    def unseeded(self) -> "Mix":
+        """Under this a best result is kept."""
+        return replace(self, seed=None)
+
     def setup(self, pack: Pack, team: Team, progress: Progress) -> Setup:
         """Possibly one that `mixes.objections` blocks. Only the amulets' owners come from `progress`."""
         chapter = self.chapter_in(pack)
@@ -38,3 +44,8 @@ class Mix(Struct, frozen=True):
         if self.hourglass and setup.hourglass_seconds is None:
             return setup.with_hourglass(USUAL_HOURGLASS_SECONDS)
         return setup
+
+
+class MixResult(Struct, frozen=True):
+    mix: Mix
+    score: Score

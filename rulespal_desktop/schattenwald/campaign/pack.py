@@ -23,6 +23,16 @@ class Help(StrEnum):
 
     INGREDIENT = "ingredient"
     DROP = "drop"
+    SHORTCUT = "shortcut"
+    SAND = "sand"
+
+
+class Cause(StrEnum):
+    """Why a chapter was lost."""
+
+    CARDS = "cards"
+    SPIRITS = "spirits"
+    SAND = "sand"
 
 
 class Parcel(StrEnum):
@@ -39,6 +49,13 @@ class Words(Struct, frozen=True):
     won: Localized = NO_TEXT
     lost: Localized = NO_TEXT
     envelope: Localized = NO_TEXT
+    lost_to_spirits: Localized = NO_TEXT
+    lost_to_sand: Localized = NO_TEXT
+
+    def red_ending(self, cause: Cause | None) -> Localized:
+        fitting = {Cause.SPIRITS: self.lost_to_spirits, Cause.SAND: self.lost_to_sand}
+        text = fitting.get(cause or Cause.CARDS, NO_TEXT)
+        return self.lost if text == NO_TEXT else text
 
 
 class Chapter(Struct, frozen=True, kw_only=True):
@@ -58,6 +75,7 @@ class Chapter(Struct, frozen=True, kw_only=True):
     """At two, three and four seats."""
     hourglass_seconds: int | None = None
     retry: tuple[Help, ...] = ()
+    spare_cards: int | None = None
     bonus: bool = False
     opens: Parcel | None = None
 
@@ -65,6 +83,11 @@ class Chapter(Struct, frozen=True, kw_only=True):
     def spirits(self) -> tuple[Spirit, ...]:
         """Those on the chapter's cards. Each comes with its amulet."""
         return tuple(dict.fromkeys(card.spirit for card in self.cards if card.spirit))
+
+    @property
+    def cards_to_spare(self) -> int:
+        """How many cards a masterly win leaves undrawn."""
+        return len(self.cards) // 5 if self.spare_cards is None else self.spare_cards
 
     def drops_at(self, seats: int) -> int | None:
         return None if self.drops is None else self.drops[SEAT_COUNTS.index(seats)]

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.campaign.bonus_page import BonusPage
-from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
+from rulespal_desktop.schattenwald.campaign.pack import Cause, Chapter, Pack
+from rulespal_desktop.schattenwald.campaign.stars import Score, Star, better
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Ingredient
 from rulespal_desktop.schattenwald.setup import Amulets
 
@@ -31,7 +32,10 @@ class Tally(Struct, frozen=True):
     losses: Count = 0
     assisted_wins: Count = 0
     """Those of `wins` in which a draw was taken back."""
-    lost_last: bool = False
+    losses_in_a_row: Count = 0
+    cause: Cause | None = None
+    """Of the latest try, if that was lost."""
+    best: Score | None = None
     last_game: str = ""
     """Where the latest try is archived."""
 
@@ -54,6 +58,7 @@ class Ending(Struct, frozen=True):
     """Whether the team has yet to see its envelope open. What it holds is theirs either way."""
     claims: tuple[Claim, ...] = ()
     """In seat order. Each has a tile that can be marked."""
+    score: Score | None = None
 
 
 class Result(Struct, frozen=True, kw_only=True):
@@ -64,6 +69,8 @@ class Result(Struct, frozen=True, kw_only=True):
     given_up: bool = False
     assisted: bool = False
     archived_as: str = ""
+    score: Score | None = None
+    cause: Cause | None = None
 
 
 class Progress(Struct, frozen=True):
@@ -95,8 +102,21 @@ class Progress(Struct, frozen=True):
     def may_play(self, pack: Pack, chapter: Chapter) -> bool:
         return self.is_complete(pack) or chapter.number == self.chapters_won + 1
 
-    def is_retry(self, chapter: Chapter) -> bool:
-        return self.bookmark == Bookmark(chapter.number, won=False) or self.tally(chapter.number).lost_last
+    def losses_in_a_row(self, chapter: Chapter) -> int:
+        """A red bookmark that was set by hand counts as one."""
+        is_red = self.bookmark == Bookmark(chapter.number, won=False)
+        return self.tally(chapter.number).losses_in_a_row or int(is_red)
+
+    def best(self, chapter: Chapter) -> Score | None:
+        """A chapter behind the bookmark has its first star, even if no more is known of the win."""
+        return (self.tally(chapter.number).best or Score()) if self.has_won(chapter) else None
+
+    def stars(self, chapter: Chapter) -> tuple[Star, ...]:
+        best = self.best(chapter)
+        return best.stars if best else ()
+
+    def star_count(self, pack: Pack) -> int:
+        return sum(len(self.stars(chapter)) for chapter in pack.chapters)
 
     def tally(self, chapter: int) -> Tally:
         return next((tally for tally in self.tallies if tally.chapter == chapter), Tally(chapter))
@@ -114,13 +134,16 @@ class Progress(Struct, frozen=True):
         """Bookmark, tally and the right to mark, all in one step. A replay leaves the bookmark alone."""
         replay = self.has_won(chapter)
         first_win = result.won and not replay
+        sealed = first_win and bool(chapter.opens)
         before = self.tally(chapter.number)
         tally = replace(
             before,
             wins=before.wins + result.won,
             losses=before.losses + (not result.won),
             assisted_wins=before.assisted_wins + (result.won and result.assisted),
-            lost_last=not result.won,
+            losses_in_a_row=0 if result.won else self.losses_in_a_row(chapter) + 1,
+            cause=result.cause,
+            best=better(before.best, result.score),
             last_game=result.archived_as,
         )
         marks = 2 if len(result.backpacks) == 2 else 1
@@ -130,7 +153,7 @@ class Progress(Struct, frozen=True):
             self,
             bookmark=self.bookmark if replay else Bookmark(chapter.number, result.won),
             tallies=(*(other for other in self.tallies if other.chapter != chapter.number), tally),
-            ending=Ending(chapter.number, result.won, first_win, sealed=first_win and bool(chapter.opens)),
+            ending=Ending(chapter.number, result.won, first_win, sealed, score=result.score),
         )._with_claims(claims)
 
     def marked(self, section: int, ingredient: Ingredient) -> "Progress":
@@ -154,7 +177,7 @@ class Progress(Struct, frozen=True):
 
     def with_bookmark(self, bookmark: Bookmark | None) -> "Progress":
         """By hand, for a team that plays the printed game."""
-        tallies = tuple(replace(tally, lost_last=False) for tally in self.tallies)
+        tallies = tuple(replace(tally, losses_in_a_row=0, cause=None) for tally in self.tallies)
         return replace(self, bookmark=bookmark, tallies=tallies, ending=None)
 
     def with_mark(self, section: int, ingredient: Ingredient, marked: bool) -> "Progress":

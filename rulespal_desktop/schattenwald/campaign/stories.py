@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rulespal_desktop.i18n import LANGUAGES, Language, Localized, translate
 from rulespal_desktop.schattenwald.campaign.defects import Defect, in_chapter, quoted
-from rulespal_desktop.schattenwald.campaign.entries import Entry
+from rulespal_desktop.schattenwald.campaign.entries import Entry, fold
 from rulespal_desktop.schattenwald.campaign.files import PackFolder
 from rulespal_desktop.schattenwald.campaign.pack import Rank, Words
 
@@ -44,7 +44,8 @@ def read_story(folder: PackFolder, chapter_count: int, defects: list[Defect]) ->
 
 def _read_words(chapters: "_Editions", number: int) -> Words:
     page = chapters.each(lambda table: table.table(str(number), in_chapter(number)))
-    words = Words(page.title(), *(page.text(key, MAX_TEXT_LENGTH) for key in Words.__struct_fields__[1:]))
+    title, keys = page.title(), map(fold, Words.__struct_fields__[1:])
+    words = Words(title, *(page.text(key, MAX_TEXT_LENGTH) for key in keys))
     page.close()
     return words
 

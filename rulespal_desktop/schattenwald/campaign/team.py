@@ -1,14 +1,14 @@
 """Who plays, and how their choices, perks and amulets turn a chapter into a `Setup`."""
 
-from itertools import cycle, islice
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rulespal_desktop.schattenwald.campaign.pack import Chapter, Help
+from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.schattenwald.campaign.progress import Progress, SeatNumber
-from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Ingredient, Player, Spirit
+from rulespal_desktop.schattenwald.campaign.retry import Offer, RetryHelp, offer_of
+from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Player, Spirit
 from rulespal_desktop.schattenwald.setup import Amulets, Setup, share_amulets
 
 Players = Annotated[tuple[Player, ...], Meta(min_length=min(SEAT_COUNTS), max_length=max(SEAT_COUNTS))]
@@ -36,39 +36,20 @@ class Team(Struct, frozen=True):
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
 
-class RetryHelp(Struct, frozen=True):
-    """The one help that the team takes. `ingredients` is each seat's choice, should it be those."""
-
-    kind: Help | None = None
-    ingredients: tuple[Ingredient, ...] = ()
-
-
-def helps_offered(chapter: Chapter, progress: Progress) -> tuple[Help, ...]:
-    """After a loss, whatever the red ending offers. A tile that no task could use becomes a drop."""
-    if not progress.is_retry(chapter):
-        return ()
-    helps = dict.fromkeys(kind if chapter.tasks else Help.DROP for kind in chapter.retry)
-    return tuple(kind for kind in helps if kind is Help.INGREDIENT or chapter.drops is not None)
-
-
-def suggested_help(chapter: Chapter, progress: Progress, seats: int) -> RetryHelp:
-    """The first help on offer, with each seat starting on a different task."""
-    firsts = (task.ingredients[0] for task in chapter.tasks)
-    return RetryHelp(next(iter(helps_offered(chapter, progress)), None), tuple(islice(cycle(firsts), seats)))
-
-
 def setup_for(chapter: Chapter, team: Team, progress: Progress, retry: RetryHelp | None = None) -> Setup:
-    taken = retry.kind if retry and retry.kind in helps_offered(chapter, progress) else None
     setup = replace(
         chapter.setup(team.seats),
         amulets=share_amulets(chapter.spirits, team.seats, progress.amulets),
         perks=progress.bonus_page.perks,
-        starting_ingredients=retry.ingredients if retry and taken is Help.INGREDIENT else (),
-        extra_drop=taken is Help.DROP,
         starter=team.starter if (team.starter or 0) < team.seats else None,
         strict_turns=team.strict_turns,
     )
-    return setup.without_hourglass() if team.without_hourglass else setup
+    setup = setup.without_hourglass() if team.without_hourglass else setup
+    return offer_of(chapter, progress, setup).granted(retry) if retry else setup
+
+
+def help_offer(chapter: Chapter, team: Team, progress: Progress) -> Offer:
+    return offer_of(chapter, progress, setup_for(chapter, team, progress))
 
 
 def handed_over(amulets: Amulets, spirit: Spirit, seat: int) -> Amulets:

@@ -79,9 +79,6 @@ def _table(setup: Setup) -> Iterator[Objection]:
         yield Objection(translate("Mixes", "The hourglass holds no sand."), "the-hourglass")
     if len(setup.starting_ingredients) not in (0, setup.seats):
         yield Objection(translate("Mixes", "The starting ingredients do not match the seats."), "chapter-end")
-    if setup.extra_drop and any(setup.starting_ingredients):
-        phrase = translate("Mixes", "A second try is helped by ingredients or by a drop, not by both.")
-        yield Objection(phrase, "chapter-end")
 
 
 def _goal(setup: Setup) -> Iterator[Objection]:

@@ -181,5 +181,5 @@ class SchattenwaldScreen(Screen):
 
     def _page_of(self, game: Game) -> ChapterPage:
         chapter = self.adventure.chapter_of(game)
-        heading = self.adventure.pack.heading(chapter)
+        heading = self.adventure.heading_of(game)
         return ChapterPage(heading, chapter.words.title, chapter.words.story, pictures.vignette(chapter))

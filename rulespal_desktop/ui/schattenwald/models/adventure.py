@@ -13,7 +13,10 @@ from rulespal_desktop.schattenwald.campaign.free_play import MAX_SEED, Mix
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, load_pack, pack_of
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.campaign.progress import Progress
-from rulespal_desktop.schattenwald.campaign.team import RetryHelp, Team, handed_over, remembering, setup_for
+from rulespal_desktop.schattenwald.campaign.team import Team, handed_over, remembering, setup_for
+from rulespal_desktop.schattenwald.campaign.retry import RetryHelp
+from rulespal_desktop.schattenwald.endless.generator import chapter_in, start_in
+from rulespal_desktop.schattenwald.endless.progress import Forest
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Spirit
 from rulespal_desktop.schattenwald.record import Campaign, Record
@@ -90,7 +93,15 @@ class Adventure(QObject):
         setup = mix.setup(self.pack, team, self.progress)
         number = mix.chapter_in(self.pack).number
         game = Game.start(setup, team.players, _new_seed() if seed is None else seed, team.practice, number)
-        self._keep(self.record.with_game(game, free=True))
+        self._keep(self.record.with_free_play_begun(game, mix))
+        self.table_wanted.emit()
+
+    def next_forest(self) -> Forest:
+        """The endless forest's next chapter. Each profile has a forest of its own."""
+        return self.record.endless.next_forest(self.profiles.current.id)
+
+    def start_forest(self, forest: Forest) -> None:
+        self._keep(self.record.with_forest_begun(start_in(forest, self.team, _new_seed()), forest))
         self.table_wanted.emit()
 
     def go_on(self, *, free: bool) -> None:
@@ -106,15 +117,24 @@ class Adventure(QObject):
         self._keep(self.record.without_game(free=self.record.in_free_play))
 
     def chapter_of(self, game: Game) -> Chapter:
-        """A pack may have lost chapters since the game began."""
+        if forest := self.forest_of(game):
+            return chapter_in(forest)
+        # A pack may have lost chapters since the game began.
         return self.pack.chapter(max(1, min(game.chapter or 1, len(self.pack.chapters))))
+
+    def heading_of(self, game: Game) -> Phrase:
+        forest = self.forest_of(game)
+        return forest.heading if forest else self.pack.heading(self.chapter_of(game))
+
+    def forest_of(self, game: Game) -> Forest | None:
+        return self.record.endless.running if game.chapter is None else None
 
     def settle(self) -> None:
         """Archive the games that are over, and give the campaign what it has earned."""
         record, profiles = self.record, self.profiles
         if (game := record.free_game) and game.outcome:
             profiles.archive(game, profiles.seat_names(len(game.players)))
-            record = record.without_game(free=True)
+            record = record.with_free_game_ended(self.chapter_of(game))
         if (game := record.campaign.game) and game.outcome:
             key = profiles.archive(game, profiles.seat_names(len(game.players)))
             record = record.with_chapter_ended(self.chapter_of(game), key)

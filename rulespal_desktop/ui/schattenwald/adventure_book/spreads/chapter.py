@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
-from rulespal_desktop.schattenwald.campaign.team import RetryHelp, helps_offered, setup_for
+from rulespal_desktop.schattenwald.campaign.team import help_offer, setup_for
+from rulespal_desktop.schattenwald.campaign.retry import RetryHelp
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
@@ -93,7 +94,7 @@ class ChapterSpread(Spread):
 
     def _write_start(self) -> None:
         adventure, metrics, chapter = self.adventure, self.metrics, self._chapter
-        if helps_offered(chapter, adventure.progress):
+        if help_offer(chapter, adventure.team, adventure.progress).kinds:
             self._retry = RetryChooser(adventure, metrics, chapter)
             self._retry.chosen.connect(self.refresh)
             self.right.write_foot(self._retry)

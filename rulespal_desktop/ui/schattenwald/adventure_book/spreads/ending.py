@@ -3,8 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic, contents_of_parcel
-from rulespal_desktop.schattenwald.campaign.pack import Chapter, Help, Parcel
-from rulespal_desktop.schattenwald.campaign.team import helps_offered
+from rulespal_desktop.schattenwald.campaign.pack import Cause, Chapter, Help, Parcel
+from rulespal_desktop.schattenwald.campaign.team import help_offer
+from rulespal_desktop.schattenwald.campaign.retry import help_name
 from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say
@@ -26,6 +27,7 @@ _THINGS_IN_PARCELS: dict[Topic, str] = {
     LastingRule.HOURGLASS: pictures.piece("hourglass"),
     SpecialRule.FOG: pictures.of(SpecialRule.FOG),
 }
+_HELP_PICTURES = {Help.INGREDIENT: "backpack", Help.DROP: "drop", Help.SHORTCUT: "tick", Help.SAND: "hourglass"}
 
 
 class EndingSpread(Spread):
@@ -35,6 +37,7 @@ class EndingSpread(Spread):
         ending = adventure.progress.ending
         self._is_fresh = ending is not None and ending.chapter == chapter.number
         self._won = ending.won if ending and self._is_fresh else adventure.progress.has_won(chapter)
+        self._cause = adventure.progress.tally(chapter.number).cause
         self._envelope: Envelope | None = None
         self._letter = elements.Slot()
         self._main = MainButton(metrics, "", self._go_on)
@@ -51,7 +54,9 @@ class EndingSpread(Spread):
                 metrics, "watch", self.tr("Watch again"), lambda: adventure.replay_wanted.emit(chapter.number)
             )
             buttons.insertWidget(0, watch)
-        self.right.write_foot(*self._bonus_note(), buttons)
+        # On the right of a red ending it would look like one of the helps.
+        (self.right if self._won else self.left).write_foot(*self._bonus_note())
+        self.right.write_foot(buttons)
 
     @property
     def _is_sealed(self) -> bool:
@@ -80,7 +85,7 @@ class EndingSpread(Spread):
         self.left.write(
             elements.row(0, ribbon, title, ribbon.width()),
             elements.Illustration(metrics, pictures.ending(won)),
-            elements.prose(metrics, say(words.won if won else words.lost), 20),
+            elements.prose(metrics, say(words.won if won else words.red_ending(self._cause)), 20),
             None,
         )
         if tally := self._tally():
@@ -133,39 +138,29 @@ class EndingSpread(Spread):
 
     def _write_help(self) -> None:
         metrics = self.metrics
-        offers = {
-            Help.INGREDIENT: (
-                pictures.piece("backpack"),
-                self.tr("A tile each"),
-                self.tr("Everyone starts with one ingredient of their choice."),
-            ),
-            Help.DROP: (
-                pictures.piece("drop"),
-                self.tr("Extra drop"),
-                self.tr("You start with one more magic drop."),
-            ),
-        }
-        helps = [offers[kind] for kind in helps_offered(self._chapter, self.adventure.progress)]
+        offer = help_offer(self._chapter, self.adventure.team, self.adventure.progress)
         self.right.write(
             elements.title_block(metrics, self.tr("The forest is shuffled anew"), self.tr("Another try")),
             elements.Illustration(metrics, pictures.OWL, least=70, most=190),
             elements.prose(metrics, self._advice(), 16, centred=True),
             None,
         )
-        if len(helps) > 1:
-            self.right.write(
-                elements.remark(metrics, self.tr("Next time you may take one of these:"), centred=True)
-            )
-        for picture, title, text in helps:
-            self.right.write(note(metrics, elements.BookPicture(picture, metrics.px(42)), title, text))
+        if len(offer.kinds) > 1:
+            one, several = self.tr("Next time you may take one of these:"), self.tr("Next time you may take all of these:")
+            self.right.write(elements.remark(metrics, several if offer.together else one, centred=True))
+        for kind in offer.kinds:
+            picture = elements.BookPicture(pictures.piece(_HELP_PICTURES[kind]), metrics.px(42))
+            self.right.write(note(metrics, picture, say(help_name(kind)), say(offer.describe(kind))))
 
     def _advice(self) -> str:
         chapter = self._chapter
-        if chapter.ingredient_path or chapter.spirit_path:
+        if self._cause is Cause.SAND:
+            return self.tr("Flip the hourglass just as the last sand runs through: that costs only one drop.")
+        if self._cause is not Cause.SPIRITS and (chapter.ingredient_path or chapter.spirit_path):
             return self.tr(
                 "Look into every box first, and save the cards that you will need later on the path."
             )
-        if chapter.spirits:
+        if chapter.spirits and self._cause is not Cause.CARDS:
             return self.tr(
                 "Look closely before you draw, and let the wearer of the amulet take a spirit’s card."
             )

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Help
-from rulespal_desktop.schattenwald.campaign.team import RetryHelp, helps_offered, suggested_help
+from rulespal_desktop.schattenwald.campaign.team import help_offer
+from rulespal_desktop.schattenwald.campaign.retry import Offer, RetryHelp, help_name
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
@@ -27,37 +27,36 @@ class RetryChooser(elements.Slot):
         self._adventure = adventure
         self._metrics = metrics
         self._chapter = chapter
-        self.choice = suggested_help(chapter, adventure.progress, adventure.team.seats)
+        self._picked: dict[int, Ingredient] = {}
+        self.choice = self._offer().suggestion
 
     def refresh(self) -> None:
-        seats = self._adventure.team.seats
-        suggested = suggested_help(self._chapter, self._adventure.progress, seats).ingredients
-        kept = self.choice.ingredients[:seats]
-        self.choice = replace(self.choice, ingredients=kept + suggested[len(kept) :])
-        names = self._adventure.profiles.seat_names(seats)
-        if not self.shows((self.choice, names)):
-            rows = elements.column(0, self._kinds())
-            if self.choice.kind is Help.INGREDIENT:
+        offer = self._offer()
+        tiles = tuple(self._picked.get(seat, tile) for seat, tile in enumerate(offer.suggestion.ingredients))
+        self.choice = RetryHelp(tuple(kind for kind in self.choice.kinds if kind in offer.kinds), tiles)
+        names = self._adventure.profiles.seat_names(self._adventure.team.seats)
+        if not self.shows((self.choice, offer.kinds, names)):
+            rows = elements.column(0, self._kinds(offer))
+            if Help.INGREDIENT in self.choice.kinds:
                 rows.addLayout(self._tiles(names))
             self.fill(elements.PaperSlip(self._metrics, rows))
 
-    def _kinds(self) -> QBoxLayout:
-        metrics = self._metrics
-        captions = {
-            Help.INGREDIENT: self.tr("A tile each"),
-            Help.DROP: self.tr("Extra drop"),
-            None: self.tr("None"),
-        }
+    def _offer(self) -> Offer:
+        return help_offer(self._chapter, self._adventure.team, self._adventure.progress)
+
+    def _kinds(self, offer: Offer) -> QBoxLayout:
+        metrics, taken = self._metrics, self.choice.kinds
         line = elements.row(
             0, elements.label(self.tr("Help"), metrics.font(15, bold=True), metrics.accent, wrap=False), None
         )
-        for kind in (*helps_offered(self._chapter, self._adventure.progress), None):
-            choose = partial(self._choose, replace(self.choice, kind=kind))
-            button = BookButton(metrics, f"help-{kind or 'none'}", captions[kind], choose)
-            button.setAccessibleDescription(self.tr("Help for this try"))
+        for kind in offer.kinds if offer.together else (*offer.kinds, None):
+            choose = partial(self._choose, offer.toggled(self.choice, kind))
+            caption = say(help_name(kind)) if kind else self.tr("None")
+            button = BookButton(metrics, f"help-{kind or 'none'}", caption, choose)
+            button.setAccessibleDescription(say(offer.describe(kind)) if kind else self.tr("Help for this try"))
             button.setCheckable(True)
-            button.setAutoExclusive(True)
-            button.setChecked(kind is self.choice.kind)
+            button.setAutoExclusive(not offer.together)
+            button.setChecked(kind in taken if kind else not taken)
             line.addWidget(button)
         return line
 
@@ -79,9 +78,8 @@ class RetryChooser(elements.Slot):
         return grid
 
     def _pick(self, seat: int, place: int) -> None:
-        tiles = list(self.choice.ingredients)
-        tiles[seat] = list(Ingredient)[place]
-        self._choose(replace(self.choice, ingredients=tuple(tiles)))
+        self._picked[seat] = list(Ingredient)[place]
+        self.chosen.emit()
 
     def _choose(self, choice: RetryHelp) -> None:
         self.choice = choice
