@@ -486,22 +486,6 @@
         <translation>Ende</translation>
     </message>
     <message>
-        <source>A tile each</source>
-        <translation>Je eine Zutat</translation>
-    </message>
-    <message>
-        <source>Everyone starts with one ingredient of their choice.</source>
-        <translation>Alle beginnen mit einer Zutat ihrer Wahl.</translation>
-    </message>
-    <message>
-        <source>Extra drop</source>
-        <translation>Extratropfen</translation>
-    </message>
-    <message>
-        <source>You start with one more magic drop.</source>
-        <translation>Ihr beginnt mit einem Zaubertropfen mehr.</translation>
-    </message>
-    <message>
         <source>The forest is shuffled anew</source>
         <translation>Der Wald wird neu gemischt</translation>
     </message>
@@ -512,6 +496,14 @@
     <message>
         <source>Next time you may take one of these:</source>
         <translation>Beim nächsten Mal dürft ihr eins davon wählen:</translation>
+    </message>
+    <message>
+        <source>Next time you may take all of these:</source>
+        <translation>Beim nächsten Mal dürft ihr all das nehmen:</translation>
+    </message>
+    <message>
+        <source>Flip the hourglass just as the last sand runs through: that costs only one drop.</source>
+        <translation>Dreht die Sanduhr um, wenn gerade der letzte Sand durchläuft: Das kostet nur einen Tropfen.</translation>
     </message>
     <message>
         <source>Look into every box first, and save the cards that you will need later on the path.</source>
@@ -797,7 +789,36 @@
     </message>
 </context>
 <context>
-    <name>RetryChooser</name>
+    <name>Retry</name>
+    <message>
+        <source>Everyone starts with one ingredient of their choice.</source>
+        <translation>Alle beginnen mit einer Zutat ihrer Wahl.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You start with %n more magic drop(s).</source>
+        <translation>
+            <numerusform>Ihr beginnt mit %n Zaubertropfen mehr.</numerusform>
+            <numerusform>Ihr beginnt mit %n Zaubertropfen mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hourglass runs for {minutes}:{seconds} minutes.</source>
+        <translation>Die Sanduhr läuft {minutes}:{seconds} Minuten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The path is %n step(s) shorter.</source>
+        <translation>
+            <numerusform>Der Pfad ist %n Schritt kürzer.</numerusform>
+            <numerusform>Der Pfad ist %n Schritte kürzer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n task(s) fewer.</source>
+        <translation>
+            <numerusform>Ihr habt %n Aufgabe weniger.</numerusform>
+            <numerusform>Ihr habt %n Aufgaben weniger.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A tile each</source>
         <translation>Je eine Zutat</translation>
@@ -807,12 +828,23 @@
         <translation>Extratropfen</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Keine</translation>
+        <source>Shortcut</source>
+        <translation>Abkürzung</translation>
     </message>
+    <message>
+        <source>More sand</source>
+        <translation>Mehr Sand</translation>
+    </message>
+</context>
+<context>
+    <name>RetryChooser</name>
     <message>
         <source>Help</source>
         <translation>Starthilfe</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Help for this try</source>
@@ -877,6 +909,47 @@
     <message>
         <source>Right page</source>
         <translation>Rechte Seite</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message>
+        <source>Well done</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Sharp eyes</source>
+        <translation>Scharfe Augen</translation>
+    </message>
+    <message>
+        <source>Masterly</source>
+        <translation>Meisterhaft</translation>
+    </message>
+    <message>
+        <source>Win the chapter.</source>
+        <translation>Gewinnt das Kapitel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave %n card(s) in the boxes, without hints or help.</source>
+        <translation>
+            <numerusform>Lasst %n Karte in den Boxen, ohne Tipps und Hilfen.</numerusform>
+            <numerusform>Lasst %n Karten in den Boxen, ohne Tipps und Hilfen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave %n card(s) in the boxes.</source>
+        <translation>
+            <numerusform>Lasst %n Karte in den Boxen.</numerusform>
+            <numerusform>Lasst %n Karten in den Boxen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lose no drop, except to flip the hourglass.</source>
+        <translation>Verliert keinen Tropfen, außer fürs Umdrehen der Sanduhr.</translation>
+    </message>
+    <message>
+        <source>Lose no drop.</source>
+        <translation>Verliert keinen Tropfen.</translation>
     </message>
 </context>
 <context>

@@ -56,6 +56,47 @@
     </message>
 </context>
 <context>
+    <name>Retry</name>
+    <message numerus="yes">
+        <source>You start with %n more magic drop(s).</source>
+        <translation>
+            <numerusform>You start with %n more magic drop.</numerusform>
+            <numerusform>You start with %n more magic drops.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The path is %n step(s) shorter.</source>
+        <translation>
+            <numerusform>The path is %n step shorter.</numerusform>
+            <numerusform>The path is %n steps shorter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n task(s) fewer.</source>
+        <translation>
+            <numerusform>You have %n task fewer.</numerusform>
+            <numerusform>You have %n tasks fewer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>Leave %n card(s) in the boxes, without hints or help.</source>
+        <translation>
+            <numerusform>Leave %n card in the boxes, without hints or help.</numerusform>
+            <numerusform>Leave %n cards in the boxes, without hints or help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave %n card(s) in the boxes.</source>
+        <translation>
+            <numerusform>Leave %n card in the boxes.</numerusform>
+            <numerusform>Leave %n cards in the boxes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TeamDialog</name>
     <message numerus="yes">
         <source>%n seat(s)</source>

@@ -155,6 +155,17 @@
     </message>
 </context>
 <context>
+    <name>Endless</name>
+    <message>
+        <source>Forest of the day</source>
+        <translation>Wald des Tages</translation>
+    </message>
+    <message>
+        <source>Endless forest, depth {depth}</source>
+        <translation>Endloser Wald, Tiefe {depth}</translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message>
         <source>The game does not begin with a proper deal.</source>
@@ -439,10 +450,6 @@
     <message>
         <source>The starting ingredients do not match the seats.</source>
         <translation>Die Startzutaten passen nicht zur Zahl der Plätze.</translation>
-    </message>
-    <message>
-        <source>A second try is helped by ingredients or by a drop, not by both.</source>
-        <translation>Beim neuen Versuch helfen Zutaten oder ein Tropfen, nicht beides.</translation>
     </message>
     <message>
         <source>The rule “{rule}” and its path must come together.</source>

@@ -39,6 +39,8 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Whether undo may cross a reveal."""
     assisted: bool = False
     """Whether it has."""
+    hints: tuple[int, int, int] = (0, 0, 0)
+    """How often each step of a hint was taken. The last one tells the move."""
 
     @classmethod
     def start(
@@ -63,6 +65,10 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def outcome(self) -> Outcome | None:
         return self.state.outcome
+
+    @property
+    def move_was_hinted(self) -> bool:
+        return self.hints[-1] > 0
 
     @property
     def senses(self) -> Senses:

@@ -9,8 +9,8 @@ from rulespal_desktop.schattenwald.campaign.free_play import Mix, MixResult
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.schattenwald.campaign.progress import Progress, Result
 from rulespal_desktop.schattenwald.campaign.stars import Score, better, cause_of, score_of
-from rulespal_desktop.schattenwald.endless.progress import Endless, Forest
 from rulespal_desktop.schattenwald.campaign.team import Team, remembering
+from rulespal_desktop.schattenwald.endless.progress import Endless, Forest
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS
 from rulespal_desktop.schattenwald.state import Outcome

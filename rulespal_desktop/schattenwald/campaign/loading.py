@@ -14,8 +14,8 @@ from rulespal_desktop.schattenwald.campaign.files import PackFolder
 from rulespal_desktop.schattenwald.campaign.pack import NO_TEXT, Chapter, Help, Pack, Parcel, Rank, Words
 from rulespal_desktop.schattenwald.campaign.stories import MAX_TITLE_LENGTH, read_story
 from rulespal_desktop.schattenwald.record import Record
-from rulespal_desktop.schattenwald.setting import Setting, usual_setting
 from rulespal_desktop.schattenwald.rules.mixes import MAX_CARDS, MAX_INGREDIENTS_ON_A_CARD, objections
+from rulespal_desktop.schattenwald.setting import Setting, usual_setting
 from rulespal_desktop.schattenwald.setup import FULL_SPIRIT_PATH, Card, Task
 
 CHAPTERS_FILE = "chapters.toml"

@@ -1,4 +1,4 @@
-"""Help after a loss: first one help that fits the cause, then all at once, and more with each further loss."""
+"""Help after a loss: first one that fits the cause, then all at once, and more with each further loss."""
 
 from collections import Counter
 
@@ -105,7 +105,9 @@ class Offer(Struct, frozen=True):
 
 
 def offer_of(chapter: Chapter, progress: Progress, setup: Setup) -> Offer:
-    return offer_after(chapter, setup, progress.losses_in_a_row(chapter), progress.tally(chapter.number).cause)
+    return offer_after(
+        chapter, setup, progress.losses_in_a_row(chapter), progress.tally(chapter.number).cause
+    )
 
 
 def offer_after(chapter: Chapter, setup: Setup, losses: int, cause: Cause | None) -> Offer:
@@ -118,7 +120,9 @@ def offer_after(chapter: Chapter, setup: Setup, losses: int, cause: Cause | None
         Help.INGREDIENT: bool(setup.tasks),
         Help.DROP: setup.drops is not None and setup.starting_drops < MAX_DROPS,
         Help.SAND: setup.hourglass_seconds is not None,
-        Help.SHORTCUT: (_path_length(setup) > _SHORTEST_PATH) if _path_length(setup) else len(setup.tasks) > 1,
+        Help.SHORTCUT: (_path_length(setup) > _SHORTEST_PATH)
+        if _path_length(setup)
+        else len(setup.tasks) > 1,
     }
     kinds = (kind for kind in _FITTING[cause or Cause.CARDS] if losses and kind in named and usable[kind])
     return Offer(setup, losses, tuple(kinds))
@@ -138,7 +142,7 @@ def _path_length(setup: Setup) -> int:
 
 
 def _scarcest_tiles(setup: Setup) -> tuple[Ingredient, ...]:
-    """Each seat starts on a task of its own that its amulets let it finish, with the tile hardest to come by."""
+    """For each seat, the scarcest tile of a task of its own that its amulets let it finish."""
     if not setup.tasks:
         return ()
     guardians = setup.guardians

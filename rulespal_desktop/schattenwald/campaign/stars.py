@@ -43,7 +43,7 @@ def score_of(game: Game, chapter: Chapter) -> Score | None:
     if game.outcome is not Outcome.WON:
         return None
     state = game.state
-    unaided = not (game.hinted or game.assisted or game.setup.helped)
+    unaided = not (game.move_was_hinted or game.assisted or game.setup.helped)
     earned = {
         Star.WON: True,
         Star.CAREFUL: state.cards_left >= chapter.cards_to_spare // 2
@@ -51,7 +51,9 @@ def score_of(game: Game, chapter: Chapter) -> Score | None:
         else set(_debts(game)) <= {Debt.FLIP},
         Star.MASTERLY: unaided and state.cards_left >= chapter.cards_to_spare,
     }
-    return Score(tuple(star for star in Star if earned[star]), state.cards_left, state.drops, len(state.seats))
+    return Score(
+        tuple(star for star in Star if earned[star]), state.cards_left, state.drops, len(state.seats)
+    )
 
 
 def cause_of(game: Game) -> Cause | None:

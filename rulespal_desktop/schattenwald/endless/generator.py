@@ -16,7 +16,9 @@ from rulespal_desktop.schattenwald.game import Game
 @lru_cache(maxsize=8)
 def chapter_in(forest: Forest) -> Chapter:
     chance = Random(f"{forest.seed} {forest.depth}")
-    model = chance.choice([chapter for chapter in bundled_pack().chapters if chapter.tasks and chapter.spirits])
+    model = chance.choice(
+        [chapter for chapter in bundled_pack().chapters if chapter.tasks and chapter.spirits]
+    )
     words = Words(Localized.of(forest.heading.to))
     return replace(model, number=forest.depth, words=words, retry=(), bonus=False, opens=None)
 

@@ -85,7 +85,9 @@ class Endless(Struct, frozen=True):
         if forest.day:
             return ended._with_day_won(forest, forest.day, score) if score else ended
         if score:
-            return replace(ended, depth=min(MAX_DEPTH, forest.depth + 1), deepest=max(self.deepest, forest.depth))
+            return replace(
+                ended, depth=min(MAX_DEPTH, forest.depth + 1), deepest=max(self.deepest, forest.depth)
+            )
         return replace(ended, depth=self.camp, losses=self.losses + 1)
 
     def _with_day_won(self, forest: Forest, day: date, score: Score) -> "Endless":

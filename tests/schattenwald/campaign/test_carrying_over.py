@@ -5,7 +5,8 @@ from support.campaigns import given_up
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.campaign.pack import Help
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress, Result
-from rulespal_desktop.schattenwald.campaign.team import RetryHelp, Team, helps_offered, setup_for
+from rulespal_desktop.schattenwald.campaign.retry import RetryHelp
+from rulespal_desktop.schattenwald.campaign.team import Team, help_offer, setup_for
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.record import Record
@@ -17,19 +18,10 @@ def after(progress, number, won):
     return progress.after(PACK.chapter(number), Result(won=won, backpacks=[[Ingredient.HONEY], []]))
 
 
-def test_help_does_not_add_up_over_several_losses():
-    chapter, progress = PACK.chapter(2), Progress(Bookmark(1, won=True))
-    for _ in range(3):
-        progress = after(progress, 2, won=False)
-    assert (
-        setup_for(chapter, Team(), progress, RetryHelp(Help.DROP)).starting_drops == chapter.drops_at(2) + 1
-    )
-
-
 def test_neither_help_nor_leftover_tiles_reach_the_next_chapter():
     progress = after(after(Progress(Bookmark(3, won=True)), 4, won=False), 4, won=True)
-    setup = setup_for(PACK.chapter(5), Team(), progress, RetryHelp(Help.DROP))
-    assert helps_offered(PACK.chapter(5), progress) == ()
+    setup = setup_for(PACK.chapter(5), Team(), progress, RetryHelp((Help.DROP,)))
+    assert help_offer(PACK.chapter(5), Team(), progress).kinds == ()
     assert (setup.starting_ingredients, setup.starting_drops) == ((), PACK.chapter(5).drops_at(2))
 
 

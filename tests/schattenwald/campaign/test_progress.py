@@ -23,12 +23,12 @@ def playable(progress):
 
 def test_green_leads_to_the_next_chapter_and_red_repeats_it():
     green, red = ended(), ended(won=False)
-    assert (green.bookmark, playable(green), green.is_retry(PACK.chapter(2))) == (
+    assert (green.bookmark, playable(green), green.losses_in_a_row(PACK.chapter(2))) == (
         Bookmark(1, True),
         [2],
-        False,
+        0,
     )
-    assert (red.bookmark, playable(red), red.is_retry(PACK.chapter(1))) == (Bookmark(1, False), [1], True)
+    assert (red.bookmark, playable(red), red.losses_in_a_row(PACK.chapter(1))) == (Bookmark(1, False), [1], 1)
 
 
 def test_earlier_pages_can_be_read_and_later_ones_stay_shut():
@@ -48,7 +48,7 @@ def test_after_the_last_chapter_any_can_be_replayed_for_marks():
     assert playable(finished) == list(range(1, 19))
     replayed = ended([HONEY], [], chapter=2, progress=finished, won=False)
     assert replayed.bookmark == Bookmark(18, won=True)
-    assert replayed.is_retry(PACK.chapter(2))
+    assert replayed.losses_in_a_row(PACK.chapter(2)) == 1
     assert replayed.may_mark(0, HONEY)
 
 

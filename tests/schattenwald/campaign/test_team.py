@@ -1,4 +1,3 @@
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -6,58 +5,22 @@ from msgspec.structs import replace
 from rulespal_desktop.schattenwald.campaign.bonus_page import BonusPage
 from rulespal_desktop.schattenwald.campaign.free_play import Mix
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
-from rulespal_desktop.schattenwald.campaign.pack import Help
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.campaign.team import (
-    RetryHelp,
     Team,
     handed_over,
-    helps_offered,
     remembering,
     setup_for,
-    suggested_help,
 )
-from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Ingredient, Perk, Player, SpecialRule, Spirit
-from rulespal_desktop.schattenwald.rules.mixes import objections
+from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS, Ingredient, Player, SpecialRule, Spirit
 from rulespal_desktop.schattenwald.setup import share_amulets
 
 PACK = bundled_pack()
-TILES = (Ingredient.HONEY, Ingredient.CONE)
 FULL_PAGE = BonusPage((tuple(Ingredient),) * 3)
 
 
 def lost(number):
     return Progress(Bookmark(number, won=False))
-
-
-def test_a_retry_brings_tiles_or_one_drop_never_both():
-    chapter, usual = PACK.chapter(2), PACK.chapter(2).drops_at(2)
-    tiles = setup_for(chapter, Team(), lost(2), RetryHelp(Help.INGREDIENT, TILES))
-    drop = setup_for(chapter, Team(), lost(2), RetryHelp(Help.DROP, TILES))
-    assert (tiles.starting_ingredients, tiles.starting_drops) == (TILES, usual)
-    assert (drop.starting_ingredients, drop.starting_drops) == ((), usual + 1)
-
-
-def test_a_first_try_gets_no_help():
-    assert not setup_for(
-        PACK.chapter(2), Team(), Progress(Bookmark(1, True)), RetryHelp(Help.DROP)
-    ).extra_drop
-
-
-def test_help_that_would_be_useless_is_replaced_or_left_out():
-    assert helps_offered(replace(PACK.chapter(3), retry=(Help.INGREDIENT,)), lost(3)) == (Help.DROP,)
-    assert helps_offered(replace(PACK.chapter(1), retry=tuple(Help)), lost(1)) == (Help.INGREDIENT,)
-
-
-@pytest.mark.parametrize("seats", SEAT_COUNTS)
-def test_every_chapter_can_be_set_up_with_its_suggested_help_and_all_perks(seats):
-    for chapter in PACK.chapters:
-        progress = replace(lost(chapter.number), bonus_page=FULL_PAGE)
-        setup = setup_for(
-            chapter, Team().with_seats(seats), progress, suggested_help(chapter, progress, seats)
-        )
-        assert (objections(setup), setup.perks) == ([], tuple(Perk))
-        assert setup.extra_drop or len(setup.starting_ingredients) == seats
 
 
 def test_leaving_out_the_hourglass_costs_a_drop_only_where_there_is_one():

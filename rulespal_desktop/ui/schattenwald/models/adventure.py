@@ -13,8 +13,8 @@ from rulespal_desktop.schattenwald.campaign.free_play import MAX_SEED, Mix
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, load_pack, pack_of
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.campaign.progress import Progress
-from rulespal_desktop.schattenwald.campaign.team import Team, handed_over, remembering, setup_for
 from rulespal_desktop.schattenwald.campaign.retry import RetryHelp
+from rulespal_desktop.schattenwald.campaign.team import Team, handed_over, remembering, setup_for
 from rulespal_desktop.schattenwald.endless.generator import chapter_in, start_in
 from rulespal_desktop.schattenwald.endless.progress import Forest
 from rulespal_desktop.schattenwald.game import Game

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
-from rulespal_desktop.schattenwald.campaign.team import help_offer, setup_for
 from rulespal_desktop.schattenwald.campaign.retry import RetryHelp
+from rulespal_desktop.schattenwald.campaign.team import help_offer, setup_for
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic, contents_of_parcel
 from rulespal_desktop.schattenwald.campaign.pack import Cause, Chapter, Help, Parcel
-from rulespal_desktop.schattenwald.campaign.team import help_offer
 from rulespal_desktop.schattenwald.campaign.retry import help_name
+from rulespal_desktop.schattenwald.campaign.team import help_offer
 from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say
@@ -27,7 +27,12 @@ _THINGS_IN_PARCELS: dict[Topic, str] = {
     LastingRule.HOURGLASS: pictures.piece("hourglass"),
     SpecialRule.FOG: pictures.of(SpecialRule.FOG),
 }
-_HELP_PICTURES = {Help.INGREDIENT: "backpack", Help.DROP: "drop", Help.SHORTCUT: "tick", Help.SAND: "hourglass"}
+_HELP_PICTURES = {
+    Help.INGREDIENT: "backpack",
+    Help.DROP: "drop",
+    Help.SHORTCUT: "tick",
+    Help.SAND: "hourglass",
+}
 
 
 class EndingSpread(Spread):
@@ -146,7 +151,10 @@ class EndingSpread(Spread):
             None,
         )
         if len(offer.kinds) > 1:
-            one, several = self.tr("Next time you may take one of these:"), self.tr("Next time you may take all of these:")
+            one, several = (
+                self.tr("Next time you may take one of these:"),
+                self.tr("Next time you may take all of these:"),
+            )
             self.right.write(elements.remark(metrics, several if offer.together else one, centred=True))
         for kind in offer.kinds:
             picture = elements.BookPicture(pictures.piece(_HELP_PICTURES[kind]), metrics.px(42))

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Help
-from rulespal_desktop.schattenwald.campaign.team import help_offer
 from rulespal_desktop.schattenwald.campaign.retry import Offer, RetryHelp, help_name
+from rulespal_desktop.schattenwald.campaign.team import help_offer
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
@@ -53,7 +53,9 @@ class RetryChooser(elements.Slot):
             choose = partial(self._choose, offer.toggled(self.choice, kind))
             caption = say(help_name(kind)) if kind else self.tr("None")
             button = BookButton(metrics, f"help-{kind or 'none'}", caption, choose)
-            button.setAccessibleDescription(say(offer.describe(kind)) if kind else self.tr("Help for this try"))
+            button.setAccessibleDescription(
+                say(offer.describe(kind)) if kind else self.tr("Help for this try")
+            )
             button.setCheckable(True)
             button.setAutoExclusive(not offer.together)
             button.setChecked(kind in taken if kind else not taken)
