@@ -48,6 +48,9 @@ def plain(content):
 def assert_is_whole(profile, then):
     schattenwald, koettel_alarm, notes = map(then.pop, ("schattenwald", "koettel_alarm", "tabletop"))
     koettel_alarm["score_pad"] = notes.pop("score_pad")
+    for campaign in (schattenwald["campaign"], *schattenwald["shelved"]):
+        for tally in campaign["progress"]["tallies"]:
+            tally["losses_in_a_row"] = tally["losses"] if tally.pop("lost_last") else 0
     then["records"] = {"schattenwald": schattenwald | {"tabletop": notes}, "koettel-alarm": koettel_alarm}
     assert_holds(plain(profile), then)
 
