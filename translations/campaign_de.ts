@@ -789,6 +789,13 @@
     </message>
 </context>
 <context>
+    <name>Record</name>
+    <message>
+        <source>Chapters won: {won} of {played}</source>
+        <translation>Gewonnene Kapitel: {won} von {played}</translation>
+    </message>
+</context>
+<context>
     <name>Retry</name>
     <message>
         <source>Everyone starts with one ingredient of their choice.</source>
@@ -975,27 +982,8 @@
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>One person can play all the seats. Or give a seat to a companion: the computer plays it.</source>
-        <translation>Eine Person kann alle Plätze spielen. Oder ihr gebt einen Platz einem Begleiter: Den spielt der Computer.</translation>
-    </message>
-    <message>
         <source>You may take back a drawn card. The result then counts as assisted.</source>
         <translation>Ihr dürft eine gezogene Karte zurücknehmen. Beim Ergebnis steht dann „mit Hilfe“.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n seat(s)</source>
-        <translation>
-            <numerusform>%n Platz</numerusform>
-            <numerusform>%n Plätze</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Name at seat {number}</source>
-        <translation>Name an Platz {number}</translation>
-    </message>
-    <message>
-        <source>Who plays seat {number}</source>
-        <translation>Wer an Platz {number} spielt</translation>
     </message>
     <message>
         <source>Draw lots</source>

@@ -96,14 +96,4 @@
         </translation>
     </message>
 </context>
-<context>
-    <name>TeamDialog</name>
-    <message numerus="yes">
-        <source>%n seat(s)</source>
-        <translation>
-            <numerusform>%n seat</numerusform>
-            <numerusform>%n seats</numerusform>
-        </translation>
-    </message>
-</context>
 </TS>

@@ -64,6 +64,29 @@
     </message>
 </context>
 <context>
+    <name>Assists</name>
+    <message>
+        <source>Read aloud</source>
+        <translation>Vorlesen</translation>
+    </message>
+    <message>
+        <source>Slower clocks</source>
+        <translation>Mehr Zeit</translation>
+    </message>
+    <message>
+        <source>Wider fork</source>
+        <translation>Breitere Gabel</translation>
+    </message>
+    <message>
+        <source>Longer turns</source>
+        <translation>Längere Züge</translation>
+    </message>
+    <message>
+        <source>Steady figures</source>
+        <translation>Feste Figuren</translation>
+    </message>
+</context>
+<context>
     <name>Bar</name>
     <message>
         <source>Turn the sound on</source>
@@ -230,6 +253,73 @@
     <message>
         <source>{file} cannot be written: {cause}.</source>
         <translation>{file} lässt sich nicht schreiben: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Witch</source>
+        <translation>Hexe</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Forscher</translation>
+    </message>
+    <message>
+        <source>Red Hood</source>
+        <translation>Rotkapuze</translation>
+    </message>
+    <message>
+        <source>Dreamer</source>
+        <translation>Träumer</translation>
+    </message>
+    <message>
+        <source>Farm Girl</source>
+        <translation>Hofmädchen</translation>
+    </message>
+    <message>
+        <source>Star Cap</source>
+        <translation>Sternkappe</translation>
+    </message>
+    <message>
+        <source>Dancer</source>
+        <translation>Tänzerin</translation>
+    </message>
+    <message>
+        <source>Little King</source>
+        <translation>Kleiner König</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pinguin</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Lamb</source>
+        <translation>Lamm</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kaninchen</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
     </message>
 </context>
 <context>
@@ -466,6 +556,37 @@
     </message>
 </context>
 <context>
+    <name>PersonDialog</name>
+    <message>
+        <source>This is me</source>
+        <translation>Das bin ich</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen …</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Your records will be shown here.</source>
+        <translation>Hier stehen bald deine Rekorde.</translation>
+    </message>
+    <message>
+        <source>Remove {name}? Their own records go with them. The team&apos;s progress stays.</source>
+        <translation>{name} entfernen? Die eigenen Rekorde gehen dabei verloren. Der Fortschritt des Teams bleibt.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>Profile</name>
     <message>
         <source>Player {number}</source>
@@ -504,10 +625,6 @@
     <message>
         <source>Name of the profile</source>
         <translation>Name des Profils</translation>
-    </message>
-    <message>
-        <source>Name at seat {number}</source>
-        <translation>Name an Platz {number}</translation>
     </message>
     <message>
         <source>&amp;Name</source>
@@ -684,6 +801,17 @@
     </message>
 </context>
 <context>
+    <name>Roster</name>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>Person hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>SaveWatch</name>
     <message>
         <source>Your latest progress is not saved: {cause}. If you quit now, it is lost.</source>
@@ -704,6 +832,45 @@
     <message>
         <source>The settings cannot be saved: {cause}. RulesPal keeps trying.</source>
         <translation>Die Einstellungen lassen sich nicht speichern: {cause}. RulesPal versucht es immer wieder.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPicker</name>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>Person hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Figure, name and help</source>
+        <translation>Figur, Name und Hilfen</translation>
+    </message>
+    <message>
+        <source>Get up</source>
+        <translation>Aufstehen</translation>
+    </message>
+    <message>
+        <source>Leave this seat empty</source>
+        <translation>Diesen Platz frei lassen</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Add a seat</source>
+        <translation>Platz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Seat {number}: {name}</source>
+        <translation>Platz {number}: {name}</translation>
     </message>
 </context>
 <context>

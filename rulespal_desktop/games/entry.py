@@ -56,6 +56,8 @@ class GameEntry:
     chapters: int = 0
     milestones: str | None = None
     """`(record) -> frozenset[str]`: which of the rulebook's spoilers the team has reached."""
+    person_records: str | None = None
+    """`(record, a person's id) -> list[Phrase]`: the lines for that person's page."""
     printouts: str | None = None
     """`(Profile) -> list[Printout]`"""
     bonus_page: str | None = None

@@ -68,6 +68,7 @@ ENTRY = GameEntry(
     screen="rulespal_desktop.ui.schattenwald.screen:open_screen",
     chapters=_CHAPTERS,
     milestones="rulespal_desktop.schattenwald.campaign.novelties:milestones_of",
+    person_records="rulespal_desktop.schattenwald.record:records_of",
     printouts="rulespal_desktop.ui.schattenwald.printouts.catalogue:printouts",
     bonus_page="rulespal_desktop.ui.schattenwald.printouts.bonus_sheet:BonusSheet",
     helper_tabs=(

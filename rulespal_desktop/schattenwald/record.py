@@ -1,10 +1,12 @@
 """What a profile keeps of Schattenwald. It is saved in one write, so each method is one step on disk too."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.free_play import Mix, MixResult
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.schattenwald.campaign.progress import Progress, Result
@@ -45,6 +47,11 @@ class Tabletop(Struct, frozen=True):
     timekeeper: Timekeeper = Timekeeper()
 
 
+class PersonalRecord(Struct, frozen=True):
+    played: Annotated[int, Meta(ge=0)] = 0
+    won: Annotated[int, Meta(ge=0)] = 0
+
+
 class Record(Struct, frozen=True):
     campaign: Campaign = Campaign()
     shelved: tuple[Campaign, ...] = ()
@@ -61,6 +68,8 @@ class Record(Struct, frozen=True):
     in_free_play: bool = False
     """Which of the two games was at the table last."""
     tabletop: Tabletop = Tabletop()
+    people: dict[str, PersonalRecord] = {}
+    """By the person's id."""
 
     @property
     def progress(self) -> Progress:
@@ -121,6 +130,12 @@ class Record(Struct, frozen=True):
         ended = replace(self, campaign=campaign, endless=self.endless.after(score, cause_of(game)))
         return ended.without_game(free=True)
 
+    def with_game_counted(self, game: Game, people: Iterable[str]) -> "Record":
+        before = {person: self.people.get(person, PersonalRecord()) for person in people}
+        won = game.outcome is Outcome.WON
+        after = {person: PersonalRecord(old.played + 1, old.won + won) for person, old in before.items()}
+        return replace(self, people=self.people | after)
+
     def without_game(self, *, free: bool) -> "Record":
         if free:
             endless = replace(self.endless, running=None)
@@ -138,3 +153,9 @@ class Record(Struct, frozen=True):
             mix=self.mix if pack == self.campaign.pack else Mix(),
             free_mix=self.free_mix if pack == self.campaign.pack else None,
         )
+
+
+def records_of(record: Record, person: str) -> list[Phrase]:
+    own = record.people.get(person)
+    line = translate("Record", "Chapters won: {won} of {played}")
+    return [line.format(won=own.won, played=own.played)] if own else []

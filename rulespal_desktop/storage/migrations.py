@@ -32,8 +32,20 @@ def _losses_counted(profile: Any) -> None:
                 tally["losses_in_a_row"] = 1 if tally.get("wins") else tally.get("losses", 1)
 
 
+def _seat_names_to_people(profile: Any) -> None:
+    names = [*profile.pop("seat_names", ()), "", "", "", ""]
+    figures = ("witch", "spectacles", "hood", "nightcap")
+    profile["people"] = [
+        {"id": str(seat + 1), "name": names[seat], "figure": figure} for seat, figure in enumerate(figures)
+    ]
+
+
 _TO_VERSION_2: Step = {
-    "rulespal-profile": (_records_by_game, _losses_counted),
+    "rulespal-profile": (
+        _records_by_game,
+        _losses_counted,
+        _seat_names_to_people,
+    ),
 }
 
 STEPS = (_TO_VERSION_2,)

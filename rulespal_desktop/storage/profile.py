@@ -11,15 +11,21 @@ from msgspec import Meta
 
 from rulespal_desktop.games import GAMES, owner_of
 from rulespal_desktop.games.entry import read_as
-from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.storage.document import MEBIBYTE, Format
-
-SEATS = 4
-MAX_NAME_LENGTH = 400
+from rulespal_desktop.storage.people import (
+    MAX_NAME_LENGTH,
+    MAX_PEOPLE,
+    SEATS,
+    Name,
+    Person,
+    PersonId,
+    first_people,
+    seat_name,
+)
 
 Record = TypeVar("Record")
 Kind = Literal["digital", "printed"]
-Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 SeatNames = Annotated[tuple[Name, ...], Meta(max_length=SEATS)]
 
 
@@ -29,10 +35,36 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     name: Name
     kind: Kind = "digital"
     """A printed profile keeps track of a group that plays the boxed game at a real table."""
-    seat_names: SeatNames = ()
-    """A seat without a name is empty or missing here; `seat_name` gives what to call it."""
+    people: Annotated[tuple[Person, ...], Meta(min_length=SEATS, max_length=MAX_PEOPLE)] = first_people()
+    seating: dict[str, tuple[PersonId, ...]] = {}
+    """By the game's id. Seats that it leaves open go to the others, in the roster's order."""
     records: dict[str, object] = {}
     """By the game's id. A record is plain JSON until it is checked, and for good if its game is unknown."""
+
+    def __post_init__(self) -> None:
+        if len({person.id for person in self.people}) < len(self.people):
+            raise ValueError("two people have the same id")
+
+    def name_of(self, person: Person) -> Phrase:
+        place = [each.id for each in self.people].index(person.id)
+        return seat_name([each.name for each in self.people], place)
+
+    def seated(self, game: str) -> tuple[Person, ...]:
+        """Who has each of the four seats, unless the game leaves it empty or gives it to a bot."""
+        by_id = {person.id: person for person in self.people}
+        order = dict.fromkeys((*self.seating.get(game, ()), *by_id))
+        return tuple(by_id[each] for each in order if each in by_id)[:SEATS]
+
+    def with_seated(self, game: str, seat: int, person_id: str) -> "Profile":
+        """Someone who already has a seat changes places."""
+        order = [person.id for person in self.seated(game)]
+        order = [order[seat] if each == person_id else each for each in order]
+        order[seat] = person_id
+        return msgspec.structs.replace(self, seating={**self.seating, game: tuple(order)})
+
+    def with_person(self, person: Person) -> "Profile":
+        people = {each.id: each for each in (*self.people, person)}
+        return msgspec.structs.replace(self, people=tuple(people.values()))
 
     def record(self, kind: type[Record]) -> Record:
         return read_as(kind, self.records.get(owner_of(kind).id, {}))
@@ -55,12 +87,6 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
 
 PROFILE = Format("rulespal-profile", Profile, max_size=4 * MEBIBYTE, refine=Profile.checked)
 SKIMMED_PROFILE = dataclasses.replace(PROFILE, refine=Profile.skimmed)
-
-
-def seat_name(seat_names: SeatNames, seat: int) -> Phrase:
-    if seat < len(seat_names) and seat_names[seat]:
-        return Phrase("", "{name}").format(name=seat_names[seat])
-    return translate("Profile", "Player {number}").format(number=seat + 1)
 
 
 def new_id() -> str:

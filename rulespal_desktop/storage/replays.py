@@ -9,7 +9,8 @@ from rulespal_desktop.games.entry import Replay
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.storage import exports
 from rulespal_desktop.storage.document import DamagedError, read_envelope
-from rulespal_desktop.storage.profile import PROFILE, SEATS, seat_name
+from rulespal_desktop.storage.people import SEATS, seat_name
+from rulespal_desktop.storage.profile import PROFILE
 from rulespal_desktop.storage.saved_game import SAVED_GAME, SavedGame, saved
 
 
@@ -18,8 +19,11 @@ def replay_file(path: Path) -> list[Replay]:
     envelope = read_envelope(path, exports.MAX_SIZE)
     if envelope.format in (PROFILE.name, exports.EXPORT):
         profile = exports.unpack(envelope, path).profile
-        running = (profile.record(resolve_name(game.record)).running for game in GAMES)
-        saves = [saved(game, profile.seat_names) for game in running if game]
+        saves = [
+            saved(running, tuple(person.name for person in profile.seated(game.id)))
+            for game in GAMES
+            if (running := profile.record(resolve_name(game.record)).running)
+        ]
     else:
         saves = [SAVED_GAME.unwrap(envelope, path)]
     if not saves:

@@ -12,6 +12,7 @@ from rulespal_desktop.schattenwald.record import Record as SchattenwaldRecord
 from rulespal_desktop.schattenwald.rules.apply import legal_actions
 from rulespal_desktop.storage import migrations
 from rulespal_desktop.storage.exports import read_export
+from rulespal_desktop.storage.people import first_people
 from rulespal_desktop.storage.profile import PROFILE, Profile
 from rulespal_desktop.storage.replays import replay_file
 from rulespal_desktop.storage.settings import SETTINGS
@@ -30,7 +31,7 @@ def test_the_settings_open(folder):
 
 def test_the_campaign_opens_and_its_chapter_plays_on(folder):
     profile = PROFILE.read(folder / "profile.json")
-    assert (profile.name, profile.seat_names) == ("Die Eulen", ("Zoë", "Papa"))
+    assert (profile.name, profile.people) == ("Die Eulen", first_people("Zoë", "Papa"))
     assert (
         profile.record(SchattenwaldRecord).progress.tally(1).losses
         + profile.record(SchattenwaldRecord).progress.tally(1).wins

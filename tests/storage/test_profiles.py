@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from support.saves import AWKWARD_NAMES, profile_in_play
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.storage.people import first_people
 from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, Profile, new_id, tidy_name
 from rulespal_desktop.storage.profiles import DAILY_BACKUPS, ProfileStore
 from rulespal_desktop.storage.settings import Settings, save_settings
@@ -35,7 +36,7 @@ def test_a_profile_comes_back_with_both_games_as_they_stood(store):
 
 
 def test_a_damaged_save_falls_back_without_taking_a_move_back(store, folder):
-    later = replace(PROFILE, seat_names=("later",))
+    later = replace(PROFILE, people=first_people("later"))
     store.save(later, MONDAY)
     (folder / "profile.json").write_bytes(b"")
     profiles, (notice,) = store.open_all()
@@ -106,8 +107,8 @@ def test_a_folder_copied_by_hand_is_a_profile_of_its_own(store, folder):
 @pytest.mark.parametrize("name", AWKWARD_NAMES, ids=range(len(AWKWARD_NAMES)))
 def test_a_name_is_only_ever_text(store, home, name):
     before = contents(home).keys()
-    store.save(replace(PROFILE, name=tidy_name(name), seat_names=(tidy_name(name),)), MONDAY)
-    assert store.find(name).seat_names == (name,)
+    store.save(replace(PROFILE, name=tidy_name(name), people=first_people(tidy_name(name))), MONDAY)
+    assert store.find(name).people[0].name == name
     assert contents(home).keys() == before
 
 

@@ -52,6 +52,8 @@ def assert_is_whole(profile, then):
         for tally in campaign["progress"]["tallies"]:
             tally["losses_in_a_row"] = tally["losses"] if tally.pop("lost_last") else 0
     then["records"] = {"schattenwald": schattenwald | {"tabletop": notes}, "koettel-alarm": koettel_alarm}
+    names = then.pop("seat_names")
+    assert [person.name for person in profile.people[: len(names)]] == names
     assert_holds(plain(profile), then)
 
 

@@ -13,6 +13,7 @@ from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.rules.apply import legal_actions
+from rulespal_desktop.storage.people import first_people
 from rulespal_desktop.storage.profile import Profile
 
 AWKWARD_NAMES = ("<b>Zoë</b>", "../x", "CON", "🦉" * 200, "Tom & {Jerry} %n")
@@ -46,7 +47,7 @@ def profile_in_play(name="Die Eulen"):
     return Profile(
         id="0123456789ab",
         name=name,
-        seat_names=("Zoë", "Papa"),
+        people=first_people("Zoë", "Papa"),
         records={
             "schattenwald": Record().with_chapter_begun(chapter_after(8)),
             "koettel-alarm": KoettelAlarmRecord(running=meadow_in_play()),

@@ -6,6 +6,7 @@ import pytest
 from rulespal_desktop.schattenwald.campaign.bonus_page import BonusPage
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.record import Record
+from rulespal_desktop.storage.people import first_people
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing.paper import layout_of
 from rulespal_desktop.ui.printing.print_job import PrintJob
@@ -34,7 +35,7 @@ def team():
         for section, ingredient in marks:
             page = page.with_mark(section, ingredient)
         record = Record().with_progress(Progress(chapter and Bookmark(chapter, won), page))
-        fields = {"name": "Die Eulen", "seat_names": ("Zoë", "", "Papa"), **fields}
+        fields = {"name": "Die Eulen", "people": first_people("Zoë", "", "Papa"), **fields}
         return Profile(id="0123456789ab", **fields).with_record(record)
 
     return profile

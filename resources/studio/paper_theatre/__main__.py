@@ -7,6 +7,7 @@ from .animals import ANIMALS
 from .apprentices import SEATS
 from .covers import app_icon, book_cover, game_cover
 from .ingredients import INGREDIENTS
+from .people import PEOPLE
 from .pieces import PERKS, PIECES, card_back, tile
 from .rule_symbols import RULES
 from .spirits import AMULETS, DECOYS, SPIRITS
@@ -30,6 +31,8 @@ def drawings() -> Iterator[tuple[str, str]]:
     for family, members in families.items():
         for name, draw in members.items():
             yield f"schattenwald/{family}/{name}", draw().svg()
+    for name, draw in PEOPLE.items():
+        yield f"people/{name}", draw().svg()
     yield "schattenwald/pieces/tile", tile()
     yield "schattenwald/pieces/card-back", card_back()
     yield "schattenwald/book-cover", book_cover()

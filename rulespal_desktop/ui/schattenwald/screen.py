@@ -119,7 +119,7 @@ class SchattenwaldScreen(Screen):
         game = self.adventure.record.running
         if game is None or not self._is_sound(game):
             return
-        names = self._services.profiles.seat_names(len(game.players))
+        names = [occupant.name for occupant in self.adventure.occupants(game.players)]
         table = self._lay_table(game, names, guided=self.adventure.is_guided)
         table.changed.connect(self.adventure.keep_game)
         table.finished.connect(self._finish)
@@ -143,7 +143,7 @@ class SchattenwaldScreen(Screen):
         if not isinstance(save.game, Game):
             raise UserError(translate("Adventure", "This is not a game of Schattenwald."))
         save.game.verify()
-        names = self._services.profiles.seat_names(len(save.game.players))
+        names = tuple(occupant.name for occupant in self.adventure.occupants(save.game.players))
         names = save.seat_names if len(save.seat_names) == len(names) else names
         self._lay_table(save.game, names, watching=True).finished.connect(self._get_up)
 

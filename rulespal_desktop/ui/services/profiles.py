@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from typing import NamedTuple
 
 import msgspec
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -12,15 +13,21 @@ from rulespal_desktop.files import explain
 from rulespal_desktop.i18n import LANGUAGES, Language, Phrase, translate
 from rulespal_desktop.storage.exports import Export
 from rulespal_desktop.storage.folders import Folders
-from rulespal_desktop.storage.profile import (
+from rulespal_desktop.storage.people import (
+    ANIMALS,
+    FIGURES,
     MAX_NAME_LENGTH,
     SEATS,
+    Person,
+    picture_of,
+    spare_figures,
+)
+from rulespal_desktop.storage.profile import (
     SKIMMED_PROFILE,
     Kind,
     Profile,
     Record,
     new_id,
-    seat_name,
     tidy_name,
 )
 from rulespal_desktop.storage.profiles import ProfileStore, preferred
@@ -29,7 +36,35 @@ from rulespal_desktop.ui.kit.language import say, system_language
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.saving import Saving
 
+HUMAN = "human"
+
 _DEFAULT_NAME = translate("Profiles", "Our table")
+
+
+class Occupant(NamedTuple):
+    """Who is at a seat, as the table shows it. A bot is no `person`."""
+
+    name: str
+    picture: str
+    person: Person | None = None
+
+
+def clock_share(occupants: Sequence[Occupant]) -> float:
+    """For a clock that the whole table shares: it runs at the pace of whoever needs the most time."""
+    return min((each.person.assists.clock_share for each in occupants if each.person), default=1.0)
+
+
+def occupants_of(profile: Profile, game: str, players: Sequence[str]) -> tuple[Occupant, ...]:
+    """`players` are the game's own values: "human", or a bot's level. A bot gets a spare animal."""
+    spare = iter(spare_figures(profile.people, ANIMALS))
+    occupants = []
+    for person, player in zip(profile.seated(game), players, strict=False):
+        if player == HUMAN:
+            occupants.append(Occupant(say(profile.name_of(person)), person.picture, person))
+        else:
+            figure = next(spare)
+            occupants.append(Occupant(say(FIGURES[figure]), picture_of(figure)))
+    return tuple(occupants)
 
 
 class Profiles(QObject):
@@ -79,9 +114,34 @@ class Profiles(QObject):
         """Put a game's record into the current profile."""
         self.update(records=self.checked().with_record(record).records)
 
-    def seat_names(self, seats: int = SEATS) -> tuple[str, ...]:
-        """What to call the current profile's first seats: "Player 2" where it has no name for one."""
-        return tuple(say(seat_name(self.current.seat_names, seat)) for seat in range(seats))
+    def seat_names(self, seats: int = SEATS, game: str = "") -> tuple[str, ...]:
+        """The names of the people at a game's first seats, or else of the first in the roster."""
+        return tuple(occupant.name for occupant in self.occupants(game, [HUMAN] * seats))
+
+    def occupants(self, game: str, players: Sequence[str]) -> tuple[Occupant, ...]:
+        return occupants_of(self.current, game, players)
+
+    def seat(self, game: str, seat: int, person_id: str) -> None:
+        self.update(seating=self.current.with_seated(game, seat, person_id).seating)
+
+    def get(self, profile_id: str) -> Profile:
+        return self.checked() if profile_id == self._current_id else self._profiles[profile_id]
+
+    def keep_person(self, profile_id: str, person: Person) -> None:
+        self.edit(profile_id, people=self._profiles[profile_id].with_person(person).people)
+
+    def add_person(self, profile_id: str) -> Person:
+        person = Person(id=new_id(), figure=spare_figures(self._profiles[profile_id].people)[0])
+        self.keep_person(profile_id, person)
+        return person
+
+    def remove_person(self, profile_id: str, person_id: str) -> None:
+        """Someone without a name takes the place if there would be too few for the seats."""
+        everyone = self._profiles[profile_id].people
+        people = [person for person in everyone if person.id != person_id]
+        if len(people) < SEATS:
+            people.append(Person(id=new_id(), figure=spare_figures(people)[0]))
+        self.edit(profile_id, people=tuple(people))
 
     def update(self, **changes: object) -> None:
         """Change the current profile. All of `changes` reach the disk in one write, or none does."""
@@ -91,12 +151,11 @@ class Profiles(QObject):
         self._keep(msgspec.structs.replace(self._profiles[profile_id], **changes))
         if profile_id == self._current_id:
             self.changed.emit()
-        if changes.keys() & {"name", "seat_names", "kind"}:
+        if changes.keys() & {"name", "people", "kind"}:
             self.list_changed.emit()
 
-    def create(self, name: str, kind: Kind = "digital", seat_names: tuple[str, ...] = ()) -> Profile:
-        seats = tuple(map(tidy_name, seat_names))
-        return self.add(Profile(id=new_id(), name=tidy_name(name), kind=kind, seat_names=seats))
+    def create(self, name: str, kind: Kind = "digital") -> Profile:
+        return self.add(Profile(id=new_id(), name=tidy_name(name), kind=kind))
 
     def add(self, profile: Profile) -> Profile:
         """Take in a profile. If its name is taken it gets a number, since names are how people choose."""

@@ -16,6 +16,7 @@ from rulespal_desktop.koettel_alarm.pieces import Colour, Corner, Face, Figure
 from rulespal_desktop.koettel_alarm.record import Pace, Record
 from rulespal_desktop.koettel_alarm.rules.actions import Fall, Knock, Roll
 from rulespal_desktop.koettel_alarm.rules.state import Place
+from rulespal_desktop.storage.people import first_people
 from rulespal_desktop.ui.koettel_alarm.models.seats import Role
 from rulespal_desktop.ui.koettel_alarm.paints import PAINTS
 from rulespal_desktop.ui.koettel_alarm.signs.results import PauseSign, PracticeSign, ScoreSign
@@ -297,7 +298,7 @@ def test_switching_language_changes_the_match_and_the_sign(farmer, translators):
 
 @pytest.mark.parametrize("name", ["<b>Zoë</b> {x} %n", "🐑" * 200])
 def test_any_name_is_plain_text_and_fits(farmer, name):
-    farmer.profiles.update(seat_names=(name,))
+    farmer.profiles.update(people=first_people(name))
     farmer.sit_down(red_sweeps())
     assert farmer.prompt.startswith(name[:20])
     farmer.key(Key.Key_Escape)

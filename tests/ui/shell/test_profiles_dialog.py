@@ -36,9 +36,11 @@ def test_a_first_launch_has_a_profile_without_asking(services):
 @pytest.mark.parametrize("name", AWKWARD_NAMES, ids=range(len(AWKWARD_NAMES)))
 def test_names_are_kept_as_typed_even_if_the_dialog_is_just_closed(dialog, services, name):
     named(dialog, "profile-name").setText(name)
-    named(dialog, "seat-name-2").setText(name)
+    named(dialog, "person-1").click()
+    named(dialog, "person-name").insert(name)
+    named(dialog, "person-done").click()
     dialog.close()
-    assert on_disk(services)[name].seat_names == ("", name)
+    assert on_disk(services)[name].people[1].name == name
     assert services.profiles.seat_names(3) == ("Player 1", name, "Player 3")
 
 

@@ -16,7 +16,7 @@ from rulespal_desktop.ui.schattenwald.helper.set_up_tab import SetUpTab
 
 @pytest.fixture
 def companion(window, services):
-    services.profiles.switch_to(services.profiles.create("Box", "printed", ("Zoë",)).id)
+    services.profiles.switch_to(services.profiles.create("Box", "printed").id)
     window.show_table_helper()
     yield window.page
     close_dialogs()

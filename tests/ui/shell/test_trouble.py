@@ -16,6 +16,7 @@ from support.waiting import until
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.storage import error_log
+from rulespal_desktop.storage.people import first_people
 from rulespal_desktop.storage.profile import PROFILE
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.storage.settings import settings_path
@@ -38,11 +39,11 @@ def test_a_failed_save_is_shown_while_the_game_goes_on_until_saving_resumes(wind
         profiles.update(name="Eulen")
         run_async(until(lambda: "progress cannot be saved" in named(window, "notice").text()))
         assert cause in named(window, "notice").text()
-        profiles.update(seat_names=("Zoë",))
+        profiles.update(people=first_people("Zoë"))
     profiles.saving.flush()
     window.services.preferences.saving.flush()
     run_async(until(window.strip.isHidden))
-    assert ProfileStore(window.services.folders).find("Eulen").seat_names == ("Zoë",)
+    assert ProfileStore(window.services.folders).find("Eulen").people[0].name == "Zoë"
 
 
 def test_quitting_with_unsaved_progress_asks_first(window, monkeypatch):

@@ -12,6 +12,7 @@ from rulespal_desktop.errors import UserError
 from rulespal_desktop.games.entry import GameEntry
 from rulespal_desktop.koettel_alarm.record import Record as KoettelAlarmRecord
 from rulespal_desktop.schattenwald.record import Record as SchattenwaldRecord
+from rulespal_desktop.storage.people import first_people
 from rulespal_desktop.ui.services.launch import Launch, RuleLink
 from rulespal_desktop.ui.services.screen import Screen
 from rulespal_desktop.ui.shell.library.screen import LibraryScreen
@@ -87,7 +88,7 @@ def test_continue_has_the_focus_and_is_one_press(window, services, qtbot, monkey
 def test_any_name_is_shown_as_text_and_leaves_the_library_its_size(library, services, name):
     switcher = named(library, "profile-switcher")
     size = switcher.size()
-    services.profiles.update(name=name, seat_names=(name,) * 4)
+    services.profiles.update(name=name, people=first_people(*[name] * 4))
     library.grab()
     assert switcher.accessibleName() == f"Profile: {name}"
     assert switcher.size() == size

@@ -12,7 +12,8 @@ from rulespal_desktop.koettel_alarm.names import COLOUR_NAMES
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, MAX_SEATS, MIN_SEATS, PER_COLOUR, ROUNDS
 from rulespal_desktop.koettel_alarm.record import Record
 from rulespal_desktop.koettel_alarm.score_pad import ScorePad, payout_table
-from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, tidy_name
+from rulespal_desktop.storage.people import MAX_NAME_LENGTH
+from rulespal_desktop.storage.profile import tidy_name
 from rulespal_desktop.ui.kit import art, dialogs
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label
 from rulespal_desktop.ui.kit.language import say, short_name

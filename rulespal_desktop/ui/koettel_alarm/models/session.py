@@ -164,7 +164,7 @@ class MatchSession(QObject):
         # A practice has no bots to pace, and its record should mean the same at any pace.
         pace = 1 if isinstance(match, Practice) else TEMPO[self.record.choices.pace]
         match.tempo = self._preferences.value.clock_speed * pace
-        people = self._profiles.seat_names(len(match.players))
+        people = self._profiles.seat_names(len(match.players), "koettel-alarm")
         self.names = tuple(map(prompts.seat_name, match.players, match.state.setup.colours, people))
         self.seats.show_match(match, self.names if self.seated else ())
         self.changed.emit()

@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit
 
-from rulespal_desktop.storage.profile import MAX_NAME_LENGTH, tidy_name
+from rulespal_desktop.storage.people import MAX_NAME_LENGTH
+from rulespal_desktop.storage.profile import tidy_name
 from rulespal_desktop.ui.kit.controls import Button, em
 from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import plain_label
@@ -61,4 +62,4 @@ class Invitation(Panel):
     def _create(self) -> None:
         profiles = self.services.profiles
         name = tidy_name(self._name.text()) or self._name.placeholderText()
-        profiles.switch_to(profiles.create(name, "printed", profiles.current.seat_names).id)
+        profiles.switch_to(profiles.create(name, "printed").id)

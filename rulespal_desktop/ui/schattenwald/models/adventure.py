@@ -1,7 +1,7 @@
 """The current profile's way through its pack: what the book shows, and every step that it can take."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -18,15 +18,16 @@ from rulespal_desktop.schattenwald.campaign.team import Team, handed_over, remem
 from rulespal_desktop.schattenwald.endless.generator import chapter_in, start_in
 from rulespal_desktop.schattenwald.endless.progress import Forest
 from rulespal_desktop.schattenwald.game import Game
-from rulespal_desktop.schattenwald.pieces import Spirit
+from rulespal_desktop.schattenwald.pieces import Player, Spirit
 from rulespal_desktop.schattenwald.record import Campaign, Record
 from rulespal_desktop.schattenwald.setup import Amulets
-from rulespal_desktop.storage.profile import SEATS, tidy_name
-from rulespal_desktop.ui.services.profiles import Profiles
+from rulespal_desktop.ui.services.profiles import Occupant, Profiles
+
+GAME = "schattenwald"
 
 
 class Adventure(QObject):
-    # The record or the seats' names.
+    # The record or the people.
     changed = Signal()
     pack_changed = Signal()
     # The record's running game is to be played.
@@ -72,10 +73,13 @@ class Adventure(QObject):
     def set_mix(self, mix: Mix) -> None:
         self._keep(replace(self.record, mix=mix))
 
-    def name_seat(self, seat: int, typed: str) -> None:
-        names = [*self.profiles.current.seat_names, *[""] * SEATS][:SEATS]
-        names[seat] = tidy_name(typed)
-        self.profiles.update(seat_names=tuple(names))
+    def occupants(self, players: Sequence[Player] | None = None) -> tuple[Occupant, ...]:
+        """At the seats of a game, or else of the team."""
+        return self.profiles.occupants(GAME, players or self.team.players)
+
+    def occupant(self, seat: int) -> Occupant:
+        """Also of a seat that the team has given up since."""
+        return self.occupants(self.team.with_seats(max(seat + 1, self.team.seats)).players)[seat]
 
     def hand_over(self, amulets: Amulets, spirit: Spirit, seat: int) -> None:
         owners = remembering(self.progress.amulets, handed_over(amulets, spirit, seat))
@@ -131,13 +135,13 @@ class Adventure(QObject):
 
     def settle(self) -> None:
         """Archive the games that are over, and give the campaign what it has earned."""
-        record, profiles = self.record, self.profiles
+        record = self.record
         if (game := record.free_game) and game.outcome:
-            profiles.archive(game, profiles.seat_names(len(game.players)))
-            record = record.with_free_game_ended(self.chapter_of(game))
+            self._archive(game)
+            record = self._counted(record, game).with_free_game_ended(self.chapter_of(game))
         if (game := record.campaign.game) and game.outcome:
-            key = profiles.archive(game, profiles.seat_names(len(game.players)))
-            record = record.with_chapter_ended(self.chapter_of(game), key)
+            key = self._archive(game)
+            record = self._counted(record, game).with_chapter_ended(self.chapter_of(game), key)
         self._keep(record)
 
     def load_pack(self, folder: Path) -> None:
@@ -149,6 +153,13 @@ class Adventure(QObject):
             self.load_pack(Path(campaign.folder))
         else:
             self._switch(bundled_pack(), "")
+
+    def _archive(self, game: Game) -> str:
+        return self.profiles.archive(game, [occupant.name for occupant in self.occupants(game.players)])
+
+    def _counted(self, record: Record, game: Game) -> Record:
+        people = (each.person.id for each in self.occupants(game.players) if each.person)
+        return record.with_game_counted(game, people)
 
     def _switch(self, pack: Pack, folder: str) -> None:
         self.pack = pack

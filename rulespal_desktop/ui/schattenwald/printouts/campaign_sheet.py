@@ -19,7 +19,6 @@ from rulespal_desktop.ui.printing.printout import one_page
 from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, progress_of
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
-_FIGURES = [f"schattenwald/seats/{seat}" for seat in range(1, 5)]
 _USUAL_CHAPTERS = 18
 
 
@@ -44,7 +43,8 @@ class CampaignSheet(Printout):
         head, team, body, foot = rows(
             inset(area, 1), letterhead.HEAD, TEAM_HEIGHT, None, letterhead.FOOT, gap=9
         )
-        letterhead.head(canvas, head, "Schattenwald", translate("Printing", "Our adventure"), _FIGURES)
+        figures = [person.picture for person in self.profile.seated("schattenwald")]
+        letterhead.head(canvas, head, "Schattenwald", translate("Printing", "Our adventure"), figures)
         draw_team(canvas, team, self.profile, options.day)
         letterhead.foot(canvas, foot)
         # A longer campaign gets more, smaller cards of the same shape.

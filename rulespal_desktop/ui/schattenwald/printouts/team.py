@@ -35,7 +35,7 @@ def progress_of(profile: Profile | None) -> Progress:
 
 
 def player_names(profile: Profile | None) -> str:
-    return ", ".join(filter(None, profile.seat_names)) if profile else ""
+    return ", ".join(filter(None, (each.name for each in profile.seated("schattenwald")))) if profile else ""
 
 
 def _bookmark(progress: Progress) -> Phrase | None:

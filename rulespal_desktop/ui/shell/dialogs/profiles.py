@@ -35,7 +35,7 @@ class ProfilesDialog(ShellDialog):
         self._list.setModel(self.model)
         self._list.selectionModel().currentChanged.connect(self._choose)
         self._list.doubleClicked.connect(lambda: self._play.click())
-        self._form = ProfileForm()
+        self._form = ProfileForm(self._profiles)
         self._form.edited.connect(self._keep_edits)
         self._status = quiet_label()
         self._lay_out()
@@ -116,9 +116,8 @@ class ProfilesDialog(ShellDialog):
     def _keep_edits(self) -> None:
         row = self._row
         name = self._profiles.free_name(self._form.name or row.profile.name, row.profile.id)
-        seats = self._form.seat_names
-        if not row.deleted and (name, seats) != (row.profile.name, row.profile.seat_names):
-            self._profiles.edit(row.profile.id, name=name, seat_names=seats)
+        if not row.deleted and name != row.profile.name:
+            self._profiles.edit(row.profile.id, name=name)
         self._select(self._selected)
 
     def _switch(self) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QActionGroup, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu
 
-from rulespal_desktop.storage.profile import SEATS
+from rulespal_desktop.storage.people import SEATS
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import Button, draw_glyph, em
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_caption
@@ -53,9 +53,7 @@ class ProfileSwitcher(Retranslating, Tile):
     manage_asked = Signal()
 
     def __init__(self, profiles: Profiles) -> None:
-        super().__init__(
-            "profile-switcher", *(f"schattenwald/seats/{n + 1}" for n in range(SEATS)), chevron=True
-        )
+        super().__init__("profile-switcher", chevron=True)
         self._profiles = profiles
         self.clicked.connect(self._drop_down)
         profiles.list_changed.connect(self.retranslate)
@@ -63,7 +61,8 @@ class ProfileSwitcher(Retranslating, Tile):
 
     def retranslate(self) -> None:
         profile = self._profiles.current
-        players = ", ".join(filter(None, profile.seat_names))
+        players = ", ".join(person.name for person in profile.people if person.name)
+        self._pictures = tuple(person.picture for person in profile.people[:SEATS])
         self.set_texts(profile.name, players or self.tr("Who is playing?"))
         self.setAccessibleName(self.tr("Profile: {name}").format(name=profile.name))
 

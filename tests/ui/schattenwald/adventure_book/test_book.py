@@ -138,10 +138,11 @@ def test_another_language_keeps_the_page(window):
 
 def test_the_team_chooses_seats_names_companions_and_options(window):
     screen = open_book(window, after(10))
-    for name in ("without-hourglass", "who-plays", "seats-3", "practice"):
+    for name in ("without-hourglass", "who-plays", "edit-person"):
         named(window, name).click()
-    named(window, "name-0").insert("<b>Zoë</b>")
-    choose(named(window, "player-2"), 1)
+    named(window, "person-name").insert("<b>Zoë</b>")
+    for name in ("person-done", "place-2", "bot-careful", "practice"):
+        named(window, name).click()
     choose(named(window, "starter"), 1)
     window.findChild(QDialog).accept()
     game = started(screen)

@@ -5,6 +5,7 @@ from support.saves import AWKWARD_NAMES
 
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.storage.people import first_people
 from rulespal_desktop.ui.schattenwald.printouts.bonus_sheet import BonusSheet
 
 FULL_SECTION = {(1, ingredient) for ingredient in Ingredient}
@@ -66,7 +67,8 @@ def test_the_outline_has_no_colour_and_takes_less_ink(printed):
 
 def test_names_stay_text_and_stay_on_their_line(printed, team):
     pdf = printed(
-        BonusSheet(team(name="<b>Tom & {Jerry}</b>", seat_names=(AWKWARD_NAMES[0], "W" * 400))), outline=True
+        BonusSheet(team(name="<b>Tom & {Jerry}</b>", people=first_people(AWKWARD_NAMES[0], "W" * 400))),
+        outline=True,
     )
     assert "<b>Tom & {Jerry}</b>" in poppler.text(pdf)
     assert poppler.margins_are_clear(poppler.render(pdf))
@@ -86,7 +88,7 @@ def test_the_screen_s_scheme_and_text_size_have_no_say(printed, team, qapp):
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES, ids=range(len(AWKWARD_NAMES)))
 def test_an_awkward_name_is_printed_as_it_is_and_stays_on_the_page(printed, team, name):
-    pdf = printed(BonusSheet(team(name=name, seat_names=(name, "Papa"))), outline=True)
+    pdf = printed(BonusSheet(team(name=name, people=first_people(name, "Papa"))), outline=True)
     assert len(poppler.page_sizes(pdf)) == 1
     assert poppler.margins_are_clear(poppler.render(pdf))
     # Emoji show only where the system has a font for them.

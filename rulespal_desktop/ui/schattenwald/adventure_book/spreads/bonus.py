@@ -86,7 +86,7 @@ class BonusSpread(Spread):
 
     def _claim(self, claim: Claim) -> QBoxLayout:
         metrics, page = self.metrics, self.adventure.progress.bonus_page
-        name = short_name(self.adventure.profiles.seat_names()[claim.seat])
+        name = short_name(self.adventure.occupant(claim.seat).name)
         tiles = [self._tile(tile) for tile in dict.fromkeys(claim.tiles) if page.free_sections(tile)]
         rows = (tiles[start : start + _TILES_IN_A_ROW] for start in range(0, len(tiles), _TILES_IN_A_ROW))
         allowed = self.tr("{name} may mark %n ingredient(s)", "", min(claim.marks, len(claim.tiles)))
@@ -96,7 +96,7 @@ class BonusSpread(Spread):
             elements.heading(metrics, allowed.format(name=name)),
             elements.remark(metrics, self.tr("Choose a tile here, or a golden box on the right.")),
         )
-        portrait = elements.BookPicture(pictures.portrait(claim.seat), metrics.px(64))
+        portrait = elements.BookPicture(self.adventure.occupant(claim.seat).picture, metrics.px(64))
         top = elements.row(metrics.px(8), portrait, (words, 1), skip)
         content = elements.column(
             metrics.px(6), top, *(elements.row(metrics.px(4), None, *row, None) for row in rows)

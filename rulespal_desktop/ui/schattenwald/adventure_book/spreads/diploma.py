@@ -47,11 +47,9 @@ class DiplomaSpread(Spread):
 
     def _certificate(self) -> elements.PaperSlip:
         metrics, adventure = self.metrics, self.adventure
-        names = list(map(short_name, adventure.profiles.seat_names(adventure.team.seats)))
+        names = [short_name(occupant.name) for occupant in adventure.occupants()]
         degree = self.tr("Sorcerers") if self._rank is Rank.APPRENTICE else self.tr("Masters of Magic")
-        portraits = (
-            elements.BookPicture(pictures.portrait(seat), metrics.px(84)) for seat in range(len(names))
-        )
+        portraits = (elements.BookPicture(each.picture, metrics.px(84)) for each in adventure.occupants())
         inside = elements.column(
             metrics.px(8),
             None,

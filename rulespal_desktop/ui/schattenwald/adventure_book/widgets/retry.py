@@ -34,7 +34,7 @@ class RetryChooser(elements.Slot):
         offer = self._offer()
         tiles = tuple(self._picked.get(seat, tile) for seat, tile in enumerate(offer.suggestion.ingredients))
         self.choice = RetryHelp(tuple(kind for kind in self.choice.kinds if kind in offer.kinds), tiles)
-        names = self._adventure.profiles.seat_names(self._adventure.team.seats)
+        names = tuple(occupant.name for occupant in self._adventure.occupants())
         if not self.shows((self.choice, offer.kinds, names)):
             rows = elements.column(0, self._kinds(offer))
             if Help.INGREDIENT in self.choice.kinds:
@@ -75,7 +75,7 @@ class RetryChooser(elements.Slot):
                 box.addItem(art.icon(pictures.of(ingredient)), say(name_of(ingredient)))
             box.setCurrentIndex(list(Ingredient).index(tile))
             box.activated.connect(partial(self._pick, seat))
-            portrait = elements.BookPicture(pictures.portrait(seat), metrics.px(32), name)
+            portrait = elements.BookPicture(self._adventure.occupant(seat).picture, metrics.px(32), name)
             grid.addLayout(elements.row(metrics.px(2), portrait, box), *divmod(seat, 2))
         return grid
 

@@ -31,19 +31,21 @@ class Seats(elements.Slot):
 
     def show_team(self, amulets: Amulets) -> None:
         players = self._adventure.team.players
-        names = self._adventure.profiles.seat_names(len(players))
-        if not self.shows((players, names, amulets)):
+        if not self.shows((players, self._adventure.occupants(), amulets)):
             line = elements.row(self._metrics.px(4))
-            for seat, (player, name) in enumerate(zip(players, names, strict=True)):
-                line.addLayout(self._seat(seat, player, name, amulets), 1)
+            for seat, player in enumerate(players):
+                line.addLayout(self._seat(seat, player, amulets), 1)
             self.fill(line)
 
     def button(self) -> BookButton:
         """To stand beside the Start button."""
-        return BookButton(self._metrics, "who-plays", self.tr("Who plays?"), self._open_dialog)
+        return BookButton(
+            self._metrics, "who-plays", self.tr("Who plays?"), self._open_dialog, "people/signs/newcomer"
+        )
 
-    def _seat(self, seat: int, player: Player, name: str, amulets: Amulets) -> QBoxLayout:
-        metrics, names = self._metrics, self._adventure.profiles.seat_names()
+    def _seat(self, seat: int, player: Player, amulets: Amulets) -> QBoxLayout:
+        metrics, occupants = self._metrics, self._adventure.occupants()
+        name = occupants[seat].name
         worn, side = (
             elements.row(0),
             32 if len(amulets) == max(SEAT_COUNTS) or any(len(hand) > 2 for hand in amulets) else 40,
@@ -51,7 +53,7 @@ class Seats(elements.Slot):
         for spirit in amulets[seat] if amulets else ():
             onward = (seat + 1) % len(amulets)
             about = self.tr("{spirit} amulet: pass it on to {name}")
-            about = about.format(spirit=say(name_of(spirit)), name=names[onward])
+            about = about.format(spirit=say(name_of(spirit)), name=occupants[onward].name)
             pass_on = partial(self._adventure.hand_over, amulets, spirit, onward)
             worn.addWidget(
                 BookPictureButton(metrics, f"amulet-{spirit}", about, pass_on, pictures.amulet(spirit), side)
@@ -59,7 +61,7 @@ class Seats(elements.Slot):
         worn.addStretch()
         about = f"{name} ({say(name_of(player))})"
         portrait = BookPictureButton(
-            metrics, f"seat-{seat}", about, self._open_dialog, pictures.portrait(seat), 46
+            metrics, f"seat-{seat}", about, partial(self._open_dialog, seat), occupants[seat].picture, 46
         )
         lines = [_Name(metrics, name, 14)]
         if player is not Player.HUMAN:
@@ -67,8 +69,8 @@ class Seats(elements.Slot):
         words = elements.column(0, None, *lines, worn, None)
         return elements.row(0, portrait, words)
 
-    def _open_dialog(self) -> None:
-        TeamDialog(self._adventure, self._metrics, self.window()).open()
+    def _open_dialog(self, seat: int = 0) -> None:
+        TeamDialog(self._adventure, self._metrics, self.window(), seat).open()
 
 
 class _Name(QWidget):

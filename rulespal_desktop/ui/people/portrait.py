@@ -1,0 +1,68 @@
+"""A button that is a picture, with a few words under it for those who read."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.controls import blend, em
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
+
+_FINGER = 44
+# Pictures grow with the text only so far: a row of them must still fit a small screen.
+_TALLEST_LINE = 22
+
+
+class PortraitButton(QPushButton):
+    def __init__(self, name: str, lines: float, *, captioned: bool = True, wide: float = 1.25) -> None:
+        super().__init__()
+        self.picture = self.badge = self.caption = ""
+        self._lines, self._captioned, self._wide = lines, captioned, wide
+        self.setObjectName(name)
+        self.setAutoDefault(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def show_as(self, picture: str, caption: str, *, badge: str = "", about: str = "") -> None:
+        self.picture, self.caption, self.badge = picture, caption, badge
+        self.setAccessibleName(about or caption)
+        self.setToolTip(plain_tooltip(about or caption))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        side = max(_FINGER, round(min(em(self), _TALLEST_LINE) * self._lines))
+        return QSize(round(side * self._wide), side + em(self)) if self._captioned else QSize(side, side)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def nextCheckState(self) -> None:
+        """The owner shows what is chosen. A click only asks for it."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, face = self.palette(), QRectF(self.rect()).adjusted(2, 2, -2, -2)
+        accent, chosen = palette.accent().color(), self.isChecked()
+        tint = 0.25 if chosen or self.isDown() else 0.1 if self.underMouse() else 0
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.4)
+            ground = blend(palette.base().color(), accent, tint)
+            art.rounded(painter, face, 10, ground, accent if chosen else palette.mid(), 3 if chosen else 1)
+            room = face.adjusted(3, 3, -3, -2 - em(self) * self._captioned)
+            if self.picture:
+                art.draw(painter, self.picture, room)
+            if self.badge:
+                side = room.height() * 0.42
+                art.draw(painter, self.badge, QRectF(room.right() - side, room.top(), side, side))
+            if self._captioned:
+                line = QRectF(room.left(), room.bottom(), room.width(), em(self))
+                text = self.fontMetrics().elidedText(
+                    self.caption, Qt.TextElideMode.ElideRight, int(line.width())
+                )
+                painter.setPen(palette.text().color())
+                painter.drawText(line, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, text)
+            if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+                painter.setPen(QPen(palette.text(), 2, Qt.PenStyle.DashLine))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(face.adjusted(2, 2, -2, -2), 8, 8)
