@@ -22,6 +22,8 @@ COMMANDS_WITHOUT_QT = {
 }
 TEST_TOOLS = {"Xvfb": "xvfb", "xdotool": "xdotool", "pdftotext": "poppler-utils"}
 
+TEST_FILES = {"/usr/share/i18n/locales/tr_TR": "locales"}
+
 
 def missing_packages(*, testing: bool) -> list[str]:
     sys.path.insert(0, str(ROOT))
@@ -30,6 +32,7 @@ def missing_packages(*, testing: bool) -> list[str]:
     wanted = system.packages(system.missing(system.REQUIRED))
     if testing:
         wanted += [package for tool, package in TEST_TOOLS.items() if not shutil.which(tool)]
+        wanted += [package for file, package in TEST_FILES.items() if not Path(file).exists()]
     # Sound and printers come along where we may install, but are not worth a question at every start.
     if wanted or os.geteuid() == 0:
         wanted += system.packages(system.missing(system.OPTIONAL))

@@ -67,6 +67,7 @@ def _lay_out(bundle: Path, icons: Path, tree: Path) -> None:
     _place(tree / "usr/bin/rulespal").symlink_to("../lib/rulespal/rulespal")
     shutil.copy(resource_path("desktop", "rulespal.desktop"), _place(share / "applications/rulespal.desktop"))
     shutil.copy(ROOT / "packaging/linux" / _METAINFO, _place(share / "metainfo" / _METAINFO))
+    shutil.copy(ROOT / "packaging/linux/rulespal-mime.xml", _place(share / "mime/packages/rulespal.xml"))
     theme = share / "icons/hicolor"
     shutil.copy(resource_path("art", "app-icon.svg"), _place(theme / "scalable/apps/rulespal.svg"))
     for icon in icons.glob("*.png"):

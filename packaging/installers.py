@@ -82,6 +82,9 @@ def wrap_for_macos(bundle: Path, stem: str) -> list[Path]:
 
 def main() -> None:
     make_icons()
+    if "--bundle-only" in sys.argv:
+        make_bundle()
+        return
     wrap = {"win32": wrap_for_windows, "darwin": wrap_for_macos}.get(sys.platform, wrap_for_linux)
     system = platform.system().lower().replace("darwin", "macos")
     files = wrap(make_bundle(), f"rulespal-{__version__}-{system}-{platform.machine().lower()}")

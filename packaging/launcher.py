@@ -10,6 +10,6 @@ if __name__ == "__main__":
     # The loader has read our library path by now. A file manager that we start must not inherit it.
     if sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG", "")
-    from rulespal_desktop.cli.main import main
+    from rulespal_desktop.__main__ import start
 
-    sys.exit(main())
+    sys.exit(start())

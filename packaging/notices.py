@@ -10,6 +10,7 @@ from pathlib import Path
 
 from environments import ROOT
 
+_LOADER = "pyinstaller"  # Its boot loader is the executable. Its licence has an exception for that.
 _QT_PACKAGES = re.compile(r"pyside6|shiboken6", re.IGNORECASE)
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 
@@ -21,9 +22,8 @@ def write_notices(folder: Path, bundle: Path) -> None:
     _copy(ROOT / "LICENSE", folder / "RulesPal" / "LICENSE")
     _copy(ROOT / "resources" / "fonts" / "OFL.txt", folder / "Averia Serif Libre" / "OFL.txt")
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    python = [home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists()]
-    _copy_all("Python", python, folder)
-    for name in sorted(_dependencies("rulespal-desktop")):
+    _copy_all("Python", [file for home in homes for file in home.glob("LICENSE*.txt")], folder)
+    for name in sorted({*_dependencies("rulespal-desktop"), _LOADER}):
         if not _QT_PACKAGES.match(name):
             files = [file for file in metadata.files(name) or () if _LICENCE_FILE.search(file.as_posix())]
             _copy_all(f"{name} {metadata.version(name)}", [Path(file.locate()) for file in files], folder)

@@ -6,12 +6,13 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_submodules
 
 sys.path.insert(0, SPECPATH)
-from environments import ROOT
+from environments import OLDEST_MACOS, ROOT
 from trimming import UNUSED_MODULES, is_needed
 
 from rulespal_desktop import __version__
 from rulespal_desktop.i18n import LANGUAGES
 
+PROFILE_TYPE = "org.rulespal.profile"
 ICONS = ROOT / "build" / "icons"
 project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 bundled = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
@@ -49,6 +50,18 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleLocalizations": list(LANGUAGES),
             "LSApplicationCategoryType": "public.app-category.board-games",
+            "LSMinimumSystemVersion": OLDEST_MACOS,
             "NSHighResolutionCapable": True,
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": PROFILE_TYPE,
+                    "UTTypeConformsTo": ["public.data"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["rulespal"]},
+                }
+            ],
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeRole": "Viewer", "LSHandlerRank": rank, "LSItemContentTypes": types}
+                for rank, types in (("Owner", [PROFILE_TYPE]), ("Alternate", ["public.content"]))
+            ],
         },
     )

@@ -25,12 +25,14 @@ _FIRST_MOVES = {"schattenwald": "d", "koettel-alarm": "space"}
 class Installed:
     """A `rulespal` command whose user has `home` as home folder."""
 
-    def __init__(self, command: Sequence[str | Path], home: Path) -> None:
-        self.command, self.home = list(command), home
+    def __init__(self, command: Sequence[str | Path], home: Path, *, windows: bool = False) -> None:
+        self.command, self.home, self.windows = list(command), home, windows or sys.platform == "win32"
         kept = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)}
         self.environment = kept | {"HOME": str(home), "LANGUAGE": "de", "LC_ALL": "C.UTF-8"}
-        if sys.platform == "win32":
+        if self.windows:
             self.environment["RULESPAL_HOME"] = str(home)
+        if windows:  # Under Wine even a command without a window needs the display.
+            self.environment["DISPLAY"] = os.environ["DISPLAY"]
 
     def start(self, *arguments: str | Path) -> "subprocess.Popen[str]":
         return subprocess.Popen(
@@ -82,17 +84,24 @@ def use(app: Installed) -> None:
         errors = process.communicate()[1]
         expect(f"the app stays up {errors}".strip(), alive and "Traceback" not in errors)
         return
+    if app.windows:
+        _use_the_window(app)
+        return
     refused = app.start()
     expect(
         "with no display, it says so", "keine Anzeige" in refused.communicate()[1] and refused.returncode == 1
     )
-    with _virtual_screen() as display:
+    with virtual_screen() as display:
         app.environment["DISPLAY"] = display
-        for arguments in ((), ("read", "schattenwald")):
-            with _window(app, *arguments):
-                pass
-        for game, key in _FIRST_MOVES.items():
-            _play_a_move(app, game, key)
+        _use_the_window(app)
+
+
+def _use_the_window(app: Installed) -> None:
+    for arguments in ((), ("read", "schattenwald")):
+        with open_window(app, *arguments):
+            pass
+    for game, key in _FIRST_MOVES.items():
+        _play_a_move(app, game, key)
 
 
 def _read_and_print(app: Installed) -> None:
@@ -112,7 +121,7 @@ def _read_and_print(app: Installed) -> None:
 
 
 def _play_a_move(app: Installed, game: str, key: str) -> None:
-    with _window(app, "play", game, "--seats", "human,human", "--seed", "1"):
+    with open_window(app, "play", game, "--seats", "human,human", "--seed", "1"):
         before = app.moves_in(game)
         # Pressed again and again, since the table may still be setting itself up.
         moved = _eventually(lambda: app.xdotool("key", key) or app.moves_in(game) > before)
@@ -120,7 +129,7 @@ def _play_a_move(app: Installed, game: str, key: str) -> None:
 
 
 @contextmanager
-def _window(app: Installed, *arguments: str) -> Iterator[None]:
+def open_window(app: Installed, *arguments: str) -> Iterator[None]:
     name = " ".join(("rulespal", *arguments))
     process = app.start(*arguments)
 
@@ -141,8 +150,8 @@ def _window(app: Installed, *arguments: str) -> Iterator[None]:
 
 
 @contextmanager
-def _virtual_screen() -> Iterator[str]:
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1600x900x24"]
+def virtual_screen(size: str = "1600x900") -> Iterator[str]:
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", f"{size}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         assert server.stdout
         try:

@@ -11,6 +11,7 @@ from pathlib import Path
 from rulespal_desktop.i18n import Phrase, translate
 
 _PARTIAL_SUFFIX = ".partial"
+_ACCESS_DENIED, _SHARING_VIOLATIONS = 5, (32, 33)
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252 mac-roman cp850"
 
 
@@ -31,13 +32,22 @@ def write_atomically(path: Path, content: bytes) -> None:
         with partial.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
-        _replace(partial, path)
+            _sync(file.fileno())
+        rename(partial, path)
     except BaseException:
         with contextlib.suppress(OSError):
             partial.unlink()
         raise
     _sync_folder(path.parent)
+
+
+def rename(source: Path, target: Path) -> Path:
+    """On Windows a reader or a virus scanner blocks a rename for as long as it has a file open."""
+    for pause in (0.01, 0.05, 0.25) if sys.platform == "win32" else ():
+        with contextlib.suppress(PermissionError):
+            return source.replace(target)
+        time.sleep(pause)
+    return source.replace(target)
 
 
 def remove_partial_files(folder: Path) -> None:
@@ -51,12 +61,17 @@ def set_aside(path: Path) -> Path:
     """Rename a damaged file so that nothing overwrites it, and return its new place."""
     names = (f"{path.name}.damaged-{number}" for number in itertools.count(1))
     aside = next(place for place in map(path.with_name, names) if not place.exists())
-    return path.rename(aside)
+    return rename(path, aside)
 
 
 def explain(error: OSError) -> Phrase:
     """Why a file could not be read or written, in words for a player."""
+    if _is_held_open(error):
+        return translate("Files", "another program has it open. Close it there and try again")
     match error.errno:
+        case errno.EACCES if sys.platform == "win32" and not getattr(error, "winerror", None):
+            # Opening a file goes through the C library, which does not tell the two apart.
+            return translate("Files", "it is protected, or open in another program. If so, close it there")
         case errno.ENOSPC | errno.EDQUOT:
             return translate("Files", "the disk is full")
         case errno.EROFS:
@@ -72,14 +87,23 @@ def explain(error: OSError) -> Phrase:
     return translate("Files", "the system says “{reason}”").format(reason=error.strerror or error)
 
 
-def _replace(source: Path, target: Path) -> None:
-    # On Windows a reader or a virus scanner blocks the rename for as long as it has the file open.
-    for pause in (0.01, 0.05, 0.25) if sys.platform == "win32" else ():
-        with contextlib.suppress(PermissionError):
-            source.replace(target)
+def _is_held_open(error: OSError) -> bool:
+    """Windows denies renaming over a file that is open, with the code that it has for a read-only one."""
+    code, target = getattr(error, "winerror", None), error.filename2
+    if code == _ACCESS_DENIED and target:
+        return os.access(target, os.W_OK) or not Path(target).exists()
+    return code in _SHARING_VIOLATIONS
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's cache. Network drives know only fsync.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
             return
-        time.sleep(pause)
-    source.replace(target)
+    os.fsync(descriptor)
 
 
 def _sync_folder(folder: Path) -> None:
@@ -87,6 +111,6 @@ def _sync_folder(folder: Path) -> None:
     with contextlib.suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)

@@ -21,7 +21,7 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True)
 def garbage():
     """As in the app, no other thread collects what an earlier test's window left."""
-    from rulespal_desktop.ui.shell.collector import collect_if_due
+    from rulespal_desktop.ui.shell.startup.collector import collect_if_due
 
     gc.disable()
     yield
@@ -80,7 +80,7 @@ def translators(qapp):
 def loop(qapp):
     import qasync
 
-    from rulespal_desktop.ui.shell.collector import collecting_between_events
+    from rulespal_desktop.ui.shell.startup.collector import collecting_between_events
 
     with collecting_between_events(), asyncio.Runner(loop_factory=qasync.QEventLoop) as runner:
         yield runner.get_loop()

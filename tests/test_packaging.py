@@ -1,9 +1,14 @@
+import contextlib
 import importlib
 import io
+import os
+import subprocess
 import sys
 import tomllib
+import venv
 from itertools import chain
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
@@ -92,3 +97,49 @@ def test_system_packages_are_installed_as_root_or_after_a_yes(
     assert [command[0] for command in ran] == ([program] * 2 if program else [])
     assert ("sudo apt-get install -y --no-install-recommends libegl1" in errors) == bool(user)
     assert not output
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "version", "lacking"),
+    [
+        ("darwin", "x86_64", "15.1", "Apple silicon"),
+        ("darwin", "arm64", "14.3.1", "macOS 14.4"),
+        ("darwin", "arm64", "14.4", None),
+        ("win32", "win-arm64", "", "64-bit Python for x86"),
+        ("win32", "win32", "", "64-bit Python for x86"),
+        ("win32", "win-amd64", "", None),
+        ("linux", "x86_64", "2.31", "glibc 2.34"),
+        ("linux", "x86_64", "2.35", None),
+    ],
+)
+def test_a_computer_without_wheels_gets_one_sentence(script, monkeypatch, system, machine, version, lacking):
+    environments = script("environments")
+    facts = {
+        "machine": lambda: machine,
+        "mac_ver": lambda: (version,),
+        "libc_ver": lambda: ("glibc", version),
+    }
+    monkeypatch.setattr(environments, "platform", SimpleNamespace(**facts))
+    monkeypatch.setattr(environments, "sys", SimpleNamespace(platform=system, maxsize=2**63))
+    monkeypatch.setattr(environments, "sysconfig", SimpleNamespace(get_platform=lambda: machine))
+    with pytest.raises(SystemExit, match=lacking) if lacking else contextlib.nullcontext():
+        environments.require_wheels()
+
+
+@linux_only
+def test_a_checkout_in_a_folder_with_an_umlaut_starts_in_the_c_locale(script, monkeypatch, tmp_path):
+    environments, root = script("environments"), tmp_path / "Jürgen"
+    (root / "packaging").mkdir(parents=True)
+    for name in ("pyproject.toml", "in_the_checkout.py"):
+        (root / name).touch()
+
+    def install(environment, *_):
+        (site,) = environment.glob("lib/*/site-packages")
+        (site / "_editable_impl_rulespal_desktop.pth").write_text(str(root), encoding="utf-8")
+
+    monkeypatch.setattr(environments, "ROOT", root)
+    monkeypatch.setattr(environments, "create", venv.create)
+    monkeypatch.setattr(environments, "install", install)
+    environments.keep_current(root / ".venv")
+    command = [root / ".venv/bin/python", "-P", "-c", "import in_the_checkout"]
+    assert subprocess.run(command, env=os.environ | {"LC_ALL": "C"}).returncode == 0

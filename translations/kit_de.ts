@@ -74,6 +74,10 @@
         <translation>%(value)r gibt es nicht (zur Wahl stehen %(choices)s)</translation>
     </message>
     <message>
+        <source>The command could not finish: {cause}.</source>
+        <translation>Der Befehl konnte nicht beendet werden: {cause}.</translation>
+    </message>
+    <message>
         <source>Read, search and ask rulebooks, play, and print. With no command, opens the app.</source>
         <translation>Spielanleitungen lesen, durchsuchen und befragen, spielen und drucken. Ohne Befehl öffnet sich die App.</translation>
     </message>
@@ -96,6 +100,10 @@
     <message>
         <source>the same number gives the same game</source>
         <translation>dieselbe Zahl ergibt dieselbe Partie</translation>
+    </message>
+    <message>
+        <source>open the app and import rulebooks or a profile</source>
+        <translation>die App öffnen und Anleitungen oder ein Profil importieren</translation>
     </message>
 </context>
 <context>

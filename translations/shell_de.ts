@@ -325,6 +325,14 @@
 <context>
     <name>Files</name>
     <message>
+        <source>another program has it open. Close it there and try again</source>
+        <translation>Ein anderes Programm hat die Datei geöffnet. Schließ sie dort und versuch es noch einmal</translation>
+    </message>
+    <message>
+        <source>it is protected, or open in another program. If so, close it there</source>
+        <translation>Die Datei ist geschützt oder in einem anderen Programm geöffnet. Schließ sie dann dort</translation>
+    </message>
+    <message>
         <source>the disk is full</source>
         <translation>Das Laufwerk ist voll</translation>
     </message>

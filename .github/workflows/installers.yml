@@ -14,7 +14,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        # The oldest Ubuntu that Qt's wheels allow: a bundle runs only where the C library is as new as its builder's.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
@@ -32,7 +33,7 @@ jobs:
         shell: pwsh
         run: |
           $PSNativeCommandUseErrorActionPreference = $true
-          choco install innosetup --no-progress
+          choco install innosetup --version 6.4.3 --allow-downgrade --no-progress
           python packaging/build.py
           $target = "$env:RUNNER_TEMP\RulesPal"
           Start-Process -Wait (Get-Item dist\*-setup.exe) "/VERYSILENT", "/CURRENTUSER", "/DIR=$target"

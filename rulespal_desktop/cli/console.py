@@ -58,6 +58,9 @@ class Commands:
         self.language = language
         self._parsers = parser.add_subparsers(metavar="COMMAND", required=required)
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._parsers.choices
+
     def text(self, phrase: Phrase) -> str:
         return phrase.to(self.language)
 

@@ -4,17 +4,19 @@ import argparse
 import contextlib
 import ctypes
 import importlib
-import io
 import locale
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from pkgutil import resolve_name
 
 from rulespal_desktop import __version__
+from rulespal_desktop.cli import streams
 from rulespal_desktop.cli.console import Commands, Console, add_language_option
 from rulespal_desktop.cli.play import open_app
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import explain
 from rulespal_desktop.games import GAMES
 from rulespal_desktop.i18n import Language, language_of, translate
 from rulespal_desktop.storage.folders import Folders
@@ -50,33 +52,45 @@ _ARGPARSE_PHRASES = (
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    _use_utf8()
+    streams.use_utf8()
     folders = Folders.locate()
     language = _asked_language(arguments) or load_settings(folders).language or _system_language()
-    # A plain launch has nothing to parse, and need not wait for every command's help texts.
-    options = argparse.Namespace(run=open_app)
-    if arguments:
-        with _argparse_speaking(language):
-            options = _parser(language).parse_args(arguments)
-    console = Console(language, folders, getattr(options, "json", False))
+    console = Console(language, folders)
     try:
-        status: int = options.run(options, console) or 0
+        try:
+            # A plain launch has nothing to parse, and need not wait for every command's help texts.
+            options = _parse(arguments, language) if arguments else argparse.Namespace(run=open_app)
+            return options.run(options, Console(language, folders, getattr(options, "json", False))) or 0
+        finally:
+            sys.stdout.flush()
     except UserError as error:
         console.warn(error.phrase)
-    except BrokenPipeError:
-        # The reader, such as `head`, has all it wants. Python would complain while flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
-        console.warn(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        streams.drop_unwritable_output()
+        if streams.reader_has_left(error):
+            return 0
+        problem = translate("Console", "The command could not finish: {cause}.").format(cause=explain(error))
+        console.warn(f"{error.filename}: {console.text(explain(error))}" if error.filename else problem)
     except KeyboardInterrupt:
         return 130
-    else:
-        return status
     return 1
 
 
-def _parser(language: Language) -> argparse.ArgumentParser:
+def _parse(arguments: Sequence[str], language: Language) -> argparse.Namespace:
+    with _argparse_speaking(language):
+        parser, commands = _parser(language)
+        # “Open with” and a double click pass nothing but files.
+        words = _language_parser().parse_known_args(arguments)[1]
+        if words and words[0] not in commands and _is_a_file_name(words[0]):
+            arguments = ["open", *arguments]
+        return parser.parse_args(arguments)
+
+
+def _is_a_file_name(word: str) -> bool:
+    return not word.startswith("-") and (bool(Path(word).suffix) or os.path.isfile(word))  # noqa: PTH113
+
+
+def _parser(language: Language) -> tuple[argparse.ArgumentParser, Commands]:
     about = translate(
         "Console", "Read, search and ask rulebooks, play, and print. With no command, opens the app."
     )
@@ -93,16 +107,20 @@ def _parser(language: Language) -> argparse.ArgumentParser:
     for game in GAMES:
         if game.commands:
             resolve_name(game.commands)(commands)
-    return parser
+    return parser, commands
 
 
 def _asked_language(arguments: Sequence[str]) -> Language | None:
     """Read ahead, since the help is already in that language."""
     if not arguments:
         return None
+    return language_of(_language_parser().parse_known_args(arguments)[0].lang or "")
+
+
+def _language_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(add_help=False)
     parser.add_argument("--lang", nargs="?")
-    return language_of(parser.parse_known_args(arguments)[0].lang or "")
+    return parser
 
 
 def _system_language() -> Language:
@@ -124,10 +142,3 @@ def _argparse_speaking(language: Language) -> Iterator[None]:
         yield
     finally:
         names["_"] = original
-
-
-def _use_utf8() -> None:
-    """JSON is UTF-8 whatever the console's code page."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")

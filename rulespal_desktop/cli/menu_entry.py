@@ -61,7 +61,7 @@ def _launch_command() -> list[str]:
 
 def _add_desktop_entry(entry: Path, command: list[str]) -> None:
     template = resource_path("desktop", "rulespal.desktop").read_text(encoding="utf-8")
-    launch = f"Exec={' '.join(map(_quoted, command))}\nTryExec={_escaped(command[0])}"
+    launch = f"TryExec={_escaped(command[0])}\nExec={' '.join(map(_quoted, command))}"
     icon = f"Icon={_escaped(str(resource_path('art', 'app-icon.svg')))}"
     write_atomically(entry, template.replace("Exec=rulespal", launch).replace("Icon=rulespal", icon).encode())
 
@@ -101,5 +101,11 @@ def _add_application(entry: Path, command: list[str]) -> None:
     launcher = entry / "Contents/MacOS/RulesPal"
     write_atomically(launcher, f"#!/bin/sh\nexec {shlex.join(command)}\n".encode())
     launcher.chmod(0o755)
-    about = {"CFBundleName": "RulesPal", "CFBundleExecutable": launcher.name, "CFBundlePackageType": "APPL"}
+    about = {
+        "CFBundleName": "RulesPal",
+        "CFBundleExecutable": launcher.name,
+        "CFBundlePackageType": "APPL",
+        # A script has no architecture of its own, and macOS would start it under Rosetta.
+        "LSArchitecturePriority": ["arm64", "x86_64"],
+    }
     write_atomically(entry / "Contents/Info.plist", plistlib.dumps(about))

@@ -1,13 +1,15 @@
-"""`rulespal` and `rulespal play`: the commands that open the window on the library or a table."""
+"""`rulespal`, `rulespal play` and `rulespal open`: the window, on the library, a table or a file."""
 
 import argparse
+import os
+from pathlib import Path
 
 from rulespal_desktop.cli.console import BOT_LEVELS, Commands, Console, require_chapters, titles_with_chapters
 from rulespal_desktop.cli.display import require_display
 from rulespal_desktop.games import GAMES, game_entry
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.ui.services.launch import Launch, PlayRequest, RuleLink
-from rulespal_desktop.ui.shell.loading import loading_quickly
+from rulespal_desktop.ui.shell.startup.loading import loading_quickly
 
 
 def register(commands: Commands) -> None:
@@ -27,6 +29,9 @@ def register(commands: Commands) -> None:
     )
     about_seed = translate("Console", "the same number gives the same game")
     parser.add_argument("--seed", type=int, metavar="N", help=commands.text(about_seed))
+    about = translate("Console", "open the app and import rulebooks or a profile")
+    parser = commands.add("open", about, _open)
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
 
 
 def open_app(
@@ -36,12 +41,19 @@ def open_app(
     game: str | None = None,
     request: PlayRequest | None = None,
     link: RuleLink | None = None,
+    files: tuple[bytes, ...] = (),
 ) -> int:
     require_display()
     with loading_quickly():
-        from rulespal_desktop.ui.shell.app import run
+        from rulespal_desktop.ui.shell.startup.app import run
 
-    return run(console.folders, Launch(getattr(options, "lang", None), game, request, link))
+    return run(console.folders, Launch(getattr(options, "lang", None), game, request, link, files))
+
+
+def _open(options: argparse.Namespace, console: Console) -> int:
+    for file in options.files:
+        file.stat()  # A mistyped name is the terminal's to report.
+    return open_app(options, console, files=tuple(os.fsencode(file.absolute()) for file in options.files))
 
 
 def _play(options: argparse.Namespace, console: Console) -> int:

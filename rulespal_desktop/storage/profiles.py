@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.files import remove_partial_files, set_aside, write_atomically
+from rulespal_desktop.files import remove_partial_files, rename, set_aside, write_atomically
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.storage.document import DamagedError, Format, UnreadableError
 from rulespal_desktop.storage.folders import Folders
@@ -50,7 +50,14 @@ class ProfileStore:
         """The profile called `name`; without a name the one last used, if there is any."""
         profiles = self.load_all()
         if name is None:
-            return preferred(profiles, load_settings(self._folders).last_profile)
+            last_used = load_settings(self._folders).last_profile
+            # Another profile's page, or a blank one, must not stand in for one that cannot be read.
+            for folder in _profile_folders(self._folders.profiles):
+                if folder.name == last_used or not profiles:
+                    reading = _read(folder)
+                    if not reading.profile and (notice := _notice(folder, reading)):
+                        raise UserError(notice)
+            return preferred(profiles, last_used)
         wanted = tidy_name(name)
         matches = [profile for profile in profiles if profile.name.casefold() == wanted.casefold()]
         if not matches:
@@ -178,4 +185,4 @@ def _notice(folder: Path, reading: _Reading) -> Phrase | None:
 
 def _move(folder: Path, parent: Path) -> None:
     parent.mkdir(parents=True, exist_ok=True)
-    folder.rename(parent / folder.name)
+    rename(folder, parent / folder.name)

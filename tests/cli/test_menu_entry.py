@@ -27,7 +27,9 @@ def fields(entry):
 
 def test_the_entry_starts_this_copy_and_shows_its_icon(rulespal, entry):
     assert rulespal("menu-entry")[0] == 0
-    started = subprocess.run(fields(entry)["Exec"] + " --version", shell=True, capture_output=True, text=True)
+    started = subprocess.run(
+        fields(entry)["Exec"].replace("%F", "--version"), shell=True, capture_output=True, text=True
+    )
     assert started.stdout.startswith("rulespal ")
     assert Path(fields(entry)["Icon"]).is_file()
 
@@ -52,9 +54,9 @@ def test_on_macos_the_entry_is_a_small_application(rulespal, entry, tmp_path, mo
     with monkeypatch.context() as macos:
         macos.setattr(menu_entry, "sys", SimpleNamespace(platform="darwin", executable=sys.executable))
         rulespal("menu-entry")
-        launcher = (
-            contents / "MacOS" / plistlib.loads((contents / "Info.plist").read_bytes())["CFBundleExecutable"]
-        )
+        about = plistlib.loads((contents / "Info.plist").read_bytes())
+        launcher = contents / "MacOS" / about["CFBundleExecutable"]
+        assert about["LSArchitecturePriority"][0] == "arm64"
         assert launcher.stat().st_mode & 0o100
         assert "-m rulespal_desktop" in launcher.read_text()
         rulespal("menu-entry", "--remove")

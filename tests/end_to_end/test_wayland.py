@@ -16,7 +16,7 @@ BOX = "find('box-in-hand')"
 class WaylandDesktop(Desktop):
     def __init__(self, home, sockets):
         super().__init__(home, XDG_RUNTIME_DIR=sockets)
-        width, height = self._size
+        width, height = self.size
         options = ["--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman", "--no-config"]
         self._weston = subprocess.Popen(
             ["weston", *options, "--socket=rulespal", f"--width={width}", f"--height={height}"],
@@ -33,7 +33,7 @@ class WaylandDesktop(Desktop):
         self.xdotool(*found, "windowmove", 0, 0, "windowfocus")
         super().start(*arguments)
         # Weston's pointer follows X's by steps and may start elsewhere. The corners bring the two together.
-        self.xdotool("mousemove", *(side - 1 for side in self._size), "mousemove", 0, 0)
+        self.xdotool("mousemove", *(side - 1 for side in self.size), "mousemove", 0, 0)
 
     def fill_screen(self, window):
         """Weston's kiosk shell does that."""

@@ -30,7 +30,7 @@ class Desktop:
             stderr=subprocess.DEVNULL,
             text=True,
         )
-        self._size = size
+        self.size = size
         self._app = None
         self._errors = None
         self.environment = os.environ | environment
@@ -61,10 +61,10 @@ class Desktop:
         window = self.wait_for("window() and window().windowHandle().isExposed() and int(window().winId())")
         self.fill_screen(window)
         self.wait_for("window().isActiveWindow()")
-        self.wait_for(f"round(window().width() * window().devicePixelRatioF()) >= {self._size[0] - 1}")
+        self.wait_for(f"round(window().width() * window().devicePixelRatioF()) >= {self.size[0] - 1}")
 
     def fill_screen(self, window):
-        self.xdotool("windowmove", window, 0, 0, "windowsize", window, *self._size, "windowfocus", window)
+        self.xdotool("windowmove", window, 0, 0, "windowsize", window, *self.size, "windowfocus", window)
 
     def ask(self, expression):
         """See probed_app.py for the names that an expression can use."""
@@ -110,11 +110,13 @@ class Desktop:
 
     def quit(self):
         self.press("ctrl+q")
-        self._app.communicate(timeout=PATIENCE)
-        return self._app.returncode
+        return self.wait_for_exit()
 
     def terminate(self):
         self._app.terminate()
+        return self.wait_for_exit()
+
+    def wait_for_exit(self):
         self._app.communicate(timeout=PATIENCE)
         return self._app.returncode
 

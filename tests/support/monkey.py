@@ -20,7 +20,7 @@ KEYS = (
     *("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+F", "F1", "F3"),
 )
 TEXTS = ("wuerfel", "wie geht das?", "how do I swap boxes", '"*(', "", *AWKWARD_NAMES)
-SIZES = ((960, 600), (1280, 720), (1280, 720), (1366, 768), (1920, 1080), (1000, 1100))
+SIZES = ((900, 480), (1280, 720), (1280, 720), (1366, 768), (1920, 1080), (1000, 1100))
 SCHEMES = ("file", "http", "https", "mailto")
 
 

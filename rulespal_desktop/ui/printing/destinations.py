@@ -16,6 +16,8 @@ from rulespal_desktop.ui.printing.print_job import PrintJob
 
 _UNSAFE_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*\s]+')
 _LONGEST_NAME = 60
+# What Windows' dialog gives for “Print to file”, instead of a name.
+_WINDOWS_FILE_PORT = "FILE:"
 
 
 class Destinations(QObject):
@@ -78,7 +80,9 @@ class Destinations(QObject):
         # CUPS picks a list of pages itself, and wants them all for that.
         if printer.printRange() == QPrinter.PrintRange.PageRange or printer.outputFileName():
             job.keep(printer.pageRanges())
-        if printer.outputFileName():
+        if printer.outputFileName() == _WINDOWS_FILE_PORT:
+            self.ask_for_file(job)
+        elif printer.outputFileName():
             self._save(job, Path(printer.outputFileName()))
         else:
             job.send(printer)

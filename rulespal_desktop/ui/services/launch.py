@@ -25,3 +25,4 @@ class Launch(msgspec.Struct, frozen=True):
     game: str | None = None
     request: PlayRequest | None = None
     link: RuleLink | None = None
+    files: tuple[bytes, ...] = ()  # To import. As bytes, since a file's name need not be text.

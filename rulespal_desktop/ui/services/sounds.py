@@ -9,7 +9,7 @@ from rulespal_desktop.resources import resource_path
 from rulespal_desktop.ui.services.preferences import Preferences
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 
 class Sounds(QObject):
@@ -21,26 +21,36 @@ class Sounds(QObject):
     def play(self, name: str) -> None:
         """`name` is the path under resources/sounds without the ending: `schattenwald/draw`."""
         settings = self._preferences.value
-        if settings.muted or settings.volume <= 0 or self._effect_class is None:
+        if settings.muted or settings.volume <= 0 or not (self._devices and self._devices.audioOutputs()):
             return
         if name not in self._effects:
-            self._effects[name] = self._effect_class(self)
+            from PySide6.QtMultimedia import QSoundEffect
+
+            self._effects[name] = QSoundEffect(self)
             self._effects[name].setSource(QUrl.fromLocalFile(resource_path("sounds", f"{name}.wav")))
         # Loudness is heard roughly as the square of a slider's position.
         self._effects[name].setVolume(settings.volume**2)
         self._effects[name].play()
 
+    def _forget_effects(self) -> None:
+        """An effect stays with the device that it was loaded for, even once that is unplugged."""
+        while self._effects:
+            self._effects.popitem()[1].deleteLater()
+
     @cached_property
-    def _effect_class(self) -> "type[QSoundEffect] | None":
+    def _devices(self) -> "QMediaDevices | None":
         # Before the import: loading the library already reports each sound server that is not installed.
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
         try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            from PySide6.QtMultimedia import QMediaDevices
         except ImportError:
             return None
         # Qt complains outside any category when it finds no sound server.
         usual_handler = qInstallMessageHandler(lambda *_: None)
         try:
-            return QSoundEffect if QMediaDevices.audioOutputs() else None
+            devices = QMediaDevices(self)
+            devices.audioOutputsChanged.connect(self._forget_effects)
+            devices.audioOutputs()
+            return devices
         finally:
             qInstallMessageHandler(usual_handler)

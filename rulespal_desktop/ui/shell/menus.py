@@ -1,5 +1,6 @@
 """The window's menus and their shortcuts. The window says what each command does."""
 
+import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -16,6 +17,8 @@ from rulespal_desktop.ui.services.screen import PlayCommand, Screen
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 
 Key = QKeySequence.StandardKey
+# On macOS, Cmd+M minimises.
+_MUTE_KEYS = "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M"
 TEXT_SCALES = (1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
 
 
@@ -111,7 +114,7 @@ class Menus(QObject):
         smaller.triggered.connect(lambda: self._step_text(-1))
         normal = self._action(lambda: self.tr("&Normal Text"), "Ctrl+0")
         normal.triggered.connect(lambda: self._preferences.update(text_scale=1.0))
-        self.mute = self._switch("muted", lambda: self.tr("Sound &Off"), "Ctrl+M")
+        self.mute = self._switch("muted", lambda: self.tr("Sound &Off"), _MUTE_KEYS)
         self.full_screen = self._action(lambda: self.tr("&Full Screen"), "F11", Key.FullScreen)
         self.full_screen.setCheckable(True)
         submenus = [

@@ -1,4 +1,4 @@
-"""Fusion, Qt's style on Linux, with outlines and a focus ring that show in every scheme.
+"""Fusion, Qt's own style, with outlines and a focus ring that show in every scheme.
 
 Fusion darkens the window's colour for its outlines, which leaves a check box invisible on a dark ground.
 """
@@ -27,8 +27,8 @@ _TICK = ((0.24, 0.53), (0.43, 0.72), (0.77, 0.3))
 
 
 def install_style() -> None:
-    """The native styles of Windows and macOS stay as they are."""
-    if QApplication.style().name() == "fusion" and not isinstance(QApplication.style(), ClearStyle):
+    """Windows 10's own style ignores the palette, and would be white on white. macOS keeps its own."""
+    if QApplication.style().name() != "macos" and not isinstance(QApplication.style(), ClearStyle):
         QApplication.setStyle(ClearStyle("fusion"))
 
 

@@ -1,10 +1,11 @@
 """The main window: it shows one screen at a time, and leads from one to the next."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt
+from PySide6.QtCore import QEvent, QMimeData, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -28,6 +29,7 @@ from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
 from rulespal_desktop.ui.shell.library.screen import LibraryScreen
 from rulespal_desktop.ui.shell.menus import Menus
 from rulespal_desktop.ui.shell.notices import Notice, NoticeStrip
+from rulespal_desktop.ui.shell.placement import take_place
 from rulespal_desktop.ui.shell.save_watch import SaveWatch
 from rulespal_desktop.ui.shell.screen_area import ScreenArea
 from rulespal_desktop.ui.shell.theme import Theme
@@ -66,7 +68,7 @@ class MainWindow(QMainWindow):
         self._connect_menus()
         self.screen_area.rulebook_toggled.connect(self._show_commands)
         profiles.leaving.connect(self._leave_game)
-        self._take_place()
+        take_place(self, preferences.value.window, self.screen().availableGeometry())
 
     @property
     def page(self) -> Screen | None:
@@ -82,6 +84,8 @@ class MainWindow(QMainWindow):
             self.read(launch.link)
         elif self.page is None:
             self.show_library()
+        if launch.files:
+            self.dialog_commands.take_in([Path(os.fsdecode(file)) for file in launch.files])
 
     def show_screen(self, screen: Screen) -> None:
         self._open(lambda: screen)
@@ -249,14 +253,6 @@ class MainWindow(QMainWindow):
             self.screen_area.drawer.panel.start_search()
         elif not (self.page and self.page.start_search()):
             self.screen_area.show_rulebook(self._help_link()).panel.start_search()
-
-    def _take_place(self) -> None:
-        self.setMinimumSize(960, 600)
-        # Qt moves a restored window onto a screen that is still there, and shrinks it to fit.
-        if not self.restoreGeometry(QByteArray(self.services.preferences.value.window or b"")):
-            room = self.screen().availableGeometry()
-            self.resize(max(1280, room.width() * 3 // 4), max(720, room.height() * 3 // 4))
-            self.resize(self.size().boundedTo(room.size()))
 
 
 def _local_files(data: QMimeData) -> list[Path]:

@@ -97,6 +97,17 @@ def test_the_system_s_dialog_decides_on_the_paper_or_cancels(dialog, monkeypatch
     assert poppler.page_sizes(tmp_path / "a5.pdf") == [(148, 210)]
 
 
+def test_print_to_file_on_windows_asks_for_a_name(dialog, monkeypatch, tmp_path):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Kitchen"])
+    monkeypatch.chdir(tmp_path)
+    dialog.send.click()
+    chooser = dialog.findChild(QPrintDialog)
+    chooser.printer().setOutputFileName("FILE:")
+    chooser.done(QPrintDialog.DialogCode.Accepted)
+    assert any(child.isVisible() for child in dialog.findChildren(QFileDialog))
+    assert not list(tmp_path.glob("FILE*"))
+
+
 def test_ctrl_p_in_the_reader_previews_that_book_with_the_same_secrets(window):
     window.read(RuleLink("schattenwald"))
     press(window, "Ctrl+P")

@@ -2,7 +2,7 @@ import gc
 import threading
 import weakref
 
-from rulespal_desktop.ui.shell.collector import collecting_between_events
+from rulespal_desktop.ui.shell.startup.collector import collecting_between_events
 
 
 class Knot:

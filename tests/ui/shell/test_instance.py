@@ -3,8 +3,8 @@ import pytest
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.services.launch import Launch
-from rulespal_desktop.ui.shell import instance
-from rulespal_desktop.ui.shell.instance import Instance
+from rulespal_desktop.ui.shell.startup import instance
+from rulespal_desktop.ui.shell.startup.instance import Instance
 
 
 def test_a_holder_that_does_not_answer_keeps_a_second_writer_out_until_it_ends(qapp, folders):

@@ -27,8 +27,9 @@ COSTLY_STANDARD_MODULES = {"email", "http", "multiprocessing", "sqlite3", "ssl",
 OUR_PACKAGES = {
     "", "cli", "games", "rulebook", "rulebook.chat", "storage", "storage.books", "ui", "ui.kit",
     "ui.rulebook", "ui.services", "ui.services.rulebooks", "ui.shell", "ui.shell.dialogs", "ui.shell.library",
+    "ui.shell.startup",
 }  # fmt: skip
-MOST_OF_OUR_MODULES = 105
+MOST_OF_OUR_MODULES = 112
 
 
 def test_the_first_paint_waits_only_for_what_the_library_needs(folders):

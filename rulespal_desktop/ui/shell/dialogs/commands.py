@@ -39,7 +39,7 @@ class DialogCommands:
         chooser.filesSelected.connect(lambda: self._services.navigator.show_library())
 
     def take_in(self, paths: list[Path]) -> None:
-        """Files dropped on the window: exported profiles by their ending, and all else as rulebooks."""
+        """Files that were dropped or opened: exported profiles by their ending, and all else as rulebooks."""
         if books := [path for path in paths if path.suffix.lower() != SUFFIX]:
             self._services.navigator.show_library()
             self._services.rulebooks.imports.add(books)

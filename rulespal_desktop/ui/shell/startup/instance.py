@@ -1,7 +1,9 @@
 """One window for each data folder: a second launch hands its wishes to the first and ends."""
 
 import contextlib
+import ctypes
 import hashlib
+import sys
 import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -19,7 +21,8 @@ if TYPE_CHECKING:
 
 PATIENCE_SECONDS = 15.0
 _RELOCK_MILLISECONDS = 1000
-_MAX_MESSAGE = 64 * 1024
+_MAX_MESSAGE = 4 * 1024 * 1024
+_ANY_PROCESS = -1
 _RECEIPT = b"ok\n"
 
 
@@ -84,6 +87,9 @@ class Instance(QObject):
         socket.connectToServer(self._address)
         if not socket.waitForConnected(500):
             return False
+        if sys.platform == "win32":
+            # Only the process that the user has just started may let another come to the front.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         socket.write(msgspec.json.encode(launch) + b"\n")
         socket.waitForReadyRead(max(1, round(1000 * (deadline - time.monotonic()))))
         return socket.readAll().data() == _RECEIPT

@@ -1,15 +1,14 @@
 """Start Qt and the qasync loop, and end both cleanly."""
 
 import asyncio
+import os
 import signal
 import sys
 from contextlib import ExitStack
 
 import qasync
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
 
-from rulespal_desktop import __version__
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import load_fonts
@@ -17,21 +16,19 @@ from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.services.launch import Launch
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.profiles import Profiles
-from rulespal_desktop.ui.shell.collector import collecting_between_events
 from rulespal_desktop.ui.shell.error_report import ErrorReport
-from rulespal_desktop.ui.shell.instance import Instance
+from rulespal_desktop.ui.shell.startup.application import Application
+from rulespal_desktop.ui.shell.startup.collector import collecting_between_events
+from rulespal_desktop.ui.shell.startup.instance import Instance
 from rulespal_desktop.ui.shell.window import MainWindow
 
 _LISTEN_AFTER_SECONDS = 0.3
 
 
 def run(folders: Folders, launch: Launch) -> int:
-    app = QApplication(["rulespal"])
-    app.setApplicationName("RulesPal")
-    app.setApplicationVersion(__version__)
-    app.setDesktopFileName("rulespal")
-    # Qt's own quit would stop the loop before the last save.
-    app.setQuitOnLastWindowClosed(False)
+    # Until the window is there, nothing is unsaved, and Qt would swallow a KeyboardInterrupt.
+    signal.signal(signal.SIGINT, lambda *_: os._exit(128 + signal.SIGINT))
+    app = Application()
     instance = Instance(folders)
     if not instance.claim(launch):
         return 0
@@ -43,7 +40,7 @@ def run(folders: Folders, launch: Launch) -> int:
     return 0
 
 
-async def _main(app: QApplication, folders: Folders, instance: Instance, launch: Launch) -> None:
+async def _main(app: Application, folders: Folders, instance: Instance, launch: Launch) -> None:
     loop = asyncio.get_running_loop()
     closed = asyncio.Event()
     app.lastWindowClosed.connect(closed.set)
@@ -58,6 +55,9 @@ async def _main(app: QApplication, folders: Folders, instance: Instance, launch:
         window = MainWindow(folders, preferences, profiles, tasks, launch.language)
         ending.callback(window.finish)
         ending.enter_context(ErrorReport(folders, window).catching(loop))
+        # Windows ends the process right after this signal when the user logs out.
+        app.aboutToQuit.connect(ending.close)
+        app.file_opened.connect(lambda path: _take_over(window, Launch(files=(os.fsencode(path),))))
         window.go(launch)
         window.show()
         loop.call_later(_LISTEN_AFTER_SECONDS, instance.listen, lambda handed: _take_over(window, handed))
