@@ -26,6 +26,7 @@ Maintainer: {maintainer}
 Installed-Size: {kibibytes}
 Depends: libc6 (>= {glibc}), {depends}
 Recommends: {recommends}
+Suggests: speech-dispatcher, speech-dispatcher-espeak-ng
 Section: games
 Priority: optional
 Description: board games for the family, with rulebooks that answer questions

@@ -14,7 +14,7 @@ UNUSED_MODULES = [
 # Naming what stays also keeps out the parts of Qt that are under the GPL alone.
 _QT_LIBRARIES = {
     *("Concurrent", "Core", "DBus", "Gui", "Multimedia", "Network", "PrintSupport", "Svg", "Widgets"),
-    *("WaylandClient", "XcbQpa"),
+    *("TextToSpeech", "WaylandClient", "XcbQpa"),
 }
 _QT_PLUGINS = {
     "iconengines": ("qsvgicon",),
@@ -24,6 +24,7 @@ _QT_PLUGINS = {
     "platformthemes": ("qxdgdesktopportal",),
     "printsupport": ("cupsprintersupport",),
     "styles": ("qmacstyle", "qmodernwindowsstyle"),
+    "texttospeech": tuple(f"qtexttospeech_{engine}" for engine in ("darwin", "sapi", "speechd", "winrt")),
     "wayland-decoration-client": ("adwaita", "bradient"),
     "wayland-shell-integration": ("xdg-shell",),
 }

@@ -112,10 +112,11 @@ def window(qtbot, folders, fonts, translators, loop, monkeypatch):
 
     monkeypatch.setattr("secrets._sysrand", random.Random(1))
     preferences = Preferences(folders)
-    preferences.update(reduced_motion=True, muted=True)
+    preferences.update(reduced_motion=True, muted=True, voice=False)
     profiles = Profiles(folders, preferences)
     tasks = Tasks(loop)
     window = MainWindow(folders, preferences, profiles, tasks)
+    window.services.speech.engine_name = "mock"
     window.resize(1280, 720)
     with qtbot.waitActive(window):
         window.show()

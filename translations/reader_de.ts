@@ -170,6 +170,10 @@
         <source>Open “{title}” in the rulebook</source>
         <translation>„{title}“ in der Anleitung öffnen</translation>
     </message>
+    <message>
+        <source>Read this aloud</source>
+        <translation>Vorlesen</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -561,6 +565,10 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
     <message>
         <source>Bookmark this section</source>
         <translation>Lesezeichen für diesen Abschnitt</translation>
+    </message>
+    <message>
+        <source>Read this section aloud</source>
+        <translation>Diesen Abschnitt vorlesen</translation>
     </message>
     <message>
         <source>Next match</source>

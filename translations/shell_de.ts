@@ -943,6 +943,26 @@
         <translation>&amp;Ton aus</translation>
     </message>
     <message>
+        <source>Voice</source>
+        <translation>Stimme</translation>
+    </message>
+    <message>
+        <source>&amp;Read aloud</source>
+        <translation>Vo&amp;rlesen</translation>
+    </message>
+    <message>
+        <source>The story and what to do next. Tap any text to hear it.</source>
+        <translation>Die Geschichte und was als Nächstes zu tun ist. Tipp auf einen Text, um ihn zu hören.</translation>
+    </message>
+    <message>
+        <source>S&amp;peed of the voice</source>
+        <translation>Sprechtem&amp;po</translation>
+    </message>
+    <message>
+        <source>Vol&amp;ume of the voice</source>
+        <translation>Lautstärke der St&amp;imme</translation>
+    </message>
+    <message>
         <source>Help with playing</source>
         <translation>Hilfen beim Spielen</translation>
     </message>
@@ -981,6 +1001,10 @@
     <message>
         <source>{number}%</source>
         <translation>{number} %</translation>
+    </message>
+    <message>
+        <source>This is how I sound.</source>
+        <translation>So klinge ich.</translation>
     </message>
 </context>
 <context>
@@ -1057,10 +1081,48 @@
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>This computer has no voice for {language}. {advice} Then start RulesPal again.</source>
+        <translation>Dieser Computer hat keine Stimme für {language}. {advice} Starte RulesPal danach neu.</translation>
+    </message>
+    <message>
+        <source>Add one in the Windows settings, under Time &amp; language › Speech.</source>
+        <translation>Füge in den Windows-Einstellungen unter Zeit und Sprache › Spracherkennung eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Add one in System Settings, under Accessibility › Spoken Content.</source>
+        <translation>Füge in den Systemeinstellungen unter Bedienungshilfen › Gesprochene Inhalte eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Install the packages speech-dispatcher and espeak-ng.</source>
+        <translation>Installiere die Pakete speech-dispatcher und espeak-ng.</translation>
+    </message>
+</context>
+<context>
     <name>TableHelperScreen</name>
     <message>
         <source>Table helper</source>
         <translation>Tischhelfer</translation>
+    </message>
+</context>
+<context>
+    <name>VoiceOffer</name>
+    <message>
+        <source>Shall I read aloud?</source>
+        <translation>Soll ich vorlesen?</translation>
+    </message>
+    <message>
+        <source>Yes, read aloud</source>
+        <translation>Ja, vorlesen</translation>
+    </message>
+    <message>
+        <source>No, thank you</source>
+        <translation>Nein, danke</translation>
+    </message>
+    <message>
+        <source>Tap any text, and I will read it to you.</source>
+        <translation>Tipp auf einen Text, dann lese ich ihn dir vor.</translation>
     </message>
 </context>
 </TS>

@@ -55,6 +55,7 @@ WAYLAND: Libraries = {
 OPTIONAL: Libraries = {
     "libcups.so.2": "libcups2",
     "libpulse.so.0": "libpulse0",
+    "libspeechd.so.2": "libspeechd2",
     "libva-drm.so.2": "libva-drm2",
     "libva.so.2": "libva2",
 }

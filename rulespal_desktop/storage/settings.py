@@ -26,6 +26,12 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     hourglass_warning: bool = True
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     muted: bool = False
+    voice: bool | None = None
+    """None until the offer at the first game is answered."""
+    voice_speed: Annotated[float, Meta(ge=-1, le=1)] = 0.0
+    voice_volume: Annotated[float, Meta(ge=0, le=1)] = 0.8
+    voices_missing: tuple[Language, ...] = ()
+    """The languages for which the user has been told how to get a voice."""
     last_profile: str | None = None
     window: bytes | None = None
     """The window's size and place, as Qt saves them."""

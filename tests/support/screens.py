@@ -22,6 +22,11 @@ def press(window, keys):
     QTest.keySequence(window.focusWidget() or window, QKeySequence(keys))
 
 
+def _click(window, *names):
+    for name in names:
+        named(window, name).click()
+
+
 def _table(window, game, **request):
     window.play(game, PlayRequest(seed=1, **request))
 
@@ -41,6 +46,7 @@ SCREENS = {
     "reader": lambda window: window.read(RuleLink("schattenwald")),
     "chat": lambda window: window.read(RuleLink("koettel-alarm", tab="chat")),
     "adventure-book": lambda window: window.play("schattenwald"),
+    "who-plays": lambda window: (window.play("schattenwald"), _click(window, "tab-story", "who-plays")),
     "forest": lambda window: _table(window, "schattenwald", chapter=1, seats=("human", "human")),
     "late-forest": lambda window: _table(
         window, "schattenwald", chapter=17, seats=("human", "careful", "hasty")

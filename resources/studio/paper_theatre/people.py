@@ -166,6 +166,12 @@ def voice() -> Cutout:
     return c
 
 
+def no_voice() -> Cutout:
+    c = voice()
+    c.piece(band("M12 84L88 8", 9), p.RED)
+    return c
+
+
 def slow_clocks() -> Cutout:
     c = Cutout()
     c.line("M80 44L76 28M87 44L92 29", width=2.4)
@@ -278,7 +284,7 @@ def die() -> Cutout:
 _APPRENTICES = ("witch", "spectacles", "hood", "nightcap")
 _DRAWN = (straw_hat, cap, buns, crown, fox, rabbit, cat, bear, lamb, frog, penguin, dragon)
 _ASSISTS = (voice, slow_clocks, wide_fork, long_turns, steady_figures)
-_SIGNS = (*_ASSISTS, newcomer, chair, leave, brush, cog, tortoise, hare, die)
+_SIGNS = (*_ASSISTS, no_voice, newcomer, chair, leave, brush, cog, tortoise, hare, die)
 
 PEOPLE: dict[str, Callable[[], Cutout]] = {
     **{name: partial(portrait, number) for number, name in enumerate(_APPRENTICES)},

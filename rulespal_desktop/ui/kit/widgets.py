@@ -2,9 +2,11 @@
 
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QLabel, QWidget
+
+from rulespal_desktop.ui.kit.announcer import Announcer, Priority
 
 
 class Retranslating:
@@ -45,7 +47,9 @@ def plain_caption(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def announce(source: QObject, text: str) -> None:
+def announce(source: QWidget, text: str, priority: Priority = Priority.NORMAL) -> None:
     """Have a screen reader say `text`."""
     if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+        window = source.window()
+        announcer = window.findChild(Announcer, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        (announcer or Announcer(window)).tell(text, priority)

@@ -29,7 +29,7 @@ class RulebookTab(Retranslating, QWidget):
         super().__init__()
         self._store, self._spoilers = services.rulebooks.reading_store, services.rulebooks.spoilers
         self._state = state
-        self._tools = tools
+        self._tools, self._speech = tools, services.speech
         self._compact = False
         self._quoted: Mark | None = None
         self._search_left_trail = False
@@ -108,6 +108,7 @@ class RulebookTab(Retranslating, QWidget):
             (tools.back, state.go_back),
             (tools.forward, state.go_forward),
             (tools.bookmark, state.toggle_bookmark),
+            (tools.read_aloud, self._read_aloud),
             (tools.next_match, lambda: self.search.step(1)),
             (tools.previous_match, lambda: self.search.step(-1)),
             (tools.next_language, lambda: state.set_language(state.next_language)),
@@ -121,6 +122,12 @@ class RulebookTab(Retranslating, QWidget):
         ):
             action.triggered.connect(lambda _=False, run=command: run())
         self.addActions(tools.with_keys())
+
+    def _read_aloud(self) -> None:
+        state = self._state
+        section = state.book.counterpart(state.section_id, state.language)
+        if section and section.id not in state.folded:
+            self._speech.read(section.title, section.text, language=state.language)
 
     def _arrange(self) -> None:
         compact = self.width() < em(self, _ROOM_FOR_SIDE)

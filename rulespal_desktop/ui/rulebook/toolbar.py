@@ -45,6 +45,7 @@ class ReaderToolbar(Retranslating, QWidget):
         self.back = self._action(keys.Back)
         self.forward = self._action(keys.Forward)
         self.bookmark = self._action(QKeySequence("Ctrl+D"), checkable=True)
+        self.read_aloud = self._action(QKeySequence("Ctrl+Shift+U"))
         self.next_match = self._action(keys.FindNext)
         self.previous_match = self._action(keys.FindPrevious)
         self.next_language = self._action(QKeySequence("Ctrl+E"))
@@ -58,6 +59,7 @@ class ReaderToolbar(Retranslating, QWidget):
         self._menu.addSeparator()
         self._menu.addActions([self.next_language, self.side_by_side, self.unfold, self.fold])
         self._menu.addSeparator()
+        self._menu.addAction(self.read_aloud)
         self._menu.addAction(self.print)
         self._more = Tool("more", "dots")
         self._more.clicked.connect(
@@ -70,6 +72,7 @@ class ReaderToolbar(Retranslating, QWidget):
             Tool("back", "back", self.back),
             Tool("forward", "forward", self.forward),
             Tool("bookmark", "bookmark", self.bookmark),
+            Tool("read-aloud", "sound", self.read_aloud),
             *self._zooms,
             self._language,
             self._columns,
@@ -85,6 +88,7 @@ class ReaderToolbar(Retranslating, QWidget):
             self.back,
             self.forward,
             self.bookmark,
+            self.read_aloud,
             self.next_match,
             self.previous_match,
             self.next_language,
@@ -111,6 +115,7 @@ class ReaderToolbar(Retranslating, QWidget):
             (self.back, self.tr("Back")),
             (self.forward, self.tr("Forward")),
             (self.bookmark, self.tr("Bookmark this section")),
+            (self.read_aloud, self.tr("Read this section aloud")),
             (self.next_match, self.tr("Next match")),
             (self.previous_match, self.tr("Previous match")),
             (self.next_language, read_in),

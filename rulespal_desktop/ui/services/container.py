@@ -5,11 +5,13 @@ from functools import cached_property
 
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.tasks import Tasks
+from rulespal_desktop.ui.services.devices import Devices
 from rulespal_desktop.ui.services.navigator import Navigator
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.services.rulebooks.library import RulebookLibrary
 from rulespal_desktop.ui.services.sounds import Sounds
+from rulespal_desktop.ui.services.speech import Speech
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,8 @@ class Services:
     navigator: Navigator
     sounds: Sounds
     tasks: Tasks
+    speech: Speech
+    devices: Devices
 
     @cached_property
     def rulebooks(self) -> RulebookLibrary:

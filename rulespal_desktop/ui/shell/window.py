@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from rulespal_desktop.games import GAMES, game_entry
@@ -16,12 +16,14 @@ from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.devices import Devices
 from rulespal_desktop.ui.services.launch import Launch, PlayRequest, RuleLink
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.printout import Printout
 from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.services.screen import PlayCommand, Screen
 from rulespal_desktop.ui.services.sounds import Sounds
+from rulespal_desktop.ui.services.speech import Speech
 from rulespal_desktop.ui.shell.bar import Bar
 from rulespal_desktop.ui.shell.dialogs.commands import DialogCommands
 from rulespal_desktop.ui.shell.interruptions import Interruptions
@@ -30,6 +32,7 @@ from rulespal_desktop.ui.shell.library.screen import LibraryScreen
 from rulespal_desktop.ui.shell.menus import Menus
 from rulespal_desktop.ui.shell.notices import Notice, NoticeStrip
 from rulespal_desktop.ui.shell.placement import take_place
+from rulespal_desktop.ui.shell.read_along import ReadAlong
 from rulespal_desktop.ui.shell.save_watch import SaveWatch
 from rulespal_desktop.ui.shell.screen_area import ScreenArea
 from rulespal_desktop.ui.shell.theme import Theme
@@ -45,7 +48,10 @@ class MainWindow(QMainWindow):
         language: Language | None = None,
     ) -> None:
         super().__init__()
-        self.services = Services(folders, preferences, profiles, self, Sounds(preferences, self), tasks)
+        sounds, speech = Sounds(preferences, self), Speech(preferences, profiles, self.notify, self)
+        self.services = Services(folders, preferences, profiles, self, sounds, tasks, speech, Devices(self))
+        ReadAlong(self.services, self)
+        self._voice_offer: QWidget | None = None
         self.languages = LanguageSwitch(preferences, language, self)
         self.languages.switched.connect(profiles.speak)
         if language:
@@ -139,6 +145,7 @@ class MainWindow(QMainWindow):
         if self.page:
             self.screen_area.clear()
             self.services.preferences.update(window=bytes(self.saveGeometry().data()))
+        self.services.speech.stop()
         self.services.close()
         self._theme.close()
 
@@ -149,6 +156,10 @@ class MainWindow(QMainWindow):
         elif event.type() == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if offer := self._voice_offer:
+            offer.move((self.width() - offer.width()) // 2, 0)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_files(event.mimeData()):
@@ -176,11 +187,22 @@ class MainWindow(QMainWindow):
 
     def _present(self, screen: Screen, game: str | None) -> None:
         self._game = game
+        self.services.speech.set_game(game)
+        self._offer_voice()
         self.screen_area.show_screen(screen)
         screen.commands_changed.connect(self._show_commands)
         self._interruptions.tell_new_page()
         self._show_commands()
         announce(self, self.windowTitle())
+
+    def _offer_voice(self) -> None:
+        due = self._game is not None and self.services.preferences.value.voice is None
+        if due and not self._voice_offer:
+            from rulespal_desktop.ui.shell.voice_offer import VoiceOffer
+
+            self._voice_offer = VoiceOffer(self.services, self)
+        if self._voice_offer:
+            self._voice_offer.setVisible(due)
 
     def _leave_game(self) -> None:
         if self._game:

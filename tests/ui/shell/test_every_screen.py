@@ -8,7 +8,7 @@ import weakref
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 from support.screens import SCREENS, close_dialogs, settled_memory
 from support.waiting import until
 
@@ -25,6 +25,15 @@ def spoken_name(widget):
     return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name).strip()
 
 
+def description(widget):
+    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Description)
+
+
+def is_named_for_its_job(box):
+    """Not by `spoken_name`, which for a combo box may be its value."""
+    return not box.isVisible() or box.accessibleName() not in ("", box.currentText())
+
+
 def trail(widget):
     parent = widget.parentWidget()
     return f"{trail(parent)}/{type(widget).__name__}" if parent else ""
@@ -36,10 +45,12 @@ def test_every_control_has_an_accessible_name_and_no_stray_window_opens(window, 
     run_async(asyncio.sleep(0.02))
     controls = list(filter(is_control, window.findChildren(QWidget)))
     nameless = [trail(control) for control in controls if not spoken_name(control)]
+    marked_up = [trail(each) for each in window.findChildren(QWidget) if "<qt>" in description(each)]
+    unexplained = [trail(box) for box in window.findChildren(QComboBox) if not is_named_for_its_job(box)]
     active = QApplication.activeWindow() is (QApplication.activeModalWidget() or window)
     close_dialogs()
     assert len(controls) > 3
-    assert nameless == []
+    assert (nameless, marked_up, unexplained) == ([], [], [])
     assert active, "a widget was shown before it had a parent"
 
 

@@ -26,7 +26,8 @@ def stored(services):
 
 
 def test_every_setting_has_a_control(dialog):
-    assert all(named(dialog, name) for name in set(Settings.__struct_fields__) - {"last_profile", "window"})
+    remembered = {"last_profile", "window", "voices_missing"}
+    assert all(named(dialog, name) for name in set(Settings.__struct_fields__) - remembered)
 
 
 def test_a_change_takes_effect_at_once_and_is_stored(dialog, services, qtbot):

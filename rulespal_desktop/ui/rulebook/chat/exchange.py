@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from rulespal_desktop.rulebook.chat.answer import Answer, Passage
 from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.ui.kit.controls import em, quiet_label
+from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.rulebook.chat.bubbles import Bubble, Chip, coloured, quotation, rich_label
 from rulespal_desktop.ui.services.rulebooks.searcher import Mark
@@ -18,6 +19,7 @@ from rulespal_desktop.ui.typeset.typesetter import OUR_NOTE
 
 class Exchange(QWidget):
     quotation_chosen = Signal(object)
+    reading_asked = Signal(str, str)  # The text and its language.
     unfold_asked = Signal(str)  # With the question, to ask it again.
 
     def __init__(
@@ -84,7 +86,10 @@ class Exchange(QWidget):
         way.setAccessibleName(self.tr("Open “{title}” in the rulebook").format(title=passage.title))
         way.setAccessibleDescription(passage.text)
         way.clicked.connect(lambda: self.quotation_chosen.emit(self._mark(passage)))
-        inside.addWidget(way)
+        aloud = Button("read-passage", "sound", "quiet")
+        aloud.set_caption("", self.tr("Read this aloud"))
+        aloud.clicked.connect(lambda: self.reading_asked.emit(passage.text, self._edition.language))
+        inside.addLayout(hbox((way, 1), aloud))
         return card
 
     def _text(self, passage: Passage, *, in_full: bool) -> QLabel:

@@ -59,6 +59,9 @@ class ChatTab(Retranslating, QWidget):
         self.transcript.question_chosen.connect(self.ask)
         self.transcript.quotation_chosen.connect(self.quotation_chosen)
         self.transcript.unfold_asked.connect(self._unfold_and_ask)
+        self.transcript.reading_asked.connect(
+            lambda text, language: services.speech.read(text, language=language)
+        )
         state.text_changed.connect(self._refresh)
         self.retranslate()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from rulespal_desktop.rulebook.chat.answer import Answer
 from rulespal_desktop.ui.kit.controls import em, quiet_label
@@ -32,6 +32,7 @@ class Transcript(QScrollArea):
     question_chosen = Signal(str)
     quotation_chosen = Signal(object)
     unfold_asked = Signal(str)
+    reading_asked = Signal(str, str)
 
     def __init__(self, model: ConversationModel, state: ReaderState, store: ReadingStore) -> None:
         super().__init__()
@@ -80,8 +81,11 @@ class Transcript(QScrollArea):
             self._offers.addWidget(chip)
         self.offer.setVisible(bool(questions))
 
-    def buttons(self) -> list[Chip]:
-        return [*(chip for exchange in self._exchanges for chip in exchange.findChildren(Chip)), *self._chips]
+    def buttons(self) -> list[QPushButton]:
+        return [
+            *(each for exchange in self._exchanges for each in exchange.findChildren(QPushButton)),
+            *self._chips,
+        ]
 
     def _insert(self, _: QModelIndex, first: int, last: int) -> None:
         state, size = self._state, text_size(self, self._store.reading.zoom)
@@ -89,6 +93,7 @@ class Transcript(QScrollArea):
             exchange = Exchange(self._model.rows[row], state.book, state.folded, size, self._content)
             exchange.quotation_chosen.connect(self.quotation_chosen)
             exchange.unfold_asked.connect(self.unfold_asked)
+            exchange.reading_asked.connect(self.reading_asked)
             self._exchanges.insert(row, exchange)
             self._rows.insertWidget(row, exchange)
         self._following = True

@@ -7,6 +7,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from rulespal_desktop.i18n import Language
+from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald import pictures
@@ -38,6 +40,7 @@ class AdventureBook(Retranslating, BookView):
         super().__init__(PagesModel(), services.preferences, parent)
         self.model.setParent(self)
         self._adventure, self._services = adventure, services
+        self._heard: tuple[Page, Language] | None = None
         self._tabs = {
             CONTENTS: BookTab(self, "tab-contents", pictures.OWL, partial(self.turn_to, CONTENTS)),
             None: BookTab(self, "tab-story", pictures.piece("moon"), self._turn_to_story),
@@ -53,6 +56,8 @@ class AdventureBook(Retranslating, BookView):
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.laid_out.connect(self._place_margin)
         self.turned.connect(partial(services.sounds.play, "schattenwald/page"))
+        self.laid_out.connect(self._narrate, Qt.ConnectionType.QueuedConnection)
+        services.speech.switched_on.connect(self._narrate)
         adventure.changed.connect(self._refresh)
         adventure.pack_changed.connect(self._start_over)
         self.open_at_bookmark()
@@ -60,6 +65,7 @@ class AdventureBook(Retranslating, BookView):
 
     def open_at_bookmark(self) -> None:
         self._show_progress()
+        self._heard = None
         self.turn_to(bookmarked_page(self._adventure.pack, self._adventure.progress))
 
     def retranslate(self) -> None:
@@ -88,6 +94,19 @@ class AdventureBook(Retranslating, BookView):
                 return BonusSpread(adventure, services, metrics)
             case Kind.FREE_PLAY:
                 return FreePlaySpread(adventure, services, metrics)
+
+    def _narrate(self) -> None:
+        """A page is laid out again at every change of size, and read only once."""
+        speech = self._services.speech
+        if (
+            self.isVisible()
+            and self.spread
+            and speech.is_on
+            and (self.page, current_language()) != self._heard
+        ):
+            self._heard = self.page, current_language()
+            speech.stop()
+            speech.say(self.spread.narration())
 
     def _turn_to_story(self) -> None:
         pack, progress = self._adventure.pack, self._adventure.progress

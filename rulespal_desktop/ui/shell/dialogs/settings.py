@@ -28,7 +28,7 @@ from rulespal_desktop.ui.shell.menus import TEXT_SCALES
 Text = Callable[[], str]
 
 _CLOCK_SPEEDS = (1.0, 0.75, 0.5, 0.25)
-_VOLUME_STEPS = 10
+_STEPS = 10
 
 
 class SettingsDialog(Retranslating, ShellDialog):
@@ -38,7 +38,7 @@ class SettingsDialog(Retranslating, ShellDialog):
     def __init__(self, services: Services, languages: LanguageSwitch, parent: QWidget) -> None:
         super().__init__(parent)
         self._preferences = services.preferences
-        self._sounds = services.sounds
+        self._sounds, self._speech = services.sounds, services.speech
         self._languages = languages
         self._headings: list[QLabel] = []
         self._controls: dict[str, QWidget] = {}
@@ -46,6 +46,7 @@ class SettingsDialog(Retranslating, ShellDialog):
         self._look(left)
         self._sound(left)
         self._aids(right)
+        self._voice(right)
         hbox((left, 1), (right, 1), on=self.content, spacing=em(self, 0.8))
         restore = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
         restore.setObjectName("restore-defaults")
@@ -82,18 +83,15 @@ class SettingsDialog(Retranslating, ShellDialog):
 
     def _sound(self, column: QVBoxLayout) -> None:
         form = self._group(column, lambda: self.tr("Sound"))
-        slider = QSlider(Qt.Orientation.Horizontal)
-        slider.setMaximum(_VOLUME_STEPS)
-        slider.setPageStep(2)
-        slider.setTracking(False)
-        slider.valueChanged.connect(self._set_volume)
-
-        def show_volume() -> None:
-            with QSignalBlocker(slider):
-                slider.setValue(round(self._preferences.value.volume * _VOLUME_STEPS))
-
-        self._row(form, "volume", lambda: self.tr("&Volume"), slider, show_volume)
+        self._slider(form, "volume", lambda: self.tr("&Volume"), 0)
         self._switch(form, "muted", lambda: self.tr("&Sound off"))
+
+    def _voice(self, column: QVBoxLayout) -> None:
+        form = self._group(column, lambda: self.tr("Voice"))
+        self._switch(form, "voice", lambda: self.tr("&Read aloud"))
+        self._hint(form, lambda: self.tr("The story and what to do next. Tap any text to hear it."))
+        self._slider(form, "voice_speed", lambda: self.tr("S&peed of the voice"), -1)
+        self._slider(form, "voice_volume", lambda: self.tr("Vol&ume of the voice"), 0)
 
     def _aids(self, column: QVBoxLayout) -> None:
         form = self._group(column, lambda: self.tr("Help with playing"))
@@ -172,6 +170,19 @@ class SettingsDialog(Retranslating, ShellDialog):
 
         self._row(form, setting, caption, box, show)
 
+    def _slider(self, form: QFormLayout, setting: str, caption: Text, least: int) -> None:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setRange(least * _STEPS, _STEPS)
+        slider.setPageStep(2)
+        slider.setTracking(False)
+        slider.valueChanged.connect(lambda steps: self._try_out(setting, steps / _STEPS))
+
+        def show() -> None:
+            with QSignalBlocker(slider):
+                slider.setValue(round(self._value(setting) * _STEPS))
+
+        self._row(form, setting, caption, slider, show)
+
     def _switch(self, form: QFormLayout, setting: str, caption: Text) -> None:
         box = QCheckBox()
         box.setObjectName(setting)
@@ -203,9 +214,12 @@ class SettingsDialog(Retranslating, ShellDialog):
         else:
             self._preferences.update(**{setting: value})
 
-    def _set_volume(self, steps: int) -> None:
-        self._preferences.update(volume=steps / _VOLUME_STEPS)
-        self._sounds.play("schattenwald/collect")
+    def _try_out(self, setting: str, value: float) -> None:
+        self._set(setting, value)
+        if setting == "volume":
+            self._sounds.play("schattenwald/collect")
+        else:
+            self._speech.read(self.tr("This is how I sound."))
 
     def _restore_defaults(self) -> None:
         """All but the language: whoever cannot read the system's would be lost."""

@@ -180,7 +180,7 @@ def test_a_language_switch_changes_prompt_pieces_and_log(sit, translators):
 def test_a_name_stays_text(sit):
     person = sit(one_clover_short(), names=("{name} %n", "<b>Zoë</b>", "🦉" * 200))
     assert person.prompt.startswith("{name} %n, tilt")
-    assert "&lt;b&gt;Zoë" in person.find("swap-2").toolTip()
+    assert "<\u2060b>Zoë" in person.find("swap-2").toolTip()
     assert not person.table.grab().isNull()
 
 

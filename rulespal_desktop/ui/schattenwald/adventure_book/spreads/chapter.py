@@ -31,19 +31,22 @@ class ChapterSpread(Spread):
         self._guided: CheckBox | None = None
         pack, words = adventure.pack, chapter.words
         self.left.write(
-            elements.title_block(metrics, say(pack.heading(chapter)), say(words.title)),
+            self.narrate(elements.title_block(metrics, say(pack.heading(chapter)), say(words.title))),
             elements.Illustration(metrics, pictures.vignette(chapter)),
-            elements.prose(metrics, say(words.story)),
+            self.narrate(elements.prose(metrics, say(words.story))),
             None,
         )
         rules = explanations_for(pack, chapter)
+        slips = [rule_note(metrics, rule, self.show_rule, large=len(rules) == 1) for rule in rules]
         goal = say(words.goal) or self.tr("Your goal")
         self.right.write(
-            elements.label(goal, metrics.prose_font(18, bold=True), metrics.accent, centred=True),
+            self.narrate(
+                elements.label(goal, metrics.prose_font(18, bold=True), metrics.accent, centred=True)
+            ),
             *goal_pictures(metrics, chapter.setup(adventure.team.seats)),
             self._material,
             None,
-            *(rule_note(metrics, rule, self.show_rule, large=len(rules) == 1) for rule in rules),
+            *(self.narrate(slip) if rule.is_new else slip for rule, slip in zip(rules, slips, strict=True)),
             None,
         )
         self._write_foot()

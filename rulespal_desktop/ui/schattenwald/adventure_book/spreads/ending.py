@@ -8,6 +8,7 @@ from rulespal_desktop.schattenwald.campaign.retry import help_name
 from rulespal_desktop.schattenwald.campaign.team import help_offer
 from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.kit.announcer import Priority
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import pictures
@@ -90,7 +91,9 @@ class EndingSpread(Spread):
         self.left.write(
             elements.row(0, ribbon, title, ribbon.width()),
             elements.Illustration(metrics, pictures.ending(won)),
-            elements.prose(metrics, say(words.won if won else words.red_ending(self._cause)), 20),
+            self.narrate(
+                elements.prose(metrics, say(words.won if won else words.red_ending(self._cause)), 20)
+            ),
             None,
         )
         if tally := self._tally():
@@ -191,6 +194,7 @@ class EndingSpread(Spread):
             self._envelope.open()
             adventure.set_progress(adventure.progress.unsealed())
             announce(self, f"{say(chapter.words.envelope)} {self._envelope.accessibleName()}")
+            self.services.speech.say(say(chapter.words.envelope), Priority.HIGH)
         elif self._is_fresh and adventure.progress.claim:
             self.turn_to(BONUS)
         elif self._is_fresh:

@@ -1,11 +1,13 @@
 """Two facing pages."""
 
 from collections.abc import Iterator
+from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QFrame,
+    QLabel,
     QLayout,
     QScrollArea,
     QWidget,
@@ -20,6 +22,8 @@ from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
 
 RULEBOOK = "schattenwald"
+
+Part = TypeVar("Part", bound=QWidget | QLayout)
 
 
 def dress_scroll_area(area: QAbstractScrollArea, metrics: Metrics) -> None:
@@ -74,6 +78,7 @@ class Spread(QWidget):
         self.adventure = adventure
         self.services = services
         self.metrics = metrics
+        self._narrated: list[QWidget | QLayout] = []
         self.left, self.right = Leaf(metrics, 30, 34), Leaf(metrics, 34, 28)
         self.left.scroller.setAccessibleName(self.tr("Left page"))
         self.right.scroller.setAccessibleName(self.tr("Right page"))
@@ -87,6 +92,15 @@ class Spread(QWidget):
     def controls(self) -> list[QWidget]:
         """Whatever takes the focus, in reading order."""
         return [child for child in _in_reading_order(self) if child.focusPolicy() & Qt.FocusPolicy.TabFocus]
+
+    def narrate(self, part: Part) -> Part:
+        """Have the voice read the labels in `part` when the page opens."""
+        self._narrated.append(part)
+        return part
+
+    def narration(self) -> tuple[str, ...]:
+        widgets = (widget for part in self._narrated for widget in _in_reading_order(part))
+        return tuple(widget.text() for widget in widgets if isinstance(widget, QLabel))
 
     def turn_to(self, page: Page) -> None:
         self.page_wanted.emit(page)
