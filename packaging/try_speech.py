@@ -40,8 +40,10 @@ def record(command: list[str], language: str, folder: Path, stack: ExitStack) ->
     env |= {"PULSE_SERVER": f"unix:{pulse}", "SPEECHD_ADDRESS": f"unix_socket:{speechd}"}
     env |= {"QT_QPA_PLATFORM": "xcb", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
 
+    errors = stack.enter_context((folder / "errors.log").open("w"))
+
     def start(*arguments: str | Path, output: int = subprocess.DEVNULL) -> "subprocess.Popen[bytes]":
-        process = stack.enter_context(subprocess.Popen(arguments, env=env, stdout=output))
+        process = stack.enter_context(subprocess.Popen(arguments, env=env, stdout=output, stderr=errors))
         stack.callback(process.kill)
         return process
 

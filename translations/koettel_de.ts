@@ -793,8 +793,8 @@
 <context>
     <name>TableHelperScreen</name>
     <message>
-        <source>Köttel-Alarm scores</source>
-        <translation>Köttel-Alarm-Punkte</translation>
+        <source>Scores</source>
+        <translation>Punkte</translation>
     </message>
 </context>
 </TS>

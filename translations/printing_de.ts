@@ -118,37 +118,6 @@
     </message>
 </context>
 <context>
-    <name>Invitation</name>
-    <message>
-        <source>Do you own the printed Schattenwald?</source>
-        <translation>Habt ihr Schattenwald als Brettspiel?</translation>
-    </message>
-    <message>
-        <source>Keep its bookmark and bonus page here. They get a profile of their own, so the campaign that you play on screen stays as it is.</source>
-        <translation>Führt Lesezeichen und Bonusseite hier. Beides bekommt ein eigenes Profil, eure Kampagne am Bildschirm bleibt also, wie sie ist.</translation>
-    </message>
-    <message>
-        <source>Our printed game</source>
-        <translation>Unser Brettspiel</translation>
-    </message>
-    <message>
-        <source>Name of the new profile</source>
-        <translation>Name des neuen Profils</translation>
-    </message>
-    <message>
-        <source>Create the profile</source>
-        <translation>Profil anlegen</translation>
-    </message>
-    <message>
-        <source>Profiles for the printed game</source>
-        <translation>Profile für das Brettspiel</translation>
-    </message>
-    <message>
-        <source>Go on with this one</source>
-        <translation>Mit diesem weitermachen</translation>
-    </message>
-</context>
-<context>
     <name>Pager</name>
     <message>
         <source>Preview</source>
@@ -468,6 +437,14 @@
     <message>
         <source>Section {section} is full. Open bonus envelope {number}!</source>
         <translation>Bereich {section} ist voll. Öffnet Bonusumschlag {number}!</translation>
+    </message>
+    <message>
+        <source>Move the bookmark</source>
+        <translation>Lesezeichen versetzen</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Abhaken</translation>
     </message>
 </context>
 <context>

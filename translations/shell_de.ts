@@ -654,10 +654,6 @@
         <translation>Spielt gerade</translation>
     </message>
     <message>
-        <source>Printed game</source>
-        <translation>Brettspiel</translation>
-    </message>
-    <message>
         <source>On this computer</source>
         <translation>Am Computer</translation>
     </message>

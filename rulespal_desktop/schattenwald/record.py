@@ -41,10 +41,11 @@ class Campaign(Struct, frozen=True):
 
 
 class Tabletop(Struct, frozen=True):
-    """What the table helper remembers of the printed game, besides the bookmark and the bonus page."""
+    """What the table helper remembers of the printed game. The campaign on screen knows nothing of it."""
 
     seats: Annotated[int, Meta(ge=min(SEAT_COUNTS), le=max(SEAT_COUNTS))] = min(SEAT_COUNTS)
     timekeeper: Timekeeper = Timekeeper()
+    progress: Progress = Progress()
 
 
 class PersonalRecord(Struct, frozen=True):
@@ -79,6 +80,12 @@ class Record(Struct, frozen=True):
     def running(self) -> Game | None:
         """The game that Continue leads to."""
         return self.free_game if self.in_free_play else self.campaign.game
+
+    @property
+    def is_only_on_paper(self) -> bool:
+        """Then the printed game is what this team means by its bookmark and its bonus page."""
+        on_screen = self.campaign.game or self.progress.bookmark or any(self.progress.bonus_page.sections)
+        return not on_screen and self.tabletop.progress != Progress()
 
     def with_progress(self, progress: Progress) -> "Record":
         return replace(self, campaign=replace(self.campaign, progress=progress))

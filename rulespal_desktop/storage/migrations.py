@@ -40,11 +40,28 @@ def _seat_names_to_people(profile: Any) -> None:
     ]
 
 
+def _paper_beside_screen(profile: Any) -> None:
+    """A profile of the printed kind kept the boxed game's progress where the screen's belongs."""
+    if profile.pop("kind", "digital") != "printed":
+        return
+    record = profile["records"]["schattenwald"]
+    campaign = record.get("campaign", {})
+    progress = campaign.get("progress", {})
+    record["tabletop"]["progress"] = {
+        key: progress[key] for key in ("bookmark", "bonus_page") if key in progress
+    }
+    # Once it was also played on screen, nobody can tell which marks are whose, so both keep them.
+    if not (campaign.get("game") or progress.get("tallies")):
+        for key in record["tabletop"]["progress"]:
+            del progress[key]
+
+
 _TO_VERSION_2: Step = {
     "rulespal-profile": (
         _records_by_game,
         _losses_counted,
         _seat_names_to_people,
+        _paper_beside_screen,
     ),
 }
 

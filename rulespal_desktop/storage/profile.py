@@ -4,7 +4,7 @@ import dataclasses
 import os
 import unicodedata
 from pkgutil import resolve_name
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -25,7 +25,6 @@ from rulespal_desktop.storage.people import (
 )
 
 Record = TypeVar("Record")
-Kind = Literal["digital", "printed"]
 SeatNames = Annotated[tuple[Name, ...], Meta(max_length=SEATS)]
 
 
@@ -33,8 +32,6 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     id: Annotated[str, Meta(pattern=r"\A[0-9a-f]{12}\Z")]
     """Names the profile's folder. What people type never becomes part of a path."""
     name: Name
-    kind: Kind = "digital"
-    """A printed profile keeps track of a group that plays the boxed game at a real table."""
     people: Annotated[tuple[Person, ...], Meta(min_length=SEATS, max_length=MAX_PEOPLE)] = first_people()
     seating: dict[str, tuple[PersonId, ...]] = {}
     """By the game's id. Seats that it leaves open go to the others, in the roster's order."""

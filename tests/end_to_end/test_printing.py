@@ -7,7 +7,6 @@ def test_a_mark_clicked_at_the_table_is_saved_as_a_pdf_by_ctrl_p(desktop, tmp_pa
     desktop.environment.update(HOME=str(tmp_path), XDG_CONFIG_HOME=str(tmp_path / ".config"))
     desktop.start("--lang", "en")
     desktop.ask("window().show_table_helper()")
-    desktop.click("new-printed-profile")
     grid = "find('bonus-grid')"
     honey = f"{grid}.visualRect({grid}.model().index(0, 2)).center().toTuple()"
     desktop.click(desktop.wait_for(f"{grid} and on_screen({grid}.viewport(), {honey})"))

@@ -8,9 +8,13 @@ import msgspec
 import pytest
 
 from rulespal_desktop.schattenwald.campaign.loading import load_pack
+from rulespal_desktop.schattenwald.campaign.novelties import milestones_of
+from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.storage.conversations import conversation_path, open_conversation
 from rulespal_desktop.storage.exports import read_export
+from rulespal_desktop.storage.profile import PROFILE
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.storage.reading import open_reading
 from rulespal_desktop.storage.replays import replay, replay_file
@@ -52,6 +56,9 @@ def assert_is_whole(profile, then):
         for tally in campaign["progress"]["tallies"]:
             tally["losses_in_a_row"] = tally["losses"] if tally.pop("lost_last") else 0
     then["records"] = {"schattenwald": schattenwald | {"tabletop": notes}, "koettel-alarm": koettel_alarm}
+    if then.pop("kind") == "printed":
+        progress = schattenwald["campaign"]["progress"]
+        notes["progress"] = {key: progress.pop(key) for key in ("bookmark", "bonus_page")}
     names = then.pop("seat_names")
     assert [person.name for person in profile.people[: len(names)]] == names
     assert_holds(plain(profile), then)
@@ -74,6 +81,26 @@ def test_the_export_and_the_finished_games_open_and_replay(folders):
     assert export.games == {key: archive.load(key) for key in archive.newest_first()}
     assert [replay(save).outcome for save in export.games.values()] == ["won"]
     assert [replay_file(path)[0].moves for path in sorted(RELEASED.glob("*.json"))] == [92, 43]
+
+
+def test_a_printed_profile_opens_whole_with_the_campaign_on_screen_still_to_begin():
+    profile = PROFILE.read(path := RELEASED / "printed" / "profile.json")
+    assert_is_whole(profile, stored(path))
+    record = profile.record(Record)
+    assert (record.tabletop.progress.bookmark, record.progress) == (Bookmark(7, won=False), Progress())
+    assert record.is_only_on_paper
+    assert (
+        milestones_of(record)
+        == milestones_of(Record().with_progress(record.tabletop.progress))
+        != frozenset()
+    )
+
+
+def test_a_printed_profile_that_was_also_played_on_screen_keeps_both():
+    record = PROFILE.read(RELEASED / "printed" / "played-on-screen.json").record(Record)
+    assert record.running.chapter == 7
+    assert record.progress.bookmark == record.tabletop.progress.bookmark == Bookmark(7, won=False)
+    assert record.progress.bonus_page == record.tabletop.progress.bonus_page != Progress().bonus_page
 
 
 def test_settings_reading_places_and_chats_open_whole(folders):

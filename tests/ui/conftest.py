@@ -30,11 +30,12 @@ def printed(fonts, tmp_path):
 
 @pytest.fixture
 def team():
-    def profile(marks=(), chapter=None, won=True, **fields):
+    def profile(marks=(), chapter=None, won=True, on_paper=False, **fields):
         page = BonusPage()
         for section, ingredient in marks:
             page = page.with_mark(section, ingredient)
-        record = Record().with_progress(Progress(chapter and Bookmark(chapter, won), page))
+        progress = Progress(chapter and Bookmark(chapter, won), page)
+        record = Record().with_tabletop(progress=progress) if on_paper else Record().with_progress(progress)
         fields = {"name": "Die Eulen", "people": first_people("Zoë", "", "Papa"), **fields}
         return Profile(id="0123456789ab", **fields).with_record(record)
 

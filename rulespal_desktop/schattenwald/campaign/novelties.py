@@ -59,8 +59,11 @@ def milestones(pack: Pack, progress: Progress) -> frozenset[str]:
 def milestones_of(record: Record) -> frozenset[str]:
     """Somebody's own pack has chapters of its own, but the rulebook folds by ours."""
     ours = next((campaign for campaign in (record.campaign, *record.shelved) if not campaign.pack), None)
+    furthest = max(
+        ours.progress if ours else Progress(), record.tabletop.progress, key=lambda it: it.chapters_won
+    )
     # The first chapter has no later rules, and so the campaign need not be loaded.
-    return _bundled_milestones(ours.progress) if ours and ours.progress.chapters_won else frozenset()
+    return _bundled_milestones(furthest) if furthest.chapters_won else frozenset()
 
 
 @lru_cache(maxsize=4)

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize
-from PySide6.QtWidgets import QLabel, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Signal
+from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QSpinBox, QWidget
 
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.ui.kit.controls import Picture, em
@@ -14,12 +14,21 @@ from rulespal_desktop.ui.services.launch import RuleLink
 from rulespal_desktop.ui.services.printout import Printout
 
 
-class Panel(Retranslating, QWidget):
-    """Shows the current profile, and again whenever that changes."""
+class HelperTab(Retranslating, QWidget):
+    """Shows the current profile, and again when that changes. It gets the calls of the helper's `Screen`."""
+
+    title: ClassVar[Phrase]
+    icon: ClassVar[str]
+
+    commands_changed = Signal()
+    status_changed = Signal(str)
+    """A few signs to be shown beside all tabs, or none."""
 
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.services = services
+        self.narrow = False
+        self._folding: list[QBoxLayout] = []
         self._headings: list[tuple[QLabel, float]] = []
         services.profiles.changed.connect(self.refresh)
 
@@ -38,12 +47,27 @@ class Panel(Retranslating, QWidget):
                 label.setFont(display_font(em(self, lines), bold=label.font().bold()))
         super().changeEvent(event)
 
+    def folding(self, row: QBoxLayout) -> QBoxLayout:
+        """A row that becomes a column when the tab is narrow."""
+        self._folding.append(row)
+        return row
 
-class HelperTab(Panel):
-    """The table helper's screen passes the calls of a `Screen` on to its tabs."""
+    def set_narrow(self, narrow: bool) -> None:
+        self.narrow = narrow
+        for row in self._folding:
+            row.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
 
-    title: ClassVar[Phrase]
-    icon: ClassVar[str]
+    def undo_text(self) -> str | None:
+        return None
+
+    def redo_text(self) -> str | None:
+        return None
+
+    def undo(self) -> None:
+        pass
+
+    def redo(self) -> None:
+        pass
 
     def help_link(self) -> RuleLink:
         raise NotImplementedError

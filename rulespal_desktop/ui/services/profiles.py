@@ -24,7 +24,6 @@ from rulespal_desktop.storage.people import (
 )
 from rulespal_desktop.storage.profile import (
     SKIMMED_PROFILE,
-    Kind,
     Profile,
     Record,
     new_id,
@@ -151,11 +150,11 @@ class Profiles(QObject):
         self._keep(msgspec.structs.replace(self._profiles[profile_id], **changes))
         if profile_id == self._current_id:
             self.changed.emit()
-        if changes.keys() & {"name", "people", "kind"}:
+        if changes.keys() & {"name", "people"}:
             self.list_changed.emit()
 
-    def create(self, name: str, kind: Kind = "digital") -> Profile:
-        return self.add(Profile(id=new_id(), name=tidy_name(name), kind=kind))
+    def create(self, name: str) -> Profile:
+        return self.add(Profile(id=new_id(), name=tidy_name(name)))
 
     def add(self, profile: Profile) -> Profile:
         """Take in a profile. If its name is taken it gets a number, since names are how people choose."""

@@ -2,8 +2,9 @@
 
 from pkgutil import resolve_name
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QVBoxLayout
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QToolButton, QVBoxLayout
 
 from rulespal_desktop.games import GAMES
 from rulespal_desktop.ui.kit import art
@@ -15,24 +16,36 @@ from rulespal_desktop.ui.services.launch import RuleLink
 from rulespal_desktop.ui.services.printout import Printout
 from rulespal_desktop.ui.services.screen import Screen
 
+_LINES_FOR_COLUMNS = 48
+
 
 class TableHelperScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__()
+        self._games = [game.title for game in GAMES for _ in game.helper_tabs]
         self.tabs: list[HelperTab] = [
             resolve_name(tab)(services) for game in GAMES for tab in game.helper_tabs
         ]
+        self._status = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._status.setObjectName("helper-status")
+        self._status.clicked.connect(self._show_reporting_tab)
+        self._reporting = self.tabs[0]
         self._tabs = QTabWidget(documentMode=True)
         self._tabs.setObjectName("table-helper-tabs")
         self._tabs.setIconSize(QSize(em(self, 1.9), em(self, 1.9)))
         self._tabs.tabBar().setExpanding(False)
         for tab in self.tabs:
-            # Only very large text needs the scroll bars.
+            tab.commands_changed.connect(self.commands_changed)
+            tab.status_changed.connect(self._show_status)
             area = QScrollArea(widgetResizable=True)
             area.setFrameShape(QFrame.Shape.NoFrame)
             area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             area.setWidget(tab)
             self._tabs.addTab(area, art.icon(tab.icon), "")
+        self._tabs.setCornerWidget(self._status)
+        self._status.setIconSize(self._tabs.iconSize())
+        self._status.hide()
+        self._tabs.currentChanged.connect(self.retranslate)
         layout = QVBoxLayout(self)
         layout.addWidget(self._tabs)
         self.setFocusProxy(self._tabs)
@@ -47,7 +60,10 @@ class TableHelperScreen(Screen):
 
     def retranslate(self) -> None:
         for index, tab in enumerate(self.tabs):
-            self._tabs.setTabText(index, say(tab.title))
+            text = f"{self._games[index]}\n{say(tab.title)}"
+            self._tabs.setTabText(index, "" if tab.narrow and tab is not self.tab else text)
+            self._tabs.setTabToolTip(index, text)
+            self._tabs.tabBar().setAccessibleTabName(index, text.replace("\n", ": "))
         self._tabs.tabBar().setAccessibleName(self.title())
         self.commands_changed.emit()
 
@@ -63,9 +79,47 @@ class TableHelperScreen(Screen):
     def printout(self) -> Printout | None:
         return self.tab.printout()
 
+    def undo_text(self) -> str | None:
+        return self.tab.undo_text()
+
+    def redo_text(self) -> str | None:
+        return self.tab.redo_text()
+
+    def undo(self) -> None:
+        self.tab.undo()
+
+    def redo(self) -> None:
+        self.tab.redo()
+
     def leave(self) -> None:
         for tab in self.tabs:
             tab.leave()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._arrange()
+        super().changeEvent(event)
+
+    def _arrange(self) -> None:
+        narrow = self.width() < em(self, _LINES_FOR_COLUMNS)
+        if narrow != self.tab.narrow:
+            for tab in self.tabs:
+                tab.set_narrow(narrow)
+            self.retranslate()
+
+    def _show_status(self, text: str) -> None:
+        if isinstance(tab := self.sender(), HelperTab):
+            self._reporting = tab
+            self._status.setIcon(art.icon(tab.icon))
+            self._status.setText(text)
+            self._status.setAccessibleName(f"{say(tab.title)}: {text}")
+            self._status.setVisible(bool(text))
+
+    def _show_reporting_tab(self) -> None:
+        self.show_tab(self._reporting)
 
 
 def open_screen(services: Services) -> TableHelperScreen:

@@ -47,7 +47,7 @@ def test_the_campaign_sheet_names_only_the_chapters_reached_unless_asked(printed
 
 
 def test_the_printed_game_s_campaign_sheet_names_none_of_our_chapters(printed, team):
-    assert titles_on(printed(CampaignSheet(team(chapter=18, kind="printed")), outline=True)) == []
+    assert titles_on(printed(CampaignSheet(team(chapter=18, on_paper=True)), outline=True)) == []
 
 
 def test_a_diploma_is_earned_by_winning_the_last_chapter_of_a_rank(team):
@@ -57,7 +57,7 @@ def test_a_diploma_is_earned_by_winning_the_last_chapter_of_a_rank(team):
     assert ranks(chapter=10, won=False) == []
     assert ranks(chapter=10) == [Rank.APPRENTICE]
     assert ranks(chapter=18) == [Rank.APPRENTICE, Rank.SORCERER]
-    assert ranks(chapter=18, kind="printed") == []
+    assert ranks(chapter=18, on_paper=True) == []
 
 
 def test_the_reference_keeps_later_rules_secret(printed):

@@ -1,22 +1,25 @@
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMessageBox
+from support.saves import chapter_after
 from support.screens import close_dialogs, named, press
 
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.record import Record
+from rulespal_desktop.storage.people import first_people
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.ui.koettel_alarm.helper.score_tab import ScoreTab
 from rulespal_desktop.ui.printing.dialog import PreviewDialog
 from rulespal_desktop.ui.schattenwald.helper.hourglass_tab import HourglassTab
 from rulespal_desktop.ui.schattenwald.helper.progress_tab import ProgressTab
 from rulespal_desktop.ui.schattenwald.helper.set_up_tab import SetUpTab
+from rulespal_desktop.ui.schattenwald.printouts.team import progress_of
 
 
 @pytest.fixture
 def companion(window, services):
-    services.profiles.switch_to(services.profiles.create("Box", "printed").id)
+    services.profiles.update(people=first_people("Zoë"))
     window.show_table_helper()
     yield window.page
     close_dialogs()
@@ -27,14 +30,59 @@ def on_disk(services):
     return ProfileStore(services.folders).find(services.profiles.current.name)
 
 
-def test_a_campaign_on_screen_cannot_be_ticked_by_hand(window, services):
+def test_the_paper_game_leaves_the_one_on_screen_alone_and_prints_its_own_page(companion, window, services):
+    on_screen = Record().with_chapter_begun(chapter_after(8))
+    services.profiles.keep(on_screen)
+    companion.findChild(ProgressTab).chapter.setValue(7)
+    assert on_disk(services).record(Record).campaign == on_screen.campaign
+    assert len(services.profiles.all) == 1
+    press(window, "Ctrl+P")
+    assert progress_of(window.findChild(PreviewDialog).printout.profile).bookmark == Bookmark(7, won=True)
+
+
+def test_ctrl_z_takes_back_a_mark(companion, window, services):
+    grid = companion.findChild(ProgressTab).grid
+    grid.setFocus()
+    marks = []
+    for keys in ("Space", "Right", "Space", "Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z"):
+        press(window, keys)
+        marks.append(len(services.profiles.record(Record).tabletop.progress.bonus_page.sections[0]))
+    assert marks == [1, 1, 2, 1, 0, 0, 1]
+
+
+def test_tabs_name_their_game_and_a_running_glass_shows_on_all(companion):
+    tabs, status = named(companion, "table-helper-tabs"), named(companion, "helper-status")
+    assert [tabs.tabText(index).split("\n")[0] for index in range(4)] == [
+        *["Schattenwald"] * 3,
+        "Köttel-Alarm",
+    ]
+    assert not status.isVisible()
+    glass = companion.findChild(HourglassTab)
+    glass.start.click()
+    glass.advance(60_000)
+    assert (status.isVisible(), status.text()) == (True, "2:00")
+    status.click()
+    assert companion.tab is glass
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+@pytest.mark.parametrize("text_scale", [1, 1.25, 1.5, 2])
+def test_nothing_scrolls_sideways_in_the_smallest_window(window, services, qtbot, language, text_scale):
+    window.languages.speak(language)
+    services.preferences.update(text_scale=text_scale)
+    window.resize(900, 480)
+    qtbot.wait(1)
     window.show_table_helper()
-    tab, digital = window.page.findChild(ProgressTab), services.profiles.current
-    assert not tab.grid.isVisible()
-    named(tab, "new-printed-profile").click()
-    assert services.profiles.current.kind == "printed"
-    assert tab.grid.isVisible()
-    assert digital in services.profiles.all
+    too_wide = {}
+    for tab in window.page.tabs:
+        window.page.show_tab(tab)
+        for step in range(len(tab.model.rows) if isinstance(tab, SetUpTab) else 1):
+            if step:
+                tab.on.click()
+            qtbot.wait(1)
+            if (excess := tab.minimumSizeHint().width() - tab.parentWidget().width()) > 0:
+                too_wide[type(tab).__name__, step] = excess
+    assert (window.width(), too_wide) == (900, {})
 
 
 def test_the_bookmark_is_set_by_hand(companion, services):
@@ -43,7 +91,7 @@ def test_the_bookmark_is_set_by_hand(companion, services):
     assert tab.outlook.text() == "Next: chapter 8"
     tab.red.click()
     assert tab.outlook.text() == "Next: chapter 7 again"
-    assert on_disk(services).record(Record).progress.bookmark == Bookmark(7, won=False)
+    assert on_disk(services).record(Record).tabletop.progress.bookmark == Bookmark(7, won=False)
 
 
 def test_a_click_marks_and_another_takes_the_mark_back(companion, services, qtbot, qtmodeltester):
@@ -52,7 +100,7 @@ def test_a_click_marks_and_another_takes_the_mark_back(companion, services, qtbo
     honey = grid.visualRect(grid.marks.index(2, 2)).center()
     for expected in ((Ingredient.HONEY,), ()):
         qtbot.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=honey)
-        assert on_disk(services).record(Record).progress.bonus_page.sections == ((), (), expected)
+        assert on_disk(services).record(Record).tabletop.progress.bonus_page.sections == ((), (), expected)
 
 
 def test_filling_any_section_by_keyboard_announces_the_first_envelope(companion, qtbot):

@@ -56,12 +56,13 @@ class _Seat:
         for field in (self.colour, self.name, *self.counts):
             field.setMinimumHeight(em(tab, 2.8))
         self.total.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.extras: list[QWidget] = [*self.tokens, self.crown]
         rounds = (widget for pair in zip(self.counts, self.tokens, strict=True) for widget in pair)
         self.widgets: list[QWidget] = [self.colour, self.name, *rounds, self.total, self.crown]
 
 
 class ScoreTab(HelperTab):
-    title = translate("TableHelperScreen", "Köttel-Alarm scores")
+    title = translate("TableHelperScreen", "Scores")
     icon = "koettel-alarm/token"
 
     def __init__(self, services: Services) -> None:
@@ -76,7 +77,7 @@ class ScoreTab(HelperTab):
         dogs, goat = ArtView(4, "koettel-alarm/figures/dogs"), ArtView(4, "koettel-alarm/figures/goat")
         bottom = hbox((dogs, 1), (self.result, 3), (goat, 1), spacing=em(self, 2))
         self.result.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        vbox(top, self._card(), (bottom, 1), on=self, spacing=em(self, 0.7))
+        vbox(self.folding(top), self._card(), (self.folding(bottom), 1), on=self, spacing=em(self, 0.7))
         self.retranslate()
 
     @property
@@ -104,6 +105,14 @@ class ScoreTab(HelperTab):
     def help_link(self) -> RuleLink:
         return RuleLink("koettel-alarm", "end-of-a-round")
 
+    def set_narrow(self, narrow: bool) -> None:
+        super().set_narrow(narrow)
+        for label in self._round_headings:
+            label.setWordWrap(narrow)
+        for line in self.lines:
+            line.colour.setMaximumWidth(em(self, 3.4 if narrow else 20))
+        self.refresh()
+
     def retranslate(self) -> None:
         label_box(self._seats_label, self.seats, self.tr("Players"))
         self.clear.set_caption(self.tr("New game"))
@@ -127,7 +136,7 @@ class ScoreTab(HelperTab):
         self.result.setText(self._result(pad))
         for seat, line in enumerate(self.lines):
             for widget in line.widgets:
-                widget.setVisible(seat < len(pad.rows))
+                widget.setVisible(seat < len(pad.rows) and not (self.narrow and widget in line.extras))
             if seat < len(pad.rows):
                 self._show_line(line, pad, seat)
 

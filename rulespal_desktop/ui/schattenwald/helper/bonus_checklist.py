@@ -66,11 +66,27 @@ class BonusChecklist(ClickingByKey, QTableView):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.clicked.connect(self._toggle)
 
+    def set_upright(self, upright: bool) -> None:
+        """In a narrow place the sections are the columns."""
+        self.setModel(self.marks.sourceModel() if upright else self.marks)
+        self.verticalHeader().setVisible(not upright)
+        self.horizontalHeader().setVisible(upright)
+        self.updateGeometry()
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 32), em(self, 6.5) * SECTIONS)
+        if self.model() is self.marks:
+            return QSize(em(self, 32), em(self, 6.5) * SECTIONS)
+        return QSize(em(self, 5) * SECTIONS, em(self, 5.5) * len(INGREDIENTS))
 
     def _toggle(self, index: QModelIndex) -> None:
-        self.toggled.emit(index.row(), INGREDIENTS[index.column()].value)
+        section, ingredient = _mark_at(index)
+        self.toggled.emit(section, ingredient.value)
+
+
+def _mark_at(index: Index) -> tuple[int, Ingredient]:
+    across = isinstance(index.model(), QTransposeProxyModel)
+    section, place = (index.row(), index.column()) if across else (index.column(), index.row())
+    return section, INGREDIENTS[place]
 
 
 class _Cell(QStyledItemDelegate):
@@ -87,7 +103,7 @@ class _Cell(QStyledItemDelegate):
         side = min(1.7 * line, cell.height() / 4)
         box = QRectF(cell.center().x() - side / 2, cell.bottom() - side - line / 3, side, side)
         name = QRectF(cell.left() + 2, box.top() - 2.1 * line, cell.width() - 4, 2.1 * line)
-        ingredient = INGREDIENTS[index.column()]
+        _, ingredient = _mark_at(index)
         picture = QRectF(cell.topLeft(), name.topRight()).adjusted(6, 6, -4, 0)
         art.draw(painter, f"schattenwald/ingredients/{ingredient}", picture)
         art.rounded(painter, box, side / 5, palette.base(), palette.text(), 1.5)

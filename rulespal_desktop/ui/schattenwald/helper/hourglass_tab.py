@@ -4,14 +4,14 @@ import math
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QBoxLayout
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.pieces import MAX_DROPS
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.tabletop.timekeeper import LONGEST, SHORTEST, Timekeeper
 from rulespal_desktop.ui.kit.controls import Button, Card, em
-from rulespal_desktop.ui.kit.layouts import hbox, vbox
+from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.schattenwald.helper.glass import DropRow, Glass
 from rulespal_desktop.ui.schattenwald.printouts.reference import SchattenwaldReference
@@ -39,7 +39,7 @@ class HourglassTab(HelperTab):
         self._glass, self._time = Glass(), self.heading(3)
         self._time.setAlignment(Qt.AlignmentFlag.AlignCenter)
         left = vbox((self._glass, 1), self._time)
-        hbox((left, 2), (self._card(), 3), on=self)
+        self.folding(hbox((left, 2), (self._card(), 3), on=self))
         self.retranslate()
 
     @property
@@ -95,6 +95,7 @@ class HourglassTab(HelperTab):
             self._ticks.start() if flowing else self._ticks.stop()
         self._glass.show_sand(now.sand_left / now.capacity, flowing)
         self._time.setText("{}:{:02}".format(*divmod(math.ceil(now.sand_left / 1000), 60)))
+        self.status_changed.emit(self._time.text() if self.running else "")
         self._drop_row.show_drops(now.drops_left, now.drops)
         self.count.setText(
             self.tr("The chapter is lost") if now.is_lost else self.tr("%n drop(s) left", "", now.drops_left)
@@ -112,7 +113,7 @@ class HourglassTab(HelperTab):
             box.setEnabled(not self.running)
 
     def _card(self) -> Card:
-        self._drop_row, self.count = DropRow(), self.heading(2.2)
+        self._drop_row, self.count = DropRow(), self.heading(2.2, wrap=True)
         self.news = self.heading(1.2, wrap=True, bold=False)
         self.news.setMinimumHeight(em(self, 3.2))
         card = Card()
@@ -125,7 +126,7 @@ class HourglassTab(HelperTab):
         layout.addLayout(self._settings())
         return card
 
-    def _buttons(self) -> QGridLayout:
+    def _buttons(self) -> QBoxLayout:
         self.start = Button("start-sand", emphasis="strong", lines=3.4)
         names = ("turn-glass", "hourglass-card", "lose-drop", "return-drop")
         self.turn, self.card, self.lose, self.give_back = (Button(name, lines=3.4) for name in names)
@@ -138,27 +139,18 @@ class HourglassTab(HelperTab):
         self._keys = dict(zip("12345", (self.start, *lesser), strict=True))
         for key, button in self._keys.items():
             QShortcut(QKeySequence(key), button).activated.connect(button.click)
-        grid = QGridLayout()
-        grid.addWidget(self.start, 0, 0, 1, 2)
-        for index, button in enumerate(lesser, 2):
-            grid.addWidget(button, *divmod(index, 2))
-        return grid
+        return vbox(self.start, self.folding(hbox(*lesser[:2])), self.folding(hbox(*lesser[2:])))
 
-    def _settings(self) -> QGridLayout:
+    def _settings(self) -> QBoxLayout:
         self._seconds_label, self._drops_label = plain_label(), plain_label()
         self.seconds, self.drops = number_box(SHORTEST, LONGEST, "seconds"), number_box(0, MAX_DROPS, "drops")
         self.seconds.setSingleStep(10)
         self.restart = Button("new-chapter")
         self.restart.clicked.connect(self._begin_anew)
-        grid = QGridLayout()
-        for column, (label, box) in enumerate(
-            ((self._seconds_label, self.seconds), (self._drops_label, self.drops))
-        ):
+        for box in (self.seconds, self.drops):
             box.valueChanged.connect(self._begin_anew)
-            grid.addWidget(label, 0, column)
-            grid.addWidget(box, 1, column)
-        grid.addWidget(self.restart, 1, 2)
-        return grid
+        fields = vbox(self._seconds_label, self.seconds), vbox(self._drops_label, self.drops)
+        return self.folding(hbox(*fields, vbox(STRETCH, self.restart)))
 
     def _catch_up(self) -> None:
         if self._ticks.isActive():

@@ -1,6 +1,6 @@
 """The bookmark and the bonus page of a printed Schattenwald, kept by hand."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QRadioButton
 
 from rulespal_desktop.i18n import translate
@@ -13,8 +13,8 @@ from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label
 from rulespal_desktop.ui.kit.layouts import Child, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.schattenwald.helper.bonus_checklist import BonusChecklist
-from rulespal_desktop.ui.schattenwald.helper.invitation import Invitation
 from rulespal_desktop.ui.schattenwald.models.bonus_page import BonusPageModel
+from rulespal_desktop.ui.schattenwald.printouts.bonus_sheet import BonusSheet
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.helper_tab import ArtView, HelperTab, label_box, number_box, show_number
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -26,13 +26,38 @@ class ProgressTab(HelperTab):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._cards, self._invitation = (self._bookmark_card(), self._bonus_card()), Invitation(services)
-        vbox(self._cards[0], (self._cards[1], 1), (self._invitation, 2), on=self, spacing=em(self, 0.7))
+        self._done: list[Progress] = []
+        self._undone: list[Progress] = []
+        services.profiles.leaving.connect(self._forget_steps)
+        vbox(self._bookmark_card(), (self._bonus_card(), 1), on=self, spacing=em(self, 0.7))
         self.retranslate()
 
     @property
     def _progress(self) -> Progress:
-        return self.services.profiles.record(Record).progress
+        return self.services.profiles.record(Record).tabletop.progress
+
+    def printout(self) -> BonusSheet:
+        """Of the printed game, whatever this team has done on screen."""
+        profile = self.services.profiles.checked()
+        return BonusSheet(profile.with_record(Record(tabletop=profile.record(Record).tabletop)))
+
+    def undo_text(self) -> str | None:
+        return self._step_name(self._done[-1]) if self._done else None
+
+    def redo_text(self) -> str | None:
+        return self._step_name(self._undone[-1]) if self._undone else None
+
+    def undo(self) -> None:
+        self._undone.append(self._progress)
+        self._keep(self._done.pop())
+
+    def redo(self) -> None:
+        self._done.append(self._progress)
+        self._keep(self._undone.pop())
+
+    def set_narrow(self, narrow: bool) -> None:
+        super().set_narrow(narrow)
+        self.grid.set_upright(narrow)
 
     def help_link(self) -> RuleLink:
         return RuleLink("schattenwald", "the-bonus" if self.grid.hasFocus() else "playing-another-time")
@@ -51,10 +76,6 @@ class ProgressTab(HelperTab):
         self.refresh()
 
     def refresh(self) -> None:
-        by_hand = self.services.profiles.current.kind == "printed"
-        self._invitation.setVisible(not by_hand)
-        for card in self._cards:
-            card.setVisible(by_hand)
         bookmark, page = self._progress.bookmark, self._progress.bonus_page
         show_number(self.chapter, bookmark.chapter if bookmark else 0)
         (self.red if bookmark and not bookmark.won else self.green).setChecked(True)
@@ -83,7 +104,7 @@ class ProgressTab(HelperTab):
         self.chapter = number_box(0, CHAPTERS, "chapter")
         self.chapter.valueChanged.connect(self._move_bookmark)
         self.green, self.red = QRadioButton(), QRadioButton()
-        controls = hbox(self._chapter_label, self.chapter, spacing=em(self, 0.9))
+        controls = self.folding(hbox(self._chapter_label, self.chapter, spacing=em(self, 0.9)))
         for side, name in ((self.green, "green"), (self.red, "red")):
             side.setObjectName(f"bookmark-{name}")
             side.setIcon(art.icon(f"schattenwald/pieces/bookmark-{name}"))
@@ -91,21 +112,20 @@ class ProgressTab(HelperTab):
             side.clicked.connect(self._move_bookmark)
             controls.addWidget(side)
         controls.addStretch()
-        top = hbox((self._bookmark_heading, 1), self.outlook)
+        top = self.folding(hbox((self._bookmark_heading, 1), self.outlook))
         return self._card(top, controls)
 
     def _bonus_card(self) -> Card:
         self._bonus_heading, self._hint = self.heading(1.4), quiet_label()
         self._print = Button("print-bonus-page")
-        self._print.clicked.connect(lambda: self.services.navigator.print_bonus_page())
+        self._print.clicked.connect(lambda: self.services.navigator.show_print_preview(self.printout()))
         self._marks = BonusPageModel(self._progress, self)
         self.grid = BonusChecklist(self._marks)
         self.grid.toggled.connect(self._toggle_mark)
         self._envelopes = [(ArtView(2.8), plain_label(wrap=True)) for _ in Perk]
         top = hbox(self._bonus_heading, (self._hint, 1), self._print, spacing=em(self))
-        top.setAlignment(self._hint, Qt.AlignmentFlag.AlignVCenter)
-        bottom = hbox(*(part for picture, label in self._envelopes for part in (picture, (label, 1))))
-        return self._card(top, (self.grid, 1), bottom)
+        bottom = self.folding(hbox(*((hbox(picture, (label, 1)), 1) for picture, label in self._envelopes)))
+        return self._card(self.folding(top), (self.grid, 1), bottom)
 
     def _card(self, *content: Child) -> Card:
         card = Card()
@@ -133,5 +153,20 @@ class ProgressTab(HelperTab):
             self.services.sounds.play("schattenwald/mark")
 
     def _store(self, progress: Progress) -> None:
+        if progress != self._progress:
+            self._undone.clear()
+            self._done.append(self._progress)
+            self._keep(progress)
+
+    def _keep(self, progress: Progress) -> None:
         profiles = self.services.profiles
-        profiles.keep(profiles.record(Record).with_progress(progress))
+        profiles.keep(profiles.record(Record).with_tabletop(progress=progress))
+        self.commands_changed.emit()
+
+    def _step_name(self, other: Progress) -> str:
+        same_marks = other.bonus_page == self._progress.bonus_page
+        return self.tr("Move the bookmark") if same_marks else self.tr("Mark")
+
+    def _forget_steps(self) -> None:
+        self._done, self._undone = [], []
+        self.commands_changed.emit()

@@ -41,7 +41,7 @@ class SetUpTab(HelperTab):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.model = StepsModel(self)
-        hbox((self._side(), 2), (self._card(), 5), on=self, spacing=em(self, 0.7))
+        self.folding(hbox((self._side(), 2), (self._card(), 5), on=self, spacing=em(self, 0.7)))
         self.retranslate()
 
     @property
@@ -62,6 +62,11 @@ class SetUpTab(HelperTab):
     def help_link(self) -> RuleLink:
         return RuleLink("schattenwald", self.step.section)
 
+    def set_narrow(self, narrow: bool) -> None:
+        """Back and Next are enough to get about."""
+        super().set_narrow(narrow)
+        self._list.setVisible(not narrow)
+
     def retranslate(self) -> None:
         label_box(self._seats_label, self.seats, self.tr("Players"))
         label_box(self._cards_label, self.cards, self.tr("Cards in this chapter"))
@@ -77,10 +82,9 @@ class SetUpTab(HelperTab):
         self.refresh()
 
     def refresh(self) -> None:
-        profile, seats = self.services.profiles.checked(), self._record.tabletop.seats
-        show_number(self.seats, seats)
-        progress = profile.record(Record).progress if profile.kind == "printed" else None
-        self.model.set_rows(steps(seats, progress))
+        tabletop = self._record.tabletop
+        show_number(self.seats, tabletop.seats)
+        self.model.set_rows(steps(tabletop.seats, tabletop.progress if tabletop.progress.bookmark else None))
         self._list.setCurrentIndex(self.model.index(self._position))
         self._show_step()
 
@@ -100,20 +104,20 @@ class SetUpTab(HelperTab):
 
     def _card(self) -> Card:
         self._picture, self._count = ArtView(4), quiet_label()
-        self._title, self.text = self.heading(2.2, wrap=True), self.heading(1.35, wrap=True, bold=False)
+        self._title, self.text = self.heading(1.8, wrap=True), self.heading(1.35, wrap=True, bold=False)
         self.back, self.on = Button("previous-step"), Button("next-step", emphasis="strong")
         self._rule = Button("step-rule", "book", "quiet")
         self.back.clicked.connect(lambda: self._go(-1))
         self.on.clicked.connect(lambda: self._go(1))
         self._rule.clicked.connect(lambda: self.services.navigator.show_rule(self.help_link()))
-        card, margins = Card(), (em(self, 2), em(self), em(self, 2), em(self))
+        card, margins = Card(), em(self)
         layout = vbox(on=card, margins=margins, spacing=em(self, 0.6))
         for label in (self._count, self._title, self.text):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(label)
         layout.addWidget(self._picture, 1)
         layout.addWidget(self._loading_table(), 1, Qt.AlignmentFlag.AlignCenter)
-        layout.addLayout(hbox(self._rule, STRETCH, self.back, self.on))
+        layout.addLayout(self.folding(hbox(self._rule, STRETCH, hbox(self.back, self.on))))
         return card
 
     def _loading_table(self) -> QWidget:
@@ -127,7 +131,7 @@ class SetUpTab(HelperTab):
             for _ in range(max(SEAT_COUNTS))
         ]
         table = QGridLayout(self._loading)
-        table.setHorizontalSpacing(em(self, 2.5))
+        table.setHorizontalSpacing(em(self, 1.2))
         table.setVerticalSpacing(em(self, 0.5))
         table.addWidget(self._cards_label, 0, 0, 1, 2)
         table.addWidget(self.cards, 0, 2, 1, 2)

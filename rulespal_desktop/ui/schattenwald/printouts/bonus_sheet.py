@@ -13,7 +13,7 @@ from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, LEFT, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
 from rulespal_desktop.ui.printing.printout import Sheet
-from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, progress_of
+from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, is_printed, progress_of
 from rulespal_desktop.ui.services.printout import Options
 
 _FIGURES = [f"schattenwald/animals/{name}" for name in ("owl", "mouse", "frog", "fox")]
@@ -73,7 +73,7 @@ class BonusSheet(Sheet):
         for number, (perk, cell) in enumerate(zip(Perk, grid(cells, len(Perk), 1, gap=7), strict=True), 1):
             is_open = perk in page.perks
             # The printed game's envelopes hold something other than our perks.
-            shows_perk = is_open and self.profile is not None and self.profile.kind == "digital"
+            shows_perk = is_open and self.profile is not None and not is_printed(self.profile)
             piece = "pieces/envelope-open" if is_open else "pieces/bonus-envelope"
             canvas.panel(cell, letterhead.INDIGO)
             picture, words, box = columns(inset(cell, 7, 4), 33, None, 20, gap=5)

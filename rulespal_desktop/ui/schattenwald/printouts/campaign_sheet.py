@@ -16,7 +16,7 @@ from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
 from rulespal_desktop.ui.printing.printout import one_page
-from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, progress_of
+from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, is_printed, progress_of
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
 _USUAL_CHAPTERS = 18
@@ -31,14 +31,14 @@ class CampaignSheet(Printout):
 
     @property
     def has_spoilers(self) -> bool:
-        return self.profile.kind == "digital"
+        return not is_printed(self.profile)
 
     def pages(self, room: QSizeF, options: Options) -> list[Page]:
-        pack = bundled_pack() if self.profile.kind == "printed" else pack_of(self.profile.record(Record))
+        pack = bundled_pack() if is_printed(self.profile) else pack_of(self.profile.record(Record))
         return one_page(partial(self._draw, pack), room, options)
 
     def _draw(self, pack: Pack, canvas: Canvas, area: QRectF, options: Options) -> None:
-        printed = self.profile.kind == "printed"
+        printed = is_printed(self.profile)
         progress = progress_of(self.profile)
         head, team, body, foot = rows(
             inset(area, 1), letterhead.HEAD, TEAM_HEIGHT, None, letterhead.FOOT, gap=9

@@ -14,7 +14,7 @@ from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas, Text
 from rulespal_desktop.ui.printing.layout import columns, inset, rows
 from rulespal_desktop.ui.printing.printout import one_page
-from rulespal_desktop.ui.schattenwald.printouts.team import player_names, progress_of
+from rulespal_desktop.ui.schattenwald.printouts.team import is_printed, player_names, progress_of
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
 # What a team may call itself once it has finished a rank.
@@ -71,7 +71,7 @@ class Diploma(Printout):
 
 def earned_diplomas(profile: Profile) -> list[Diploma]:
     """Diplomas tell of our own story, so a team with the printed game gets none."""
-    if profile.kind == "printed":
+    if is_printed(profile):
         return []
     pack, progress = pack_of(profile.record(Record)), progress_of(profile)
     finals = filter(pack.ends_rank, pack.chapters)

@@ -31,7 +31,13 @@ def draw_team(canvas: Canvas, rect: QRectF, profile: Profile | None, day: date) 
 
 
 def progress_of(profile: Profile | None) -> Progress:
-    return profile.record(Record).progress if profile else Progress()
+    record = profile.record(Record) if profile else Record()
+    return record.tabletop.progress if record.is_only_on_paper else record.progress
+
+
+def is_printed(profile: Profile) -> bool:
+    """Whether its sheets are those of the boxed game."""
+    return profile.record(Record).is_only_on_paper
 
 
 def player_names(profile: Profile | None) -> str:

@@ -54,4 +54,4 @@ class ProfileList(RowsModel[ProfileRow]):
             return self.tr("Deleted")
         if row.playing:
             return self.tr("Playing now")
-        return self.tr("Printed game") if row.profile.kind == "printed" else self.tr("On this computer")
+        return self.tr("On this computer")

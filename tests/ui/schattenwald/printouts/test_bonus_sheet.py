@@ -54,7 +54,7 @@ def test_it_says_what_is_missing_and_which_envelopes_are_open(printed, team):
 
 
 def test_the_printed_game_s_envelopes_do_not_hold_our_perks(printed, team):
-    text = poppler.text(printed(BonusSheet(team(FULL_SECTION, kind="printed")), outline=True))
+    text = poppler.text(printed(BonusSheet(team(FULL_SECTION, on_paper=True)), outline=True))
     assert "Bonus envelope 1 Open Bonus envelope 2" in text
 
 
