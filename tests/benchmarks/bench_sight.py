@@ -17,6 +17,7 @@ from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.looking import scene_in
 from rulespal_desktop.schattenwald.pieces import Ingredient, Spirit
 from rulespal_desktop.schattenwald.rules.deal import deal
+from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import (
     FINDABLE,
     HIDDEN,
@@ -28,7 +29,7 @@ from rulespal_desktop.schattenwald.sight import (
 )
 from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene
 
-DEALS, PAINTED_CARDS = 1000, 60
+DEALS, CARDS_IN_A_SETTING = 1000, 5
 
 
 def dealt_cards():
@@ -66,16 +67,22 @@ def fairness(cards):
 def agreement(cards):
     from support.box_pixels import painted_shares
 
-    chance, errors = Random(0), []
-    for card in chance.sample(cards, PAINTED_CARDS):
-        scene = BoxScene(cards=1, frames=card.frames, spots=card.spots, compartment=card.compartment)
+    chance, errors = Random(0), defaultdict(list)
+    for setting, card in ((s, card) for s in Setting for card in chance.sample(cards, CARDS_IN_A_SETTING)):
+        scene = BoxScene(
+            setting=setting, cards=1, frames=card.frames, spots=card.spots, compartment=card.compartment
+        )
         tilts = [Tilt(chance.uniform(-1, 1), chance.uniform(-1, 1)) for _ in range(5)]
         for spot in card.spots:
             for tilt, painted in zip(tilts, painted_shares(scene, spot, tilts), strict=True):
-                errors.append(100 * abs(painted - visible_share(spot, card.frames, card.compartment, tilt)))
-    print(f"model against pixels, {len(errors)} looks: {mean(errors):.1f} points apart on average, ", end="")
-    print(f"{max(errors):.1f} at most (target: 10)")
-    return max(errors) <= 10
+                errors[setting].append(
+                    100 * abs(painted - visible_share(spot, card.frames, card.compartment, tilt))
+                )
+    every = [error for found in errors.values() for error in found]
+    print(f"model against pixels, {len(every)} looks: {mean(every):.1f} points apart on average, ", end="")
+    print(f"{max(every):.1f} at most (target: 10)")
+    print(", ".join(f"{setting} {max(found):.1f}" for setting, found in errors.items()))
+    return max(every) <= 10
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from rulespal_desktop.ui.schattenwald.forest_box import layers
+from rulespal_desktop.ui.schattenwald.forest_box import card_face
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import BakedBox, Pose
 
 ROOM = QSize(590, 494)
@@ -14,10 +14,10 @@ ROOM = QSize(590, 494)
 
 def painted_shares(scene, spot, tilts):
     """A pixel of the symbol shows if taking the symbol off the card changes that pixel of the box."""
-    with patch.object(layers, "mood_of", return_value=0):
+    with patch.object(card_face, "perches_for", return_value=card_face.perches_for(scene.spots)):
         boxes = [BakedBox(replace(scene, spots=spots), ROOM, high_contrast=False) for spots in ((spot,), ())]
     cards = [box.interior.back.toImage() for box in boxes]
-    place = layers.spot_rect(spot, QRectF(cards[0].rect())).toRect()
+    place = card_face.spot_rect(spot, QRectF(cards[0].rect())).toRect()
     ink = _differences(*(card.copy(place) for card in cards))
     for tilt in tilts:
         seen_at = place.translated(boxes[0].card_rect(tilt).topLeft())

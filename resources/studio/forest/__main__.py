@@ -1,9 +1,9 @@
-"""Writes the frames, the scenery and the sight masks."""
+"""Writes the frames, the perches, the box's own pictures and the sight masks."""
 
 from forest.frames import frame_pictures
 from forest.joinery import box_pictures
 from forest.masks import mask_file
-from forest.scenery import scenery_pictures
+from forest.perches import perch_pictures
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.schattenwald.sight.geometry import frame_art
 from rulespal_desktop.schattenwald.sight.masks import MASKS_FILE
@@ -18,8 +18,8 @@ def write(name: str, picture: str) -> None:
 def main() -> None:
     for frame, picture in enumerate(frame_pictures()):
         write(frame_art(frame), picture)
-    for mood, picture in enumerate(scenery_pictures()):
-        write(f"schattenwald/scenery/{mood + 1}", picture)
+    for name, picture in perch_pictures().items():
+        write(f"schattenwald/perches/{name}", picture)
     for name, picture in box_pictures().items():
         write(f"schattenwald/box/{name}", picture)
     MASKS_FILE.write_bytes(mask_file())

@@ -1,4 +1,4 @@
-"""The box's own pictures: curtain, rear, inner wall, fog sheet, and the moon and leaves on its front."""
+"""The box's own pictures: curtain, rear, inner wall, fog sheet, and the crest on its front."""
 
 from random import Random
 
@@ -93,8 +93,8 @@ def fog() -> str:
     return svg([*parts, path(wisps, 'fill="#f2f6fa" fill-opacity=".2"')])
 
 
-def moon() -> str:
-    """The crest that says which way up the box goes."""
+def _crest(*emblem: str) -> str:
+    """It says which way up the box goes."""
     chance, sheet = Random("moon"), blank_sheet()
     plants.spray(
         sheet, chance, plants.SLIM, curve(points(520, 640, 340, 640, 170, 620), 95), (190, 150), 42, True, 18
@@ -108,12 +108,24 @@ def moon() -> str:
             '<circle cx="800" cy="600" r="590" fill="url(#halo)"/>',
             path(_mirrored(sheet.cuts), GOLD),
             '<circle cx="800" cy="600" r="370" fill="#1d1748" stroke="#e9c46f" stroke-width="30"/>',
-            '<path fill="url(#gold)" d="M850 335A270 270 0 1 0 1040 725A235 235 0 0 1 850 335z"/>',
-            path([star(950 + 520j, 86), oval(690 + 735j, 54, 40)], 'fill="#ffe9a8"'),
-            path([ribbon(curve(points(610, 590, 655, 628, 710, 612), 14), (4, 20, 4))], 'fill="#7a5420"'),
+            *emblem,
         ]
     )
 
 
+def hook() -> str:
+    """All that is left while the moon is stolen."""
+    line = curve(points(800, 250, 800, 440, 806, 520, 930, 620, 900, 780, 760, 810, 670, 700))
+    return _crest(path([ribbon(line, (44, 60, 64, 30)), star(620 + 480j, 70)], 'fill="url(#gold)"'))
+
+
+def moon() -> str:
+    return _crest(
+        '<path fill="url(#gold)" d="M850 335A270 270 0 1 0 1040 725A235 235 0 0 1 850 335z"/>',
+        path([star(950 + 520j, 86), oval(690 + 735j, 54, 40)], 'fill="#ffe9a8"'),
+        path([ribbon(curve(points(610, 590, 655, 628, 710, 612), 14), (4, 20, 4))], 'fill="#7a5420"'),
+    )
+
+
 def box_pictures() -> dict[str, str]:
-    return {design.__name__: design() for design in (curtain, rear, wall, fog, moon)}
+    return {design.__name__: design() for design in (curtain, rear, wall, fog, moon, hook)}

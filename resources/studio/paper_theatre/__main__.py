@@ -3,15 +3,21 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from rulespal_desktop.schattenwald.setting import Setting
+
 from .animals import ANIMALS
 from .apprentices import SEATS
 from .covers import app_icon, book_cover, game_cover
+from .endings import endings, lost, won
+from .forest_map import emblem, endless_forest, forest_map
 from .ingredients import INGREDIENTS
 from .people import PEOPLE
 from .pieces import PERKS, PIECES, card_back, tile
+from .places import place
 from .rule_symbols import RULES
 from .spirits import AMULETS, DECOYS, SPIRITS
-from .vignettes import VIGNETTES
+from .vignettes import vignettes
+from .weather import flake
 
 ART = Path(__file__).resolve().parents[2] / "art"
 
@@ -38,8 +44,15 @@ def drawings() -> Iterator[tuple[str, str]]:
     yield "schattenwald/book-cover", book_cover()
     yield "covers/schattenwald", game_cover()
     yield "app-icon", app_icon()
-    for name, scene in VIGNETTES.items():
-        yield f"schattenwald/vignettes/{name}", scene().svg()
+    yield "schattenwald/map", forest_map()
+    for name, svg in (vignettes() | {"won": won(), "lost": lost(), "endless": endless_forest()}).items():
+        yield f"schattenwald/vignettes/{name}", svg
+    for name, svg in endings().items():
+        yield f"schattenwald/endings/{name}", svg
+    for setting in Setting:
+        yield f"schattenwald/scenery/{setting}", place(setting, card=True).svg()
+        yield f"schattenwald/emblems/{setting}", emblem(setting)
+        yield f"schattenwald/weather/{setting.style.weather}", flake(setting.style.weather)
 
 
 def main() -> None:

@@ -73,8 +73,12 @@ class Cutout:
         _, top, _, bottom = self.silhouette.bounds
         return (bottom - top) * size / self._span()
 
-    def puppet(self, x: float, y: float, size: float, turn: float = 0, flip: bool = False) -> str:
-        """The cut-out with its edge, as an SVG group centred on a point."""
+    def puppet(
+        self, x: float, y: float, size: float, turn: float = 0, flip: bool = False, *, edged: bool = True
+    ) -> str:
+        """The cut-out as an SVG group centred on a point. In a scene it has no pale edge."""
+        if not edged:
+            return self._placed(x, y, size, turn, flip, "\n".join(self._elements))
         edge = (
             f'<path class="tone" d="{self.silhouette.data}" fill="none" '
             f'stroke="{CREAM}" stroke-width="{_EDGE_WIDTH}"/>'

@@ -2,7 +2,7 @@
 
 from . import palette as p
 from .cutout import Cutout
-from .shapes import band, box, crescent, dots, joined, leaf, oval, path, polygon, puff, sparkle
+from .shapes import band, box, crescent, dots, joined, leaf, oval, path, polygon, puff, sparkle, star
 
 
 def cauldron(brew: str = p.MINT) -> Cutout:
@@ -110,4 +110,96 @@ def soot() -> Cutout:
     c = Cutout()
     c.piece(dots((46, 88, 5), (52, 74, 8)) | puff(50, 38, 42, 24, 10, 0.3), p.SLATE, ink=1.6)
     c.line("M28 38q0-10 10-8q6 4 0 9M58 46q2-12 13-9q6 5-1 10", p.GREY)
+    return c
+
+
+def basket() -> Cutout:
+    c = Cutout()
+    c.piece(band("M20 54C20 2 80 2 80 54", 6), p.BROWN)
+    c.piece(dots((36, 48, 12), (62, 46, 12)), p.RED)
+    c.piece(leaf(50, 54, 30, 16, 8), p.GREEN)
+    c.piece(path("M10 54H90L80 92H20Z"), p.TAN)
+    c.line("M15 67H85M18 80H82M34 54L37 92M50 54V92M66 54L63 92", p.BROWN)
+    c.piece(box(6, 50, 88, 9, 4), p.SAND)
+    return c
+
+
+def bucket() -> Cutout:
+    c = Cutout()
+    c.piece(band("M20 44C20 0 80 0 80 44", 4), p.SLATE)
+    c.piece(puff(50, 40, 28, 10, 9, 0.4), p.ICE)
+    c.piece(path("M16 42H84L75 94H25Z"), p.GREY, (box(0, 54, 100, 7) | box(0, 78, 100, 7), p.SLATE))
+    return c
+
+
+def brush() -> Cutout:
+    c = Cutout()
+    c.piece(box(45, 2, 10, 56, 5), p.BROWN)
+    c.piece(path("M36 56H64L74 94Q50 100 26 94Z"), p.CREAM, (box(0, 50, 100, 16), p.GOLD))
+    c.line("M42 72L38 94M50 72V96M58 72L62 94", p.TAN)
+    return c
+
+
+def candle() -> Cutout:
+    c = Cutout()
+    c.piece(box(34, 48, 32, 42, 4), p.CREAM, ink=3)
+    c.piece(box(20, 86, 60, 10, 5), p.GOLD, ink=3)
+    c.piece(leaf(50, 46, 42, 24), p.AMBER, (leaf(50, 44, 24, 12), p.LEMON), ink=3)
+    return c
+
+
+def spell_book() -> Cutout:
+    c = Cutout()
+    c.piece(box(20, 14, 64, 80, 5), p.CREAM)
+    c.piece(box(14, 6, 68, 80, 5), p.WINE, (box(0, 0, 24, 100), p.PLUM), (star(53, 46, 20), p.GOLD))
+    return c
+
+
+def glasses() -> Cutout:
+    c = Cutout()
+    c.piece((oval(27, 50, 22) - oval(27, 50, 17)).paired() | band("M46 46Q50 41 54 46", 4), p.RED, ink=1.6)
+    return c
+
+
+def log() -> Cutout:
+    c = Cutout()
+    c.piece(
+        box(4, 36, 90, 32, 12) | band("M40 40L32 22", 9), p.BROWN, (puff(58, 36, 20, 6, 8), p.MOSS), ink=1.6
+    )
+    c.piece(oval(88, 52, 10, 16), p.SAND, ink=1.6)
+    c.line(oval(88, 52, 4, 8).data + "M14 52H44M34 60H66", p.BARK, 1.4)
+    return c
+
+
+def hook() -> Cutout:
+    c = Cutout()
+    c.piece(band("M50 6V44C88 52 82 94 50 94Q28 92 26 72", 9), p.GOLD)
+    c.piece(sparkle(20, 34, 13), p.ICE, ink=1.5)
+    return c
+
+
+def wooden_hand() -> Cutout:
+    c = Cutout()
+    fingers = band("M58 62Q30 74 8 54M58 66Q34 84 10 68M60 70Q40 90 18 81M66 56Q72 40 60 30", 9)
+    c.piece(band("M64 66Q96 68 130 44", 22) | fingers, p.BROWN, ink=1.2)
+    c.piece(leaf(100, 52, 22, 11, -14) | leaf(104, 50, 16, 9, 40), p.LIME, ink=1.2)
+    c.line("M76 66Q96 64 112 54M92 70Q108 64 122 54", p.BARK, 1)
+    return c
+
+
+def rolled_hedgehog() -> Cutout:
+    c = Cutout()
+    c.piece(star(50, 50, 48, 16, 0.76), p.BARK)
+    c.piece(oval(50, 58, 17, 12), p.SAND)
+    c.line("M38 55L45 57M62 55L55 57")
+    c.flat(oval(50, 64, 3.6))
+    return c
+
+
+def little_door() -> Cutout:
+    c = Cutout()
+    c.piece(path("M18 94V42C18 -4 82 -4 82 42V94Z"), p.PINK)
+    c.line("M39 12V94M61 12V94", p.WINE)
+    c.piece(oval(50, 36, 12), p.LEMON)
+    c.piece(oval(71, 62, 4.5), p.GOLD, ink=1.5)
     return c

@@ -66,12 +66,15 @@ class Shape:
 
     @property
     def data(self) -> str:
-        """The outline as an SVG path's `d`."""
-        letters = {"MOVE": "M", "LINE": "L", "QUAD": "Q", "CUBIC": "C", "CLOSE": "Z"}
-        return "".join(
-            letters[verb.name] + " ".join(number(value) for point in points for value in point)
-            for verb, points in self._outline
-        )
+        """The outline as an SVG path's `d`, in relative steps, which are shorter."""
+        letters = {"MOVE": "M", "LINE": "l", "QUAD": "q", "CUBIC": "c", "CLOSE": "z"}
+        parts, pen = [], (0.0, 0.0)
+        for verb, points in self._outline:
+            letter, ends = letters[verb.name], [(round(x, 1), round(y, 1)) for x, y in points]
+            x0, y0 = (0, 0) if letter == "M" else pen
+            parts.append(letter + " ".join(f"{number(x - x0)} {number(y - y0)}" for x, y in ends))
+            pen = ends[-1] if ends else pen
+        return "".join(parts).replace(" -", "-")
 
 
 def _parsed(data: str) -> pathops.Path:

@@ -52,7 +52,7 @@ def acorn() -> Cutout:
     return c
 
 
-def ghost() -> Cutout:
+def ghost(shy: bool = False) -> Cutout:
     c = Cutout()
     body = path(
         "M22 44C18 -6 82 -6 78 44C84 42 88 36 93 38C100 44 90 58 79 62C80 74 86 82 93 87C86 94 76 92 70 86"
@@ -63,7 +63,10 @@ def ghost() -> Cutout:
     c.eye(39, 35, 5.6)
     c.eye(61, 35, 5.6)
     c.cheeks(45, 30, 70)
-    _grin(c, 50, 48, 8)
+    if shy:
+        c.line("M32 27L42 23M68 27L58 23M45 51Q50 46 55 51", width=2.2)
+    else:
+        _grin(c, 50, 48, 8)
     return c
 
 

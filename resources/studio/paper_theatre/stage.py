@@ -16,10 +16,6 @@ class Mood:
 
 
 TEAL_NIGHT = Mood("#1f3f66", "#7fd0bd", "#12404c")
-BLUE_NIGHT = Mood("#232a66", "#86a9e6", "#1a2c5c")
-VIOLET_NIGHT = Mood("#2c2462", "#b58ad6", "#2a2257")
-MOONLESS = Mood("#121238", "#4d55a6", "#171b47")
-GOLDEN_NIGHT = Mood("#34296e", "#ffd98a", "#124a52")
 
 
 def limb(
@@ -37,10 +33,13 @@ def limb(
 class Stage:
     """Everything is laid down back to front, and trimmed to the picture."""
 
-    def __init__(self, seed: int, mood: Mood, width: int = 600, height: int = 400, corner: int = 16) -> None:
+    def __init__(
+        self, seed: int, mood: Mood, width: int = 600, height: int = 400, corner: int = 16, top: int = 0
+    ) -> None:
         self.width, self.height, self.mood = width, height, mood
-        self._chance = random.Random(seed)
-        self._frame = box(0, 0, width, height, corner)
+        self.top = top
+        self.chance = random.Random(seed)
+        self._frame = box(0, top, width, height - top, corner)
         self._sky = (
             f'<radialGradient id="sky" gradientUnits="userSpaceOnUse" cx="{width / 2}" cy="{height * 0.68}" '
             f'r="{max(width, height) * 0.52}"><stop offset="0" stop-color="{mood.haze}"/>'
@@ -70,7 +69,7 @@ class Stage:
         self, count: int, area: tuple[float, float, float, float], colour: str = p.LEMON, size: float = 6
     ) -> None:
         left, top, right, bottom = area
-        between = self._chance.uniform
+        between = self.chance.uniform
         self.wash(
             joined(
                 sparkle(between(left, right), between(top, bottom), between(0.4, 1) * size)
@@ -83,7 +82,7 @@ class Stage:
         self.sparks(count, (20, 10, self.width - 20, self.height * 0.45), p.ICE, 4.5)
 
     def tree(self, x: float, foot: float, height: float, width: float) -> Shape:
-        between = self._chance.uniform
+        between = self.chance.uniform
         lean = between(-4, 4)
         parts = [limb(x, foot, height, lean, width, between(-9, 9), 0.42)]
         for side, share in ((1, between(0.42, 0.55)), (-1, between(0.55, 0.7)), (1, between(0.74, 0.85))):
@@ -99,7 +98,7 @@ class Stage:
         self.flat(row, self.depth(distance), 1.4)
 
     def hill(self, y: float, distance: float) -> None:
-        w, rise = self.width, self._chance.uniform(-22, 22)
+        w, rise = self.width, self.chance.uniform(-22, 22)
         self.flat(
             path(
                 f"M-9 {y}C{w * 0.3} {y - 22 + rise} {w * 0.6} {y - rise} {w + 9} {y - 6}"
@@ -114,7 +113,7 @@ class Stage:
         self.stars()
         self.flat(
             joined(
-                puff(x, h * 0.68, 62, self._chance.uniform(30, 62), 12, 0.16) for x in range(0, w + 60, 95)
+                puff(x, h * 0.68, 62, self.chance.uniform(30, 62), 12, 0.16) for x in range(0, w + 60, 95)
             ),
             self.depth(0.6),
             1.2,
@@ -127,18 +126,13 @@ class Stage:
     def trail(self, data: str, width: float, colour: str, opacity: float = 1) -> None:
         self.wash(band(data, width), colour, opacity)
 
-    def mist(self, y: float, opacity: float = 0.4) -> None:
-        between = self._chance.uniform
-        banks = (
-            puff(x + between(-30, 30), y + between(-14, 14), 105, between(11, 18), 14, 0.3)
-            for x in range(40, self.width, 170)
-        )
-        self.wash(joined(banks), p.WHITE, opacity)
-
     def put(
         self, figure: Cutout, x: float, y: float, size: float, turn: float = 0, flip: bool = False
     ) -> None:
-        self._elements.append(figure.puppet(x, y, size, turn, flip))
+        self._elements.append(figure.puppet(x, y, size, turn, flip, edged=False))
+
+    def glue(self, drawing: str, x: float, y: float, scale: float) -> None:
+        self._elements.append(f'<g transform="translate({x:.0f} {y:.0f}) scale({scale})">{drawing}</g>')
 
     def stand(
         self, figure: Cutout, x: float, foot: float, size: float, turn: float = 0, flip: bool = False
@@ -150,22 +144,22 @@ class Stage:
         colour = colour or self.depth(0.04)
         foot = self.height * 0.9
         roots = polygon(x - width * 0.8, foot, x, foot - width, x + width * 0.8, foot)
-        self.flat(limb(x, foot, foot + 20, 0, width, self._chance.uniform(-8, 8), 0.72) | roots, colour, 3)
+        self.flat(limb(x, foot, foot + 20, 0, width, self.chance.uniform(-8, 8), 0.72) | roots, colour, 3)
         grain = joined(
-            leaf(x + self._chance.uniform(-0.22, 0.22) * width, y, 44, 3.5)
+            leaf(x + self.chance.uniform(-0.22, 0.22) * width, y, 44, 3.5)
             for y in range(70, int(foot) - 20, 42)
         )
         self.wash(grain, p.INK, 0.4)
 
     def fireflies(self, count: int = 9) -> None:
-        between = self._chance.uniform
+        between = self.chance.uniform
         spots = [(between(30, self.width - 30), between(50, self.height * 0.6)) for _ in range(count)]
         self.wash(dots(*((x, y, 6.5) for x, y in spots)), p.LEMON, 0.2)
         self.wash(dots(*((x, y, 2.2) for x, y in spots)), p.LEMON)
 
     def wings(self) -> None:
         """The dark leaves that frame every picture."""
-        between, w, h = self._chance.uniform, self.width, self.height
+        between, w, h = self.chance.uniform, self.width, self.height
 
         def reach(x: float) -> float:
             return abs(2 * x / w - 1) ** 3
@@ -182,4 +176,7 @@ class Stage:
             self.flat(joined([*above, *below]), p.mix(self.mood.wood, "#0a0c22", shade), 1.6)
 
     def svg(self) -> str:
-        return document(self.width, self.height, "\n".join(["<defs>", self._sky, "</defs>", *self._elements]))
+        content = "\n".join(["<defs>", self._sky, "</defs>", *self._elements])
+        return document(
+            self.width, self.height - self.top, f'<g transform="translate(0 {-self.top})">{content}</g>'
+        )

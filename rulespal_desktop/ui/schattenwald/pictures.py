@@ -8,6 +8,8 @@ from rulespal_desktop.schattenwald.sight import Thing
 from rulespal_desktop.schattenwald.sight.spots import art_name
 
 COVER = "covers/schattenwald"
+MAP = "schattenwald/map"
+ENDLESS_FOREST = "schattenwald/vignettes/endless"
 OWL = "schattenwald/animals/owl"
 BONUS = "schattenwald/rules/bonus"
 
@@ -45,8 +47,18 @@ def vignette(chapter: Chapter) -> str:
 
 
 def landscape(setting: Setting) -> str:
-    return f"schattenwald/scenery/{list(Setting).index(setting) % 6 + 1}"
+    return f"schattenwald/scenery/{setting}"
+
+
+def weather(setting: Setting) -> str:
+    return f"schattenwald/weather/{setting.style.weather}"
+
+
+def emblem(setting: Setting) -> str:
+    return f"schattenwald/emblems/{setting}"
 
 
 def ending(won: bool, chapter: Chapter | None = None) -> str:
+    if won and chapter and chapter.picture:
+        return f"schattenwald/endings/{chapter.picture:02}"
     return "schattenwald/vignettes/" + ("won" if won else "lost")

@@ -2,7 +2,7 @@
 
 from xml.etree import ElementTree
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
@@ -11,37 +11,43 @@ from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald import pictures
 
-SCENE_ASPECT = 1.5
 SCENE_STEPS = 12
 
-_BACKDROP_SHADE = 0.55
+_BACKDROP_SHADE = 0.5
+# Of what a low, wide room crops from a picture, this share is sky.
+_CROPPED_ABOVE = 0.88
 
 
 def paint_backdrop(painter: QPainter, room: QRectF, setting: Setting) -> None:
     """The setting's landscape all over `room`, dark enough for light text. Keep the result."""
     svg = art.renderer(pictures.landscape(setting))
-    cover = QRectF(
-        QPointF(), svg.viewBoxF().size().scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    )
-    cover.moveCenter(room.center())
-    shade = QColor(setting.style.sky).darker(300)
+    shade = QColor(setting.style.sky).darker(330)
     shade.setAlphaF(_BACKDROP_SHADE)
     painter.save()
     painter.setClipRect(room)
-    svg.render(painter, cover)
+    svg.render(painter, _covering(svg, room, 0.5))
     painter.fillRect(room, shade)
     painter.restore()
 
 
 def scene_picture(vignette: str, done: float, size: QSize, ratio: float) -> QPixmap:
-    """A chapter's vignette once this share of its goal is reached, in the middle of `size`."""
+    """A chapter's vignette once this share of its goal is reached, cropped to fill `size`."""
     step = round(done * SCENE_STEPS)
 
     def paint(painter: QPainter) -> None:
         svg = _at_step(vignette, step)
-        svg.render(painter, art.fitted(svg.viewBoxF().size(), QRectF(QPointF(), QSizeF(size))))
+        # A little larger, which leaves out the picture's round corners.
+        bleed = size.width() * 0.01
+        room = QRectF(QPointF(), size).adjusted(-bleed, -bleed, bleed, bleed)
+        svg.render(painter, _covering(svg, room, _CROPPED_ABOVE))
 
     return art.painted(f"{vignette}:{step}", size, ratio, paint)
+
+
+def _covering(svg: QSvgRenderer, room: QRectF, cropped_above: float) -> QRectF:
+    size = svg.viewBoxF().size().scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    spare = size - room.size()
+    return QRectF(room.topLeft() - QPointF(spare.width() / 2, spare.height() * cropped_above), size)
 
 
 def _at_step(vignette: str, step: int) -> QSvgRenderer:

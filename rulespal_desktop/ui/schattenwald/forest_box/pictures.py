@@ -10,6 +10,7 @@ from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import STRAIGHT, Spot, Tilt
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald.forest_box import layers
+from rulespal_desktop.ui.schattenwald.forest_box.card_face import spot_rect
 from rulespal_desktop.ui.schattenwald.forest_box.interior import Interior
 from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene, Face
 from rulespal_desktop.ui.schattenwald.forest_box.shell import Shell
@@ -26,19 +27,35 @@ class Pose(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class BakedBox:
-    """A scene baked for `room` device pixels. One that is not open holds nothing of its inside."""
+    """A scene baked for `room` device pixels. One that is not open holds nothing of its inside.
+
+    A `sliced` box leaves costly work to `bake_slice`, and keeps its curtain closed until it is `ready`.
+    """
 
     def __init__(self, scene: BoxScene, room: QSize, *, high_contrast: bool, sliced: bool = False) -> None:
-        self.ready = True
         self.room = room
-        self._face = scene.face
-        self.shell = Shell(room, scene.cards, high_contrast=high_contrast)
-        self.interior = (
-            Interior(scene, self.shell.size, high_contrast=high_contrast) if scene.face is Face.OPEN else None
-        )
+        self._face, self._setting = scene.face, scene.setting
+        self.shell = Shell(room, scene.cards, scene.setting, high_contrast=high_contrast)
+        self.interior: Interior | None = None
+        self._work: tuple[Interior, layers.Baking[None]] | None = None
+        if scene.face is Face.OPEN:
+            interior = Interior(scene, self.shell.size, high_contrast=high_contrast)
+            self._work = interior, interior.bake()
+        self.bake_slice()
+        while not (sliced or self.ready):
+            self.bake_slice()
+
+    @property
+    def ready(self) -> bool:
+        return self._work is None
 
     def bake_slice(self) -> None:
-        """A few milliseconds of the work that a `sliced` box has left until it is `ready`."""
+        if self._work:
+            interior, baking = self._work
+            try:
+                next(baking)
+            except StopIteration:
+                self.interior, self._work = interior, None
 
     def card_rect(self, tilt: Tilt) -> QRect:
         opening = self.shell.opening(tilt)
@@ -52,18 +69,22 @@ class BakedBox:
         painter.translate(opening.topLeft())
         if not self.interior:
             painter.drawPixmap(
-                0, 0, layers.picture("rear" if self._face is Face.REAR else "curtain", opening.size())
+                0,
+                0,
+                layers.picture(
+                    "rear" if self._face is Face.REAR else "curtain", opening.size(), self._setting
+                ),
             )
         else:
             self.interior.paint(painter, pose.tilt, pose.fog_phase)
             if pose.curtain:
-                _paint_parted_curtain(painter, opening.size(), pose.curtain)
+                _paint_parted_curtain(painter, opening.size(), self._setting, pose.curtain)
         painter.restore()
         self.shell.paint_front(painter, pose.tilt, focused=pose.focused)
 
 
-def _paint_parted_curtain(painter: QPainter, size: QSize, drawn: float) -> None:
-    curtain, half = layers.picture("curtain", size), size.width() // 2
+def _paint_parted_curtain(painter: QPainter, size: QSize, setting: Setting, drawn: float) -> None:
+    curtain, half = layers.picture("curtain", size, setting), size.width() // 2
     shown = max(1, round(half * drawn))
     painter.drawPixmap(0, 0, curtain, half - shown, 0, shown, size.height())
     painter.drawPixmap(size.width() - shown, 0, curtain, half, 0, shown, size.height())
@@ -92,14 +113,15 @@ def card_front(
     """A card out of its box, for a 4:3 `size` in logical pixels. A ring says "here it hid"."""
     pixmap = art.blank(size * ratio, 1)
     card, unit = QRectF(pixmap.rect()), pixmap.width() / 100
+    face = layers.finished(layers.card_layer(spots, pixmap.size(), setting, high_contrast=high_contrast))
     outline = QPainterPath()
     outline.addRoundedRect(card.adjusted(unit, unit, -unit, -unit), 3 * unit, 3 * unit)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillPath(outline, layers.card_layer(spots, pixmap.size(), high_contrast=high_contrast))
+        painter.fillPath(outline, face)
         painter.strokePath(outline, QPen(QColor("#f6e8c3"), 1.8 * unit))
         for spot in ringed:
-            paint_ring(painter, layers.spot_rect(spot, card).center(), 9 * unit)
+            paint_ring(painter, spot_rect(spot, card).center(), 9 * unit)
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
+from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import Tilt
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
@@ -26,12 +27,13 @@ _REAR_SWING = QPointF(-0.115, -0.085)
 _REAR_SCALE = 0.965
 _TAB = QRectF(0.17, _FRONT.top() - 0.072, 0.21, 0.18)
 _TAB_TRAVEL = 0.03
-_MOON_WIDTH = 0.25
+_CREST_WIDTH = 0.25
 
 ASPECT = _ROOM.width() / _ROOM.height()
 """The width for height that a box fills, with room to turn."""
 
 _INK = QColor("#2a2150")
+_GILT = QColor("#f0d083")
 _FOCUS = QColor("#fff3c4")
 _EDGES = ((0, 1), (1, 2), (2, 3), (3, 0))
 
@@ -45,13 +47,14 @@ class _Paints(NamedTuple):
     trim: QColor
 
 
-_LACQUER = _Paints(
-    [QColor(colour) for colour in ("#5a4ca6", "#241c56", "#1a1444", "#2a2162")],
-    [QColor(colour) for colour in ("#473a92", "#392e80", "#30266e", "#3d3286")],
-    QColor("#6456b4"),
-    QColor("#e9c46f"),
-)
 _CONTRAST = _Paints([QColor("black")] * 4, [QColor("black")] * 4, QColor("white"), QColor("white"))
+
+
+def _lacquered(colour: QColor) -> _Paints:
+    sides, bezel = (
+        [colour.lighter(light) for light in lights] for lights in ((116, 58, 46, 66), (100, 86, 74, 92))
+    )
+    return _Paints(sides, bezel, colour.lighter(128), _GILT)
 
 
 def opening_size(room: QSize) -> QSize:
@@ -62,16 +65,17 @@ def opening_size(room: QSize) -> QSize:
 class Shell:
     """The outside of a box that fills `room`, in device pixels."""
 
-    def __init__(self, room: QSize, cards: int, *, high_contrast: bool) -> None:
+    def __init__(self, room: QSize, cards: int, setting: Setting, *, high_contrast: bool) -> None:
         self.size = opening_size(room)
         self._unit = unit = self.size.width()
         self._centre = QPointF(room.width() / 2, room.height() / 2) - _ROOM.center() * unit
-        self._paints = _CONTRAST if high_contrast else _LACQUER
+        self._paints = _CONTRAST if high_contrast else _lacquered(QColor(setting.style.lacquer))
         self._tab = _tab_picture(cards, unit) if cards else None
-        moon = QPointF(0, _FRONT.top() + _LIP), layers.picture("moon", self.size * _MOON_WIDTH)
+        emblem = "moon" if setting.style.moon else "hook"
+        crest = QPointF(0, _FRONT.top() + _LIP), layers.picture(emblem, self.size * _CREST_WIDTH, setting)
         self._ornaments = [
             (place, QPoint(picture.width() // 2, picture.height() // 2), picture)
-            for place, picture in (*_stars(unit, self._paints.trim), moon)
+            for place, picture in (*_stars(unit, self._paints.trim), crest)
         ]
 
     def opening(self, tilt: Tilt) -> QRect:

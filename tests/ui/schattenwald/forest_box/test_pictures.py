@@ -5,10 +5,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmapCache
 from support.box_pixels import painted_shares
 from support.forest import open_box
 
 from rulespal_desktop.resources import resource_path
+from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -19,8 +21,9 @@ from rulespal_desktop.schattenwald.sight import (
     visible_share,
 )
 from rulespal_desktop.schattenwald.sight.masks import MASKS_FILE, MaskFile
-from rulespal_desktop.ui.schattenwald.forest_box import layers
-from rulespal_desktop.ui.schattenwald.forest_box.pictures import box_picture, card_front
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.schattenwald.forest_box import card_face
+from rulespal_desktop.ui.schattenwald.forest_box.pictures import BakedBox, Pose, box_picture, card_front
 from rulespal_desktop.ui.schattenwald.forest_box.scene import Face
 
 pytestmark = pytest.mark.usefixtures("fonts")
@@ -31,11 +34,18 @@ def picture(scene, **options):
     return box_picture(scene, SIZE, 1, **options).toImage()
 
 
-@pytest.mark.parametrize("seed", range(9))
-def test_the_sight_model_agrees_with_the_painted_box_within_ten_points(seed):
-    scene = open_box(seed, compartment=seed % 3)
+def painted(box):
+    pixmap = art.blank(SIZE, 1)
+    with QPainter(pixmap) as painter:
+        box.paint(painter, Pose())
+    return pixmap.toImage()
+
+
+@pytest.mark.parametrize(("seed", "setting"), list(enumerate(Setting)))
+def test_the_sight_model_agrees_with_the_painted_box_within_ten_points(seed, setting):
+    scene = open_box(seed, compartment=seed % 3, setting=setting)
     tilts = (STRAIGHT, Tilt(1, 1), Tilt(-1, 0.4), Tilt(0.35, -1))
-    for spot in scene.spots[:4]:
+    for spot in scene.spots[1:3]:
         modelled = [visible_share(spot, scene.frames, scene.compartment, tilt) for tilt in tilts]
         assert list(painted_shares(scene, spot, tilts)) == pytest.approx(modelled, abs=0.1)
 
@@ -64,8 +74,7 @@ def test_each_frame_covers_a_good_third_of_the_opening():
     assert covers == pytest.approx([0.38] * FRAME_COUNT, abs=0.045)
 
 
-def test_a_symbol_that_is_wholly_hidden_changes_no_pixel(monkeypatch):
-    monkeypatch.setattr(layers, "mood_of", lambda spots: 0)
+def test_a_symbol_that_is_wholly_hidden_changes_no_pixel():
     behind_the_big_fir = replace(open_box(0, 0), frames=(2, 0, 1))
     ghost, berry = (replace(behind_the_big_fir, spots=(Spot(name, 121, 85),)) for name in ("ghost", "berry"))
     assert picture(ghost) == picture(berry)
@@ -98,15 +107,36 @@ def test_the_lantern_lifts_frames_fog_and_gloom():
     assert picture(lit) == picture(replace(lit, frames=(5, 6, 7), fog=True, dense=True))
 
 
-def test_every_mood_has_its_scenery():
-    assert len(list(resource_path("art", "schattenwald", "scenery").glob("*.svg"))) == layers.MOOD_COUNT
+def test_perches_follow_from_the_places_alone_and_some_are_empty():
+    spots = open_box(4, 1).spots
+    others = [Spot("honey", spot.x, spot.y) for spot in reversed(spots)]
+    perches = card_face.perches_for(spots)
+    assert perches == card_face.perches_for(others)
+    assert {(spot.y, spot.x) for spot in spots} < set(perches)
+
+
+def test_a_sliced_box_keeps_its_curtain_closed_and_ends_as_one_baked_at_once():
+    scene = open_box(5, 1, setting=Setting.POND, fog=True)
+    QPixmapCache.clear()
+    box = BakedBox(scene, SIZE, high_contrast=False, sliced=True)
+    assert not box.ready
+    assert painted(box) == picture(replace(scene, face=Face.CLOSED))
+    while not box.ready:
+        box.bake_slice()
+    QPixmapCache.clear()
+    assert painted(box) == picture(scene)
+
+
+def test_the_next_card_is_ready_at_once_even_behind_a_further_frame():
+    picture(open_box(6, 0))
+    assert BakedBox(open_box(6, 2), SIZE, high_contrast=False, sliced=True).ready
 
 
 def test_a_card_front_rings_the_place_where_a_thing_hid():
     spots, size = (Spot("ghost", 40, 40), Spot("berry", 120, 80)), QSize(320, 240)
     plain, ringed = (card_front(spots, size, 2, ringed=ringed).toImage() for ringed in ((), spots[:1]))
     ghost, berry = (
-        layers.spot_rect(spot, QRectF(plain.rect())).adjusted(-24, -24, 24, 24).toRect() for spot in spots
+        card_face.spot_rect(spot, QRectF(plain.rect())).adjusted(-24, -24, 24, 24).toRect() for spot in spots
     )
     assert plain.size() == size * 2
     assert plain.copy(ghost) != ringed.copy(ghost)

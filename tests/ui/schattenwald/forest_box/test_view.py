@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 from support.forest import open_box
 
 from rulespal_desktop.schattenwald.sight import STRAIGHT, Tilt, spot_at
-from rulespal_desktop.ui.schattenwald.forest_box.layers import spot_rect
+from rulespal_desktop.ui.schattenwald.forest_box.card_face import spot_rect
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import box_picture
 from rulespal_desktop.ui.schattenwald.forest_box.scene import CLOSED, BoxScene, Face
 from rulespal_desktop.ui.schattenwald.forest_box.sway import Sway

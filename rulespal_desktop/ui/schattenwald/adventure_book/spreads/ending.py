@@ -90,7 +90,7 @@ class EndingSpread(Spread):
         )
         self.left.write(
             elements.row(0, ribbon, title, ribbon.width()),
-            elements.Illustration(metrics, pictures.ending(won)),
+            elements.Illustration(metrics, pictures.ending(won, self._chapter)),
             self.narrate(
                 elements.prose(metrics, say(words.won if won else words.red_ending(self._cause)), 20)
             ),

@@ -1,0 +1,105 @@
+"""Puts a card's things into its landscape: each on a perch, and in the setting's light."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QByteArray, QPointF, QRectF
+from PySide6.QtGui import QImage, QLinearGradient, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from rulespal_desktop.resources import resource_path
+from rulespal_desktop.schattenwald.setting import Setting
+from rulespal_desktop.schattenwald.sight import CARD_HEIGHT, CARD_WIDTH, SYMBOL_SIZE, Spot
+from rulespal_desktop.schattenwald.sight.spots import art_name
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.schattenwald.forest_box.colours import dyed, mixed, veil
+
+EMPTY_PERCHES = 2
+
+_PALE_EDGE = re.compile(r'(<path class="tone" d="[^"]*" fill="none" )stroke="#[0-9a-f]{6}"')
+_SEAT_BELOW_CENTRE = 8.6
+_STANDS_FROM_ROW = 62
+_BOUGH_REACH = 62
+_PERCH_HAZE = 0.12
+_EMPTY_PERCH_TRIES = 60
+_EDGE_OPACITY = 0.45
+
+
+class Perch(NamedTuple):
+    """For a thing whose centre is here, in card units."""
+
+    y: int
+    x: int
+
+
+def spot_rect(spot: Spot, card: QRectF) -> QRectF:
+    """Where a symbol lies on a card that is drawn in this rectangle."""
+    scale = card.width() / CARD_WIDTH
+    rect = QRectF(0, 0, SYMBOL_SIZE * scale, SYMBOL_SIZE * scale)
+    rect.moveCenter(card.topLeft() + QPointF(spot.x, spot.y) * scale)
+    return rect
+
+
+def perches_for(spots: Sequence[Spot]) -> list[Perch]:
+    """One for each thing and some empty ones, from the top. They follow from the places alone."""
+    perches = sorted(Perch(spot.y, spot.x) for spot in spots)
+    chance, wanted = Random(str(perches)), len(perches) + EMPTY_PERCHES
+    for _ in range(_EMPTY_PERCH_TRIES):
+        x, y = (chance.randint(SYMBOL_SIZE, side - SYMBOL_SIZE) for side in (CARD_WIDTH, CARD_HEIGHT))
+        is_free = all(max(abs(x - other.x), abs(y - other.y)) >= SYMBOL_SIZE for other in perches)
+        if is_free and len(perches) < wanted:
+            perches.append(Perch(y, x))
+    return sorted(perches)
+
+
+def paint_perches(painter: QPainter, card: QRectF, spots: Sequence[Spot], setting: Setting) -> None:
+    scale, stands = card.width() / CARD_WIDTH, setting.style.stands
+    for y, x in perches_for(spots):
+        mirrored = x > CARD_WIDTH / 2
+        if y >= _STANDS_FROM_ROW:
+            kind, mirrored = stands[x % len(stands)], y % 2 == 0
+        else:
+            kind = "bough" if min(x, CARD_WIDTH - x) <= _BOUGH_REACH else "basket"
+        painter.save()
+        painter.translate(card.topLeft() + QPointF(x, y + _SEAT_BELOW_CENTRE) * scale)
+        painter.scale(-1 if mirrored else 1, 1)
+        # A perch's picture is as large as a card, with its seat in the middle.
+        _perch(kind, setting).render(painter, card.translated(-card.center()))
+        painter.restore()
+
+
+def paint_thing(painter: QPainter, card: QRectF, spot: Spot, setting: Setting) -> None:
+    """Lit from above and shaded by the undergrowth. Its outline is whole, however well it blends in."""
+    style, rect = setting.style, spot_rect(spot, card)
+    pixels = rect.toAlignedRect()
+    image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    tint = QLinearGradient(0, 0, 0, image.height())
+    above, below = mixed(style.haze, style.sky, 0.3), mixed(style.leaf, style.ground, 0.4)
+    tint.setStops([(0.1, veil(above, style.camouflage * 0.8)), (1.0, veil(below, style.camouflage + 0.12))])
+    with QPainter(image) as lit:
+        _thing(art_name(spot.what), setting).render(lit, rect.translated(-pixels.topLeft()))
+        lit.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        lit.fillRect(image.rect(), tint)
+    painter.drawImage(pixels.topLeft(), image)
+
+
+def paint_plain_thing(painter: QPainter, card: QRectF, spot: Spot) -> None:
+    art.draw_vector(painter, art_name(spot.what), spot_rect(spot, card))
+
+
+@lru_cache(maxsize=4)
+def _perch(kind: str, setting: Setting) -> QSvgRenderer:
+    return dyed(f"schattenwald/perches/{kind}", setting, _PERCH_HAZE)
+
+
+@lru_cache(maxsize=27)
+def _thing(name: str, setting: Setting) -> QSvgRenderer:
+    """The piece's pale cut edge becomes its shadow, so that it covers what the sight masks say."""
+    text = resource_path("art", f"{name}.svg").read_text(encoding="utf-8")
+    shadow = mixed(setting.style.ground, "black", 0.6).name()
+    shaded = _PALE_EDGE.sub(rf'\1stroke="{shadow}" stroke-opacity="{_EDGE_OPACITY}"', text, count=1)
+    return QSvgRenderer(QByteArray(shaded.encode()))

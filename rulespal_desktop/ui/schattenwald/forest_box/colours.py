@@ -1,0 +1,57 @@
+"""Dyes the box's art in a setting's colours. Only colours change, so the sight masks hold for all."""
+
+import re
+from functools import cache
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QColor
+from PySide6.QtSvg import QSvgRenderer
+
+from rulespal_desktop.resources import resource_path
+from rulespal_desktop.schattenwald.setting import Setting
+
+_COLOUR = re.compile(r'(?<=")#[0-9a-f]{6}(?=")')
+_NIGHT = QColor("#060818")
+# The undyed art tells its papers apart by hue, in degrees. What is warmer than green is gilt, and stays.
+_LEAF_HUES = range(120, 212)
+_WOOD_HUES = range(228, 271)
+# The lightness of undyed paper that becomes the setting's colour itself.
+_LEAF_TONE, _WOOD_TONE, _ACCENT_TONE = 0.27, 0.2, 0.33
+
+
+def mixed(first: QColor | str, second: QColor | str, share: float) -> QColor:
+    one, other = QColor(first), QColor(second)
+    return QColor(
+        round(one.red() + (other.red() - one.red()) * share),
+        round(one.green() + (other.green() - one.green()) * share),
+        round(one.blue() + (other.blue() - one.blue()) * share),
+    )
+
+
+def veil(colour: QColor | str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def dyed(name: str, setting: Setting, haze: float = 0) -> QSvgRenderer:
+    """A picture under resources/art in the setting's papers, behind this much haze."""
+    text = resource_path("art", f"{name}.svg").read_text(encoding="utf-8")
+    return QSvgRenderer(QByteArray(_COLOUR.sub(lambda found: _dye(found[0], setting, haze), text).encode()))
+
+
+@cache
+def _dye(colour: str, setting: Setting, haze: float) -> str:
+    style, undyed = setting.style, QColor(colour)
+    hue, lightness = undyed.hslHue(), undyed.lightnessF()
+    if hue < _LEAF_HUES.start:
+        return colour
+    if hue in _LEAF_HUES:
+        paper, tone = style.leaf, _LEAF_TONE
+    else:
+        paper, tone = (style.wood, _WOOD_TONE) if hue in _WOOD_HUES else (style.accent, _ACCENT_TONE)
+    if lightness < tone:
+        shade = mixed(_NIGHT, paper, lightness / tone)
+    else:
+        shade = mixed(paper, style.light, (lightness - tone) / (1 - tone))
+    return mixed(shade, style.haze, haze).name()
