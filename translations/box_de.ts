@@ -4,8 +4,16 @@
 <context>
     <name>ForestBoxView</name>
     <message>
-        <source>Forest box</source>
-        <translation>Waldbox</translation>
+        <source>The card stands behind one frame.</source>
+        <translation>Die Karte steht hinter einem Rahmen.</translation>
+    </message>
+    <message>
+        <source>The card stands behind two frames.</source>
+        <translation>Die Karte steht hinter zwei Rahmen.</translation>
+    </message>
+    <message>
+        <source>The card stands behind three frames.</source>
+        <translation>Die Karte steht hinter drei Rahmen.</translation>
     </message>
     <message>
         <source>Closed.</source>
@@ -20,22 +28,6 @@
         <translation>Leer.</translation>
     </message>
     <message>
-        <source>The card stands behind one frame.</source>
-        <translation>Die Karte steht hinter einem Rahmen.</translation>
-    </message>
-    <message>
-        <source>The card stands behind two frames.</source>
-        <translation>Die Karte steht hinter zwei Rahmen.</translation>
-    </message>
-    <message>
-        <source>The card stands behind three frames.</source>
-        <translation>Die Karte steht hinter drei Rahmen.</translation>
-    </message>
-    <message>
-        <source>Arrow keys move the ring, and Enter calls that place.</source>
-        <translation>Mit den Pfeiltasten bewegst du den Ring, mit der Eingabetaste wählst du die Stelle.</translation>
-    </message>
-    <message>
         <source>The box cannot be tilted.</source>
         <translation>Die Box lässt sich nicht kippen.</translation>
     </message>
@@ -46,6 +38,18 @@
     <message>
         <source>Arrow keys tilt the box, and Home straightens it.</source>
         <translation>Mit den Pfeiltasten kippst du die Box, mit Pos1 stellst du sie gerade.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the ring, and Enter calls that place.</source>
+        <translation>Mit den Pfeiltasten bewegst du den Ring, mit der Eingabetaste wählst du die Stelle.</translation>
+    </message>
+    <message>
+        <source>Enter names and pins a thing that plainly shows.</source>
+        <translation>Die Eingabetaste nennt ein gut sichtbares Ding und heftet es an.</translation>
+    </message>
+    <message>
+        <source>Forest box</source>
+        <translation>Waldbox</translation>
     </message>
 </context>
 </TS>

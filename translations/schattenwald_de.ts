@@ -146,6 +146,10 @@
         <source>A second swap counts as speaking and costs a drop.</source>
         <translation>Ein zweiter Tausch zählt als Sprechen und kostet einen Tropfen.</translation>
     </message>
+    <message>
+        <source>Wait! A spirit was seen on this card. Without its amulet that costs a drop.</source>
+        <translation>Halt! Auf dieser Karte wurde ein Geist gesehen. Ohne sein Amulett kostet das einen Tropfen.</translation>
+    </message>
 </context>
 <context>
     <name>Deal</name>

@@ -83,12 +83,12 @@
 <context>
     <name>Boxes</name>
     <message>
-        <source>In view: {things}</source>
-        <translation>Zu sehen: {things}</translation>
-    </message>
-    <message>
         <source>Only trees in view.</source>
         <translation>Nur Bäume zu sehen.</translation>
+    </message>
+    <message>
+        <source>In view: {things}</source>
+        <translation>Zu sehen: {things}</translation>
     </message>
 </context>
 <context>
@@ -133,6 +133,10 @@
         <translation>Karte ziehen</translation>
     </message>
     <message>
+        <source>Lay it on the path</source>
+        <translation>Auf den Pfad legen</translation>
+    </message>
+    <message>
         <source>Ask</source>
         <translation>Fragen</translation>
     </message>
@@ -143,6 +147,10 @@
     <message>
         <source>Complete it later</source>
         <translation>Später erfüllen</translation>
+    </message>
+    <message>
+        <source>Swap boxes</source>
+        <translation>Boxen tauschen</translation>
     </message>
     <message>
         <source>Stand still</source>
@@ -165,20 +173,20 @@
         <translation>Einführung beenden</translation>
     </message>
     <message>
-        <source>Do that</source>
-        <translation>Mach das</translation>
-    </message>
-    <message>
-        <source>I’ll decide myself</source>
-        <translation>Ich entscheide selbst</translation>
-    </message>
-    <message>
         <source>Oh, wait!</source>
         <translation>Oh, Moment!</translation>
     </message>
     <message>
         <source>Do it anyway</source>
         <translation>Trotzdem</translation>
+    </message>
+    <message>
+        <source>Do that</source>
+        <translation>Mach das</translation>
+    </message>
+    <message>
+        <source>I’ll decide myself</source>
+        <translation>Ich entscheide selbst</translation>
     </message>
     <message>
         <source>Next step</source>
@@ -232,10 +240,6 @@
         <source>Discard pile: {count}. Still in the boxes: {left}.</source>
         <translation>Ablagestapel: {count}. Noch in den Boxen: {left}.</translation>
     </message>
-    <message>
-        <source>Discard pile</source>
-        <translation>Ablage</translation>
-    </message>
 </context>
 <context>
     <name>DropsField</name>
@@ -265,6 +269,10 @@
         <translation>{animal} braucht: {things}</translation>
     </message>
     <message>
+        <source>{name} has {have} of {all}</source>
+        <translation>{name} hat {have} von {all}</translation>
+    </message>
+    <message>
         <source>Step {number}: {thing}</source>
         <translation>Schritt {number}: {thing}</translation>
     </message>
@@ -292,28 +300,56 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Things hide behind the trees. Slide a finger left and right in the box.</source>
+        <translation>Hinter den Bäumen ist etwas versteckt. Wisch in der Box mit dem Finger nach links und rechts.</translation>
+    </message>
+    <message>
         <source>Things hide behind the trees. Hold the mouse button in the box and move left and right.</source>
         <translation>Was steckt hinter den Bäumen? Zieh die Box hin und her.</translation>
+    </message>
+    <message>
+        <source>Things hide behind the trees. Tilt the box with the arrow keys.</source>
+        <translation>Hinter den Bäumen ist etwas versteckt. Kipp die Box mit den Pfeiltasten.</translation>
     </message>
     <message>
         <source>Seen something that an animal needs? Pull the tab up to draw the card.</source>
         <translation>Etwas entdeckt, das ein Tier braucht? Zieh die Karte an der Lasche heraus.</translation>
     </message>
     <message>
+        <source>Seen something that an animal needs? Press D to draw the card.</source>
+        <translation>Etwas entdeckt, das ein Tier braucht? Drück D und zieh die Karte.</translation>
+    </message>
+    <message>
         <source>You may keep one thing. Drag one that an animal needs into the backpack.</source>
         <translation>Eine Zutat darfst du behalten. Zieh eine, die ein Tier braucht, in den Rucksack.</translation>
+    </message>
+    <message>
+        <source>You may keep one thing. Choose one that an animal needs, and press Enter twice.</source>
+        <translation>Ein Ding darfst du behalten. Wähl eins, das ein Tier braucht, und drück zweimal die Eingabetaste.</translation>
     </message>
     <message>
         <source>Friends can swap boxes. Drag your small box onto another seat.</source>
         <translation>Freunde tauschen ihre Boxen. Zieh deine kleine Box auf einen anderen Platz.</translation>
     </message>
     <message>
+        <source>Friends can swap boxes. Press W, then another seat’s number.</source>
+        <translation>Freunde können Boxen tauschen. Drück W und dann die Nummer eines anderen Platzes.</translation>
+    </message>
+    <message>
         <source>Your backpack has all that an animal needs! Drag it onto the glowing circle.</source>
         <translation>Du hast alles, was ein Tier braucht! Zieh es auf den leuchtenden Kreis.</translation>
     </message>
     <message>
-        <source>Each friend has a box. Click this seat to look into another one.</source>
-        <translation>Alle haben eine eigene Box. Klicke auf diesen Platz und schau hinein.</translation>
+        <source>Your backpack has all that an animal needs! Press Enter on the glowing circle.</source>
+        <translation>In deinem Rucksack ist alles, was ein Tier braucht! Drück auf dem leuchtenden Kreis die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>A friend can use this card. Press their portrait under the box.</source>
+        <translation>Jemand anderes kann diese Karte brauchen. Drück auf das Gesicht unter der Box.</translation>
+    </message>
+    <message>
+        <source>A friend can use this card. Press C, then their seat’s number.</source>
+        <translation>Jemand anderes kann diese Karte brauchen. Drück C und dann die Nummer des Platzes.</translation>
     </message>
 </context>
 <context>
@@ -351,6 +387,21 @@
     </message>
 </context>
 <context>
+    <name>Journal</name>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Zurück zum Tisch</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Arrow keys</source>
@@ -365,16 +416,24 @@
         <translation>In die Box eines Platzes schauen</translation>
     </message>
     <message>
+        <source>All boxes side by side, or one large</source>
+        <translation>Alle Boxen nebeneinander oder eine große</translation>
+    </message>
+    <message>
         <source>Draw the card</source>
         <translation>Karte ziehen</translation>
+    </message>
+    <message>
+        <source>Give the card, then choose the seat</source>
+        <translation>Karte weitergeben, dann den Platz wählen</translation>
     </message>
     <message>
         <source>Enter</source>
         <translation>Eingabe</translation>
     </message>
     <message>
-        <source>Pick a piece up, or put it down</source>
-        <translation>Spielteil aufnehmen oder ablegen</translation>
+        <source>Pin a find, pick a piece up, or put it down</source>
+        <translation>Fund anheften, Teil aufnehmen oder ablegen</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -421,19 +480,12 @@
         <translation>Begleiter fragen</translation>
     </message>
     <message>
+        <source>Story and log</source>
+        <translation>Geschichte und Verlauf</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>Pause</translation>
-    </message>
-</context>
-<context>
-    <name>LeftPage</name>
-    <message>
-        <source>Story</source>
-        <translation>Geschichte</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
@@ -454,8 +506,8 @@
         <translation>Was hast du gesehen?</translation>
     </message>
     <message>
-        <source>Click once if you are sure, twice if not, and again to take the note off.</source>
-        <translation>Ein Klick: sicher. Zwei Klicks: vielleicht. Der dritte nimmt die Notiz ab.</translation>
+        <source>Choose a thing once if you are sure, twice if not, and again to take the note off.</source>
+        <translation>Wähl ein Ding einmal, wenn du sicher bist, zweimal, wenn nicht. Noch einmal nimmt den Zettel ab.</translation>
     </message>
 </context>
 <context>
@@ -483,6 +535,62 @@
 <context>
     <name>Prompt</name>
     <message>
+        <source>Esc puts it back.</source>
+        <translation>Esc legt es zurück.</translation>
+    </message>
+    <message>
+        <source>Tap beside it to put it back.</source>
+        <translation>Tipp daneben, um es zurückzulegen.</translation>
+    </message>
+    <message>
+        <source>Click the owl in the box. That draws the card.</source>
+        <translation>Klicke in der Box auf die Eule. Damit ziehst du die Karte.</translation>
+    </message>
+    <message>
+        <source>Tap the owl in the box. That draws the card.</source>
+        <translation>Tipp auf die Eule in der Box. Damit ziehst du die Karte.</translation>
+    </message>
+    <message>
+        <source>Move the ring onto the owl with the arrow keys. Enter draws the card.</source>
+        <translation>Schieb den Ring mit den Pfeiltasten auf die Eule. Die Eingabetaste zieht die Karte.</translation>
+    </message>
+    <message>
+        <source>{name}, tilt the box with the mouse and click what you find. Who gets the card?</source>
+        <translation>{name}, kipp die Box mit der Maus und klick an, was du findest. Wer bekommt die Karte?</translation>
+    </message>
+    <message>
+        <source>{name}, tilt the box with a finger and tap what you find. Who gets the card?</source>
+        <translation>{name}, kipp die Box mit dem Finger und tipp an, was du findest. Wer bekommt die Karte?</translation>
+    </message>
+    <message>
+        <source>{name}, arrow keys tilt the box, and Enter pins a find. D draws, C gives the card.</source>
+        <translation>{name}, Pfeiltasten kippen die Box, Eingabe heftet Funde an. D zieht, C gibt die Karte weiter.</translation>
+    </message>
+    <message>
+        <source>{name}, drag one ingredient from the card into your backpack.</source>
+        <translation>{name}, zieh eine Zutat von der Karte in deinen Rucksack.</translation>
+    </message>
+    <message>
+        <source>{name}, choose an ingredient, and press Enter twice.</source>
+        <translation>{name}, wähl eine Zutat und drück zweimal die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>{name}, you have all it takes! Drag the tiles onto the glowing task.</source>
+        <translation>{name}, du hast alles beisammen! Zieh die Zutaten auf die leuchtende Aufgabe.</translation>
+    </message>
+    <message>
+        <source>{name}, you have all it takes! Press Enter on the glowing task.</source>
+        <translation>{name}, du hast alles beisammen! Drück auf der leuchtenden Aufgabe die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>That is the next step! Drag it onto the glowing stone.</source>
+        <translation>Das ist der nächste Schritt! Zieh ihn auf den leuchtenden Stein.</translation>
+    </message>
+    <message>
+        <source>That is the next step! Enter lays it.</source>
+        <translation>Das ist der nächste Schritt! Die Eingabetaste legt ihn ab.</translation>
+    </message>
+    <message>
         <source>Look quickly, and remember what you see!</source>
         <translation>Schau schnell hin und merk dir, was du siehst!</translation>
     </message>
@@ -503,52 +611,52 @@
         <translation>etwas Harmloses</translation>
     </message>
     <message>
-        <source>Which seat gets this box? Esc puts it back.</source>
-        <translation>Wer bekommt diese Box? Esc stellt sie zurück.</translation>
+        <source>Which seat gets this box?</source>
+        <translation>Wer bekommt diese Box?</translation>
     </message>
     <message>
-        <source>Put it into the glowing backpack. Esc puts it back.</source>
-        <translation>Leg die Zutat in den leuchtenden Rucksack. Esc legt sie zurück.</translation>
+        <source>Which seat gets this card?</source>
+        <translation>Wer bekommt diese Karte?</translation>
     </message>
     <message>
-        <source>No task can take this just now. Esc puts it back.</source>
-        <translation>Dafür ist gerade keine Aufgabe bereit. Esc legt es zurück.</translation>
+        <source>Put it on the glowing stone.</source>
+        <translation>Leg es auf den leuchtenden Stein.</translation>
     </message>
     <message>
-        <source>The snail takes it to a glowing backpack, once. Esc puts it back.</source>
-        <translation>Die Schnecke bringt es in einen leuchtenden Rucksack, aber nur einmal. Esc legt es zurück.</translation>
+        <source>Put it into the glowing backpack.</source>
+        <translation>Leg es in den leuchtenden Rucksack.</translation>
     </message>
     <message>
-        <source>Put it on a task that glows. Esc puts it back.</source>
-        <translation>Leg die Zutat auf eine leuchtende Aufgabe. Esc legt sie zurück.</translation>
+        <source>No task can take this just now.</source>
+        <translation>Das passt gerade zu keiner Aufgabe.</translation>
+    </message>
+    <message>
+        <source>The snail takes it to a glowing backpack, once.</source>
+        <translation>Die Schnecke bringt es einmal zu einem leuchtenden Rucksack.</translation>
+    </message>
+    <message>
+        <source>Put it on a task that glows.</source>
+        <translation>Leg es auf eine leuchtende Aufgabe.</translation>
     </message>
     <message>
         <source>Keep your eyes closed: the others are looking.</source>
         <translation>Lass die Augen zu: Jetzt schauen die anderen.</translation>
     </message>
     <message>
-        <source>{name}, drag one ingredient from the card into your backpack.</source>
-        <translation>{name}, zieh eine Zutat von der Karte in deinen Rucksack.</translation>
+        <source>{name}, no tile from here helps you win. You may keep one for the bonus.</source>
+        <translation>{name}, keins dieser Plättchen hilft beim Gewinnen. Eins darfst du für den Bonus behalten.</translation>
     </message>
     <message>
-        <source>{name}, you have all it takes! Drag the tiles onto the glowing task.</source>
-        <translation>{name}, du hast alles beisammen! Zieh die Zutaten auf die leuchtende Aufgabe.</translation>
+        <source>Hush! You cannot see what {holder} has. Swap, stand still or whisper.</source>
+        <translation>Pst! Du siehst nicht, was {holder} hat. Tausch, bleib stehen oder flüster.</translation>
     </message>
     <message>
-        <source>Hush! You cannot see what {name} has. Swap, stand still or whisper.</source>
-        <translation>Psst! Was {name} hat, siehst du nicht. Tausche, bleib stehen oder flüstere.</translation>
+        <source>Only {holder} may look into this box. Ask, or swap for it.</source>
+        <translation>Nur {holder} darf in diese Box schauen. Frag nach oder tausch sie ein.</translation>
     </message>
     <message>
-        <source>Only {name} may look into this box. Ask, or swap for it.</source>
-        <translation>In diese Box darf nur {name} schauen. Frag nach oder tausche.</translation>
-    </message>
-    <message>
-        <source>{name}, your box is empty. Swap it, or look at another seat.</source>
-        <translation>{name}, deine Box ist leer. Tausche sie oder klicke auf einen anderen Platz.</translation>
-    </message>
-    <message>
-        <source>{name} may look now, but the companions play first.</source>
-        <translation>{name} darf schon schauen, ist aber erst nach den Begleitern an der Reihe.</translation>
+        <source>{name}, this box is empty. Look into another one.</source>
+        <translation>{name}, diese Box ist leer. Schau in eine andere.</translation>
     </message>
     <message>
         <source>{name}, your eyes are closed. Let the others take a glimpse for you.</source>
@@ -563,12 +671,8 @@
         <translation>{name}, dein Nacken ist steif. Zieh, oder tausche für einen anderen Blickwinkel.</translation>
     </message>
     <message>
-        <source>All at once! Point at a box to tilt it, and pull its tab to draw.</source>
-        <translation>Alle gleichzeitig! Kipp eine Box mit der Maus und zieh die Karte an der Lasche heraus.</translation>
-    </message>
-    <message>
-        <source>{name}, tilt the box with the mouse. Then draw or swap.</source>
-        <translation>{name}, kipp die Box mit der Maus. Dann zieh oder tausche.</translation>
+        <source>All at once! Tilt any box, and pull its tab to draw.</source>
+        <translation>Alle gleichzeitig! Kipp irgendeine Box und zieh an ihrer Lasche.</translation>
     </message>
 </context>
 <context>
@@ -578,8 +682,8 @@
         <translation>Pause. Die Boxen bleiben zu, bis ihr weiterspielt.</translation>
     </message>
     <message>
-        <source>Click the owl in the box. That draws the card.</source>
-        <translation>Klicke in der Box auf die Eule. Damit ziehst du die Karte.</translation>
+        <source>Found: {thing}</source>
+        <translation>Gefunden: {thing}</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
@@ -590,8 +694,8 @@
         <translation>Geht das Spiel Zug um Zug durch. Die Boxen lassen sich kippen.</translation>
     </message>
     <message>
-        <source>Click what you saw in {name}’s box.</source>
-        <translation>Klick an, was du in der Box von {name} gesehen hast.</translation>
+        <source>Choose what you saw in {name}’s box.</source>
+        <translation>Wähl aus, was du in der Box von {name} gesehen hast.</translation>
     </message>
     <message>
         <source>{name} cannot see. Take a glimpse, and pin what you saw.</source>
@@ -602,8 +706,8 @@
         <translation>Schon gelernt: {learnt} von {all}</translation>
     </message>
     <message>
-        <source>Click a seat to look into its box, and find what the animals still need.</source>
-        <translation>Klicke auf einen Platz, um in seine Box zu schauen. Was fehlt den Tieren noch?</translation>
+        <source>Look into every box, and give each card to the friend who needs it.</source>
+        <translation>Schau in jede Box und gib jede Karte dorthin, wo sie gebraucht wird.</translation>
     </message>
     <message>
         <source>Now you know every move!</source>
@@ -663,6 +767,10 @@
 <context>
     <name>Seats</name>
     <message>
+        <source>Only for the bonus page</source>
+        <translation>Nur für die Bonusseite</translation>
+    </message>
+    <message>
         <source>An amulet, face down</source>
         <translation>Ein verdecktes Amulett</translation>
     </message>
@@ -689,20 +797,12 @@
         </translation>
     </message>
     <message>
-        <source>Swap boxes with {name}</source>
-        <translation>Box mit {name} tauschen</translation>
-    </message>
-    <message>
         <source>{name}, playing now</source>
         <translation>{name}, am Zug</translation>
     </message>
     <message>
-        <source>playing now</source>
-        <translation>am Zug</translation>
-    </message>
-    <message>
-        <source>{cards}. Click to look, drag to swap.</source>
-        <translation>{cards}. Klicken zum Hineinschauen, ziehen zum Tauschen.</translation>
+        <source>{cards}. Choose it to look, drag it to swap.</source>
+        <translation>{cards}. Wähl sie zum Hineinschauen, zieh sie zum Tauschen.</translation>
     </message>
 </context>
 <context>
@@ -717,7 +817,34 @@
     </message>
 </context>
 <context>
+    <name>Takers</name>
+    <message>
+        <source>Pass this box to {name}.</source>
+        <translation>Diese Box an {name} weitergeben.</translation>
+    </message>
+    <message>
+        <source>{name} draws this card.</source>
+        <translation>{name} zieht diese Karte.</translation>
+    </message>
+    <message>
+        <source>Standing still for it: {names}.</source>
+        <translation>Dafür bleibt stehen: {names}.</translation>
+    </message>
+    <message>
+        <source>The amulet wards off the spirit.</source>
+        <translation>Das Amulett wehrt den Geist ab.</translation>
+    </message>
+    <message>
+        <source>That costs magic drops: {count}.</source>
+        <translation>Das kostet Zaubertropfen: {count}.</translation>
+    </message>
+</context>
+<context>
     <name>ToolsModel</name>
+    <message>
+        <source>Story and log</source>
+        <translation>Geschichte und Verlauf</translation>
+    </message>
     <message>
         <source>Undo {step}</source>
         <translation>Rückgängig: {step}</translation>
@@ -727,12 +854,12 @@
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Pin a note</source>
-        <translation>Notiz anheften</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Pin a note</source>
+        <translation>Notiz anheften</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -741,6 +868,14 @@
     <message>
         <source>Give up</source>
         <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>One large box</source>
+        <translation>Eine große Box</translation>
+    </message>
+    <message>
+        <source>All boxes side by side</source>
+        <translation>Alle Boxen nebeneinander</translation>
     </message>
 </context>
 <context>

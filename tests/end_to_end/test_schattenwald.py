@@ -49,7 +49,7 @@ def perform(desktop, action):
             desktop.drag(tile(desktop, "card.tiles", ingredient), f"backpack-{seat + 1}", steps=2)
         case actions.Complete(seat=seat, task=task):
             source = tile(desktop, f"seats[{seat}].backpack", before.setup.tasks[task].ingredients[0])
-            desktop.drag(source, desktop.ask(f"on_screen({TABLE}.view.right.tasks.pieces[{task}])"), steps=2)
+            desktop.drag(source, desktop.ask(f"on_screen({TABLE}.view.page.tasks.pieces[{task}])"), steps=2)
         case actions.Swap(seat=seat, other=other):
             desktop.drag(f"small-box-{seat + 1}", f"seat-{other + 1}", steps=2)
         case actions.EndTurn() | actions.StandStill():
@@ -67,7 +67,6 @@ def test_chapter_one_is_won_with_mouse_drags(desktop, folders):
     desktop.drag((x, y), (x + 160, y), release=False)
     desktop.wait_for("find('box-in-hand').tilt.x > 0.9")
     desktop.xdotool("mouseup", 1)
-    desktop.wait_for("find('box-in-hand').tilt.x == 0")
 
     for action in solve(state_shown(desktop)).line:
         perform(desktop, action)

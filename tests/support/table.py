@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 from support.waiting import eventually
 
 from rulespal_desktop.schattenwald import actions
@@ -28,6 +29,8 @@ class Person:
 
     def settle(self):
         QCoreApplication.processEvents()
+        while self.table and isValid(self.table) and self.view.baker.busy:
+            QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def wait_until(self, condition):
@@ -47,7 +50,11 @@ class Person:
 
     def portrait(self, seat):
         panel = self.view.seats[seat]
-        return panel.mapTo(self.window, QPoint(panel.height() // 5, panel.height() // 6))
+        return panel.mapTo(self.window, panel.portrait_rect().center().toPoint())
+
+    @property
+    def tab(self):
+        return self.box.mapTo(self.window, self.box.tab_rect().center().toPoint())
 
     def offered(self, ingredient):
         tiles = self.view.card.tiles.pieces
@@ -57,7 +64,7 @@ class Person:
         return next(t for t in self.view.seats[seat].backpack.pieces if t.load == Packed(seat, ingredient))
 
     def task(self, number):
-        return self.view.right.tasks.pieces[number]
+        return self.view.page.tasks.pieces[number]
 
     def on_the_card(self, x, y):
         card = self.box.card_rect()
@@ -105,6 +112,8 @@ class Person:
         """Make a move with the mouse."""
         if self.find("remembered"):
             self.click("remembered")
+        if self.find("lay"):
+            self.click("lay")
         done = len(self.session.history.events)
         match action:
             case actions.LookAway():
@@ -116,8 +125,7 @@ class Person:
             case actions.Complete(seat=seat, task=task):
                 self.drag(self.packed(seat, self.state.setup.tasks[task].ingredients[0]), self.task(task))
             case actions.Swap(seat=seat, other=other):
-                self._sit_at(seat)
-                self.click(f"swap-{other + 1}")
+                self.swap(seat, other)
             case actions.StandStill(seat=seat):
                 self._sit_at(seat)
                 self.click("stand-still")
@@ -131,12 +139,17 @@ class Person:
             self.click("anyway")
         assert len(self.session.history.events) > done, f"{action} did nothing: {self.prompt}"
 
+    def swap(self, seat, other):
+        self.drag(f"small-box-{seat + 1}", f"small-box-{other + 1}")
+
     def _sit_at(self, seat):
         if self.session.holder != seat:
             self.click(self.portrait(seat))
 
     def _draw(self, seat, owl_at):
         self._sit_at(seat)
+        while self.state.turn not in (None, seat):
+            self.click("stand-still")
         self.click("owl" if owl_at else "draw")
         if self.models.interaction.mode is Mode.AIMING:
             self.click(self.on_the_card(*owl_at))

@@ -25,6 +25,7 @@ from rulespal_desktop.ui.schattenwald.table.table import Table
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
 from rulespal_desktop.ui.services.printout import Printout
+from rulespal_desktop.ui.services.profiles import Occupant
 from rulespal_desktop.ui.services.screen import Screen
 
 _SECTIONS = {
@@ -119,8 +120,7 @@ class SchattenwaldScreen(Screen):
         game = self.adventure.record.running
         if game is None or not self._is_sound(game):
             return
-        names = [occupant.name for occupant in self.adventure.occupants(game.players)]
-        table = self._lay_table(game, names, guided=self.adventure.is_guided)
+        table = self._lay_table(game, self.adventure.occupants(game.players), guided=self.adventure.is_guided)
         table.changed.connect(self.adventure.keep_game)
         table.finished.connect(self._finish)
         table.guide_ended.connect(self.adventure.end_guide)
@@ -143,9 +143,11 @@ class SchattenwaldScreen(Screen):
         if not isinstance(save.game, Game):
             raise UserError(translate("Adventure", "This is not a game of Schattenwald."))
         save.game.verify()
-        names = tuple(occupant.name for occupant in self.adventure.occupants(save.game.players))
-        names = save.seat_names if len(save.seat_names) == len(names) else names
-        self._lay_table(save.game, names, watching=True).finished.connect(self._get_up)
+        occupants = self.adventure.occupants(save.game.players)
+        if len(save.seat_names) == len(occupants):
+            named = zip(occupants, save.seat_names, strict=True)
+            occupants = tuple(occupant._replace(name=name) for occupant, name in named)
+        self._lay_table(save.game, occupants, watching=True).finished.connect(self._get_up)
 
     def _finish(self, game: Game) -> None:
         was_free = self.adventure.record.in_free_play
@@ -162,9 +164,9 @@ class SchattenwaldScreen(Screen):
         self._stack.setCurrentWidget(self.book)
         self.commands_changed.emit()
 
-    def _lay_table(self, game: Game, names: Sequence[str], **options: bool) -> Table:
+    def _lay_table(self, game: Game, occupants: Sequence[Occupant], **options: bool) -> Table:
         self._clear_table()
-        self.table = table = Table(self._services, game, self._page_of(game), names, self, **options)
+        self.table = table = Table(self._services, game, self._page_of(game), occupants, self, **options)
         table.commands_changed.connect(self.commands_changed)
         self._stack.addWidget(table)
         self._stack.setCurrentWidget(table)
@@ -182,4 +184,11 @@ class SchattenwaldScreen(Screen):
     def _page_of(self, game: Game) -> ChapterPage:
         chapter = self.adventure.chapter_of(game)
         heading = self.adventure.heading_of(game)
-        return ChapterPage(heading, chapter.words.title, chapter.words.story, pictures.vignette(chapter))
+        return ChapterPage(
+            heading,
+            chapter.words.title,
+            chapter.words.story,
+            pictures.vignette(chapter),
+            chapter.setting,
+            pictures.ending(True, chapter),
+        )

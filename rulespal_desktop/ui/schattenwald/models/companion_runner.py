@@ -68,7 +68,7 @@ class CompanionRunner(QObject):
 
     def _plan(self) -> None:
         session = self._session
-        stopped = session.paused or session.interrupted or session.memorising
+        stopped = session.paused or session.interrupted or session.memorising or bool(session.unlaid)
         # Time that passes, or a look at another seat, changes no plan.
         position = (stopped, session.view.peek, len(session.history.events))
         if not self.present or position == self._planned_for:

@@ -9,30 +9,62 @@ from rulespal_desktop.schattenwald import events
 from rulespal_desktop.schattenwald.actions import Action, Draw, Swap
 from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.sight import Tilt
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
 from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.services.devices import Device
 
 _REAL_TILT = 0.5
 
 
 class Lesson(Enum):
-    TILT = translate(
-        "Guide", "Things hide behind the trees. Hold the mouse button in the box and move left and right."
-    )
-    DRAW = translate("Guide", "Seen something that an animal needs? Pull the tab up to draw the card.")
-    COLLECT = translate("Guide", "You may keep one thing. Drag one that an animal needs into the backpack.")
-    SWAP = translate("Guide", "Friends can swap boxes. Drag your small box onto another seat.")
-    COMPLETE = translate(
-        "Guide", "Your backpack has all that an animal needs! Drag it onto the glowing circle."
-    )
-    LOOK = translate("Guide", "Each friend has a box. Click this seat to look into another one.")
+    """Each is named by its picture."""
 
-    @property
-    def words(self) -> Phrase:
-        return self.value
+    TILT = pictures.tool("tilt")
+    DRAW = pictures.tool("draw")
+    COLLECT = pictures.piece("backpack")
+    SWAP = pictures.tool("swap")
+    COMPLETE = pictures.piece("tick")
+    GIVE = pictures.tool("pointer")
+
+    def words(self, device: Device) -> Phrase:
+        by_hand, by_keys = _WORDS[self]
+        if self is Lesson.TILT and device is Device.TOUCH:
+            return translate(
+                "Guide", "Things hide behind the trees. Slide a finger left and right in the box."
+            )
+        return by_keys if device is Device.KEYS else by_hand
 
 
-MOVES = frozenset(Lesson) - {Lesson.LOOK}
+_WORDS = {
+    Lesson.TILT: (
+        translate(
+            "Guide", "Things hide behind the trees. Hold the mouse button in the box and move left and right."
+        ),
+        translate("Guide", "Things hide behind the trees. Tilt the box with the arrow keys."),
+    ),
+    Lesson.DRAW: (
+        translate("Guide", "Seen something that an animal needs? Pull the tab up to draw the card."),
+        translate("Guide", "Seen something that an animal needs? Press D to draw the card."),
+    ),
+    Lesson.COLLECT: (
+        translate("Guide", "You may keep one thing. Drag one that an animal needs into the backpack."),
+        translate("Guide", "You may keep one thing. Choose one that an animal needs, and press Enter twice."),
+    ),
+    Lesson.SWAP: (
+        translate("Guide", "Friends can swap boxes. Drag your small box onto another seat."),
+        translate("Guide", "Friends can swap boxes. Press W, then another seat’s number."),
+    ),
+    Lesson.COMPLETE: (
+        translate("Guide", "Your backpack has all that an animal needs! Drag it onto the glowing circle."),
+        translate("Guide", "Your backpack has all that an animal needs! Press Enter on the glowing circle."),
+    ),
+    Lesson.GIVE: (
+        translate("Guide", "A friend can use this card. Press their portrait under the box."),
+        translate("Guide", "A friend can use this card. Press C, then their seat’s number."),
+    ),
+}
+MOVES = frozenset(Lesson) - {Lesson.GIVE}
 _LEARNT_BY: dict[type, Lesson] = {
     events.CardDrawn: Lesson.DRAW,
     events.Collected: Lesson.COLLECT,
@@ -83,10 +115,10 @@ class Guide(QObject):
             return Lesson.TILT
         if Lesson.DRAW in self._to_learn:
             return Lesson.DRAW
-        if Lesson.SWAP in self._to_learn or isinstance(self.advice, Swap):
-            return Lesson.SWAP
-        elsewhere = isinstance(self.advice, Draw) and self.advice.seat != session.holder
-        return Lesson.LOOK if elsewhere else Lesson.DRAW
+        advice = self.advice
+        if isinstance(advice, Draw | Swap) and advice.seat != session.seat:
+            return Lesson.GIVE
+        return Lesson.SWAP if Lesson.SWAP in self._to_learn or isinstance(advice, Swap) else Lesson.DRAW
 
     @property
     def advice(self) -> Action | None:

@@ -58,4 +58,6 @@ class History:
         }
 
     def _shows_only_a_missed_owl(self, state: State, seat: int) -> bool:
-        return self._turned[seat].drawn.card.owl and not state.seats[seat].offer
+        """A spirit that cost a drop keeps the ring."""
+        turned = self._turned[seat]
+        return turned.drawn.card.owl and not (turned.overlooked or state.seats[seat].offer)

@@ -1,55 +1,47 @@
 """What the person is doing, and the way from their gestures to the rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
 
-from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.actions import (
     Action,
     Complete,
-    Draw,
     FlipHourglass,
     Glimpse,
-    Swap,
 )
 from rulespal_desktop.schattenwald.events import CardDrawn, PeekBegan
 from rulespal_desktop.schattenwald.game import Events, Game
 from rulespal_desktop.schattenwald.refusals import RefusalError
 from rulespal_desktop.schattenwald.rules.apply import apply
-from rulespal_desktop.schattenwald.rules.cautions import caution_for
+from rulespal_desktop.schattenwald.rules.cautions import caution_for, price_of
+from rulespal_desktop.schattenwald.sight import Thing
 from rulespal_desktop.schattenwald.state import PeekKind
 from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
 from rulespal_desktop.ui.schattenwald.models.guide import Guide
 from rulespal_desktop.ui.schattenwald.models.history import only_notes
 from rulespal_desktop.ui.schattenwald.models.moves import (
     BoxAt,
+    CardIn,
     Load,
     Packed,
+    PathTile,
     Place,
     SeatAt,
+    StepAt,
     TaskAt,
     actions_for,
+    drawing,
+    handing,
     likeliest,
 )
+from rulespal_desktop.ui.schattenwald.models.remarks import Remark, refusal, warning
 from rulespal_desktop.ui.schattenwald.models.replay import Replay
 from rulespal_desktop.ui.schattenwald.models.session import Session
-
-
-@dataclass(frozen=True)
-class Remark:
-    """It stands in place of the usual prompt until the person does something else."""
-
-    text: Phrase
-    section: str | None = None
-    """The rule to read, after a refusal."""
-    anyway: tuple[Action, ...] = ()
-    """The move that was held back by a warning, or that is suggested."""
-    picture: str = ""
-    """Only a suggestion has one."""
+from rulespal_desktop.ui.services.devices import Device
 
 
 class Mode(Enum):
@@ -85,6 +77,12 @@ class Interaction(QObject):
         self._published: object = None
         self.remark: Remark | None = None
         self.tray_open = False
+        self.side_by_side = session.view.turn is None
+        self.device = Device.MOUSE
+        self.found: Thing | None = None
+        """What has just been tapped in a box."""
+        self.owls_found: dict[int, tuple[float, float]] = {}
+        """By the card's `face`. Whoever is given that card calls the owl."""
         session.position_changed.connect(self._follow)
         for signal in (session.looked, session.pause_changed, self.companions.planned):
             signal.connect(self._publish)
@@ -120,6 +118,8 @@ class Interaction(QObject):
         view, held = self.session.view, self.held
         if not self.session.playable:
             return []
+        if self.session.unlaid:
+            return [StepAt(self.session.unlaid.step)] if held is None or isinstance(held, PathTile) else []
         if held is None:
             return [TaskAt(action.task) for action in view.actions if isinstance(action, Complete)]
         places: list[Place] = [*map(TaskAt, range(len(view.tasks))), *map(SeatAt, range(len(view.seats)))]
@@ -137,16 +137,20 @@ class Interaction(QObject):
         view = self.session.view
         return self.may_act and view.may_talk and bool(view.seats[self.session.holder].box.compartments)
 
-    def may_draw(self, holder: int) -> bool:
-        """A seat with a card still open must finish with it first, so that a slip wastes nothing."""
-        seat = self.session.view.seats[holder]
-        return self.session.allows(Draw(holder)) and not (seat.covered or seat.in_the_forest)
+    def card_in(self, holder: int) -> CardIn:
+        return CardIn(holder, self.owls_found.get(self.session.view.seats[holder].box.face))
 
-    def may_swap(self, other: int) -> bool:
-        session = self.session
-        return (
-            session.allows(Swap(session.seat, other)) and not session.view.seats[session.seat].in_the_forest
-        )
+    def may_take_card(self, holder: int) -> bool:
+        """An open card must be finished with first, so that a slip wastes nothing."""
+        seat = self.session.view.seats[holder]
+        free = not (self.session.choosing or seat.covered or seat.in_the_forest)
+        return self.may_act and free and bool(seat.box.compartments)
+
+    def may_draw(self, holder: int) -> bool:
+        """Whether the seat on turn can draw the card in this box."""
+        taker = self._taker(holder)
+        actions = handing(self.session.view, CardIn(holder), taker)
+        return self.may_take_card(holder) and bool(actions) and self.session.allows(actions[0])
 
     def attempt(self, *actions: Action, warned: bool = False) -> bool:
         """Play all of these or none."""
@@ -158,12 +162,22 @@ class Interaction(QObject):
             self.say(remark)
             return False
         self.say(None)
-        for action in actions:
-            self.session.play(action)
+        self.session.play(*actions)
         return True
 
     def draw(self, holder: int, owl_at: tuple[float, float] | None = None) -> None:
-        self.attempt(Draw(holder, owl_at, self.session.view.seats[holder].box.face))
+        """For the seat on turn, whichever box the card is in."""
+        card = CardIn(holder, owl_at) if owl_at else self.card_in(holder)
+        self.attempt(*drawing(self.session.view, card, self._taker(holder)))
+
+    def give(self, holder: int, taker: int) -> None:
+        self.attempt(*handing(self.session.view, self.card_in(holder), taker))
+
+    def look_at(self, holder: int) -> None:
+        self.put_back()
+        self.found = None
+        self.say(None)
+        self.session.look_at(holder)
 
     def flip_hourglass(self) -> None:
         self.attempt(FlipHourglass(self.session.seat))
@@ -182,12 +196,26 @@ class Interaction(QObject):
         self.tray_open = is_open
         self._publish()
 
+    def set_side_by_side(self, side_by_side: bool) -> None:
+        self.side_by_side = side_by_side
+        self._publish()
+
+    def set_device(self, device: Device) -> None:
+        self.device = device
+        self._publish()
+
+    def set_found(self, thing: Thing) -> None:
+        self.found, self.remark = thing, None
+        self._publish()
+
     def pick_up(self, load: Load) -> None:
         self.remark = None
         self._set_gesture(load)
 
     def put_down(self, place: Place | None) -> None:
-        if self.held and place and self.attempt(*actions_for(self.held, place, self.session.view)):
+        if isinstance(self.held, PathTile) and place in self.places:
+            self.session.lay()
+        elif self.held and place and self.attempt(*actions_for(self.held, place, self.session.view)):
             self._set_gesture(None)
         else:
             self.put_back()
@@ -203,7 +231,9 @@ class Interaction(QObject):
     def touch(self, load: Load | None, place: Place | None, *, twice: bool = False) -> None:
         """A click or Enter on a piece, which may be a load and may lie in a place."""
         session = self.session
-        if self.held and place and actions_for(self.held, place, session.view):
+        if isinstance(place, StepAt) and place in self.places:
+            session.lay()
+        elif self.held and place and actions_for(self.held, place, session.view):
             self.put_down(place)
         elif load and load == self.held:
             obvious = (place for place in self.places if isinstance(place, likeliest(load)))
@@ -211,9 +241,7 @@ class Interaction(QObject):
         elif load and not isinstance(load, BoxAt) and session.playable:
             self.pick_up(load)
         elif isinstance(place, SeatAt) and not session.covered:
-            self.put_back()
-            self.say(None)
-            session.look_at(place.seat)
+            self.look_at(place.seat)
         elif isinstance(place, TaskAt) and not self.put_back():
             ready = (seat for seat in session.humans if session.view.seats[seat].may_complete)
             self.attempt(Complete(next(ready, session.seat), place.number))
@@ -225,13 +253,26 @@ class Interaction(QObject):
         self._set_gesture(None)
         return begun
 
+    def _taker(self, holder: int) -> int:
+        session = self.session
+        return holder if session.view.turn is None and holder in session.humans else session.seat
+
     def _set_gesture(self, gesture: Load | Literal[Mode.AIMING] | None) -> None:
         self._gesture = gesture
         self._publish()
 
     def _publish(self) -> None:
         self.tray_open = self.tray_open and self.may_pin
-        if (now := (self.mode, self._gesture, self.remark, self.tray_open)) != self._published:
+        now = (
+            self.mode,
+            self._gesture,
+            self.remark,
+            self.tray_open,
+            self.side_by_side,
+            self.device,
+            self.found,
+        )
+        if now != self._published:
             self._published = now
             self.mode_changed.emit()
 
@@ -242,6 +283,8 @@ class Interaction(QObject):
         moved_on = view.turn is not None and not only_notes(happened)
         if happened and moved_on:
             self.remark = None
+        if drew or moved_on:
+            self.found = None
         if held:
             gone = isinstance(held, Packed) and held.ingredient not in view.seats[held.seat].backpack
             self._gesture = None if gone or not self.places else held
@@ -260,10 +303,11 @@ class Interaction(QObject):
                 return Remark(translate("Interaction", "Companions make their own moves."), "game-flow")
             try:
                 state, _ = apply(state, action)
-            except RefusalError as refusal:
-                return Remark(refusal.phrase, refusal.section)
+            except RefusalError as error:
+                return refusal(error.reason)
         return None
 
     def _warning(self, actions: tuple[Action, ...]) -> Remark | None:
-        caution = caution_for(self.session.view, actions[0], self.session.clock.now)
-        return Remark(caution, anyway=actions) if caution else None
+        view = self.session.view
+        caution = caution_for(view, actions, self.session.clock.now)
+        return warning(caution, price_of(view, actions), actions) if caution else None

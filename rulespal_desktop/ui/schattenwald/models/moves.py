@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rulespal_desktop.schattenwald.actions import Action, Collect, Complete, SendTile, Swap
-from rulespal_desktop.schattenwald.pieces import Ingredient
+from rulespal_desktop.schattenwald.actions import Action, Collect, Complete, Draw, SendTile, Swap
+from rulespal_desktop.schattenwald.pieces import Ingredient, Player
 from rulespal_desktop.schattenwald.view import View
 
 
@@ -27,6 +27,26 @@ class BoxAt:
 
 
 @dataclass(frozen=True)
+class CardIn:
+    """The foremost card in the box of `seat`, with the point at which the person has found an owl on it."""
+
+    seat: int
+    owl_at: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True)
+class PathTile:
+    """What the open card gives to the path."""
+
+    step: int
+
+
+@dataclass(frozen=True)
+class StepAt:
+    number: int
+
+
+@dataclass(frozen=True)
 class SeatAt:
     seat: int
 
@@ -36,8 +56,8 @@ class TaskAt:
     number: int
 
 
-Load = Offered | Packed | BoxAt
-Place = SeatAt | TaskAt
+Load = Offered | Packed | BoxAt | CardIn | PathTile
+Place = SeatAt | TaskAt | StepAt
 
 
 def actions_for(load: Load, place: Place, view: View) -> tuple[Action, ...]:
@@ -52,12 +72,34 @@ def actions_for(load: Load, place: Place, view: View) -> tuple[Action, ...]:
         case Packed(seat, ingredient), SeatAt(other) if other != seat:
             return (SendTile(seat, other, ingredient),)
         case BoxAt(seat), SeatAt(other) if other != seat:
-            # Bringing a box to the seat whose turn it is must not cost that seat its turn.
-            fetched = other == view.turn or Swap(seat, other) not in view.actions
-            return (
-                Swap(other, seat) if fetched and Swap(other, seat) in view.actions else Swap(seat, other),
-            )
+            return exchanging(view, seat, other)
+        case CardIn(), SeatAt(taker):
+            return handing(view, load, taker)
     return ()
+
+
+def drawing(view: View, card: CardIn, taker: int) -> tuple[Action, ...]:
+    """`taker` fetches the box, if it is another's, and draws. The rules add the stand-stills."""
+    draw = Draw(taker, card.owl_at, view.seats[card.seat].box.face)
+    return (draw,) if taker == card.seat else (Swap(taker, card.seat), draw)
+
+
+def handing(view: View, card: CardIn, taker: int) -> tuple[Action, ...]:
+    """The card for `taker`. A seat whose turn cannot be reached from here gets the box, to draw later."""
+    if view.seats[taker].owls >= view.owls_per_seat:
+        card = CardIn(card.seat)
+    if (Draw(taker) if taker == card.seat else Swap(taker, card.seat)) in view.actions:
+        return drawing(view, card, taker)
+    return () if taker == card.seat else exchanging(view, card.seat, taker)
+
+
+def exchanging(view: View, one: int, other: int) -> tuple[Action, ...]:
+    """Two seats change boxes, and the seat on turn does the carrying: nobody loses a turn by it."""
+    own = (seat for seat in (one, other) if view.seats[seat].player is Player.HUMAN)
+    actor = next(own, view.seat) if view.turn is None else view.turn
+    if actor in (one, other):
+        return (Swap(actor, other if actor == one else one),)
+    return Swap(actor, one), Swap(actor, other), Swap(actor, one)
 
 
 def carried_with(load: Packed, view: View) -> tuple[Ingredient, ...]:
@@ -68,4 +110,4 @@ def carried_with(load: Packed, view: View) -> tuple[Ingredient, ...]:
 
 def likeliest(load: Load) -> type[Place]:
     """The backpack for a tile from the card, a task for one from there."""
-    return TaskAt if isinstance(load, Packed) else SeatAt
+    return TaskAt if isinstance(load, Packed) else StepAt if isinstance(load, PathTile) else SeatAt

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.i18n import Phrase
-from rulespal_desktop.schattenwald.actions import Action, LookAway, Tick
+from rulespal_desktop.schattenwald.actions import Action, Draw, LookAway, Swap, Tick
+from rulespal_desktop.schattenwald.events import CardDrawn, IngredientLaid, SpiritLaid, StoodStill, Swapped
 from rulespal_desktop.schattenwald.game import Events, Game
+from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.state import Peek, PeekKind
 from rulespal_desktop.schattenwald.view import View, view
 from rulespal_desktop.storage.settings import Settings
@@ -16,20 +18,27 @@ from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.schattenwald.models.clock import PlayClock
 from rulespal_desktop.ui.schattenwald.models.history import History, Turned
 from rulespal_desktop.ui.services.preferences import Preferences
+from rulespal_desktop.ui.services.profiles import Occupant, clock_share
 
 # So that a crash gives back little sand.
 _SAND_SAVED_EVERY_SECONDS = 5
 
 
 class Session(QObject):
-    """`seat` is the seat that the person acts as, and `holder` the one whose box is shown."""
+    """`seat` is the person's seat on turn, or their next one. `holder` is the one whose box is shown.
 
+    Looking changes `holder` alone. Only where there are no turns does the person act as the seat looked at.
+    """
+
+    moving = Signal(object)
+    """The events of a move, while the table still shows the position before it."""
     position_changed = Signal(object)
     """For the models: the events of a move, or none after a jump such as undo. `holder` may have changed."""
     moved = Signal(object)
     """For the views: the same events, once the models have followed them."""
     looked = Signal()
     """The person has turned to a seat."""
+    laid = Signal(object)
     pause_changed = Signal()
     played = Signal(object)
     """The game, whenever there is something to save."""
@@ -39,21 +48,28 @@ class Session(QObject):
         preferences: Preferences,
         tasks: Tasks,
         game: Game,
-        names: Sequence[str],
+        occupants: Sequence[Occupant],
         parent: QObject,
         *,
+        setting: Setting = Setting.SCHOOL,
         watching: bool = False,
     ) -> None:
         super().__init__(parent)
         self._preferences, self.tasks = preferences, tasks
         self.game = game
-        self.names = tuple(names)
+        self.names = tuple(occupant.name for occupant in occupants)
+        self.portraits = tuple(occupant.picture for occupant in occupants)
+        self._clock_share = clock_share(occupants)
+        self.setting = setting
+        self.guardians = game.setup.guardians
         self.watching = watching
         self.history = History(game)
         self.clock = PlayClock(game.state.clock)
         self.humans = tuple(number for number, seat in enumerate(game.state.seats) if seat.is_human)
         self.seat = self.holder = next(iter(self.humans), 0)
         self.view: View = view(game.state, self.seat)
+        self.unlaid: IngredientLaid | SpiritLaid | None = None
+        """A step that the rules have already counted, but whose tile the person has yet to lay."""
         self.paused = False
         self.interrupted = False
         self._timed_peek: Peek | None = None
@@ -68,6 +84,15 @@ class Session(QObject):
     @property
     def settings(self) -> Settings:
         return self._preferences.value
+
+    @property
+    def speed(self) -> float:
+        """Of the sand and of a peek. Slow clocks chosen twice over are no slower than chosen once."""
+        return (
+            min(self.settings.clock_speed, self._clock_share)
+            if self._clock_share < 1
+            else self.settings.clock_speed
+        )
 
     @property
     def covered(self) -> bool:
@@ -91,6 +116,11 @@ class Session(QObject):
         return next((seat for seat in self.humans if self.game.state.seats[seat].in_the_forest), None)
 
     @property
+    def choosing(self) -> bool:
+        """Whether the person must finish with an open card before anything else is drawn."""
+        return self.unlaid is not None or (self.view.turn is not None and self.busy_seat is not None)
+
+    @property
     def turned(self) -> Turned | None:
         return self.history.turned(self.game.state)
 
@@ -105,23 +135,35 @@ class Session(QObject):
     def allows(self, action: Action) -> bool:
         if self.memorising:
             return isinstance(action, LookAway)
-        return self.playable and action in self.view.actions
+        plain = Draw(action.seat) if isinstance(action, Draw) else action
+        return self.playable and plain in self.view.actions
 
-    def play(self, action: Action) -> None:
-        """Raises `RefusalError` if the rules do not allow it."""
-        if not self.watching:
-            action = replace(action, at=self.clock.now)
-        before = self.game.state
-        self.game, events = self.game.play(action)
-        self.history.add(self.game.state, events)
-        actor = getattr(action, "seat", None)
-        if before.turn != self.game.state.turn or (self.watching and actor is not None):
+    def play(self, *actions: Action) -> None:
+        """As one step. Raises `RefusalError`, and plays none, if the rules do not allow them all."""
+        game, steps = self.game, []
+        for action in actions:
+            game, caused = game.play(action if self.watching else replace(action, at=self.clock.now))
+            steps.append((game.state, caused))
+        events = tuple(event for _, caused in steps for event in caused)
+        self.moving.emit(events)
+        before, self.game = self.game.state.turn, game
+        for state, caused in steps:
+            self.history.add(state, caused)
+        was_unlaid = self.unlaid
+        self._note_the_path(events)
+        self._follow(actions[-1], turned_from=before)
+        if was_unlaid and not self.unlaid:
             self._follow_the_turn()
-        elif actor in self.humans and events and self.game.state.seats[actor].in_the_forest:
-            self._take(actor)
-        if (peek := self.game.state.peek) and peek.holder is not None:
-            self._take(peek.holder)
         self._tell(events)
+
+    def lay(self) -> None:
+        """The person has put the waiting tile on its step."""
+        if self.unlaid:
+            event, self.unlaid = self.unlaid, None
+            self._follow_the_turn()
+            self._update_view()
+            self.position_changed.emit(())
+            self.laid.emit(event)
 
     def look_at(self, holder: int) -> None:
         self._take(holder)
@@ -136,7 +178,7 @@ class Session(QObject):
 
     def put(self, game: Game, events: Events = ()) -> None:
         """Jump to another point of the same game."""
-        self.game, self.history = game, History(game)
+        self.game, self.history, self.unlaid = game, History(game), None
         self._follow_the_turn()
         self._tell(events)
 
@@ -172,21 +214,40 @@ class Session(QObject):
         self.position_changed.emit(events)
         self.moved.emit(events)
 
-    def _follow_the_turn(self) -> None:
+    def _note_the_path(self, events: Events) -> None:
         state = self.game.state
-        if state.turn is None:
+        if state.outcome or any(isinstance(event, CardDrawn | Swapped | StoodStill) for event in events):
+            self.unlaid = None
+        for event in events:
+            if isinstance(event, IngredientLaid | SpiritLaid) and event.seat in self.humans:
+                self.unlaid = None if self.watching or state.outcome else event
+
+    def _follow(self, action: Action, turned_from: int | None) -> None:
+        """Show the box that matters after this move. While companions play, the person's choice stays."""
+        state, actor = self.game.state, getattr(action, "seat", None)
+        concerned = not self.humans or turned_from in self.humans or state.turn in self.humans
+        if (turned_from != state.turn and concerned) or (self.watching and actor is not None):
+            self._follow_the_turn()
+        if self.unlaid:
+            self.holder = self.unlaid.seat
+        elif actor in self.humans and isinstance(action, Swap | Draw) and state.turn in (None, actor):
+            self._take(actor)
+        if state.peek and state.peek.holder is not None:
+            self._take(state.peek.holder)
+
+    def _follow_the_turn(self) -> None:
+        turn, count = self.game.state.turn, len(self.names)
+        if turn is None:
             self._take(self.holder if self.busy_seat is None else self.busy_seat)
-        elif state.turn in self.humans or not self.humans or self.watching:
-            self._take(state.turn)
+        elif not self.humans or self.watching:
+            self._take(turn)
         else:
             # The person may study the box of their next seat while the companions play.
-            turn = state.turn
-            self._take(min(self.humans, key=lambda seat: (seat - turn) % len(state.seats)))
+            self.seat = self.holder = min(self.humans, key=lambda seat: (seat - turn) % count)
 
     def _take(self, holder: int) -> None:
         self.holder = holder
-        is_mine = holder in self.humans and not view(self.game.state, holder).seats[holder].covered
-        if is_mine or self.watching or not self.humans:
+        if self.watching or not self.humans or (self.game.state.turn is None and holder in self.humans):
             self.seat = holder
 
     def _update_view(self) -> None:
@@ -197,7 +258,7 @@ class Session(QObject):
 
     def _run_the_clocks(self) -> None:
         stopped = self.paused or self.interrupted or self.watching or self.view.outcome or self.memorising
-        self.clock.run_at(0 if stopped else self.settings.clock_speed)
+        self.clock.run_at(0 if stopped else self.speed)
         peek = self.game.state.peek
         if peek is not self._timed_peek:
             self._timed_peek = peek
@@ -207,11 +268,11 @@ class Session(QObject):
             self._peeking = None
         self._peek_clock.run_at(0)
         if peek and not (self.watching or self.view.outcome or self.covered or self.memorising):
-            self._peek_clock.run_at(self.settings.clock_speed)
+            self._peek_clock.run_at(self.speed)
             self._peeking = self.tasks.spawn(self._look_away(peek), self)
 
     async def _look_away(self, peek: Peek) -> None:
-        await asyncio.sleep((peek.seconds - self._peek_clock.now / 1000) / self.settings.clock_speed)
+        await asyncio.sleep((peek.seconds - self._peek_clock.now / 1000) / self.speed)
         self._peeking = None
         self.play(LookAway())
 

@@ -15,12 +15,13 @@ from rulespal_desktop.ui.schattenwald.models.items.book import (
 )
 from rulespal_desktop.ui.schattenwald.models.items.boxes import BoxesModel
 from rulespal_desktop.ui.schattenwald.models.items.commands import ButtonsModel, ToolsModel
-from rulespal_desktop.ui.schattenwald.models.items.goals import goal_heading, step_rows, task_rows
+from rulespal_desktop.ui.schattenwald.models.items.goals import goal_progress, step_rows, task_rows
 from rulespal_desktop.ui.schattenwald.models.items.log import LogModel
 from rulespal_desktop.ui.schattenwald.models.items.notes import NoteChoices
 from rulespal_desktop.ui.schattenwald.models.items.prompt import PromptModel
 from rulespal_desktop.ui.schattenwald.models.items.rows import SessionRows, ValueModel
 from rulespal_desktop.ui.schattenwald.models.items.seats import SeatsModel, amulets_to_learn
+from rulespal_desktop.ui.schattenwald.models.items.takers import TakersModel
 from rulespal_desktop.ui.schattenwald.models.session import Session
 
 
@@ -41,9 +42,10 @@ class TableModels(QObject):
         self.companions, self.guide = interaction.companions, interaction.guide
         self.seats = seats = SeatsModel(interaction)
         self.boxes = BoxesModel(interaction)
+        self.takers = TakersModel(interaction)
         self.note_choices = NoteChoices(interaction)
         self.tasks, self.path = SessionRows(session, task_rows), SessionRows(session, step_rows)
-        self.goal_heading = ValueModel(session, goal_heading)
+        self.progress = ValueModel(session, goal_progress)
         self.log = LogModel(session, self.companions)
         self.symbols = SymbolsModel(interaction)
         self.card = ValueModel(session, lambda session: session.turned)
@@ -80,17 +82,17 @@ class TableModels(QObject):
         self._follow_what_shows()
 
     def _refresh_the_book(self) -> None:
-        _refresh(self.tasks, self.path, self.goal_heading)
+        _refresh(self.path, self.progress)
         _refresh(self.symbols, self.card, self.offer, self.practice, self.outcome)
 
     def _follow_what_shows(self) -> None:
         """That depends on the seat that looks, and on a pause."""
-        _refresh(*self._at_the_seats, self.supplies, self.amulets_to_learn)
+        _refresh(*self._at_the_seats, self.tasks, self.supplies, self.amulets_to_learn)
         self._follow_the_mode()
 
     def _follow_the_mode(self) -> None:
-        _refresh(self.seats, self.boxes, *self.boxes.notes, self.note_choices)
+        _refresh(self.seats, self.boxes, self.note_choices)
         self._refresh_controls()
 
     def _refresh_controls(self) -> None:
-        _refresh(self.prompt, self.buttons, self.tools)
+        _refresh(self.prompt, self.takers, self.buttons, self.tools)

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald import events
-from rulespal_desktop.schattenwald.actions import Draw
-from rulespal_desktop.schattenwald.pieces import Player, SpecialRule
+from rulespal_desktop.schattenwald.pieces import Perk, Player, SpecialRule
 from rulespal_desktop.schattenwald.setup import Card
 from rulespal_desktop.schattenwald.sight import Decoy, Owl, Thing
 from rulespal_desktop.schattenwald.state import PeekKind
@@ -13,7 +12,57 @@ from rulespal_desktop.schattenwald.view import View
 from rulespal_desktop.schattenwald.words.log import describe
 from rulespal_desktop.schattenwald.words.names import OWL as OWL_NAME
 from rulespal_desktop.schattenwald.words.names import name_of
-from rulespal_desktop.ui.schattenwald.models.moves import BoxAt, Load, Offered, Place, TaskAt
+from rulespal_desktop.ui.schattenwald import pictures
+from rulespal_desktop.ui.schattenwald.models.moves import (
+    BoxAt,
+    CardIn,
+    Load,
+    Offered,
+    PathTile,
+    Place,
+    TaskAt,
+)
+from rulespal_desktop.ui.services.devices import Device
+
+Signed = tuple[Phrase, str]
+"""Words, and a picture that means them."""
+
+
+def _by_device(mouse: Phrase, touch: Phrase, keys: Phrase) -> dict[Device, Phrase]:
+    return {Device.MOUSE: mouse, Device.TOUCH: touch, Device.KEYS: keys}
+
+
+PUT_BACK = _by_device(
+    translate("Prompt", "Esc puts it back."),
+    translate("Prompt", "Tap beside it to put it back."),
+    translate("Prompt", "Esc puts it back."),
+)
+AIM = _by_device(
+    translate("Prompt", "Click the owl in the box. That draws the card."),
+    translate("Prompt", "Tap the owl in the box. That draws the card."),
+    translate("Prompt", "Move the ring onto the owl with the arrow keys. Enter draws the card."),
+)
+_SEARCH = _by_device(
+    translate("Prompt", "{name}, tilt the box with the mouse and click what you find. Who gets the card?"),
+    translate("Prompt", "{name}, tilt the box with a finger and tap what you find. Who gets the card?"),
+    translate("Prompt", "{name}, arrow keys tilt the box, and Enter pins a find. D draws, C gives the card."),
+)
+_DRAG_A_TILE = translate("Prompt", "{name}, drag one ingredient from the card into your backpack.")
+_COLLECT = _by_device(
+    _DRAG_A_TILE,
+    _DRAG_A_TILE,
+    translate("Prompt", "{name}, choose an ingredient, and press Enter twice."),
+)
+_DRAG_THE_TILES = translate("Prompt", "{name}, you have all it takes! Drag the tiles onto the glowing task.")
+_COMPLETE = _by_device(
+    _DRAG_THE_TILES,
+    _DRAG_THE_TILES,
+    translate("Prompt", "{name}, you have all it takes! Press Enter on the glowing task."),
+)
+_DRAG_ONTO_THE_PATH = translate("Prompt", "That is the next step! Drag it onto the glowing stone.")
+LAY = _by_device(
+    _DRAG_ONTO_THE_PATH, _DRAG_ONTO_THE_PATH, translate("Prompt", "That is the next step! Enter lays it.")
+)
 
 _PEEKS = {
     PeekKind.GLIMPSE: translate("Prompt", "Look quickly, and remember what you see!"),
@@ -62,57 +111,86 @@ def news_of(happened: Iterable[events.Event], names: Sequence[str]) -> list[Phra
     return [line for line in lines if line]
 
 
-def carrying(load: Load, places: Sequence[Place]) -> Phrase:
+def serves_no_goal(view: View) -> bool:
+    """Whether tiles in a backpack are of no use for winning: a path takes only what has just been drawn."""
+    return None not in view.done_by and not view.outcome
+
+
+def carrying(load: Load, places: Sequence[Place]) -> Signed:
     """`places` are those where it may be put down."""
-    if isinstance(load, BoxAt):
-        return translate("Prompt", "Which seat gets this box? Esc puts it back.")
-    if isinstance(load, Offered):
-        return translate("Prompt", "Put it into the glowing backpack. Esc puts it back.")
+    backpack = pictures.piece("backpack")
+    match load:
+        case BoxAt():
+            return translate("Prompt", "Which seat gets this box?"), pictures.tool("swap")
+        case CardIn():
+            return translate("Prompt", "Which seat gets this card?"), pictures.tool("draw")
+        case PathTile():
+            return translate("Prompt", "Put it on the glowing stone."), pictures.of(
+                SpecialRule.INGREDIENT_PATH
+            )
+        case Offered():
+            return translate("Prompt", "Put it into the glowing backpack."), backpack
     if not places:
-        return translate("Prompt", "No task can take this just now. Esc puts it back.")
+        return translate("Prompt", "No task can take this just now."), pictures.tool("no")
     if not any(isinstance(place, TaskAt) for place in places):
-        return translate("Prompt", "The snail takes it to a glowing backpack, once. Esc puts it back.")
-    return translate("Prompt", "Put it on a task that glows. Esc puts it back.")
+        snail = pictures.of(Perk.SNAIL_MAIL)
+        return translate("Prompt", "The snail takes it to a glowing backpack, once."), snail
+    return translate("Prompt", "Put it on a task that glows."), pictures.piece("tick")
 
 
-def prompt(view: View, holder: int, names: Sequence[str]) -> Phrase:
+def prompt(view: View, holder: int, names: Sequence[str], device: Device) -> Signed:
     """For a person who acts as `view.seat` and is shown the box of `holder`."""
     if view.peek and view.peek.kind is PeekKind.GLIMPSE and not view.seats[holder].box.sight:
-        return translate("Prompt", "Keep your eyes closed: the others are looking.")
+        closed = pictures.of(SpecialRule.EYES_CLOSED)
+        return translate("Prompt", "Keep your eyes closed: the others are looking."), closed
     if view.peek:
-        return _PEEKS[view.peek.kind]
+        return _PEEKS[view.peek.kind], pictures.tool("eye")
     busy = (n for n, seat in enumerate(view.seats) if seat.in_the_forest and seat.player is Player.HUMAN)
     if (seat := next(busy, None)) is not None:
-        return _in_the_forest(view, seat).format(name=names[seat])
-    return _before_the_box(view, holder).format(name=names[holder])
+        text, sign = _in_the_forest(view, seat, device)
+        return text.format(name=names[seat]), sign
+    text, sign = _before_the_box(view, holder, device)
+    return text.format(name=names[view.seat], holder=names[holder]), sign
 
 
-def _in_the_forest(view: View, seat: int) -> Phrase:
-    if view.seats[seat].offer:
-        return translate("Prompt", "{name}, drag one ingredient from the card into your backpack.")
-    return translate("Prompt", "{name}, you have all it takes! Drag the tiles onto the glowing task.")
+def _in_the_forest(view: View, number: int, device: Device) -> Signed:
+    seat = view.seats[number]
+    if seat.offer and serves_no_goal(view):
+        text = translate("Prompt", "{name}, no tile from here helps you win. You may keep one for the bonus.")
+        return text, pictures.BONUS
+    if seat.offer:
+        return _COLLECT[device], pictures.piece("backpack")
+    animals = (pictures.of(view.tasks[task].animal) for task in seat.fitting_tasks)
+    return _COMPLETE[device], next(animals, pictures.piece("tick"))
 
 
-def _before_the_box(view: View, holder: int) -> Phrase:
-    box = view.seats[holder].box
-    if view.seats[holder].covered:
-        return translate("Prompt", "Hush! You cannot see what {name} has. Swap, stand still or whisper.")
-    if holder != view.seat:
-        return translate("Prompt", "Only {name} may look into this box. Ask, or swap for it.")
+def _before_the_box(view: View, holder: int, device: Device) -> Signed:
+    seat, box = view.seats[holder], view.seats[holder].box
+    if seat.covered:
+        text = translate("Prompt", "Hush! You cannot see what {holder} has. Swap, stand still or whisper.")
+        return text, pictures.of(SpecialRule.SPEAKING_FORBIDDEN)
+    if seat.player is not Player.HUMAN:
+        return translate(
+            "Prompt", "Only {holder} may look into this box. Ask, or swap for it."
+        ), pictures.tool("ask")
     if not box.compartments:
-        return translate("Prompt", "{name}, your box is empty. Swap it, or look at another seat.")
-    if Draw(holder) not in view.actions:
-        return translate("Prompt", "{name} may look now, but the companions play first.")
-    if box.glimpses_left and sum(seat.player is Player.HUMAN for seat in view.seats) > 1:
-        return translate("Prompt", "{name}, your eyes are closed. Let the others take a glimpse for you.")
-    if SpecialRule.EYES_CLOSED in view.rules:
-        return translate(
-            "Prompt", "{name}, your eyes are closed. Go by the others’ glimpses, then draw or swap."
+        return translate("Prompt", "{name}, this box is empty. Look into another one."), pictures.tool(
+            "all-boxes"
         )
+    if SpecialRule.EYES_CLOSED in view.rules:
+        if box.glimpses_left and sum(seat.player is Player.HUMAN for seat in view.seats) > 1:
+            text = translate("Prompt", "{name}, your eyes are closed. Let the others take a glimpse for you.")
+        else:
+            text = translate(
+                "Prompt", "{name}, your eyes are closed. Go by the others’ glimpses, then draw or swap."
+            )
+        return text, pictures.of(SpecialRule.EYES_CLOSED)
     if box.sight and box.sight.fixed_tilt:
-        return translate(
+        text = translate(
             "Prompt", "{name}, your neck is stiff. Draw, or swap to see the box from another seat."
         )
+        return text, pictures.of(SpecialRule.NECK_STIFFENING)
     if view.turn is None:
-        return translate("Prompt", "All at once! Point at a box to tilt it, and pull its tab to draw.")
-    return translate("Prompt", "{name}, tilt the box with the mouse. Then draw or swap.")
+        text = translate("Prompt", "All at once! Tilt any box, and pull its tab to draw.")
+        return text, pictures.of(SpecialRule.SIMULTANEOUS)
+    return _SEARCH[device], pictures.tool("tilt")

@@ -1,4 +1,13 @@
-"""Where everything lies on a table of a given size."""
+"""Where everything lies on a table of a given size.
+
+┌───────────────────┬────────────────┬─────┐
+│                   │ page           │tools│
+│ box_area          ├────────────────┤     │
+│                   │ seats          │     │
+├─────────┬─────────┼────────────────┴─────┤
+│ takers  │ commands│ prompt               │
+└─────────┴─────────┴──────────────────────┘
+"""
 
 from dataclasses import dataclass
 
@@ -6,67 +15,88 @@ from PySide6.QtCore import QRectF, QSize, QSizeF
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald.forest_box.shell import ASPECT
-from rulespal_desktop.ui.schattenwald.paint import part
+from rulespal_desktop.ui.schattenwald.paint import inset, part
+
+FINGER = 44
+"""The least side of a control, in logical pixels."""
 
 # Measures are those of a table of this size.
 _WIDTH, _HEIGHT = 1280, 684
+_LEAST_SIDE_WIDTH = 392
+_LEAST_CARD_WIDTH = 164
 
 
 @dataclass(frozen=True)
 class TableLayout:
     unit: float
+    control: float
+    """The side of a square button."""
+    gap: float
     box_area: QRectF
-    panel: QRectF
-    book: QRectF
-    left_page: QRectF
-    right_page: QRectF
-    card: QRectF
-    prompt: QRectF
-    commands: QRectF
-    tools: QRectF
+    side: QRectF
+    """The page and the seats together."""
+    page: QRectF
     seats: tuple[QRectF, ...]
+    tools: QRectF
+    bar: QRectF
+    """The whole foot of the table."""
+
+    @property
+    def panel(self) -> QRectF:
+        return inset(self.box_area, 10 * self.unit)
+
+    def foot(self, takers: int, commands: int) -> tuple[QRectF, QRectF, QRectF]:
+        """The takers' and the commands' share of the bar, and the prompt's."""
+        step = self.control + self.gap
+        width = max(self.box_area.right() - self.bar.x(), (takers + commands) * step)
+        each = min(self.bar.height() * 1.65, max(step, (width - commands * step) / max(1, takers)))
+        first = QRectF(self.bar.x(), self.bar.y(), takers * each, self.bar.height())
+        second = QRectF(first.right(), self.bar.y(), width - first.width(), self.bar.height())
+        return first, second, self.bar.adjusted(width + self.gap, 0, 0, 0)
 
 
-def card_on(page: QRectF) -> QRectF:
-    """Where a drawn card lies on the left page."""
-    return art.fitted(
-        QSizeF(4, 3), QRectF(page.x(), page.y(), page.width(), min(page.width() * 3 / 4, page.height() * 0.7))
-    )
+def card_before(box: QRectF) -> QRectF:
+    """Where a card with a choice lies: in front of the box that it came from."""
+    return _card(part(box, 0.17, 0.3, 0.66, 0.6))
 
 
-def layout_for(size: QSize, seats: int, tools: int, text_scale: float) -> TableLayout:
+def card_aside(scene: QRectF) -> QRectF:
+    card = _card(scene)
+    card.moveTopRight(scene.topRight())
+    return card
+
+
+def _card(room: QRectF) -> QRectF:
+    card = art.fitted(QSizeF(4, 3), room)
+    spare = max(0, _LEAST_CARD_WIDTH - card.width()) / 2
+    return card.adjusted(-spare, -spare * 3 / 4, spare, spare * 3 / 4)
+
+
+def layout_for(size: QSize, seats: int, text_scale: float) -> TableLayout:
     unit = min(size.width() / _WIDTH, size.height() / _HEIGHT)
     # A very wide or tall window gets a margin: stretching further would only add empty paper.
-    table = QRectF(0, 0, min(size.width(), 1500 * unit), min(size.height(), 800 * unit))
+    table = QRectF(0, 0, min(size.width(), 1560 * unit), min(size.height(), 800 * unit))
     table.moveCenter(QRectF(0, 0, size.width(), size.height()).center())
-    table.adjust(10 * unit, 6 * unit, -10 * unit, -8 * unit)
-    gap, seat_height = 10 * unit, 156 * unit
-    upper = table.adjusted(0, 0, 0, -seat_height - gap / 2)
-    box_area = art.fitted(
-        QSizeF(ASPECT, 1),
-        QRectF(upper.x(), upper.y(), min(upper.width() / 2, upper.height() * ASPECT), upper.height()),
-    )
-    side = upper.adjusted(0, 0, 0, -gap / 2)
-    side.setLeft(box_area.right() + gap / 2)
-    buttons = QRectF(side.x(), side.bottom() - 44 * unit, side.width(), 44 * unit)
-    tools_width = tools * 48 * unit
-    prompt_height = 62 * unit * (1 + (text_scale - 1) * 0.7)
-    prompt = QRectF(side.x(), buttons.top() - prompt_height - 4 * unit, side.width(), prompt_height)
-    book = QRectF(side.topLeft(), prompt.topRight()).adjusted(17 * unit, 11 * unit, -17 * unit, -16 * unit)
-    left = part(book, 0, 0, 0.5, 1).adjusted(12 * unit, 8 * unit, -16 * unit, -6 * unit)
-    right = part(book, 0.5, 0, 0.5, 1).adjusted(12 * unit, 8 * unit, -7 * unit, -4 * unit)
-    step = (table.width() + gap) / seats
-    first_seat = QRectF(table.x(), table.bottom() - seat_height, step - gap, seat_height)
+    gap, control = round(7 * unit), max(FINGER, round(48 * unit))
+    table = inset(table, gap)
+    bar_height = max(control + 6, 64 * unit) * (1 + (text_scale - 1) * 0.6)
+    bar = QRectF(table.x(), table.bottom() - bar_height, table.width(), bar_height)
+    upper = table.adjusted(0, 0, 0, -bar_height - gap)
+    tools = QRectF(upper.right() - control, upper.y(), control, upper.height())
+    widest = tools.x() - upper.x() - 2 * gap - max(_LEAST_SIDE_WIDTH, 470 * unit)
+    box_area = QRectF(upper.x(), upper.y(), max(1, min(widest, upper.height() * ASPECT)), upper.height())
+    side = upper.adjusted(box_area.width() + gap, 0, -control - gap, 0)
+    step = (side.width() + gap) / seats
+    seat_height = min(step * 0.72, side.height() * 0.34) if seats == 2 else side.height() * 0.43
+    first_seat = QRectF(side.x(), side.bottom() - seat_height, step - gap, seat_height)
     return TableLayout(
         unit=unit,
+        control=control,
+        gap=gap,
         box_area=box_area,
-        panel=box_area.adjusted(14 * unit, 6 * unit, -14 * unit, -6 * unit),
-        book=book,
-        left_page=left,
-        right_page=right,
-        card=card_on(left),
-        prompt=prompt,
-        commands=buttons.adjusted(0, 0, -tools_width - (gap if tools else 0), 0),
-        tools=buttons.adjusted(buttons.width() - tools_width, 0, 0, 0),
+        side=side,
+        page=side.adjusted(0, 0, 0, -seat_height - gap),
         seats=tuple(first_seat.translated(number * step, 0) for number in range(seats)),
+        tools=tools,
+        bar=bar,
     )

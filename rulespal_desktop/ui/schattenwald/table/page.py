@@ -1,8 +1,10 @@
-"""What the adventure book's left page says at the table."""
+"""What the table shows of its chapter."""
 
 from dataclasses import dataclass
 
 from rulespal_desktop.i18n import Localized, Phrase
+from rulespal_desktop.schattenwald.setting import Setting
+from rulespal_desktop.ui.schattenwald import pictures
 
 
 @dataclass(frozen=True)
@@ -11,3 +13,5 @@ class ChapterPage:
     title: Localized
     story: Localized
     vignette: str
+    setting: Setting = Setting.SCHOOL
+    won_picture: str = pictures.ending(True)

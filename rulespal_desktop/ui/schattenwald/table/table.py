@@ -23,6 +23,7 @@ from rulespal_desktop.ui.schattenwald.table.review import Review
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
+from rulespal_desktop.ui.services.profiles import Occupant
 
 
 class Table(Retranslating, QWidget):
@@ -38,7 +39,7 @@ class Table(Retranslating, QWidget):
         services: Services,
         game: Game,
         page: ChapterPage,
-        names: Sequence[str],
+        occupants: Sequence[Occupant],
         parent: QWidget,
         *,
         guided: bool = False,
@@ -48,12 +49,21 @@ class Table(Retranslating, QWidget):
         self._services, self._watched = services, game if watching else None
         start = rewound(game) if watching else game
         self.session = session = Session(
-            services.preferences, services.tasks, start, names, self, watching=watching
+            services.preferences,
+            services.tasks,
+            start,
+            occupants,
+            self,
+            setting=page.setting,
+            watching=watching,
         )
         self.models = models = TableModels(session, guided=guided, watched=self._watched)
         self.view = TableView(models, page, services.preferences, self)
         self._keyboard = Keyboard(self.view, models)
         self._choreography = Choreography(self.view, models, services.sounds)
+        services.devices.changed.connect(self._follow_the_device)
+        services.devices.acted.connect(self._choreography.end_moments)
+        self._follow_the_device()
         if guided:
             Pointer(self.view, models)
         session.played.connect(self.changed)
@@ -111,6 +121,9 @@ class Table(Retranslating, QWidget):
             self._keyboard.focus_next_move()
             if not self.session.game.actions:
                 self._choreography.deal()
+
+    def _follow_the_device(self) -> None:
+        self.models.interaction.set_device(self._services.devices.current)
 
     def _show_rule(self, section: str) -> None:
         self._services.navigator.show_rule(RuleLink("schattenwald", section))

@@ -5,19 +5,23 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEv
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.schattenwald.binding import paint_book, paint_table
+from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
+from rulespal_desktop.ui.schattenwald.scenery import paint_backdrop
+from rulespal_desktop.ui.schattenwald.table.animation.flights import rect_of
 from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
-from rulespal_desktop.ui.schattenwald.table.layout import layout_for
+from rulespal_desktop.ui.schattenwald.table.layout import card_aside, card_before, layout_for
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.views.box_area import BoxArea
 from rulespal_desktop.ui.schattenwald.table.views.card import TurnedCard
 from rulespal_desktop.ui.schattenwald.table.views.controls import CommandBar, PromptLine
-from rulespal_desktop.ui.schattenwald.table.views.left_page import LeftPage
+from rulespal_desktop.ui.schattenwald.table.views.goal_page import GoalPage
+from rulespal_desktop.ui.schattenwald.table.views.journal import Journal
 from rulespal_desktop.ui.schattenwald.table.views.notes import NoteTray
 from rulespal_desktop.ui.schattenwald.table.views.panels import AmuletPanel, OutcomePanel
-from rulespal_desktop.ui.schattenwald.table.views.right_page import RightPage
 from rulespal_desktop.ui.schattenwald.table.views.seat import SeatPanel
+from rulespal_desktop.ui.schattenwald.table.views.takers import Takers
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 from rulespal_desktop.ui.services.preferences import Preferences
 
@@ -31,31 +35,43 @@ class TableView(QWidget):
     ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._models, self._preferences = models, preferences
-        self.drag = drag = Drag(models.interaction, self)
-        self.box_area = BoxArea(models.boxes, preferences, self)
-        self.outcome_panel = OutcomePanel(models.outcome, self)
+        self._models, self._preferences, self._setting = models, preferences, page.setting
+        session, interaction = models.session, models.interaction
+        self.drag = drag = Drag(interaction, self)
+        self.baker = baker = Baker(self)
+        self.box_area = BoxArea(models, drag, baker, preferences, self)
+        self.outcome_panel = OutcomePanel(models.outcome, page.won_picture, self)
         self.amulet_panel = AmuletPanel(models.amulets_to_learn, self)
-        self.prompt = PromptLine(models.prompt, preferences, self)
+        self.takers = Takers(models.takers, self)
         self.commands = CommandBar(models.buttons, preferences, self)
-        self.left = LeftPage(models, page, preferences, self)
+        self.prompt = PromptLine(models.prompt, preferences, self)
+        self.page = GoalPage(models, page, drag, preferences, self)
+        self.seats = [
+            SeatPanel(models.seats, n, drag, baker, preferences, self) for n in range(len(models.seats.rows))
+        ]
+        self.journal = Journal(models.log, page, preferences, self)
         self.card = TurnedCard(models, drag, preferences, self)
         self.tray = NoteTray(models.note_choices, preferences, self)
-        self.right = RightPage(models, drag, preferences, self)
-        self.seats = [
-            SeatPanel(models.seats, n, drag, preferences, self) for n in range(len(models.seats.rows))
-        ]
         self.tools = CommandBar(models.tools, preferences, self)
         self._backdrop: QPixmap | None = None
-        self.places = layout_for(self.size(), len(self.seats), 0, 1)
+        self._gloom = 0.0
+        self.places = layout_for(self.size(), len(self.seats), 1)
 
-        session, interaction = models.session, models.interaction
-        for signal in (session.moved, session.looked, interaction.mode_changed, models.prompt.value_changed):
+        for signal in (session.moved, session.looked, session.laid, interaction.mode_changed):
             signal.connect(self._arrange)
-        models.buttons.rowsInserted.connect(self._arrange)
+        for model in (models.buttons, models.takers):
+            model.rowsInserted.connect(self._arrange)
+            model.rowsRemoved.connect(self._arrange)
+        models.prompt.value_changed.connect(self._arrange)
+        models.tools.journal_wanted.connect(self.journal.toggle)
         self.box_area.tilted.connect(models.guide.notice_tilt)
+        self.page.hourglass.gloom_changed.connect(self._darken)
         preferences.changed.connect(self._lay_out)
         self._arrange()
+
+    def metrics(self) -> Metrics:
+        settings = self._preferences.value
+        return Metrics(self.places.unit, settings.text_scale, settings.high_contrast, settings.reduced_motion)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -64,45 +80,56 @@ class TableView(QWidget):
         ratio = self.devicePixelRatioF()
         if self._backdrop is None or self._backdrop.devicePixelRatio() != ratio:
             self._backdrop = art.blank(self.size(), ratio)
-            look = self.metrics()
-            with QPainter(self._backdrop) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                paint_table(painter, QRectF(self.rect()).adjusted(0, 0, 1, 1), look)
-                paint_book(painter, self.places.book, look)
+            self._backdrop.fill(Qt.GlobalColor.black)
+            if not self._preferences.value.high_contrast:
+                with QPainter(self._backdrop) as painter:
+                    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                    paint_backdrop(painter, QRectF(self.rect()).adjusted(0, 0, 1, 1), self._setting)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
+            if self._gloom:
+                painter.fillRect(event.rect(), paint.faded(paint.NIGHT.darker(250), 0.85 * self._gloom))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._models.interaction.put_back()
 
+    def _darken(self, gloom: float) -> None:
+        self._gloom = gloom
+        self.box_area.darken(gloom)
+        self.update()
+
     def _lay_out(self) -> None:
-        scale = self._preferences.value.text_scale
-        self.places = places = layout_for(self.size(), len(self.seats), len(self.tools.pieces), scale)
+        self.places = places = layout_for(self.size(), len(self.seats), self._preferences.value.text_scale)
+        self.prompt.unit = places.unit
+        self.tools.gap = self.commands.gap = self.takers.gap = places.gap
         placed: list[tuple[QWidget, QRectF]] = [
             (self.box_area, places.box_area),
             (self.outcome_panel, places.panel),
             (self.amulet_panel, places.panel),
-            (self.left, places.left_page),
-            (self.tray, places.left_page),
-            (self.card, places.card),
-            (self.right, places.right_page),
-            (self.prompt, places.prompt),
-            (self.commands, places.commands),
+            (self.page, places.page),
+            (self.journal, places.side),
+            (self.tray, places.side),
             (self.tools, places.tools),
             *zip(self.seats, places.seats, strict=True),
         ]
         for widget, rect in placed:
             widget.setGeometry(rect.toRect())
-        self.prompt.unit = places.unit
         self._backdrop = None
         self.update()
-        self.arranged.emit()
+        self._arrange()
 
     def _arrange(self) -> None:
         self.box_area.setVisible(self.outcome_panel.isHidden() and self.amulet_panel.isHidden())
+        foot = self.places.foot(len(self.takers.pieces), len(self.commands.pieces))
+        widgets: tuple[QWidget, ...] = self.takers, self.commands, self.prompt
+        for widget, rect in zip(widgets, foot, strict=True):
+            widget.setGeometry(rect.toRect())
+        self.card.setGeometry(self._place_of_the_card().toRect())
         self.drag.light()
         self.arranged.emit()
 
-    def metrics(self) -> Metrics:
-        settings = self._preferences.value
-        return Metrics(self.places.unit, settings.text_scale, settings.high_contrast, settings.reduced_motion)
+    def _place_of_the_card(self) -> QRectF:
+        turned = self.card.turned
+        if turned and self.card.tiles.pieces and (box := self.box_area.room_of(turned.drawn.seat)):
+            return card_before(box.translated(self.places.box_area.topLeft()))
+        return card_aside(self.page.scene_room().translated(rect_of(self.page, self).topLeft()))

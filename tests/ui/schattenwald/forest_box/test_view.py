@@ -51,15 +51,15 @@ def heard(signal):
     return calls
 
 
-def test_dragging_tilts_up_to_the_limit_and_letting_go_straightens(view, hand):
-    held, clicks = heard(view.held_changed), heard(view.clicked)
+def test_dragging_tilts_up_to_the_limit_and_the_tilt_stays(view, hand):
+    held, clicks = heard(view.held_changed), heard(view.tapped)
     hand.grab(view.opening_rect())
     hand.move(40, 0)
     assert 0.3 < view.tilt.x < 0.7
     hand.move(100, -120)
     assert view.tilt == Tilt(1, -1)
     hand.let_go()
-    assert view.tilt == STRAIGHT
+    assert view.tilt == Tilt(1, -1)
     assert (held, clicks) == ([(True,), (False,)], [])
 
 
@@ -68,14 +68,6 @@ def test_arrow_keys_tilt_in_steps_that_stay_until_home(qtbot, view):
     for key in (Key.Key_Left, Key.Key_Left, Key.Key_Down, Key.Key_Home):
         qtbot.keyClick(view, key)
     assert settled == [(Tilt(-0.25, 0),), (Tilt(-0.5, 0),), (Tilt(-0.5, 0.25),), (STRAIGHT,)]
-
-
-def test_a_box_can_follow_the_pointer_without_a_button(qtbot, view):
-    qtbot.mouseMove(view, QPoint(300, 200))
-    assert view.tilt == STRAIGHT
-    view.tilts_on_hover = True
-    qtbot.mouseMove(view, QPoint(310, 200))
-    assert view.tilt.x > 0.9
 
 
 def test_a_fixed_box_heeds_neither_pointer_nor_keys(qtbot, view, hand):

@@ -13,12 +13,14 @@ from rulespal_desktop.schattenwald.pieces import Ingredient, Player
 from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Note, Outcome
 from rulespal_desktop.ui.kit.tasks import Tasks
-from rulespal_desktop.ui.schattenwald.models.interaction import Mode, Remark
+from rulespal_desktop.ui.schattenwald.models.interaction import Mode
 from rulespal_desktop.ui.schattenwald.models.items.rows import ValueModel
 from rulespal_desktop.ui.schattenwald.models.moves import Offered, SeatAt
+from rulespal_desktop.ui.schattenwald.models.remarks import Remark
 from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.services.preferences import Preferences
+from rulespal_desktop.ui.services.profiles import Occupant
 
 NAMES = ("Ada", "Ben", "Cleo")
 
@@ -35,7 +37,8 @@ def models_of(preferences, loop):
     owner = QObject()
 
     def models_of(game):
-        return TableModels(Session(preferences, Tasks(loop), game, NAMES[: len(game.players)], owner))
+        seated = [Occupant(name, "") for name in NAMES[: len(game.players)]]
+        return TableModels(Session(preferences, Tasks(loop), game, seated, owner))
 
     return models_of
 
@@ -84,13 +87,16 @@ def test_a_draw_touches_only_the_rows_that_it_changes(models_of):
     models = models_of(three_seats())
     heard = all_signals(models)
     models.interaction.draw(0)
-    rows = [signal for signal in heard if signal[1:] and signal[0] not in (models.buttons, models.tools)]
+    rows = [
+        signal
+        for signal in heard
+        if signal[1:] and signal[0] not in (models.buttons, models.tools, models.takers)
+    ]
     assert set(rows) == {
         (models.log, "inserted", 0, 0),
         (models.offer, "inserted", 0, 1),
         (models.boxes, "changed", 0, 0),
-        # The other two seats lose their swap buttons.
-        *((models.seats, "changed", seat, seat) for seat in range(3)),
+        (models.seats, "changed", 0, 0),
     }
     assert len(rows) == len(set(rows))
 
@@ -104,6 +110,7 @@ def test_collecting_touches_one_backpack_and_appends_to_the_log(models_of):
     assert [signal[:3] for signal in heard if signal[0] in watched] == [
         (models.log, "inserted", 1),
         (models.seats.backpacks[0], "inserted", 0),
+        (models.tasks, "changed", 0),
     ]
 
 
@@ -130,7 +137,7 @@ def test_the_person_does_one_thing_at_a_time(models_of):
     interaction.draw(0)
     interaction.pick_up(Offered(0, Ingredient.CLOVER))
     assert interaction.places == [SeatAt(0)]
-    interaction.say(Remark(models.session.game.log()[0], anyway=(Draw(1),)))
+    interaction.say(Remark(models.session.game.log()[0], anyway=(Draw(1),), warns=True))
     assert (interaction.held, [row.id for row in models.buttons.rows]) == (None, ["back", "anyway"])
     models.session.set_paused(True)
     models.buttons.trigger("go-on")

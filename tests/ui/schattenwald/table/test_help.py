@@ -164,7 +164,7 @@ def test_a_companions_report_does_not_wipe_out_a_hint(sit):
 
 def test_companions_on_their_own_can_be_paused_and_sent_on(sit):
     person = sit(chapter(1, "careful careful"))
-    assert person.view.tools.pieces == []
+    assert [tool.row.id for tool in person.view.tools.pieces] == ["journal"]
     person.press("p")
     assert person.session.paused
     person.press("p")

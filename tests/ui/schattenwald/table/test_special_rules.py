@@ -46,19 +46,34 @@ def test_without_backpacks_a_card_offers_nothing(sit):
     assert person.state.turn == 1
 
 
-def test_the_ingredient_path_takes_its_next_step_straight_from_the_card(sit):
+def test_the_paths_next_tile_is_dragged_from_the_card_onto_its_step(sit):
     person = sit(position(*BOXES, tasks=(), rules="ingredient-path", ingredient_path=tiles("honey clover")))
     person.click("draw")
-    assert names(person.view.right.path) == ["Step 1: Honey, found", "Step 2: Pink Clover, needed now"]
+    path, tile = person.view.page.path, person.view.card.tiles.pieces[0]
+    person.drag(tile, path.pieces[1])
+    assert names(path) == ["Step 1: Honey, needed now", "Step 2: Pink Clover"]
+    person.drag(tile, path.pieces[0])
+    assert names(path) == ["Step 1: Honey, found", "Step 2: Pink Clover, needed now"]
+    assert person.session.holder == 1
+
+
+def test_on_a_path_other_tiles_do_not_look_like_the_way_to_win(sit):
+    person = sit(position(*BOXES, tasks=(), rules="ingredient-path", ingredient_path=tiles("clover honey")))
+    person.click("draw")
+    assert "bonus" in person.prompt
+    assert (person.find("end-turn").row.primary, person.view.seats[0].row.invites_a_tile) == (True, False)
+    person.drag(person.offered("honey"), "backpack-1")
+    assert (person.packed(0, "honey").row.faint, person.packed(0, "honey").row.for_the_bonus) == (True, True)
 
 
 def test_the_spirit_path_begins_at_either_end(sit):
     path = spirits("eichelschling ghost flower-spirit")
     boxes = ("honey flower-spirit, berry", "cone ghost, cone eichelschling")
     person = sit(position(*boxes, tasks=(), rules="spirit-path", spirit_path=path, drops=3))
-    assert [step.row.next for step in person.view.right.path.pieces] == [True, False, True]
+    assert [step.row.next for step in person.view.page.path.pieces] == [True, False, True]
     person.click("draw")
-    steps = [(step.row.found, step.row.next) for step in person.view.right.path.pieces]
+    person.click(person.view.page.path.pieces[2])
+    steps = [(step.row.found, step.row.next) for step in person.view.page.path.pieces]
     assert steps == [(False, False), (False, True), (True, False)]
 
 
@@ -79,11 +94,11 @@ def test_silence_covers_the_other_seats_until_a_whisper_is_paid_for(sit, short_p
 
 def test_in_silence_a_second_swap_warns_of_its_price(sit):
     person = sit(position(*BOXES, rules="speaking-forbidden", drops=3))
-    for button in ("draw", "end-turn", "swap-1", "swap-1"):
+    for button in ("draw", "end-turn", "swap", "seat-1", "swap", "seat-1"):
         person.click(button)
     assert person.state.drops == 3
     person.click("anyway")
-    assert person.view.right.drops.caption == "2 drops"
+    assert person.view.page.drops.caption == "2 drops"
 
 
 @pytest.mark.parametrize(("rule", "compartment"), [("fog", 1), ("dense-forest", 2)])
@@ -126,7 +141,7 @@ def test_a_stiff_neck_cannot_tilt_but_a_swap_buys_another_angle(sit):
     person = sit(position(*BOXES, rules="neck-stiffening"))
     assert tilt_by_dragging(person) == SEAT_TILTS[0]
     spots = person.box.scene.spots
-    person.click("swap-2")
+    person.swap(0, 1)
     person.click(person.portrait(1))
     assert (person.box.scene.spots, person.box.tilt) == (spots, SEAT_TILTS[1])
 
@@ -143,27 +158,26 @@ def test_swapped_amulets_show_once_and_then_lie_face_down_until_they_ward(sit):
     assert names(amulets) == ["Gnome amulet"]
 
 
-def test_when_all_play_at_once_every_box_shows_and_tilts_under_the_pointer(sit):
+def test_when_all_play_at_once_every_box_shows_and_its_own_seat_draws(sit):
     person = sit(position(*BOXES, "feather", rules="simultaneous"))
     boxes = person.view.box_area.boxes
     assert [box.scene.face for box in boxes] == [Face.OPEN] * 3
-    person.hover(person.point(boxes[2]) + QPoint(60, 0))
+    person.drag(boxes[2], person.point(boxes[2]) + QPoint(60, 0))
     assert [box.tilt != STRAIGHT for box in boxes] == [False, False, True]
-    tab = boxes[2].mapTo(person.window, boxes[2].tab_rect().center().toPoint())
-    person.drag(tab, tab - QPoint(0, 50))
+    person.drag(person.tab, person.tab - QPoint(0, 50))
     assert person.offered("feather").load.seat == 2
 
 
 def test_an_early_flip_gives_back_only_the_sand_that_has_run(sit):
     person = sit(position(*BOXES, hourglass_seconds=1000, drops=2))
     person.session.clock.set_to(200_000)
-    person.view.right.hourglass.retranslate()
+    person.view.page.hourglass.retranslate()
     assert "80% full" in person.find("hourglass").accessibleName()
     assert "leaves it 20% full" in person.find("hourglass").accessibleName()
     person.click("hourglass")
     person.click("anyway")
     assert person.find("hourglass").accessibleName().startswith("Hourglass, 20% full")
-    assert person.view.right.drops.caption == "1 drop"
+    assert person.view.page.drops.caption == "1 drop"
 
 
 def test_an_hourglass_card_on_spent_sand_costs_two_drops(sit):
@@ -189,14 +203,14 @@ def test_a_pause_stops_the_sand_and_covers_the_boxes(sit, stop):
 
 def test_the_lantern_lifts_the_frames_once(sit):
     person = sit(position(*BOXES, perks=(Perk.LANTERN,)))
-    person.click(person.view.left.symbols.pieces[0])
+    person.click(person.view.page.symbols.pieces[0])
     person.click("follow-hint")
     person.click("pause")
     person.click(person.portrait(1))
     assert person.box.scene.spots == ()
     person.click("go-on")
     assert person.box.scene.lantern
-    assert names(person.view.left.symbols) == []
+    assert names(person.view.page.symbols) == []
 
 
 @pytest.mark.parametrize(("perks", "arrives"), [((), []), ((Perk.SNAIL_MAIL,), ["Honey"])])
@@ -239,12 +253,6 @@ def test_a_pause_hides_what_a_whisper_shows_and_keeps_its_time(sit, short_peeks,
     person.wait_until(lambda: person.state.peek is None)
 
 
-def test_when_all_play_at_once_a_single_box_tilts_under_the_pointer_too(sit):
-    person = sit(position(*BOXES, rules="simultaneous", players="human careful"))
-    person.hover(person.point(person.box) + QPoint(120, 0))
-    assert person.box.tilt != STRAIGHT
-
-
 def test_a_rules_symbol_explains_the_rule(sit):
-    symbol = sit(position(*BOXES, rules="simultaneous")).view.left.symbols.pieces[0]
+    symbol = sit(position(*BOXES, rules="simultaneous")).view.page.symbols.pieces[0]
     assert "There are no turns" in symbol.toolTip()

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.actions import UseLantern
-from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic
 from rulespal_desktop.schattenwald.pieces import Perk
 from rulespal_desktop.schattenwald.setup import Card
 from rulespal_desktop.schattenwald.state import Hourglass
@@ -13,10 +12,11 @@ from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.explanations import PERKS, explanation
-from rulespal_desktop.ui.schattenwald.models.interaction import Remark
 from rulespal_desktop.ui.schattenwald.models.items.rows import PlayModel, Token
-from rulespal_desktop.ui.schattenwald.models.moves import Offered
+from rulespal_desktop.ui.schattenwald.models.moves import Offered, PathTile
+from rulespal_desktop.ui.schattenwald.models.remarks import Remark
 from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.models.words import serves_no_goal
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,10 @@ def practice_label(session: Session) -> str:
 def offered_tiles(session: Session) -> list[Token]:
     """Tiles lie on the printed ingredients only while the person may take one."""
     turned = session.turned
+    if session.unlaid:
+        step = session.unlaid.step
+        thing = session.view.path[step]
+        return [Token(say(name_of(thing)), pictures.of(thing), on_tile=True, load=PathTile(step))]
     if not turned or turned.overlooked:
         return []
     seat = turned.drawn.seat
@@ -63,20 +67,18 @@ def offered_tiles(session: Session) -> list[Token]:
             on_tile=True,
             faint=ingredient not in offer,
             load=Offered(seat, ingredient),
+            for_the_bonus=serves_no_goal(session.view),
         )
         for ingredient in turned.drawn.card.ingredients
     ]
 
 
 class SymbolsModel(PlayModel[Token]):
+    """The rules of this chapter alone, and the perks that are left."""
+
     def build(self) -> Iterator[Token]:
         view = self._session.view
-        topics: list[Topic] = [*view.rules]
-        if view.hourglass:
-            topics.append(LastingRule.HOURGLASS)
-        if any(seat.amulets for seat in view.seats):
-            topics.append(LastingRule.SPIRITS)
-        for rule in map(explanation, topics):
+        for rule in map(explanation, view.rules):
             yield Token(say(rule.title), rule.picture, key=rule.section, about=say(rule.text))
         for perk in view.perks_left:
             yield Token(say(name_of(perk)), pictures.of(perk), on_tile=True, key=perk, about=say(PERKS[perk]))

@@ -9,31 +9,37 @@ from PySide6.QtCore import Signal
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.actions import (
     Action,
-    Draw,
     EndTurn,
     Glimpse,
     LookAway,
     StandStill,
+    Swap,
     Whisper,
 )
 from rulespal_desktop.schattenwald.bots.companions import Move
+from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.rules.apply import CARD_CENTRE
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.schattenwald.view import OwlCall
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
-from rulespal_desktop.ui.schattenwald.models.interaction import Mode, Remark
+from rulespal_desktop.ui.schattenwald.models.interaction import Mode
+from rulespal_desktop.ui.schattenwald.models.items.boxes import may_see_all
 from rulespal_desktop.ui.schattenwald.models.items.rows import PlayModel
+from rulespal_desktop.ui.schattenwald.models.moves import BoxAt
+from rulespal_desktop.ui.schattenwald.models.remarks import Remark
 from rulespal_desktop.ui.schattenwald.models.replay import Replay
+from rulespal_desktop.ui.schattenwald.models.words import serves_no_goal
+from rulespal_desktop.ui.schattenwald.pictures import tool
 
 
 @dataclass(frozen=True)
 class Command:
     id: str
     name: str
+    icon: str
     do: Callable[[], object] | None = None
     key: str = ""
-    icon: str = ""
     primary: bool = False
     enabled: bool = True
     repeats: bool = False
@@ -53,24 +59,35 @@ class CommandsModel(PlayModel[Command]):
 
 class ToolsModel(CommandsModel):
     give_up_wanted = Signal()
+    journal_wanted = Signal()
 
-    def build(self) -> list[Command]:
-        session, interaction, tool = self._session, self._interaction, pictures.tool
+    def build(self) -> Iterator[Command]:
+        session, interaction = self._session, self._interaction
+        journal = Command("journal", self.tr("Story and log"), tool("journal"), self.journal_wanted.emit, "L")
         if session.watching or not session.humans:
-            return []
+            yield journal
+            return
         step, may_hint = session.undo_name, interaction.may_act and not interaction.companions.request
         undo = self.tr("Undo {step}").format(step=say(step)) if step else self.tr("Undo")
         pin = partial(interaction.set_tray_open, not interaction.tray_open)
         pause, give_up = partial(session.set_paused, not session.paused), self.give_up_wanted.emit
-        return [
-            Command(
-                "note", self.tr("Pin a note"), pin, "N", pictures.piece("pin"), enabled=interaction.may_pin
-            ),
-            Command("hint", self.tr("Hint"), self._hint, "H", tool("hint"), enabled=may_hint),
-            Command("undo", undo, session.undo, "", tool("undo"), enabled=bool(step), repeats=True),
-            Command("pause", self.tr("Pause"), pause, "P", tool("pause"), enabled=not session.view.outcome),
-            Command("give-up", self.tr("Give up"), give_up, "", tool("give-up"), enabled=session.playable),
-        ]
+        if len(session.humans) > 1:
+            yield self._arrangement()
+        yield Command("hint", self.tr("Hint"), tool("hint"), self._hint, "H", enabled=may_hint)
+        yield Command(
+            "note", self.tr("Pin a note"), pictures.piece("pin"), pin, "N", enabled=interaction.may_pin
+        )
+        yield Command("undo", undo, tool("undo"), session.undo, enabled=bool(step), repeats=True)
+        yield journal
+        yield Command("pause", self.tr("Pause"), tool("pause"), pause, "P", enabled=not session.view.outcome)
+        yield Command("give-up", self.tr("Give up"), tool("give-up"), give_up, enabled=session.playable)
+
+    def _arrangement(self) -> Command:
+        together, possible = self._interaction.side_by_side, may_see_all(self._session)
+        name = self.tr("One large box") if together else self.tr("All boxes side by side")
+        switch = partial(self._interaction.set_side_by_side, not together)
+        icon = tool("one-box" if together else "all-boxes")
+        return Command("all-boxes", name, icon, switch, "V", enabled=possible, repeats=True)
 
     def _hint(self) -> None:
         hint = self._interaction.companions.hint()
@@ -92,18 +109,25 @@ class ButtonsModel(CommandsModel):
             case Mode.WATCHING if self._interaction.replay:
                 yield from self._watching(self._interaction.replay)
             case Mode.ENDED:
-                yield Command("ending", self.tr("Read the ending"), self.leave_wanted.emit, primary=True)
+                leave = self.leave_wanted.emit
+                yield Command("ending", self.tr("Read the ending"), tool("journal"), leave, primary=True)
                 if session.view.outcome is not Outcome.WON:
-                    yield Command("review", self.tr("What went wrong?"), self.review_wanted.emit)
+                    yield Command(
+                        "review", self.tr("What went wrong?"), tool("review"), self.review_wanted.emit
+                    )
             case Mode.PAUSED:
-                yield Command("go-on", self.tr("Go on"), session.go_on, "P", primary=True)
+                yield Command("go-on", self.tr("Go on"), tool("play"), session.go_on, "P", primary=True)
             case Mode.SPECTATING:
-                yield Command("pause", self.tr("Pause"), partial(session.set_paused, True), "P")
+                yield Command(
+                    "pause", self.tr("Pause"), tool("pause"), partial(session.set_paused, True), "P"
+                )
             case Mode.MEMORISING:
-                yield self._move("remembered", self.tr("We’ll remember"), LookAway(), primary=True)
+                yield self._move(
+                    "remembered", self.tr("We’ll remember"), tool("yes"), LookAway(), primary=True
+                )
             case Mode.AIMING:
                 stop = partial(self._interaction.set_aiming, False)
-                yield Command("no-owl", self.tr("No owl after all"), stop, "O")
+                yield Command("no-owl", self.tr("No owl after all"), tool("back"), stop, "O")
             case Mode.ASKED if remark:
                 yield from self._answers(remark)
             case Mode.HELPING if request := self._interaction.companions.request:
@@ -115,10 +139,9 @@ class ButtonsModel(CommandsModel):
 
     def _help(self, request: Move) -> Command:
         if isinstance(request.action, Glimpse):
-            return Command(
-                "help", self._glimpses(request.seat), self._interaction.companions.go_on, "G", primary=True
-            )
-        return Command("help", self.tr("Done pinning"), self._finish_helping, "G", primary=True)
+            go_on = self._interaction.companions.go_on
+            return Command("help", self._glimpses(request.seat), tool("eye"), go_on, "G", primary=True)
+        return Command("help", self.tr("Done pinning"), tool("yes"), self._finish_helping, "G", primary=True)
 
     def _finish_helping(self) -> None:
         self._interaction.set_tray_open(False)
@@ -127,16 +150,15 @@ class ButtonsModel(CommandsModel):
     def _with_the_tray_open(self) -> Iterator[Command]:
         session = self._session
         close = partial(self._interaction.set_tray_open, False)
-        yield Command("close-notes", self.tr("Done pinning"), close, primary=True)
-        if session.holder in session.humans:
-            yield self._draw(primary=False)
-            if self._may_glimpse():
-                yield self._move("glimpse", self._glimpses(session.seat), Glimpse(session.seat), "G")
+        yield Command("close-notes", self.tr("Done pinning"), tool("yes"), close, primary=True)
+        yield self._draw(primary=False)
+        if self._may_glimpse():
+            yield self._move("glimpse", self._glimpses(session.seat), tool("eye"), Glimpse(session.seat), "G")
 
     def _draw(self, *, primary: bool) -> Command:
         holder = self._session.holder
         draw, enabled = partial(self._interaction.draw, holder), self._interaction.may_draw(holder)
-        return Command("draw", self.tr("Draw card"), draw, "D", primary=primary, enabled=enabled)
+        return Command("draw", self.tr("Draw card"), tool("draw"), draw, "D", primary, enabled)
 
     def _may_glimpse(self) -> bool:
         """Whether the person has another seat to look from. If not, the companions look unasked."""
@@ -144,62 +166,76 @@ class ButtonsModel(CommandsModel):
         return bool(session.view.seats[session.seat].box.glimpses_left) and len(session.humans) > 1
 
     def _playing(self) -> Iterator[Command]:
-        session, view = self._session, self._session.view
+        session, view, interaction = self._session, self._session.view, self._interaction
         holder, seat = session.holder, session.seat
-        if holder in session.humans:
+        if session.unlaid:
+            path = pictures.of(SpecialRule.INGREDIENT_PATH)
+            yield Command("lay", self.tr("Lay it on the path"), path, session.lay, "S")
+            return
+        if not session.choosing:
             yield self._draw(primary=not self._may_glimpse())
-        else:
+        if holder not in session.humans:
             yield Command(
-                "ask", self.tr("Ask"), partial(self._interaction.companions.ask, holder), "A", primary=True
+                "ask", self.tr("Ask"), tool("ask"), partial(interaction.companions.ask, holder), "A"
             )
         if (busy := session.busy_seat) is not None:
             text = self.tr("Take nothing") if view.seats[busy].offer else self.tr("Complete it later")
-            yield self._move("end-turn", text, EndTurn(busy), "S")
+            yield self._move(
+                "end-turn", text, tool("nothing"), EndTurn(busy), "S", primary=serves_no_goal(view)
+            )
             return
+        if self._may_glimpse():
+            yield self._move("glimpse", self._glimpses(seat), tool("eye"), Glimpse(seat), "G", primary=True)
+        may_swap = any(isinstance(action, Swap) and action.seat == seat for action in view.actions)
+        swap = partial(interaction.pick_up, BoxAt(seat))
+        yield Command("swap", self.tr("Swap boxes"), tool("swap"), swap, "W", enabled=may_swap)
         waiting = seat if view.turn is None else view.turn
         if view.turn is not None or session.allows(StandStill(waiting)):
-            yield self._move("stand-still", self.tr("Stand still"), StandStill(waiting), "S")
-        if self._may_glimpse():
-            yield self._move("glimpse", self._glimpses(seat), Glimpse(seat), "G", primary=True)
+            yield self._move(
+                "stand-still", self.tr("Stand still"), tool("stand-still"), StandStill(waiting), "S"
+            )
         if view.owl_call:
-            blind = partial(self._interaction.attempt, Draw(holder, CARD_CENTRE))
-            call = blind if view.owl_call is OwlCall.BLIND else partial(self._interaction.set_aiming, True)
-            yield Command("owl", self.tr("An owl!"), call, "O", enabled=self._interaction.may_draw(holder))
+            blind = partial(interaction.draw, holder, CARD_CENTRE)
+            call = blind if view.owl_call is OwlCall.BLIND else partial(interaction.set_aiming, True)
+            yield Command(
+                "owl", self.tr("An owl!"), pictures.OWL, call, "O", enabled=interaction.may_draw(holder)
+            )
         if view.silent:
-            yield self._move("whisper", self.tr("Whisper: 1 drop"), Whisper(seat), "T")
+            hush = pictures.of(SpecialRule.SPEAKING_FORBIDDEN)
+            yield self._move("whisper", self.tr("Whisper: 1 drop"), hush, Whisper(seat), "T")
 
     def _asides(self, remark: Remark | None) -> Iterator[Command]:
         if remark and remark.section:
             show = partial(self._interaction.rule_wanted.emit, remark.section)
-            yield Command("rule", self.tr("Read the rule"), show, "R")
+            yield Command("rule", self.tr("Read the rule"), tool("rule"), show, "R")
         elif self._interaction.guide.active:
-            yield Command("skip-guide", self.tr("Skip the guide"), self._interaction.guide.skip)
+            yield Command("skip-guide", self.tr("Skip the guide"), tool("skip"), self._interaction.guide.skip)
 
     def _answers(self, remark: Remark) -> Iterator[Command]:
         agree = partial(self._interaction.attempt, *remark.anyway, warned=True)
         back = partial(self._interaction.say, None)
-        if remark.picture:
-            yield Command("follow-hint", self.tr("Do that"), agree, primary=True)
-            yield Command("back", self.tr("I’ll decide myself"), back)
+        if remark.warns:
+            yield Command("back", self.tr("Oh, wait!"), tool("back"), back, primary=True)
+            yield Command("anyway", self.tr("Do it anyway"), tool("warning"), agree)
         else:
-            yield Command("back", self.tr("Oh, wait!"), back, primary=True)
-            yield Command("anyway", self.tr("Do it anyway"), agree)
+            yield Command("follow-hint", self.tr("Do that"), tool("yes"), agree, primary=True)
+            yield Command("back", self.tr("I’ll decide myself"), tool("back"), back)
 
     def _watching(self, replay: Replay) -> Iterator[Command]:
-        more = replay.step < replay.steps
+        more, begun = replay.step < replay.steps, replay.step > 0
+        yield Command("step-on", self.tr("Next step"), tool("step-on"), replay.forward, "N", True, more, True)
         yield Command(
-            "step-on", self.tr("Next step"), replay.forward, "N", primary=True, enabled=more, repeats=True
+            "step-back", self.tr("Step back"), tool("step-back"), replay.back, "B", False, begun, True
         )
-        yield Command(
-            "step-back", self.tr("Step back"), replay.back, "B", enabled=replay.step > 0, repeats=True
-        )
-        text = self.tr("Stop") if replay.running else self.tr("Play on")
-        yield Command("run", text, replay.run_or_stop, "P", enabled=more)
-        yield Command("close", self.tr("Back to the book"), self.leave_wanted.emit)
+        text, icon = (self.tr("Stop"), "pause") if replay.running else (self.tr("Play on"), "play")
+        yield Command("run", text, tool(icon), replay.run_or_stop, "P", enabled=more)
+        yield Command("close", self.tr("Back to the book"), tool("journal"), self.leave_wanted.emit)
 
-    def _move(self, name: str, text: str, action: Action, key: str = "", *, primary: bool = False) -> Command:
+    def _move(
+        self, name: str, text: str, icon: str, action: Action, key: str = "", *, primary: bool = False
+    ) -> Command:
         do = partial(self._interaction.attempt, action)
-        return Command(name, text, do, key, primary=primary, enabled=self._session.allows(action))
+        return Command(name, text, icon, do, key, primary, self._session.allows(action))
 
     def _glimpses(self, holder: int) -> str:
         return self.tr("Glimpse ({left} left)").format(

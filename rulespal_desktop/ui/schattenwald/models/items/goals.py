@@ -1,8 +1,10 @@
 """What the chapter asks for: tasks, a path or owls."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from rulespal_desktop.i18n import translate
+from rulespal_desktop.schattenwald.pieces import Spirit
 from rulespal_desktop.schattenwald.setup import Task
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say
@@ -11,31 +13,69 @@ from rulespal_desktop.ui.schattenwald.models.session import Session
 
 
 @dataclass(frozen=True)
+class Share:
+    """How many of a task's tiles one seat has."""
+
+    seat: int
+    portrait: str
+    have: int
+
+
+@dataclass(frozen=True)
 class TaskRow:
     name: str
     number: int
     task: Task
     done: bool
+    shares: tuple[Share, ...]
+    guardians: tuple[Spirit | None, ...]
+    """For each ingredient, the spirit on whose cards alone it is found."""
+
+
+@dataclass(frozen=True)
+class GoalProgress:
+    heading: str
+    share: float
 
 
 @dataclass(frozen=True)
 class StepRow:
     name: str
+    number: int
     art: str
     found: bool
     next: bool
 
 
 def task_rows(session: Session) -> list[TaskRow]:
-    view, rows = session.view, []
+    view, guardians, rows = session.view, session.guardians, []
     for number, task in enumerate(view.tasks):
         done = view.done_by[number] is not None
         words = (
             translate("Goals", "{animal}: done") if done else translate("Goals", "{animal} needs: {things}")
         )
         name = say(words.format(animal=name_of(task.animal), things=tuple(map(name_of, task.ingredients))))
-        rows.append(TaskRow(name, number, task, done))
+        shares = () if done else _shares(session, task)
+        has, needed = translate("Goals", "{name} has {have} of {all}"), len(task.ingredients)
+        said = (say(has.format(name=session.names[each.seat], have=each.have, all=needed)) for each in shares)
+        rows.append(
+            TaskRow(
+                ". ".join([name, *said]),
+                number,
+                task,
+                done,
+                shares,
+                tuple(map(guardians.get, task.ingredients)),
+            )
+        )
     return rows
+
+
+def _shares(session: Session, task: Task) -> tuple[Share, ...]:
+    """Most first."""
+    counts = ((Counter(seat.backpack) & Counter(task.ingredients)).total() for seat in session.view.seats)
+    shares = (Share(seat, session.portraits[seat], have) for seat, have in enumerate(counts) if have)
+    return tuple(sorted(shares, key=lambda share: -share.have))
 
 
 def step_rows(session: Session) -> list[StepRow]:
@@ -45,17 +85,29 @@ def step_rows(session: Session) -> list[StepRow]:
         walked = last - number if view.path_reversed else number
         either_end = len(view.ways_ahead) > 1 and number == last
         found, is_next = walked < view.path_found, walked == view.path_found or either_end
+        if session.unlaid:
+            is_next = number == session.unlaid.step
+            found = found and not is_next
         words = translate("Goals", "Step {number}: {thing}")
         if found:
             words = translate("Goals", "Step {number}: {thing}, found")
         elif is_next:
             words = translate("Goals", "Step {number}: {thing}, needed now")
         name = say(words.format(number=number + 1, thing=name_of(thing)))
-        rows.append(StepRow(name, pictures.of(thing), found, is_next))
+        rows.append(StepRow(name, number, pictures.of(thing), found, is_next))
     return rows
 
 
-def goal_heading(session: Session) -> str:
+def goal_progress(session: Session) -> GoalProgress:
+    view = session.view
+    done = (
+        len(view.tasks) - view.done_by.count(None) + view.path_found + sum(seat.owls for seat in view.seats)
+    )
+    wanted = len(view.tasks) + len(view.path) + view.owls_per_seat * len(view.seats)
+    return GoalProgress(_heading(session), done / max(1, wanted))
+
+
+def _heading(session: Session) -> str:
     view = session.view
     if view.tasks:
         done = len(view.tasks) - view.done_by.count(None)

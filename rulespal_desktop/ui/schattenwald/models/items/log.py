@@ -19,8 +19,6 @@ class LogModel(ItemModel[LogLine]):
         super().__init__(session)
         self._session, self._companions = session, companions
         self._source: object = None
-        self.comes_first = companions.present or session.watching
-        """Before the story, since others make the moves."""
 
     def catch_up(self) -> None:
         """Append what is new. Only a jump, or a silence that falls or lifts, rewrites earlier lines."""

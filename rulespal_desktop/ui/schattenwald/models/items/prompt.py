@@ -1,10 +1,10 @@
 """The words for the moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
-from rulespal_desktop.schattenwald.events import ChapterEnded
+from rulespal_desktop.schattenwald.events import ChapterEnded, Debt, DropsLost
 from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.words.log import describe
 from rulespal_desktop.ui.kit.language import say
@@ -22,6 +22,8 @@ class Prompt:
     news: str = ""
     """What has just happened or been said."""
     picture: str = ""
+    sign: str = ""
+    """A smaller picture beside it: what to do, or that it is refused."""
     alarming: bool = False
 
 
@@ -45,9 +47,7 @@ class PromptModel(QObject):
 
     def _prompt(self) -> Prompt:
         session, interaction, view = self._session, self._interaction, self._session.view
-        portrait = pictures.portrait(
-            session.holder if view.turn is None or session.holder == session.seat else view.turn
-        )
+        portrait = session.portraits[session.seat if view.turn is None else view.turn]
         news = " ".join(map(say, words.news_of(self._last_move, session.names)))
         match interaction.mode:
             case Mode.WATCHING if interaction.replay:
@@ -60,16 +60,34 @@ class PromptModel(QObject):
                     self.tr("Paused. The boxes stay closed until you go on."), "", pictures.tool("pause")
                 )
             case _ if remark := interaction.remark:
-                return Prompt(say(remark.text), "", remark.picture or portrait, alarming=bool(remark.section))
+                sign = (
+                    pictures.tool("no")
+                    if remark.section
+                    else pictures.tool("warning")
+                    if remark.warns
+                    else ""
+                )
+                return Prompt(say(remark.text), "", remark.picture or portrait, sign, bool(remark.section))
             case Mode.AIMING:
-                return Prompt(self.tr("Click the owl in the box. That draws the card."), "", pictures.OWL)
+                return Prompt(say(words.AIM[interaction.device]), "", pictures.OWL, pictures.tool("pointer"))
             case Mode.CARRYING if interaction.held:
-                return Prompt(say(words.carrying(interaction.held, interaction.places)), "", portrait)
+                text, sign = words.carrying(interaction.held, interaction.places)
+                return Prompt(f"{say(text)} {say(words.PUT_BACK[interaction.device])}", "", portrait, sign)
+            case _ if unlaid := session.unlaid:
+                tile = pictures.of(view.path[unlaid.step])
+                return Prompt(say(words.LAY[interaction.device]), "", tile, pictures.tool("pointer"))
             case Mode.HELPING | Mode.PINNING if not view.peek:
                 return self._pinning()
         if interaction.companions.saying and not news:
             news = say(interaction.companions.saying[1])
-        return self._teaching() or self._whose_move(news, portrait)
+        prompt = self._teaching() or self._whose_move(news, portrait)
+        if thing := interaction.found:
+            news = self.tr("Found: {thing}").format(thing=say(words.thing_name(thing)))
+            return replace(prompt, news=news, picture=pictures.of(thing), sign=pictures.tool("eye"))
+        if any(isinstance(event, DropsLost) and event.debt is Debt.SAND_RAN_OUT for event in self._last_move):
+            glass = pictures.piece("hourglass")
+            return replace(prompt, news=news, picture=glass, sign=pictures.tool("warning"), alarming=True)
+        return prompt
 
     def _replaying(self, replay: Replay, portrait: str) -> Prompt:
         step = self.tr("Step {step} of {steps}").format(step=replay.step, steps=replay.steps)
@@ -80,19 +98,21 @@ class PromptModel(QObject):
     def _pinning(self) -> Prompt:
         session, request = self._session, self._interaction.companions.request
         if self._interaction.tray_open:
-            text, holder = self.tr("Click what you saw in {name}’s box."), session.holder
+            text, holder = self.tr("Choose what you saw in {name}’s box."), session.holder
         else:
             text = self.tr("{name} cannot see. Take a glimpse, and pin what you saw.")
             holder = request.seat if request else session.holder
-        return Prompt(text.format(name=session.names[holder]), "", pictures.portrait(holder))
+        return Prompt(
+            text.format(name=session.names[holder]), "", session.portraits[holder], pictures.piece("pin")
+        )
 
     def _teaching(self) -> Prompt | None:
         guide = self._interaction.guide
         if lesson := guide.lesson:
             step = self.tr("Learning to play: {learnt} of {all}").format(learnt=guide.learnt, all=len(MOVES))
-            return Prompt(say(lesson.words), step, pictures.OWL)
+            return Prompt(say(lesson.words(self._interaction.device)), step, pictures.OWL, lesson.value)
         if guide.just_finished:
-            text = self.tr("Click a seat to look into its box, and find what the animals still need.")
+            text = self.tr("Look into every box, and give each card to the friend who needs it.")
             return Prompt(text, self.tr("Now you know every move!"), pictures.OWL)
         return None
 
@@ -100,7 +120,8 @@ class PromptModel(QObject):
         session, view = self._session, self._session.view
         if view.turn is not None and view.turn not in session.humans and not view.peek:
             text = self.tr("{name} is taking a turn.").format(name=session.names[view.turn])
-            return Prompt(text, news, pictures.portrait(view.turn))
+            return Prompt(text, news, session.portraits[view.turn])
         if not session.humans:
             return Prompt(self.tr("The companions are playing."), news, portrait)
-        return Prompt(say(words.prompt(view, session.holder, session.names)), news, portrait)
+        words_now, sign = words.prompt(view, session.holder, session.names, self._interaction.device)
+        return Prompt(say(words_now), news, portrait, sign)

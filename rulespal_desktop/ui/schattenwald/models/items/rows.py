@@ -77,6 +77,8 @@ class Token:
     art: str
     on_tile: bool = False
     faint: bool = False
+    for_the_bonus: bool = False
+    """It cannot help to win, and is marked so."""
     badge: str = ""
     load: Load | None = None
     key: str = ""

@@ -6,20 +6,19 @@ from dataclasses import dataclass
 from functools import partial
 
 from rulespal_desktop.i18n import translate
-from rulespal_desktop.schattenwald.actions import Swap
 from rulespal_desktop.schattenwald.pieces import Player, Spirit
 from rulespal_desktop.schattenwald.sight import OWL, Tilt
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
-from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene, Face
+from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene
 from rulespal_desktop.ui.schattenwald.models.interaction import Interaction
 from rulespal_desktop.ui.schattenwald.models.items.boxes import box_scene
-from rulespal_desktop.ui.schattenwald.models.items.commands import Command
 from rulespal_desktop.ui.schattenwald.models.items.notes import note_tokens
 from rulespal_desktop.ui.schattenwald.models.items.rows import PlayModel, SessionRows, Token
 from rulespal_desktop.ui.schattenwald.models.moves import Offered, Packed, SeatAt
 from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.models.words import serves_no_goal
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +26,7 @@ class SeatRow:
     name: str
     description: str
     player: str
-    status: str
+    portrait: str
     on_turn: bool
     covered: bool
     has_backpack: bool
@@ -35,7 +34,7 @@ class SeatRow:
     box_name: str
     scene: BoxScene
     tilt: Tilt | None
-    swap: Command
+    shown_large: bool
 
 
 class SeatsModel(PlayModel[SeatRow]):
@@ -52,40 +51,41 @@ class SeatsModel(PlayModel[SeatRow]):
         tile_goes_to = self._interaction.places if isinstance(held, Offered | Packed) else []
         for number, (player, seat) in enumerate(zip(session.names, view.seats, strict=True)):
             on_turn = not view.outcome and number == (session.holder if view.turn is None else view.turn)
-            status = "" if seat.player is Player.HUMAN else say(name_of(seat.player))
+            level = [] if seat.player is Player.HUMAN else [say(name_of(seat.player))]
             scene, tilt = box_scene(session, number)
-            if number != session.holder and scene.face is Face.OPEN:
-                scene, tilt = BoxScene(face=Face.CLOSED, cards=scene.cards), None
             cards = self.tr("%n card(s) in the box", "", scene.cards)
             racks = (self.backpacks, self.amulets, self.owls, self.notes)
             choosing = session.playable and session.busy_seat == number and bool(seat.offer)
-            swap = self.tr("Swap boxes with {name}").format(name=player)
-            may_swap = self._interaction.may_swap(number)
             yield SeatRow(
                 name=self.tr("{name}, playing now").format(name=player) if on_turn else player,
-                description=". ".join([cards, *(row.name for rack in racks for row in rack[number].rows)]),
+                description=". ".join(
+                    [*level, cards, *(row.name for rack in racks for row in rack[number].rows)]
+                ),
                 player=player,
-                status=self.tr("playing now") if on_turn and view.turn is not None else status,
+                portrait=session.portraits[number],
                 on_turn=on_turn,
                 covered=seat.covered,
                 has_backpack=view.has_backpacks,
-                invites_a_tile=SeatAt(number) in tile_goes_to if held else choosing,
-                box_name=self.tr("{cards}. Click to look, drag to swap.").format(cards=cards),
+                invites_a_tile=SeatAt(number) in tile_goes_to
+                if held
+                else choosing and not serves_no_goal(view),
+                box_name=self.tr("{cards}. Choose it to look, drag it to swap.").format(cards=cards),
                 scene=scene,
                 tilt=tilt,
-                swap=Command(f"swap-{number + 1}", swap, icon=pictures.tool("swap"), enabled=may_swap),
+                shown_large=number == session.holder,
             )
-
-    def swap_with(self, other: int) -> None:
-        self._interaction.attempt(Swap(self._session.seat, other))
 
 
 def _backpack(session: Session, seat: int) -> Iterator[Token]:
     for ingredient, count in Counter(session.view.seats[seat].backpack).items():
         name, badge = say(name_of(ingredient)), str(count) if count > 1 else ""
         load = Packed(seat, ingredient) if seat in session.humans else None
+        spare = serves_no_goal(session.view)
+        name = f"{count} × {name}" if badge else name
+        about = say(translate("Seats", "Only for the bonus page")) if spare else ""
+        picture = pictures.of(ingredient)
         yield Token(
-            f"{count} × {name}" if badge else name, pictures.of(ingredient), True, badge=badge, load=load
+            name, picture, True, faint=spare, for_the_bonus=spare, badge=badge, load=load, about=about
         )
 
 
@@ -108,9 +108,14 @@ def _owls(session: Session, seat: int) -> Iterator[Token]:
 @dataclass(frozen=True)
 class Wearer:
     name: str
+    portrait: str
     amulets: tuple[Spirit, ...]
 
 
 def amulets_to_learn(session: Session) -> list[Wearer]:
-    seats = zip(session.names, session.view.seats, strict=True)
-    return [Wearer(name, tuple(filter(None, seat.amulets))) for name, seat in seats if session.memorising]
+    seats = zip(session.names, session.portraits, session.view.seats, strict=True)
+    return [
+        Wearer(name, face, tuple(filter(None, seat.amulets)))
+        for name, face, seat in seats
+        if session.memorising
+    ]

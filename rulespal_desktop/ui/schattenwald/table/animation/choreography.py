@@ -3,26 +3,31 @@
 import random
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald import events
 from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.pieces import Ingredient
-from rulespal_desktop.schattenwald.sight import OWL, Thing
+from rulespal_desktop.schattenwald.sight import OWL, Spot, Thing
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.schattenwald.words.log import describe
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.forest_box.card_face import spot_rect
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import box_picture
 from rulespal_desktop.ui.schattenwald.forest_box.scene import CLOSED
-from rulespal_desktop.ui.schattenwald.models.history import Turned
+from rulespal_desktop.ui.schattenwald.models.history import Turned, only_notes
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.table.animation.flights import Flyer, Sparkles, rect_of, tiles_picture
+from rulespal_desktop.ui.schattenwald.table.animation.moments import EmptyGlassMoment, Moment, SpiritMoment
+from rulespal_desktop.ui.schattenwald.table.layout import card_before
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
+from rulespal_desktop.ui.schattenwald.table.views.goals import TaskCircle
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 from rulespal_desktop.ui.services.sounds import Sounds
 
@@ -49,12 +54,15 @@ class Choreography(QObject):
         session = models.session
         self._table, self._session, self._sounds = table, session, sounds
         self._turned: Turned | None = session.turned
-        self._was_shown = self._shown = session.holder
+        self._source: tuple[QRectF, QPixmap | None] | None = None
+        """Where the card being drawn stood in a large box, and its front."""
+        self._card_was_at = QRectF()
+        session.moving.connect(self._note_the_source)
         session.moved.connect(self._perform)
-        session.position_changed.connect(self._note_the_box_in_hand)
-        session.looked.connect(self._note_the_box_in_hand)
+        session.laid.connect(self._lay)
+        models.boxes.found.connect(self._answer)
         models.interaction.refused.connect(partial(sounds.play, "schattenwald/refuse"))
-        table.right.hourglass.running_low.connect(partial(sounds.play, "schattenwald/sand"))
+        table.page.hourglass.running_low.connect(partial(sounds.play, "schattenwald/sand"))
 
     def deal(self) -> None:
         """A shell game with identical closed boxes."""
@@ -64,26 +72,62 @@ class Choreography(QObject):
             return
         places = [self._rect(seat.box) for seat in table.seats]
         orders = [random.sample(places, len(places)) for _ in range(_SHUFFLES)]
-        size, contrast = table.seats[0].box.size(), self._session.settings.high_contrast
-        picture = box_picture(CLOSED, size, table.devicePixelRatioF(), high_contrast=contrast)
+        picture = self._closed_box()
         for number, seat in enumerate(table.seats):
             stops = [*(order[number] for order in orders), places[number]]
             middle = paint.square(table.places.box_area.center(), table.places.box_area.height() / 3)
             Flyer(table, picture, middle).fly(*stops, milliseconds=1500, arc=0.12, onto=seat.box)
 
-    def _note_the_box_in_hand(self) -> None:
-        self._was_shown, self._shown = self._shown, self._session.holder
+    def end_moments(self) -> None:
+        for moment in self._table.findChildren(Moment):
+            moment.end()
+
+    def _note_the_source(self, happened: Events) -> None:
+        self._source, self._card_was_at = None, self._rect(self._table.card)
+        for drawn in (event for event in happened if isinstance(event, events.CardDrawn)):
+            for box in self._table.box_area.boxes:
+                if box.scene.spots == drawn.scene.spots or (
+                    box.hasFocus() and drawn.seat in self._session.humans
+                ):
+                    front = box.card_picture if box.scene.spots == drawn.scene.spots else None
+                    self._source = box.opening_rect().translated(self._rect(box).topLeft()), front
+
+    def _answer(self, number: int, spot: Spot) -> None:
+        """A found thing hops out of the scene, and down to its pin."""
+        self._sounds.play("schattenwald/mark")
+        if self._session.settings.reduced_motion:
+            return
+        box = self._table.box_area.boxes[number]
+        place = spot_rect(spot, box.card_rect()).translated(self._rect(box).topLeft())
+        large, name = paint.square(place.center(), place.height() * 2), pictures.of(spot.what)
+        pins = (pin for rack in self._table.box_area.notes for pin in rack.pieces if pin.isVisible())
+        pin = next(
+            (pin for pin in pins if pin.row.art == name and self._rect(box).intersects(self._rect(pin))), None
+        )
+        picture = art.pixmap(name, large.size().toSize(), box.devicePixelRatioF())
+        Flyer(self._table, picture, place).fly(
+            large, large, self._rect(pin) if pin else place, milliseconds=750
+        )
+
+    def _lay(self, event: events.IngredientLaid | events.SpiritLaid) -> None:
+        self._card_was_at = card_before(self._rect(self._table.box_area.in_hand))
+        self._sounds.play("schattenwald/complete")
+        if not self._session.settings.reduced_motion:
+            self._animate(event)
 
     def _perform(self, happened: Events) -> None:
         session = self._session
         lines = (describe(event, session.names, session.view.silent) for event in happened)
         announce(self._table, " ".join(say(line) for line in lines if line))
         animated = not session.settings.reduced_motion
-        for event in happened:
+        waiting = session.unlaid
+        for event in (event for event in happened if event is not waiting):
             if sound := _sound_of(event):
                 self._sounds.play(f"schattenwald/{sound}")
             if animated:
                 self._animate(event)
+        if animated and not only_notes(happened):
+            self._big_moment(happened)
         if animated and happened and self._turned and self._turned != session.turned:
             self._discard(self._turned)
         self._turned = session.turned
@@ -94,27 +138,30 @@ class Choreography(QObject):
             case events.CardDrawn() if (turned := self._session.turned) and turned.drawn is event:
                 self._slide_out(turned)
             case events.Swapped(seat=seat, other=other):
+                closed = self._closed_box()
                 for giver, taker, arc in ((seat, other, 0.2), (other, seat, 0.05)):
                     box = table.seats[taker].box
-                    flyer = Flyer(table, box.picture(), self._rect(table.seats[giver].box))
+                    flyer = Flyer(table, closed, self._rect(table.seats[giver].box))
                     flyer.fly(self._rect(box), milliseconds=480, arc=arc, onto=box)
             case events.Collected(seat=seat, ingredient=ingredient):
                 self._pack(ingredient, self._tile_on_the_card(), seat)
             case events.TileSent(seat=seat, other=other, ingredient=ingredient):
                 self._pack(ingredient, self._tile_in(table.seats[seat].backpack), other)
             case events.TaskCompleted(seat=seat, number=number, task=task):
-                circle = self._rect(table.right.tasks.pieces[number])
+                circle = self._rect(table.page.tasks.pieces[number])
                 start = self._start(self._tile_in(table.seats[seat].backpack))
                 Flyer(table, self._tiles(*task.ingredients), start).fly(
                     paint.part(circle, 0.1, 0.4, 0.8, 0.45), arc=0.1
                 )
                 self._sparkle(circle)
+                if isinstance(animal := table.page.tasks.pieces[number], TaskCircle):
+                    animal.cheer()
             case (
                 events.IngredientLaid(ingredient=thing, step=step)
                 | events.SpiritLaid(spirit=thing, step=step)
             ):
-                stone = self._rect(table.right.path.pieces[step])
-                Flyer(table, self._tiles(thing), self._tile_on_the_card()).fly(
+                stone = self._rect(table.page.path.pieces[step])
+                Flyer(table, self._tiles(thing), self._start(self._tile_on_the_card())).fly(
                     stone, milliseconds=800, arc=0.3
                 )
                 self._sparkle(stone)
@@ -126,25 +173,47 @@ class Choreography(QObject):
             case events.DropsLost(count=count):
                 self._spend(count)
             case events.HourglassFlipped():
-                table.right.hourglass.turn_over()
+                table.page.hourglass.turn_over()
             case events.ChapterEnded(outcome=Outcome.WON):
                 Sparkles(table, QRectF(table.rect()), 140, 2600)
 
+    def _big_moment(self, happened: Events) -> None:
+        """Over the box that the card came from. A companion's plays aside, so that the person can look on."""
+        drawn = next((event for event in happened if isinstance(event, events.CardDrawn)), None)
+        if drawn is None:
+            return
+        table = self._table
+        room, front = self._source or (self._rect(table.card), None)
+        self.end_moments()
+        for event in happened:
+            if isinstance(event, events.DropsLost) and event.debt is events.Debt.SAND_RAN_OUT:
+                EmptyGlassMoment(table, self._source[0] if self._source else table.places.panel, event.count)
+                return
+            if isinstance(event, events.WardedOff | events.Startled):
+                lair = next(spot for spot in drawn.scene.spots if spot.what is event.spirit)
+                amulet = pictures.amulet(event.spirit) if isinstance(event, events.WardedOff) else None
+                SpiritMoment(table, room, front, lair, amulet)
+
     def _slide_out(self, turned: Turned) -> None:
-        table, seat = self._table, turned.drawn.seat
-        large = table.box_area.box_of(seat) or (table.box_area.in_hand if seat == self._was_shown else None)
-        box = self._rect(large or table.seats[seat].box)
-        inside = paint.part(box, 0.16, 0.2, 0.68, 0.62)
-        raised = inside.translated(0, -min(inside.top(), box.height() * 0.25))
-        back = None if turned.overlooked else table.card.back(turned)
-        flyer = Flyer(table, table.card.front(turned), inside, back)
-        flyer.fly(raised, self._rect(table.card), milliseconds=850 if back else 600, onto=table.card)
+        table, card = self._table, self._table.card
+        start, front = self._source or (self._rect(table.seats[turned.drawn.seat].box), None)
+        if turned.drawn.card.spirit and self._source:
+            return  # The spirit has the stage.
+        inside = art.fitted(QSizeF(4, 3), paint.inset(start, start.height() * 0.1))
+        if front and not turned.overlooked:
+            small = front.scaled(card.size() * card.devicePixelRatioF())
+            flyer = Flyer(table, small, inside, card.back(turned))
+        else:
+            flyer = Flyer(table, card.back(turned), inside)
+        flyer.fly(
+            inside.translated(0, -inside.height() * 0.15), self._rect(card), milliseconds=650, onto=card
+        )
 
     def _discard(self, turned: Turned) -> None:
-        table, pile = self._table, self._table.right.discard
+        table, pile = self._table, self._table.page.discard
         if turned.drawn.card in self._session.view.discard[-2:]:
             place = pile.card_rect.translated(self._rect(pile).topLeft())
-            Flyer(table, table.card.back(turned), self._rect(table.card)).fly(place, milliseconds=420)
+            Flyer(table, table.card.back(turned), self._card_was_at).fly(place, milliseconds=420)
 
     def _pack(self, ingredient: Ingredient, start: QRectF, seat: int) -> None:
         backpack = self._table.seats[seat].backpack
@@ -153,15 +222,21 @@ class Choreography(QObject):
         flyer.fly(self._rect(tile) if tile else self._tile_in(backpack), arc=0.08, onto=tile)
 
     def _spend(self, count: int) -> None:
-        right = self._table.right
+        page = self._table.page
         start, end = (
-            field.picture_rect.translated(self._rect(field).topLeft())
-            for field in (right.drops, right.x_field)
+            field.picture_rect.translated(self._rect(field).topLeft()) for field in (page.drops, page.x_field)
         )
-        picture = art.pixmap(pictures.piece("drop"), start.size().toSize(), right.devicePixelRatioF())
+        picture = art.pixmap(pictures.piece("drop"), start.size().toSize(), page.devicePixelRatioF())
         for number in range(count):
             flyer = Flyer(self._table, picture, art.fitted(picture.deviceIndependentSize(), start))
             flyer.fly(paint.inset(end, end.height() / 4), milliseconds=750 + 250 * number, arc=0.9)
+
+    def _closed_box(self) -> QPixmap:
+        table, scene = self._table, replace(CLOSED, setting=self._session.setting)
+        contrast = self._session.settings.high_contrast
+        return box_picture(
+            scene, table.seats[0].box.size(), table.devicePixelRatioF(), high_contrast=contrast
+        )
 
     def _sparkle(self, around: QRectF) -> None:
         Sparkles(self._table, paint.square(around.center(), 230 * self._table.places.unit), 14, 900)
@@ -172,14 +247,14 @@ class Choreography(QObject):
         return usual if dropped is None else paint.square(dropped, usual.height())
 
     def _tile_on_the_card(self) -> QRectF:
-        card = self._rect(self._table.card)
+        card = self._card_was_at
         return paint.square(card.center(), card.height() * 0.4)
 
     def _tile_in(self, backpack: QWidget) -> QRectF:
         return paint.square(self._rect(backpack).center(), backpack.height() * 0.8)
 
     def _tiles(self, *things: Thing) -> QPixmap:
-        side = round(self._table.card.height() * 0.4)
+        side = round(110 * self._table.places.unit)
         return tiles_picture(things, side, self._table.devicePixelRatioF())
 
     def _rect(self, widget: QWidget) -> QRectF:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from rulespal_desktop.schattenwald.actions import Action, Collect, Swap
+from rulespal_desktop.schattenwald.actions import Action, Collect, Draw, Swap
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.schattenwald import paint, pictures
@@ -50,27 +50,32 @@ class Pointer(Airborne):
     def _way_for(self, lesson: Lesson) -> QLineF | None:
         table, session = self._table, self._models.session
         box = rect_of(table.box_area.in_hand, table)
-        seat = table.seats[session.holder if session.busy_seat is None else session.busy_seat]
+        seat = table.seats[session.seat if session.busy_seat is None else session.busy_seat]
         advice = self._models.guide.advice
         match lesson:
             case Lesson.TILT:
                 stroke = paint.part(box, 0.35, 0.6, 0.3, 0)
                 return QLineF(stroke.topLeft(), stroke.topRight())
+            case Lesson.DRAW if advice == Draw(session.seat) and session.holder != session.seat:
+                return self._press_on(seat.box)
             case Lesson.DRAW:
                 tab = table.box_area.in_hand.tab_rect().translated(box.topLeft())
                 grip = paint.part(tab, 0.5, 0.7, 0, 0).center()
-                return QLineF(grip, grip - QPointF(0, box.width() * 0.09))
+                return QLineF(grip, grip - QPointF(0, max(30, box.width() * 0.06)))
             case Lesson.COLLECT:
                 return self._between(self._most_wanted(advice), seat.backpack)
-            case Lesson.LOOK:
-                panel = rect_of(table.seats[getattr(advice, "seat", seat.number)].box, table)
-                return QLineF(panel.center(), panel.center() + QPointF(0, 4))
+            case Lesson.GIVE if isinstance(advice, Draw | Swap):
+                holder = advice.other if isinstance(advice, Swap) else advice.seat
+                shown = holder == session.holder
+                return self._press_on(table.takers.pieces[advice.seat] if shown else table.seats[holder].box)
+            case Lesson.GIVE:
+                return None
             case Lesson.SWAP if isinstance(advice, Swap):
                 return self._between(table.seats[advice.seat].box, table.seats[advice.other])
             case Lesson.SWAP:
                 return self._between(seat.box, table.seats[(seat.number + 1) % len(table.seats)])
             case Lesson.COMPLETE:
-                circle = table.right.tasks.pieces[session.view.seats[seat.number].fitting_tasks[0]]
+                circle = table.page.tasks.pieces[session.view.seats[seat.number].fitting_tasks[0]]
                 needed = {Packed(seat.number, tile) for tile in circle.row.task.ingredients}
                 return self._between(
                     next(tile for tile in seat.backpack.pieces if tile.load in needed), circle
@@ -80,6 +85,10 @@ class Pointer(Airborne):
         wanted = Offered(advice.seat, advice.ingredient) if isinstance(advice, Collect) else None
         tiles = self._table.card.tiles.pieces
         return next((tile for tile in tiles if tile.load == wanted), next(iter(tiles), self._table.card))
+
+    def _press_on(self, piece: QWidget) -> QLineF:
+        centre = rect_of(piece, self._table).center()
+        return QLineF(centre, centre + QPointF(0, 4))
 
     def _between(self, start: QWidget, end: QWidget) -> QLineF:
         return QLineF(rect_of(start, self._table).center(), rect_of(end, self._table).center())

@@ -5,13 +5,23 @@ It all happens inside the window, since the system's drag and drop is unreliable
 
 from typing import TypeVar, cast
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.models.interaction import Interaction
-from rulespal_desktop.ui.schattenwald.models.moves import BoxAt, Load, Packed, Place, carried_with
+from rulespal_desktop.ui.schattenwald.models.moves import (
+    BoxAt,
+    CardIn,
+    Load,
+    Offered,
+    Packed,
+    PathTile,
+    Place,
+    carried_with,
+)
 from rulespal_desktop.ui.schattenwald.table.animation.flights import Flyer, rect_of, tiles_picture
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 
@@ -29,6 +39,8 @@ class Drag(QObject):
         self._flyer: Flyer | None = None
         self._swallowing = False
         """The button is still down after a drag has been called off."""
+        self._card_lifted = False
+        """Until the button is let go, even if Esc has put the card back."""
         self._clicked_twice = False
         interaction.returning.connect(self._spring_back)
         interaction.mode_changed.connect(self._follow)
@@ -49,6 +61,21 @@ class Drag(QObject):
             piece.set_lit(piece.place in places)
             if piece.load:
                 piece.set_lifted(piece.load == self._interaction.held)
+
+    def carry_card(self, card: CardIn, on_screen: QPointF) -> None:
+        """Out of a box, by its tab. Its back stays blank: the card is not drawn until it is let go."""
+        if not (self._flyer or self._card_lifted):
+            self._held, self._card_lifted = card, True
+            self._interaction.pick_up(card)
+            size = QSize(4, 3) * round(self._table.height() / 22)
+            picture = art.pixmap(pictures.piece("card-back"), size, self._table.devicePixelRatioF())
+            self._flyer = Flyer(self._table, picture, QRectF(QPointF(), size))
+        if self._flyer:
+            self._flyer.hold_at(self._table.mapFromGlobal(on_screen))
+
+    def drop(self, on_screen: QPointF) -> None:
+        self._card_lifted = False
+        self._drop(self._table.mapFromGlobal(on_screen).toPoint())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(watched, Piece) and isinstance(event, QMouseEvent) and watched.load):
@@ -115,15 +142,21 @@ class Drag(QObject):
             self._flyer.deleteLater()
             self._flyer, self._swallowing = None, True
         if self._held and (places := self._interaction.places):
-            next(piece for piece in self._pieces() if piece.place == places[0]).setFocus()
+            target = next(piece for piece in self._pieces() if piece.place == places[0])
+            if target.focusPolicy() != Qt.FocusPolicy.NoFocus:
+                target.setFocus()
 
     def _picture(self, piece: Piece, load: Load) -> QPixmap:
         ratio = piece.devicePixelRatioF()
         if isinstance(load, BoxAt):
             picture = art.blank(piece.size(), ratio)
-            piece.render(picture, renderFlags=QWidget.RenderFlag(0))
+            piece.render(picture, renderFlags=QWidget.RenderFlag.DrawChildren)
             return picture
-        tiles = carried_with(load, self._session.view) if isinstance(load, Packed) else (load.ingredient,)
+        view = self._session.view
+        if isinstance(load, PathTile):
+            return tiles_picture([view.path[load.step]], piece.height(), ratio)
+        assert isinstance(load, Packed | Offered)
+        tiles = carried_with(load, view) if isinstance(load, Packed) else (load.ingredient,)
         return tiles_picture(tiles, piece.height(), ratio)
 
     def _pieces(self) -> list[Piece]:

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald import events
 from rulespal_desktop.schattenwald.game import Events
+from rulespal_desktop.ui.schattenwald.models.history import only_notes
 from rulespal_desktop.ui.schattenwald.models.interaction import Mode
-from rulespal_desktop.ui.schattenwald.models.moves import BoxAt
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
 
@@ -21,13 +21,16 @@ class Keyboard(QObject):
         self._stops: list[QWidget] = []
         table.arranged.connect(self._order_the_stops)
         models.session.moved.connect(self._follow)
+        models.session.laid.connect(self.focus_next_move)
 
     def shortcuts(self) -> list[tuple[str, str]]:
         return [
             (self.tr("Arrow keys"), self.tr("Tilt the box")),
             ("1 – 4", self.tr("Look into a seat’s box")),
+            ("V", self.tr("All boxes side by side, or one large")),
             ("D", self.tr("Draw the card")),
-            (self.tr("Enter"), self.tr("Pick a piece up, or put it down")),
+            ("C", self.tr("Give the card, then choose the seat")),
+            (self.tr("Enter"), self.tr("Pin a find, pick a piece up, or put it down")),
             (self.tr("Esc"), self.tr("Put a piece back")),
             ("W", self.tr("Swap boxes, then choose the seat")),
             ("S", self.tr("Stand still, or take nothing")),
@@ -38,6 +41,7 @@ class Keyboard(QObject):
             ("G", self.tr("Take a glimpse")),
             ("T", self.tr("Whisper")),
             ("A", self.tr("Ask a companion")),
+            ("L", self.tr("Story and log")),
             ("P", self.tr("Pause")),
         ]
 
@@ -55,12 +59,12 @@ class Keyboard(QObject):
         table, session = self._table, self._session
         choices = [tile for tile in table.card.tiles.pieces if tile.load]
         fitting = [n for seat in session.humans for n in session.view.seats[seat].fitting_tasks]
-        if not self._interaction.may_act or self._interaction.mode is Mode.ASKED:
+        if not self._interaction.may_act or self._interaction.mode is Mode.ASKED or session.unlaid:
             table.commands.pieces[0].setFocus()
         elif choices:
             choices[0].setFocus()
         elif fitting:
-            table.right.tasks.pieces[fitting[0]].setFocus()
+            table.page.tasks.pieces[fitting[0]].setFocus()
         else:
             table.box_area.in_hand.setFocus()
 
@@ -70,13 +74,17 @@ class Keyboard(QObject):
         seats = {str(seat.number + 1): seat for seat in table.seats}
         if button := next((button for button in buttons if button.row.key == key), None):
             button.click()
-            if not self._interaction.tray_open:
+            if not (self._interaction.tray_open or self._interaction.held):
                 self.focus_next_move()
         elif key in seats:
+            was_holding = self._interaction.held
             seats[key].click()
-            table.box_area.in_hand.setFocus(Qt.FocusReason.ShortcutFocusReason)
-        elif key == "W" and self._interaction.may_act:
-            self._interaction.pick_up(BoxAt(session.seat))
+            if was_holding:
+                self.focus_next_move()
+            else:
+                table.box_area.in_hand.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        elif key == "C" and self._interaction.may_take_card(session.holder):
+            self._interaction.pick_up(self._interaction.card_in(session.holder))
         elif key == "F" and session.view.hourglass:
             self._interaction.flip_hourglass()
         else:
@@ -84,7 +92,9 @@ class Keyboard(QObject):
         return True
 
     def _escape(self) -> bool:
-        if not self._interaction.escape():
+        if self._table.journal.isVisible():
+            self._table.journal.hide()
+        elif not self._interaction.escape():
             return False
         self.focus_next_move()
         return True
@@ -93,7 +103,7 @@ class Keyboard(QObject):
         """Never away from the notes, from a piece in hand, or from another part of the window."""
         table, session = self._table, self._session
         focus = table.window().focusWidget()
-        mine = any(getattr(event, "seat", None) in session.humans for event in happened)
+        mine = not only_notes(happened) and any(getattr(e, "seat", None) in session.humans for e in happened)
         ended = any(isinstance(event, events.ChapterEnded) for event in happened)
         at_the_table = focus is None or table.isAncestorOf(focus)
         if (mine or ended) and at_the_table and not self._interaction.tray_open and not session.watching:

@@ -1,18 +1,21 @@
-"""The box in hand, large. When all play at once, each of the person's boxes is in hand."""
+"""The boxes that are shown large: the one in hand, or all of the person's side by side."""
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.sight import Tilt
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.widgets import announce
-from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
 from rulespal_desktop.ui.schattenwald.forest_box.shell import ASPECT
 from rulespal_desktop.ui.schattenwald.forest_box.view import ForestBoxView
 from rulespal_desktop.ui.schattenwald.models.items.boxes import BoxesModel
+from rulespal_desktop.ui.schattenwald.models.table import TableModels
+from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, TokenPiece
 from rulespal_desktop.ui.services.preferences import Preferences
 
@@ -20,23 +23,54 @@ from rulespal_desktop.ui.services.preferences import Preferences
 class BoxArea(QWidget):
     tilted = Signal(Tilt)
 
-    def __init__(self, model: BoxesModel, preferences: Preferences, parent: QWidget) -> None:
+    def __init__(
+        self, models: TableModels, drag: Drag, baker: Baker, preferences: Preferences, parent: QWidget
+    ) -> None:
         super().__init__(parent)
-        self._model, self._preferences = model, preferences
-        self.boxes = [self._make_box(number) for number in range(len(model.rows))]
-        self._notes = [Rack(self, notes, TokenPiece) for notes in model.notes]
-        for rack in self._notes:
+        self._model, self._preferences = models.boxes, preferences
+        self._views = [self._make_box(number, drag, baker) for number in range(len(models.seats.rows))]
+        self.notes = [Rack(self, notes, TokenPiece) for notes in models.seats.notes]
+        """By seat, wherever its box stands."""
+        for rack in self.notes:
             rack.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        model.dataChanged.connect(self._show_rows)
+        for signal in (self._model.dataChanged, self._model.rowsInserted, self._model.rowsRemoved):
+            signal.connect(self._show_rows)
         preferences.changed.connect(self._show_rows)
         self._show_rows()
 
-    def box_of(self, holder: int) -> ForestBoxView | None:
-        return next((self.boxes[n] for n, row in enumerate(self._model.rows) if row.holder == holder), None)
+    @property
+    def boxes(self) -> list[ForestBoxView]:
+        return self._views[: len(self._model.rows)]
 
     @property
     def in_hand(self) -> ForestBoxView:
-        return next((self.boxes[n] for n, row in enumerate(self._model.rows) if row.in_hand), self.boxes[0])
+        return next((self._views[n] for n, row in enumerate(self._model.rows) if row.in_hand), self._views[0])
+
+    def box_of(self, holder: int) -> ForestBoxView | None:
+        return next((self._views[n] for n, row in enumerate(self._model.rows) if row.holder == holder), None)
+
+    def room_of(self, holder: int) -> QRectF | None:
+        rooms = zip(self._model.rows, self._rooms(), strict=True)
+        return next((room for row, room in rooms if row.holder == holder), None)
+
+    def darken(self, gloom: float) -> None:
+        for box in self._views:
+            box.set_gloom(gloom)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Whose box each one is."""
+        with paint.smooth_painter(self) as painter:
+            for row, room in zip(self._model.rows, self._rooms(), strict=True):
+                tag = paint.part(room, 0.055, 0, 0.33, 0.11 if len(self._model.rows) > 1 else 0.09)
+                side, chosen = tag.height(), row.in_hand and len(self._model.rows) > 1
+                if chosen:
+                    paint.plate(painter, tag, side / 2, paint.GOLD)
+                art.draw(painter, row.portrait, QRectF(tag.x(), tag.y(), side, side))
+                name, colour = tag.adjusted(side * 1.1, 0, 0, 0), paint.INK if chosen else paint.CREAM
+                paint.write(painter, name, row.player, side * 0.55, colour, paint.LEFT, bold=True)
 
     def _show_rows(self) -> None:
         settings = self._preferences.value
@@ -47,47 +81,40 @@ class BoxArea(QWidget):
             box.fix_tilt(row.fixed_tilt)
             box.pullable, box.aiming = row.pullable, row.aiming
             box.setAccessibleName(row.name)
+            box.setObjectName("box-in-hand" if row.in_hand else f"box-{row.holder + 1}")
             if aim_changed and row.in_hand:
                 box.setFocus()
+        self._lay_out()
         self.update()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        for box, notes, (room, _) in zip(self.boxes, self._notes, self._places(), strict=True):
+    def _lay_out(self) -> None:
+        for box, room in zip(self.boxes, self._rooms(), strict=True):
             box.setGeometry(room.toRect())
-            notes.setGeometry(paint.part(room, 0.1, 0.885, 0.8, 0.105).toRect())
+        for number, box in enumerate(self._views):
+            box.setVisible(number < len(self._model.rows))
+        height = 0.15 if len(self._model.rows) > 1 else 0.11
+        for seat, notes in enumerate(self.notes):
+            if place := self.room_of(seat):
+                notes.setGeometry(paint.part(place, 0.1, 1 - height, 0.8, height).toRect())
+            notes.setVisible(place is not None)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Whose box each one is."""
-        with paint.smooth_painter(self) as painter:
-            for number, (_, tag) in enumerate(self._places()):
-                if not event.rect().intersects(tag.toRect()):
-                    continue
-                row, side = self._model.rows[number], tag.height()
-                art.draw(painter, pictures.portrait(row.holder), QRectF(tag.x(), tag.y(), side, side))
-                colour = paint.GOLD if row.in_hand else paint.CREAM
-                name = tag.adjusted(side * 1.1, 0, 0, 0)
-                paint.write(painter, name, row.player, side * 0.6, colour, paint.LEFT, bold=True)
-
-    def _places(self) -> list[tuple[QRectF, QRectF]]:
-        """Each box and its name tag."""
-        area = QRectF(self.rect())
-        if len(self.boxes) == 2:
+    def _rooms(self) -> list[QRectF]:
+        area, count = QRectF(self.rect()), len(self._model.rows)
+        if count == 2:
             # Corner to corner, where only their clear margins overlap.
-            corners = ((0, 0, 0.57, 0.17), (0.45, 0.45, 0.03, 0.7))
-            return [
-                (paint.part(area, x, y, 0.55, 0.55), paint.part(area, tag_x, tag_y, 0.42, 0.16))
-                for x, y, tag_x, tag_y in corners
-            ]
-        rooms = (art.fitted(QSizeF(ASPECT, 1), cell) for cell in paint.cells(area, len(self.boxes), ASPECT))
-        height = 0.1 if len(self.boxes) > 1 else 0.075
-        return [(room, paint.part(room, 0.06, 0, 0.32, height)) for room in rooms]
+            rooms = [paint.part(area, start, start, 0.55, 0.55) for start in (0, 0.45)]
+        else:
+            rooms = list(paint.cells(area, count, ASPECT))
+        return [art.fitted(QSizeF(ASPECT, 1), room) for room in rooms]
 
-    def _make_box(self, number: int) -> ForestBoxView:
-        box = ForestBoxView(self)
-        box.setObjectName("box-in-hand" if number == 0 else f"box-in-hand-{number + 1}")
-        box.tilts_on_hover = self._model.all_at_once
+    def _make_box(self, number: int, drag: Drag, baker: Baker) -> ForestBoxView:
+        box = ForestBoxView(self, baker)
         box.pulled.connect(partial(self._model.draw, number))
+        box.carried.connect(partial(_carry, drag, self._model, number))
+        box.dropped.connect(drag.drop)
         box.aimed.connect(lambda x, y: self._model.draw(number, (x, y)))
+        box.tapped.connect(partial(self._model.tap, number))
+        box.entered.connect(partial(self._model.tap_the_next, number))
         box.held_changed.connect(partial(self._model.hold, number))
         box.tilt_changed.connect(self.tilted)
         box.tilt_settled.connect(partial(self._model.name_what_shows, number))
@@ -96,4 +123,8 @@ class BoxArea(QWidget):
 
     def _name_the_aim(self, number: int, x: float, y: float) -> None:
         if self._preferences.value.sight_assist:
-            announce(self, self._model.name_at(number, self.boxes[number].tilt, x, y))
+            announce(self, self._model.name_at(number, self._views[number].tilt, x, y))
+
+
+def _carry(drag: Drag, model: BoxesModel, number: int, on_screen: QPointF) -> None:
+    drag.carry_card(model.card(number), on_screen)

@@ -1,4 +1,4 @@
-"""The card that has just been drawn, lying open on the book with the portrait of who drew it."""
+"""The card that has just been drawn, lying open with the portrait of who drew it."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
@@ -11,6 +11,7 @@ from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import card_front
 from rulespal_desktop.ui.schattenwald.models.history import Turned
+from rulespal_desktop.ui.schattenwald.models.moves import PathTile
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.models.words import creatures_on, things_on
 from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
@@ -47,6 +48,7 @@ class TurnedCard(Retranslating, Piece):
     def __init__(self, models: TableModels, drag: Drag, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
         self._card, self._preferences = models.card, preferences
+        self._portraits, self._setting = models.session.portraits, models.session.setting
         self._timed = models.supplies.value.hourglass is not None
         self.turned: Turned | None = None
         self._picture: QPixmap | None = None
@@ -69,19 +71,26 @@ class TurnedCard(Retranslating, Piece):
         spots = turned.drawn.scene.spots
         ringed = [spot for spot in spots if spot.what is turned.overlooked]
         contrast = self._preferences.value.high_contrast
-        return card_front(spots, self.size(), self.devicePixelRatioF(), ringed=ringed, high_contrast=contrast)
+        size, ratio = self.size(), self.devicePixelRatioF()
+        return card_front(spots, size, ratio, setting=self._setting, ringed=ringed, high_contrast=contrast)
 
     def back(self, turned: Turned) -> QPixmap:
         return card_back(turned.drawn.card, self.size(), self.devicePixelRatioF(), timed=self._timed)
 
+    def _backing(self, turned: Turned) -> QPixmap:
+        """A tile for the path lies alone on the card: nothing else on it can be taken."""
+        if any(isinstance(tile.load, PathTile) for tile in self.tiles.pieces):
+            return art.pixmap(pictures.piece("card-back"), self.size(), self.devicePixelRatioF())
+        return self.back(turned)
+
     def draw(self, painter: QPainter) -> None:
         if turned := self.turned:
             if self._picture is None:
-                self._picture = self.front(turned) if turned.overlooked else self.back(turned)
+                self._picture = self.front(turned) if turned.overlooked else self._backing(turned)
             painter.drawPixmap(0, 0, self._picture)
             if not turned.overlooked:
                 corner = paint.part(self.area, 0.05, 0.68, 0.18, 0.24)
-                art.draw(painter, pictures.portrait(turned.drawn.seat), corner)
+                art.draw(painter, self._portraits[turned.drawn.seat], corner)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._picture = None

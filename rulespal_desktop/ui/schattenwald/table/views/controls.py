@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -16,9 +16,13 @@ from rulespal_desktop.ui.schattenwald.models.items.prompt import PromptModel
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, RowPiece
 from rulespal_desktop.ui.services.preferences import Preferences
 
-# In letters.
-_SHORT_CAPTION = 12
 _NEWS_SIZE = 0.9
+
+
+def captioned_width(command: Command, height: float) -> float:
+    """What a button needs to show its words beside its picture, on two lines."""
+    letters = max(len(command.name) * 0.55, *map(len, command.name.split()))
+    return height * (1.05 + 0.16 * letters)
 
 
 class CommandButton(RowPiece[Command]):
@@ -33,7 +37,7 @@ class CommandButton(RowPiece[Command]):
         self.setToolTip(plain_tooltip(f"{row.name} ({row.key})" if row.key else row.name))
 
     def outline(self) -> tuple[QRectF, float]:
-        return self.area, self.height() * 0.3
+        return self.area, self.height() * 0.24
 
     def draw(self, painter: QPainter) -> None:
         rect, radius = self.outline()
@@ -43,12 +47,16 @@ class CommandButton(RowPiece[Command]):
             fill = fill.darker(115) if self.isDown() else fill.lighter(115) if self.underMouse() else fill
         painter.setOpacity(1 if self.isEnabled() else 0.4)
         paint.plate(painter, rect, radius, fill, paint.CREAM if primary else paint.LILAC, rect.height() / 30)
-        if self.row.icon:
-            art.draw(painter, self.row.icon, paint.inset(rect, rect.height() * 0.2))
-        else:
-            size = rect.height() * 0.42 * self._preferences.value.text_scale
-            room = rect.adjusted(radius / 2, 2, -radius / 2, -2)
+        side, size = (
+            min(rect.width(), rect.height()),
+            rect.height() * 0.3 * self._preferences.value.text_scale,
+        )
+        icon = paint.square(rect.center(), side * 0.7)
+        if rect.width() >= captioned_width(self.row, rect.height()):
+            icon.moveLeft(side * 0.16)
+            room = rect.adjusted(icon.right() + side * 0.05, 2, -side * 0.12, -2)
             paint.write(painter, room, self.row.name, size, paint.INK if primary else paint.CREAM, bold=True)
+        art.draw(painter, self.row.icon, icon)
 
     def takes_second_click(self) -> bool:
         return self.row.repeats
@@ -61,20 +69,34 @@ def _bar_button(commands: CommandsModel, preferences: Preferences, bar: QWidget)
 
 
 class CommandBar(Rack[Command]):
-    """Buttons side by side. A long caption gets a wider one."""
+    """Buttons in a row or a column. As many as have room show their words, the first ones first."""
+
+    gap = 0.0
 
     def __init__(self, commands: CommandsModel, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent, commands, partial(_bar_button, commands, preferences))
         commands.dataChanged.connect(self._lay_out)
 
     def _places(self, room: QRectF) -> Iterator[QRectF]:
-        rows = (piece.row for piece in self.pieces)
-        weights = [1 if row.icon else max(_SHORT_CAPTION, len(row.name)) for row in rows]
-        gap, left = room.height() / 7, room.x()
-        for weight in weights:
-            width = (room.width() + gap) * weight / sum(weights)
-            yield QRectF(left, room.y(), width - gap, room.height())
-            left += width
+        if room.height() > room.width():
+            step = min(room.width() + self.gap, (room.height() + self.gap) / max(1, len(self.pieces)))
+            step = max(step, room.width())
+            yield from (
+                QRectF(0, number * step, room.width(), room.width()) for number in range(len(self.pieces))
+            )
+            return
+        count = max(1, len(self.pieces))
+        free = room.width() - self.gap * (count - 1)
+        widths = [min(room.height(), free / count)] * len(self.pieces)
+        for number, piece in enumerate(self.pieces):
+            wanted = captioned_width(piece.row, room.height()) + 1
+            if sum(widths) - widths[number] + wanted > free:
+                break
+            widths[number] = wanted
+        left, spare = room.x(), (free - sum(widths)) / count
+        for width in widths:
+            yield QRectF(left, room.y(), width + spare, room.height())
+            left += width + spare + self.gap
 
 
 class PromptLine(QLabel):
@@ -95,16 +117,25 @@ class PromptLine(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         prompt, room = self.prompt, QRectF(self.rect())
-        size = 19 * self.unit * self._preferences.value.text_scale
+        size = max(15, 19 * self.unit) * self._preferences.value.text_scale
         with paint.smooth_painter(self) as painter:
             # A firefly among the words would read as a full stop.
-            paint.plate(painter, room, 13 * self.unit, paint.NIGHT)
+            paint.plate(
+                painter,
+                room,
+                room.height() * 0.24,
+                paint.NIGHT,
+                paint.EMBER if prompt.alarming else None,
+                2 * self.unit,
+            )
             room.adjust(0, 2 * self.unit, -6 * self.unit, -3 * self.unit)
-            if prompt.picture:
-                art.draw(
-                    painter, prompt.picture, QRectF(5 * self.unit, room.y(), 50 * self.unit, room.height())
-                )
-                room.setLeft(60 * self.unit)
+            side = min(room.height(), room.width() / 7)
+            picture = paint.square(QPointF(side * 0.62, room.center().y()), side * 0.92)
+            sign = paint.square(picture.center() + QPointF(side * 0.74, side * 0.08), side * 0.66)
+            for name, place in ((prompt.picture, picture), (prompt.sign, sign)):
+                if name:
+                    art.draw(painter, name, place)
+            room.setLeft((sign if prompt.sign else picture).right() + side * 0.16)
             size = self._fitting_size(room, size)
             above, below = self._heights(room, size)
             squeeze = min(1, room.height() / max(1, above + below))

@@ -1,24 +1,36 @@
-"""The tasks and the path on the book's right page."""
+"""The tasks and the path on the open page."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.items.goals import StepRow, TaskRow
 from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel
-from rulespal_desktop.ui.schattenwald.models.moves import TaskAt
+from rulespal_desktop.ui.schattenwald.models.moves import StepAt, TaskAt
+from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, RowPiece
 
-TASK_ASPECT = 0.8
+TASK_ASPECT = 0.67
+_HOPS = 3
 
 
 class TaskCircle(RowPiece[TaskRow]):
     """Its ingredients are printed in the circle until real tiles cover them."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._joy = 1.0
+        self._hopping = Tween(self, self._hop, QEasingCurve.Type.Linear)
+
+    def cheer(self) -> None:
+        self._hopping.play(1500)
 
     def show_row(self, row: TaskRow) -> None:
         super().show_row(row)
@@ -26,7 +38,7 @@ class TaskCircle(RowPiece[TaskRow]):
 
     def outline(self) -> tuple[QRectF, float]:
         side = self.width() * 0.94
-        return paint.square(QPointF(self.width() / 2, self.height() - side / 2 - 1), side), side / 2
+        return paint.square(QPointF(self.width() / 2, self.width() * 0.8), side), side / 2
 
     def draw(self, painter: QPainter) -> None:
         circle, radius = self.outline()
@@ -35,22 +47,58 @@ class TaskCircle(RowPiece[TaskRow]):
         paint.plate(painter, circle, radius, fill, paint.MOSS if done else paint.SEPIA, radius / 20)
         room = paint.part(circle, 0.06, 0.18, 0.88, 0.76 if len(task.ingredients) == 3 else 0.7)
         tiles = paint.cells(room, len(task.ingredients), tallest=circle.height() * 0.56)
-        for ingredient, cell in zip(task.ingredients, tiles, strict=True):
+        for ingredient, guardian, cell in zip(task.ingredients, self.row.guardians, tiles, strict=True):
             if done:
                 paint.tile(painter, cell, pictures.of(ingredient))
             else:
                 art.draw(painter, pictures.of(ingredient), cell)
+                if guardian:
+                    art.draw(painter, pictures.amulet(guardian), paint.part(cell, 0.52, -0.14, 0.58, 0.58))
 
     def draw_over(self, painter: QPainter) -> None:
         animal = paint.square(QPointF(self.width() / 2, self.width() * 0.265), self.width() * 0.53)
-        art.draw(painter, pictures.of(self.row.task.animal), animal)
+        lift = abs(math.sin(self._joy * math.pi * _HOPS))
+        painter.save()
+        painter.translate(animal.center() + QPointF(0, animal.height() * 0.5 * (1 - lift) * (self._joy < 1)))
+        painter.rotate(14 * math.sin(self._joy * math.tau * _HOPS))
+        art.draw(painter, pictures.of(self.row.task.animal), animal.translated(-animal.center()))
+        painter.restore()
         if self.row.done:
-            art.draw(painter, pictures.piece("tick"), paint.part(self.area, 0.66, 0.16, 0.34, 0.28))
+            art.draw(
+                painter,
+                pictures.tool("heart"),
+                paint.part(self.area, 0.7, 0.02 + 0.3 * (1 - self._joy), 0.28, 0.2),
+            )
+            art.draw(painter, pictures.piece("tick"), paint.part(self.area, 0.33, 0.74, 0.34, 0.23))
+        self._draw_shares(painter)
+
+    def _draw_shares(self, painter: QPainter) -> None:
+        """Who is furthest, each with a pip for every tile: a full one for those in their backpack."""
+        shares, needed, high = self.row.shares[:2], len(self.row.task.ingredients), self.width() * 0.27
+        for number, share in enumerate(shares):
+            width = self.width() * (0.49 if len(shares) > 1 else 0.66)
+            left = self.width() / 2 + (number - len(shares) / 2) * width
+            chip = QRectF(left, self.height() - high, width, high)
+            paint.plate(painter, chip, high / 2, paint.VIOLET, paint.PARCHMENT, high / 16)
+            art.draw(painter, share.portrait, QRectF(chip.x(), chip.y(), high, high))
+            pips = paint.cells(
+                chip.adjusted(high, high * 0.18, -high * 0.14, -high * 0.18), needed, tallest=high * 0.5
+            )
+            for index, pip in enumerate(pips):
+                fill = paint.GOLD if index < share.have else paint.NIGHT
+                paint.plate(
+                    painter, paint.inset(pip, pip.width() * 0.06), pip.width() / 2, fill, paint.GOLD, 1
+                )
+
+    def _hop(self, joy: float) -> None:
+        self._joy = joy
+        self.update()
 
 
 class PathStep(RowPiece[StepRow]):
     def show_row(self, row: StepRow) -> None:
         super().show_row(row)
+        self.place = StepAt(row.number)
         self.make_ornament()
 
     def draw(self, painter: QPainter) -> None:
@@ -72,8 +120,8 @@ class PathStep(RowPiece[StepRow]):
 class Path(Rack[StepRow]):
     """Stepping stones that wind down the page."""
 
-    def __init__(self, steps: ItemModel[StepRow], parent: QWidget) -> None:
-        super().__init__(parent, steps, PathStep, _winding)
+    def __init__(self, steps: ItemModel[StepRow], drag: Drag, parent: QWidget) -> None:
+        super().__init__(parent, steps, lambda rack: drag.watching(PathStep(rack)), _winding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:

@@ -13,7 +13,7 @@ from rulespal_desktop.ui.services.preferences import Preferences
 
 
 class NoteTray(Retranslating, Piece):
-    """Lies over the book's left page, so that the box stays in view."""
+    """Lies over the page and the seats, so that the box stays in view."""
 
     def __init__(self, choices: NoteChoices, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
@@ -33,10 +33,10 @@ class NoteTray(Retranslating, Piece):
         self.choices.pieces[0].setFocus()
 
     def draw(self, painter: QPainter) -> None:
-        unit = self.width() / 300
+        unit = self.width() / 380
         paint.plate(painter, self.area, 14 * unit, paint.DUSK, paint.GOLD, 2 * unit)
         paint.write(painter, self._band(0.02, 0.1), self.accessibleName(), 22 * unit, paint.CREAM, bold=True)
-        how = self.tr("Click once if you are sure, twice if not, and again to take the note off.")
+        how = self.tr("Choose a thing once if you are sure, twice if not, and again to take the note off.")
         paint.write(
             painter, self._band(0.86, 0.12), how, 14 * unit * self._preferences.value.text_scale, paint.LILAC
         )

@@ -15,9 +15,9 @@ from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 
 
 class OutcomePanel(Retranslating, Piece):
-    def __init__(self, outcome: ValueModel[Outcome | None], parent: QWidget) -> None:
+    def __init__(self, outcome: ValueModel[Outcome | None], won_picture: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self._outcome = outcome
+        self._outcome, self._won_picture = outcome, won_picture
         self.make_ornament()
         outcome.value_changed.connect(self.retranslate)
         self.retranslate()
@@ -32,7 +32,7 @@ class OutcomePanel(Retranslating, Piece):
     def draw(self, painter: QPainter) -> None:
         area, unit = self.area, self.width() / 100
         paint.plate(painter, area, 4 * unit, paint.DUSK, paint.GOLD if self._won else paint.LILAC, 0.8 * unit)
-        vignette = pictures.ending(self._won)
+        vignette = self._won_picture if self._won else pictures.ending(False)
         art.draw(painter, vignette, paint.part(area, 0.04, 0.045, 0.92, 0.76))
         colour = paint.GOLD if self._won else paint.CREAM
         caption = paint.part(area, 0.04, 0.8, 0.92, 0.18)
@@ -63,7 +63,7 @@ class AmuletPanel(Retranslating, Piece):
         for number, seat in enumerate(seats):
             row = paint.inset(paint.part(room, 0, number / count, 1, 1 / count), 0.7 * unit)
             paint.plate(painter, row, 3 * unit, paint.VIOLET)
-            art.draw(painter, pictures.portrait(number), paint.part(row, 0.02, 0.06, 0.22, 0.62))
+            art.draw(painter, seat.portrait, paint.part(row, 0.02, 0.06, 0.22, 0.62))
             name = paint.part(row, 0.01, 0.68, 0.24, 0.28)
             paint.write(painter, name, seat.name, 3.8 * unit, paint.CREAM, bold=True)
             worn = seat.amulets

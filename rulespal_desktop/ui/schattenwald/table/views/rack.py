@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
-from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel, Row, Token
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 
@@ -100,6 +100,8 @@ class TokenPiece(RowPiece[Token]):
         else:
             art.draw(painter, self.row.art, rect)
         painter.setOpacity(1)
+        if self.row.for_the_bonus:
+            art.draw(painter, pictures.BONUS, paint.part(self.area, 0, 0.6, 0.4, 0.4))
         if self.row.badge:
             paint.badge(painter, paint.part(self.area, 0.54, 0.54, 0.46, 0.46), self.row.badge)
 

@@ -1,4 +1,4 @@
-"""The foot of the book's right page: drops, X field, hourglass and discard pile."""
+"""Beside the chapter's scene: drops, X field, hourglass and discard pile."""
 
 from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QPainter
@@ -18,6 +18,8 @@ from rulespal_desktop.ui.services.preferences import Preferences
 
 _LOW_SAND_MS = 20_000
 _SAND_REDRAWN_EVERY_MS = 500
+_DUSK_BEGINS_AT = 0.35
+_SHADES = 12
 
 
 class SupplyField(Retranslating, Piece):
@@ -36,7 +38,7 @@ class SupplyField(Retranslating, Piece):
 
     def draw(self, painter: QPainter) -> None:
         room = paint.part(self.area, 0.04, 1 - self._caption_share(), 0.92, self._caption_share())
-        size = self.height() * 0.135 * self._preferences.value.text_scale
+        size = max(11, min(self.height() * 0.15, self.width() * 0.2)) * self._preferences.value.text_scale
         paint.write(painter, room, self.caption, size, paint.SEPIA, bold=True)
 
     def _caption_share(self) -> float:
@@ -101,16 +103,14 @@ class DiscardPile(SupplyField):
             timed = bool(self._supplies.value.hourglass)
             back = card_back(pile[-1], rect.size().toSize(), self.devicePixelRatioF(), timed=timed)
             painter.drawPixmap(rect.topLeft().toPoint(), back)
-        else:
-            paint.write(
-                painter, paint.inset(rect, 4), self.tr("Discard pile"), rect.height() / 4.5, paint.SEPIA
-            )
 
 
 class HourglassField(SupplyField):
     """Silent and without digits. Under the pointer or the focus it shows the sand that a flip would give."""
 
     running_low = Signal()
+    gloom_changed = Signal(float)
+    """From 0 while there is sand enough, to 1 when none is left."""
 
     def __init__(
         self, supplies: ValueModel[Supplies], clock: PlayClock, preferences: Preferences, parent: QWidget
@@ -121,6 +121,7 @@ class HourglassField(SupplyField):
         self.make_control()
         self._degrees = 0.0
         self._warned = False
+        self._gloom = 0.0
         self._turning = Tween(self, self._turn, QEasingCurve.Type.InOutCubic)
         self._redraw = QTimer(self, singleShot=True, interval=_SAND_REDRAWN_EVERY_MS)
         self._redraw.timeout.connect(self.retranslate)
@@ -137,6 +138,10 @@ class HourglassField(SupplyField):
             self.running_low.emit()
             announce(self, self.tr("The sand is running low."))
         self._warned = low
+        gloom = round(max(0, 1 - left / _DUSK_BEGINS_AT) * _SHADES) / _SHADES if glass else 0
+        if gloom != self._gloom:
+            self._gloom = gloom
+            self.gloom_changed.emit(gloom)
         self.caption = (
             (self.tr("Running low!") if left else self.tr("Empty!")) if low else self.tr("Hourglass")
         )

@@ -1,0 +1,66 @@
+"""The portraits under the box. Each shows its seat's amulets, and what the card would cost there."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald.models.items.takers import TakerRow, TakersModel
+from rulespal_desktop.ui.schattenwald.models.moves import SeatAt
+from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, RowPiece
+
+
+class Taker(RowPiece[TakerRow]):
+    def show_row(self, row: TakerRow) -> None:
+        super().show_row(row)
+        self.place = SeatAt(row.seat)
+        self.setObjectName(f"taker-{row.seat + 1}")
+        self.setEnabled(row.enabled)
+
+    def outline(self) -> tuple[QRectF, float]:
+        return self.area, self.height() * 0.24
+
+    def draw(self, painter: QPainter) -> None:
+        (rect, radius), row, high = self.outline(), self.row, self.height()
+        fill = paint.MOSS if row.price.warded else paint.WINE.darker(140) if row.price.drops else paint.VIOLET
+        painter.setOpacity(1 if row.enabled else 0.45)
+        edge, width = (paint.GOLD, high / 18) if row.on_turn else (paint.LILAC, high / 40)
+        paint.plate(painter, rect, radius, fill.lighter(120) if self.underMouse() else fill, edge, width)
+        face = paint.inset(rect, high * 0.09)
+        if row.amulets and self.width() > high * 1.2:
+            beside = face.adjusted(face.height(), 0, 0, 0)
+            face.setWidth(face.height())
+            for spirit, cell in zip(row.amulets, paint.cells(beside, len(row.amulets)), strict=True):
+                art.draw(painter, pictures.amulet(spirit) if spirit else pictures.tool("amulet-back"), cell)
+        art.draw(painter, row.portrait, face)
+        corner = QRectF(high * 0.02, high * 0.56, high * 0.42, high * 0.42)
+        if row.price.drops:
+            paint.plate(painter, corner, corner.height() / 2, paint.WINE, paint.CREAM, high / 40)
+            art.draw(painter, pictures.piece("drop"), paint.inset(corner, high * 0.05))
+        elif row.enabled:
+            art.draw(
+                painter,
+                pictures.tool("ward" if row.price.warded else "draw" if row.draws else "swap"),
+                corner,
+            )
+
+
+def _taker(model: TakersModel, rack: QWidget) -> Taker:
+    taker = Taker(rack)
+    taker.clicked.connect(lambda: model.give(taker.row.seat))
+    return taker
+
+
+class Takers(Rack[TakerRow]):
+    gap = 0.0
+
+    def __init__(self, model: TakersModel, parent: QWidget) -> None:
+        super().__init__(parent, model, partial(_taker, model))
+
+    def _places(self, room: QRectF) -> Iterator[QRectF]:
+        for number in range(count := len(self.pieces)):
+            yield paint.part(room, number / count, 0, 1 / count, 1).adjusted(0, 0, -self.gap, 0)
