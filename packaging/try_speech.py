@@ -1,4 +1,4 @@
-"""Records the real voice: RulesPal reads a chapter's story through speech-dispatcher and espeak-ng.
+"""Records the real voice: RulesPal reads the first chapter through speech-dispatcher and espeak-ng.
 
     python packaging/try_speech.py OUTPUT_FOLDER [COMMAND ...]
 
@@ -21,11 +21,11 @@ from pathlib import Path
 
 RATE = 16_000
 SECONDS = 8
-_STORY = {"de": "Kapitel 1", "en": "Chapter 1"}
+_LANGUAGE_OF_A_MESSAGE = re.compile(r"^language=(\S+)", re.MULTILINE)
 
 
 def wait_for(what: str, condition: Callable[[], object]) -> None:
-    deadline = time.monotonic() + 40
+    deadline = time.monotonic() + 90
     while not condition():
         if time.monotonic() > deadline:
             raise SystemExit(f"Waited in vain for {what}.")
@@ -78,19 +78,10 @@ def record(command: list[str], language: str, folder: Path, stack: ExitStack) ->
     (folder / "settings.json").write_text(json.dumps(settings))
     start(*command, "play", "schattenwald", "--lang", language)
 
-    def has_begun() -> bool:
-        if _STORY[language] in log.read_text(errors="replace"):
-            return True
-        # The book opens at its contents, with the way to the story in focus.
-        if "SPEAK" not in log.read_text(errors="replace").upper().split():
-            focus = ["xdotool", "search", "--onlyvisible", "--name", "Schattenwald", "windowfocus"]
-            if subprocess.run(
-                [*focus, "sleep", "1", "key", "Next", "sleep", "3"], env=env, check=False
-            ).returncode:
-                time.sleep(0.5)
-        return False
-
-    wait_for("the story", has_begun)
+    # Without a window manager nothing has the focus. The book may open at its contents.
+    focus = ("search", "--sync", "--onlyvisible", "--name", "Schattenwald", "windowfocus")
+    start("xdotool", *focus, "sleep", "1", "key", "Next")
+    wait_for("the story", lambda: _LANGUAGE_OF_A_MESSAGE.search(log.read_text(errors="replace")))
     formats = ("--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=100")
     recorder = start("parec", "-d", "trial.monitor", *formats, output=subprocess.PIPE)
     assert recorder.stdout
@@ -99,7 +90,7 @@ def record(command: list[str], language: str, folder: Path, stack: ExitStack) ->
 
 def main(output: Path, command: list[str]) -> None:
     output.mkdir(parents=True, exist_ok=True)
-    for language in _STORY:
+    for language in ("de", "en"):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, ExitStack() as stack:
             sound, log = record(command, language, Path(folder), stack)
         (output / f"{language}.log").write_text(log)
@@ -108,7 +99,7 @@ def main(output: Path, command: list[str]) -> None:
             file.writeframes(sound)
         samples, tenth = array.array("h", sound), RATE // 10
         voiced = sum(max(samples[at : at + tenth]) > 500 for at in range(0, len(samples), tenth)) / 10
-        spoken = re.findall(r"^language=(\S+)", log, re.MULTILINE)[-1:]
+        spoken = _LANGUAGE_OF_A_MESSAGE.findall(log)[-1:]
         print(f"{language}.wav: speech in {voiced} of {SECONDS} s, language {spoken}")
         if voiced < SECONDS / 3 or [each[:2] for each in spoken] != [language]:
             raise SystemExit(f"That is not speech in {language}. See {output / language}.log.")

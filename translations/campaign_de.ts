@@ -962,6 +962,18 @@
 <context>
     <name>TeamDialog</name>
     <message>
+        <source>Careful</source>
+        <translation>Sorgfältig</translation>
+    </message>
+    <message>
+        <source>Hasty</source>
+        <translation>Hastig</translation>
+    </message>
+    <message>
+        <source>Dreamy</source>
+        <translation>Zerstreut</translation>
+    </message>
+    <message>
         <source>Who plays?</source>
         <translation>Wer spielt?</translation>
     </message>

@@ -10,11 +10,11 @@ from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 
 _FINGER = 44
 # Pictures grow with the text only so far: a row of them must still fit a small screen.
-_TALLEST_LINE = 22
+_LOWEST_LINE, _TALLEST_LINE = 17, 22
 
 
 class PortraitButton(QPushButton):
-    def __init__(self, name: str, lines: float, *, captioned: bool = True, wide: float = 1.25) -> None:
+    def __init__(self, name: str, lines: float, *, captioned: bool = True, wide: float = 1.35) -> None:
         super().__init__()
         self.picture = self.badge = self.caption = ""
         self._lines, self._captioned, self._wide = lines, captioned, wide
@@ -31,7 +31,7 @@ class PortraitButton(QPushButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        side = max(_FINGER, round(min(em(self), _TALLEST_LINE) * self._lines))
+        side = max(_FINGER, round(min(max(em(self), _LOWEST_LINE), _TALLEST_LINE) * self._lines))
         return QSize(round(side * self._wide), side + em(self)) if self._captioned else QSize(side, side)
 
     def minimumSizeHint(self) -> QSize:

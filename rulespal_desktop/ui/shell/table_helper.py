@@ -32,7 +32,6 @@ class TableHelperScreen(Screen):
         self._reporting = self.tabs[0]
         self._tabs = QTabWidget(documentMode=True)
         self._tabs.setObjectName("table-helper-tabs")
-        self._tabs.setIconSize(QSize(em(self, 1.9), em(self, 1.9)))
         self._tabs.tabBar().setExpanding(False)
         for tab in self.tabs:
             tab.commands_changed.connect(self.commands_changed)
@@ -43,7 +42,7 @@ class TableHelperScreen(Screen):
             area.setWidget(tab)
             self._tabs.addTab(area, art.icon(tab.icon), "")
         self._tabs.setCornerWidget(self._status)
-        self._status.setIconSize(self._tabs.iconSize())
+        self._status.setIconSize(QSize(em(self, 1.8), em(self, 1.8)))
         self._status.hide()
         self._tabs.currentChanged.connect(self.retranslate)
         layout = QVBoxLayout(self)
@@ -104,6 +103,8 @@ class TableHelperScreen(Screen):
         super().changeEvent(event)
 
     def _arrange(self) -> None:
+        # A tab is as high as its icon, and has two lines.
+        self._tabs.setIconSize(QSize(em(self, 2), em(self, 2)))
         narrow = self.width() < em(self, _LINES_FOR_COLUMNS)
         if narrow != self.tab.narrow:
             for tab in self.tabs:

@@ -33,7 +33,7 @@ class VoiceOffer(Retranslating, Card):
         if self._preferences.value.voice is not None:
             self.hide()
         self.adjustSize()
-        self.move(max(0, (self.window().width() - self.width()) // 2), 0)
+        self.move(self.window().width() * 2 // 3 - self.width() // 2, 0)
 
     def _accept(self) -> None:
         self._preferences.update(voice=True, muted=False)

@@ -159,7 +159,7 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if offer := self._voice_offer:
-            offer.move((self.width() - offer.width()) // 2, 0)
+            offer.move(self.width() * 2 // 3 - offer.width() // 2, 0)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_files(event.mimeData()):

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QLayout, QWidget
 
+from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.pieces import Player
-from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.people.seat_picker import Bot, SeatPicker
 from rulespal_desktop.ui.schattenwald import pictures
@@ -19,7 +20,11 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import (
 from rulespal_desktop.ui.schattenwald.models.adventure import GAME, Adventure
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
-_BOTS = {Player.CAREFUL: "tortoise", Player.HASTY: "hare", Player.RANDOM: "die"}
+_BOTS = {
+    Player.CAREFUL: (translate("TeamDialog", "Careful"), "tortoise"),
+    Player.HASTY: (translate("TeamDialog", "Hasty"), "hare"),
+    Player.RANDOM: (translate("TeamDialog", "Dreamy"), "die"),
+}
 
 
 class TeamDialog(ParchmentDialog):
@@ -27,9 +32,9 @@ class TeamDialog(ParchmentDialog):
         super().__init__(metrics, parent)
         self._adventure = adventure
         self.setWindowTitle(self.tr("Who plays?"))
-        bots = [Bot(level, say(name_of(level)), f"people/signs/{sign}") for level, sign in _BOTS.items()]
+        bots = [Bot(level, say(name), f"people/signs/{sign}") for level, (name, sign) in _BOTS.items()]
         self.picker = SeatPicker(adventure.profiles, GAME, bots, seat)
-        self.picker.setFont(metrics.font(14))
+        self.picker.setFont(display_font(min(max(metrics.control_px(14), 14), 16)))
         self.picker.players_chosen.connect(self._set_players)
         self._starter = field(QComboBox(), metrics, "starter", self.tr("Who begins"))
         self._starter.setFixedWidth(metrics.control_px(220))
