@@ -78,9 +78,14 @@ def record(command: list[str], language: str, folder: Path, stack: ExitStack) ->
     (folder / "settings.json").write_text(json.dumps(settings))
     start(*command, "play", "schattenwald", "--lang", language)
 
-    # Without a window manager nothing has the focus. The book may open at its contents.
-    focus = ("search", "--sync", "--onlyvisible", "--name", "Schattenwald", "windowfocus")
-    start("xdotool", *focus, "sleep", "1", "key", "Next")
+    def turn_to_the_story() -> bool:
+        """Only until the app calls speech-dispatcher: a key after that would stop the voice."""
+        focus = ("search", "--sync", "--onlyvisible", "--name", "Schattenwald", "windowfocus")
+        start("xdotool", *focus, "sleep", "1", "key", "Next").wait(60)
+        time.sleep(4)
+        return "client_name" in log.read_text(errors="replace").lower()
+
+    wait_for("a call to speech-dispatcher", turn_to_the_story)
     wait_for("the story", lambda: _LANGUAGE_OF_A_MESSAGE.search(log.read_text(errors="replace")))
     formats = ("--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=100")
     recorder = start("parec", "-d", "trial.monitor", *formats, output=subprocess.PIPE)

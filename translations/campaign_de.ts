@@ -970,7 +970,7 @@
         <translation>Hastig</translation>
     </message>
     <message>
-        <source>Dreamy</source>
+        <source>Scatty</source>
         <translation>Zerstreut</translation>
     </message>
     <message>

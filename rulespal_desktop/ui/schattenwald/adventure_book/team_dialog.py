@@ -23,7 +23,7 @@ from rulespal_desktop.ui.schattenwald.theme import Metrics
 _BOTS = {
     Player.CAREFUL: (translate("TeamDialog", "Careful"), "tortoise"),
     Player.HASTY: (translate("TeamDialog", "Hasty"), "hare"),
-    Player.RANDOM: (translate("TeamDialog", "Dreamy"), "die"),
+    Player.RANDOM: (translate("TeamDialog", "Scatty"), "die"),
 }
 
 
