@@ -52,6 +52,15 @@ class Pin(_Action, frozen=True, tag="pin"):
     notes: tuple[Note, ...]
 
 
+class Claim(_Action, frozen=True, tag="claim"):
+    """`seat` says who is to gather a task. That binds nobody but the companions."""
+
+    seat: int
+    task: int
+    owner: int | None
+    """None leaves the task to anybody again."""
+
+
 class FlipHourglass(_Action, frozen=True, tag="flip-hourglass"):
     seat: int
 
@@ -91,6 +100,10 @@ class GiveUp(_Action, frozen=True, tag="give-up"):
     pass
 
 
+class Concede(_Action, frozen=True, tag="concede"):
+    """End a chapter that the open cards prove to be lost. Unlike giving up, this keeps the bonus."""
+
+
 SeatAction = (
     StandStill
     | Swap
@@ -99,10 +112,11 @@ SeatAction = (
     | Complete
     | EndTurn
     | Pin
+    | Claim
     | FlipHourglass
     | Glimpse
     | Whisper
     | UseLantern
     | SendTile
 )
-Action = SeatAction | LookAway | Tick | GiveUp
+Action = SeatAction | LookAway | Tick | GiveUp | Concede

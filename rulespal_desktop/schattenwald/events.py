@@ -120,6 +120,13 @@ class Pinned(Struct, frozen=True):
     notes: tuple[Note, ...]
 
 
+class Claimed(Struct, frozen=True):
+    seat: int
+    number: int
+    task: Task
+    owner: int | None
+
+
 class PeekBegan(Struct, frozen=True):
     seat: int
     peek: Peek
@@ -156,6 +163,7 @@ Event = (
     | TaskCompleted
     | TileSent
     | Pinned
+    | Claimed
     | PeekBegan
     | PeekEnded
     | SilenceFell

@@ -9,7 +9,7 @@ from rulespal_desktop.errors import UserError
 from rulespal_desktop.games.entry import Replay
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald import events
-from rulespal_desktop.schattenwald.actions import Action, GiveUp, LookAway, Tick
+from rulespal_desktop.schattenwald.actions import Action, Concede, GiveUp, LookAway, Tick
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.refusals import RefusalError
 from rulespal_desktop.schattenwald.rules.apply import apply
@@ -40,7 +40,7 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     assisted: bool = False
     """Whether it has."""
     hints: tuple[int, int, int] = (0, 0, 0)
-    """How often each step of a hint was taken. The last one tells the move."""
+    """How often a hint said where to look, what is there, and the move. Undo takes none back."""
 
     @classmethod
     def start(
@@ -67,12 +67,17 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.state.outcome
 
     @property
+    def senses(self) -> Senses:
+        return senses_of(self.state, self.actions)
+
+    @property
     def move_was_hinted(self) -> bool:
         return self.hints[-1] > 0
 
-    @property
-    def senses(self) -> Senses:
-        return senses_of(self.state, self.actions)
+    def hinted(self, step: int) -> "Game":
+        """With that step of a hint, from 0 to 2, on record."""
+        where, what, move = (count + (number == step) for number, count in enumerate(self.hints))
+        return replace(self, hints=(where, what, move))
 
     def play(self, action: Action) -> tuple["Game", Events]:
         """Raises `RefusalError` if the action is not allowed."""
@@ -163,7 +168,7 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
             action = self.actions[index]
             if isinstance(action, Tick | LookAway):
                 continue
-            if isinstance(action, GiveUp) or self.opening.seats[action.seat].is_human:
+            if isinstance(action, GiveUp | Concede) or self.opening.seats[action.seat].is_human:
                 return index
         return None
 

@@ -8,6 +8,7 @@ from rulespal_desktop.schattenwald.setup import Setup
 from rulespal_desktop.schattenwald.sight import Spot, Tilt, visible_share
 from rulespal_desktop.schattenwald.special import units
 from rulespal_desktop.schattenwald.special.hooks import Views
+from rulespal_desktop.schattenwald.special.seeing import helpers_look_freely
 from rulespal_desktop.schattenwald.state import Box, PeekKind, State
 
 _IN_HAND = Sight()
@@ -70,7 +71,10 @@ def views_of(setup: Setup) -> Views:
 
 
 def glimpses_left(state: State, holder: int) -> int:
+    """Where the helpers look freely, one look shows all, though they may have more."""
     box = state.seats[holder].box
     if SpecialRule.EYES_CLOSED not in state.setup.rules or not box.cards:
         return 0
+    if helpers_look_freely(state):
+        return int(not box.glimpses)
     return len(views_of(state.setup) or ()) - box.glimpses

@@ -40,7 +40,7 @@ class Reason(Enum):
         "before-each-game-with-the-hourglass",
     )
     NO_BACKPACKS = translate("Refusal", "You have no backpacks in this chapter."), "no-backpacks"
-    SILENCE = translate("Refusal", "Hush! Notes count as speaking."), "speaking-forbidden"
+    SILENCE = translate("Refusal", "Hush! Notes and claims count as speaking."), "speaking-forbidden"
     FREE_TO_TALK = translate("Refusal", "No need to whisper: you may talk."), "speaking-forbidden"
     NO_DROP_TO_SPEAK = (
         translate("Refusal", "That would cost a magic drop, and none is left."),
@@ -72,6 +72,7 @@ class Reason(Enum):
         translate("Refusal", "The snail carries a tile from your backpack to another seat’s."),
         "what-does-the-bonus-give-you",
     )
+    NOT_LOST = translate("Refusal", "The open cards do not show that this chapter is lost."), "chapter-end"
     NOT_PEEKING = translate("Refusal", "Nothing is uncovered just now."), "your-turn"
 
     def __init__(self, phrase: Phrase, section: str) -> None:

@@ -65,6 +65,12 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Who begins; None leaves it to the deal."""
     strict_turns: bool = False
     """Whether every seat makes its own move, so that none stands still by itself."""
+    swapped_amulets: Amulets = ()
+    """Their owners after an Amulet Swap, drawn by the deal. If empty, all pass one seat on."""
+    patience_seconds: int | None = None
+    """Without turns, how long a seat left alone waits before it draws; 0 for ever. Set by the deal."""
+    guards: tuple[tuple[Ingredient, Spirit], ...] = ()
+    """The `guardians` as the deal told them to all. A view may hold these, but nothing read off the cards."""
 
     @property
     def starting_drops(self) -> int:
@@ -89,9 +95,10 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def without_hourglass(self) -> "Setup":
         """The same chapter without time pressure, at the price of one drop."""
+        calm = replace(self, patience_seconds=0) if SpecialRule.SIMULTANEOUS in self.rules else self
         if self.hourglass_seconds is None:
-            return self
-        return replace(self, hourglass_seconds=None, drops=max(0, (self.drops or 0) - 1))
+            return calm
+        return replace(calm, hourglass_seconds=None, drops=max(0, (self.drops or 0) - 1))
 
     def with_hourglass(self, seconds: int) -> "Setup":
         return replace(self, hourglass_seconds=seconds)._with_drops_to_pay()

@@ -14,6 +14,7 @@ class Outcome(StrEnum):
     WON = "won"
     OUT_OF_CARDS = "out-of-cards"
     OUT_OF_DROPS = "out-of-drops"
+    NO_WAY_LEFT = "no-way-left"
     GAVE_UP = "gave-up"
 
 
@@ -37,6 +38,12 @@ class Report(Struct, frozen=True):
 
     author: int
     notes: tuple[Note, ...]
+
+
+class TaskClaim(Struct, frozen=True):
+    task: int
+    owner: int
+    by_person: bool
 
 
 class BoxedCard(Struct, frozen=True, omit_defaults=True):
@@ -125,8 +132,9 @@ class Peek(Struct, frozen=True, omit_defaults=True):
     tilt: Tilt | None = None
 
     @property
-    def seconds(self) -> int:
-        return _PEEK_SECONDS[self.kind]
+    def seconds(self) -> int | None:
+        """None for a glimpse from no fixed angle: the helpers look for as long as they like."""
+        return None if self.kind is PeekKind.GLIMPSE and self.tilt is None else _PEEK_SECONDS[self.kind]
 
 
 class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -140,6 +148,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     drops: int
     done_by: tuple[int | None, ...]
     """For each task, the seat that completed it."""
+    claims: tuple[TaskClaim, ...] = ()
     discard: tuple[int, ...] = ()
     path_found: int = 0
     path_reversed: bool = False

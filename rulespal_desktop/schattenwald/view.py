@@ -16,6 +16,7 @@ from rulespal_desktop.schattenwald.sight import OWL, Thing
 from rulespal_desktop.schattenwald.special import units
 from rulespal_desktop.schattenwald.special.owls import must_point
 from rulespal_desktop.schattenwald.special.paths import Path, ways_ahead
+from rulespal_desktop.schattenwald.special.seeing import helpers_look_freely
 from rulespal_desktop.schattenwald.state import Hourglass, Note, Outcome, Peek, PeekKind, Report, State
 
 
@@ -75,6 +76,12 @@ class View(Struct, frozen=True, kw_only=True):
     rules: tuple[SpecialRule, ...]
     tasks: tuple[Task, ...]
     done_by: tuple[int | None, ...]
+    claims: tuple[int | None, ...]
+    """For each task, the seat that is to gather it."""
+    firm_claims: tuple[int, ...]
+    """The tasks whose owner a person has named."""
+    guards: tuple[tuple[Ingredient, Spirit], ...]
+    """Only the wearer of that spirit's amulet can collect that ingredient."""
     path: Path
     """As printed on the page."""
     path_found: int
@@ -91,6 +98,8 @@ class View(Struct, frozen=True, kw_only=True):
     clock: int
     discard: tuple[Card, ...]
     has_backpacks: bool
+    helpers_look_freely: bool
+    """Under Eyes Closed: a glimpse has no fixed angle, time or number."""
     silent: bool
     may_talk: bool
     """And so to pin notes: in the silence, only during a whisper."""
@@ -118,6 +127,7 @@ def view(state: State, seat: int) -> View:
     own = [n for n in numbers if state.seats[n].is_human] if state.seats[seat].is_human else [seat]
     seats = tuple([_seat_view(state, seat, number) for number in numbers])
     owls, spirits = setup.owls_per_seat, set(setup.spirit_path).union(*setup.amulets)
+    owners = {claim.task: claim.owner for claim in state.claims}
     return View(
         seat=seat,
         seats=seats,
@@ -129,6 +139,9 @@ def view(state: State, seat: int) -> View:
         rules=setup.rules,
         tasks=setup.tasks,
         done_by=state.done_by,
+        guards=setup.guards,
+        claims=tuple(map(owners.get, range(len(setup.tasks)))),
+        firm_claims=tuple([claim.task for claim in state.claims if claim.by_person]),
         path=setup.ingredient_path or setup.spirit_path,
         path_found=state.path_found,
         path_reversed=state.path_reversed,
@@ -142,6 +155,7 @@ def view(state: State, seat: int) -> View:
         clock=state.clock,
         discard=tuple([setup.cards[number] for number in state.discard]),
         has_backpacks=SpecialRule.NO_BACKPACKS not in setup.rules,
+        helpers_look_freely=helpers_look_freely(state),
         silent=state.silent,
         may_talk=state.may_talk,
         peek=state.peek,

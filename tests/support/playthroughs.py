@@ -50,7 +50,7 @@ def written(game, seed):
     lines.append("")
     for action, _, events in game.replay():
         # What companions say depends on the art, and changes nothing.
-        if not isinstance(action, actions.Pin | actions.LookAway):
+        if not isinstance(action, actions.Pin | actions.Claim | actions.LookAway):
             told = " ".join(line.to("en") for event in events if (line := describe(event, NAMES)))
             lines.append(f"> {action.at / 1000:7.3f} {_move(action):<25} | {told}")
     return "\n".join(lines) + "\n"

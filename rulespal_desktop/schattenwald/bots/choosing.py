@@ -49,6 +49,8 @@ class Advice(NamedTuple):
     why: Why
     thing: Thing | Animal | None = None
     other: int | None = None
+    holder: int | None = None
+    """Who has the card that it is all about, if that is not the seat that moves."""
 
 
 _DRAWS = {Use.TASK: Why.DRAW_FOR_TASK, Use.PATH: Why.DRAW_FOR_PATH, Use.OWL: Why.DRAW_FOR_OWL}
@@ -151,7 +153,7 @@ class Chooser:
         if best is None or merit < _UNSEEN_CARD:
             for holder in self._unseen:
                 if holder in self._in_reach:
-                    return Advice(Swap(self._me, holder), Why.FETCH_TO_SEE, other=holder)
+                    return Advice(Swap(self._me, holder), Why.FETCH_TO_SEE, other=holder, holder=holder)
         return self._go_for(best) if best else self._wait(None)
 
     def _seen_enough(self, holder: int) -> bool:
@@ -168,14 +170,16 @@ class Chooser:
     def _second_view(self, holder: int) -> Advice:
         seen = holder == self._me or self._me in self._view.seats[holder].box.earlier_holders
         if seen or holder not in self._in_reach:
-            return Advice(StandStill(self._me), Why.WAIT_FOR_VIEW)
-        return Advice(Swap(self._me, holder), Why.FETCH_TO_SEE, other=holder)
+            return Advice(StandStill(self._me), Why.WAIT_FOR_VIEW, holder=holder)
+        return Advice(Swap(self._me, holder), Why.FETCH_TO_SEE, other=holder, holder=holder)
 
     def _go_for(self, prospect: Prospect) -> Advice:
         useful = prospect.worth >= USEFUL
         if prospect.holder != self._me:
             why = Why.FETCH if useful else Why.FETCH_TO_CLEAR
-            return Advice(Swap(self._me, prospect.holder), why, prospect.thing, prospect.holder)
+            return Advice(
+                Swap(self._me, prospect.holder), why, prospect.thing, prospect.holder, prospect.holder
+            )
         draw = Draw(self._me, self._owl_call(prospect), self._seat.box.face)
         if prospect.risk >= _SAFE_ENOUGH:
             return Advice(draw, Why.DRAW_AT_RISK, prospect.threat)
@@ -188,7 +192,8 @@ class Chooser:
             return None
         if self._view.owl_call is OwlCall.BLIND:
             return CARD_CENTRE
-        return self._eyes.owls.get(self._seat.box.face)
+        owl = self._eyes.sightings.get(self._seat.box.face, {}).get(OWL)
+        return None if owl is None else (owl.x, owl.y)
 
     def _hand_over(self, takers: list[Prospect]) -> Advice | None:
         """Pass my box to its taker, who might otherwise not hear of it or have to ask."""
@@ -214,7 +219,7 @@ class Chooser:
     def _wait(self, due: Prospect | None) -> Advice:
         wait = StandStill(self._me)
         if due and due.worth >= USEFUL and due.seat != self._me:
-            return Advice(wait, Why.WAIT_FOR_OTHER, due.thing, due.seat)
+            return Advice(wait, Why.WAIT_FOR_OTHER, due.thing, due.seat, due.holder)
         if threat := self._my_threat():
             return Advice(wait, Why.WAIT_FOR_AMULET, threat)
         seen = [note.what for note in self._eyes.notes.get(self._seat.box.face, ())]

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from rulespal_desktop.i18n import Phrase
+from msgspec.structs import replace
+
 from rulespal_desktop.schattenwald.actions import (
     Action,
     Collect,
@@ -20,9 +21,10 @@ from rulespal_desktop.schattenwald.actions import (
 )
 from rulespal_desktop.schattenwald.bots import talk
 from rulespal_desktop.schattenwald.bots.choosing import DESPERATE, Advice, Chooser, finish_turn
+from rulespal_desktop.schattenwald.bots.dividing import next_claim
 from rulespal_desktop.schattenwald.bots.eyes import CAREFUL_TILTS, HASTY_TILTS, Eyes, roll
 from rulespal_desktop.schattenwald.bots.hints import Hint, hint
-from rulespal_desktop.schattenwald.pieces import Player
+from rulespal_desktop.schattenwald.pieces import Player, SpecialRule
 from rulespal_desktop.schattenwald.senses import Senses
 from rulespal_desktop.schattenwald.state import Peek, PeekKind, Report
 from rulespal_desktop.schattenwald.view import View
@@ -34,7 +36,7 @@ _SHORT_PAUSE = 350
 _SIGNAL = 1500
 _OWN_CLOCK = (4000, 8000)
 # Among themselves they take as long as people would, so that the hourglass matters.
-_LOOK = 5000
+LOOK = 5000
 _HANDLING = 2000
 
 _LOW_SAND = 0.15
@@ -47,7 +49,7 @@ class Move(NamedTuple):
     """Who acts or speaks."""
     delay: int
     """Milliseconds between announcing it and playing it."""
-    says: Phrase | None = None
+    says: talk.Saying | None = None
     waits_for_person: bool = False
     """Under Eyes Closed the person is the helper: let them take the glimpse, or finish pinning, first."""
 
@@ -55,7 +57,8 @@ class Move(NamedTuple):
 class Companions:
     """Keeps only what has been seen. Asking twice gives the same move, so a stale one can just be dropped."""
 
-    def __init__(self, senses: Senses, names: Names = ()) -> None:
+    def __init__(self, senses: Senses, names: Names = (), look_ms: int = LOOK) -> None:
+        self._look_ms = look_ms
         self._players = senses.players
         self._names = names or numbered_seats(len(self._players))
         self._seed = senses.seed
@@ -89,13 +92,16 @@ class Companions:
             if seen.seats[seat].in_the_forest:
                 # Without turns, looking is part of each companion's own clock.
                 return self._move(senses, seat, now, 0, (), _SHORT_PAUSE if seen.turn is None else None)
+        if claim := next_claim(_as_all_see_it(senses, seen)):
+            says = talk.claiming(seen.tasks[claim.task].animal, mine=claim.owner is not None)
+            return Move(claim, claim.seat, _SHORT_PAUSE if self._people else 0, says)
         if seen.turn is None:
             return self._first_ready(senses, now, hands_off)
         if seen.turn in self._bots:
             return self._move(senses, seen.turn, now, _rounds_waited(senses, seen.turn), ())
         return self._help_person(senses, seen.turn)
 
-    def answer(self, senses: Senses, seat: int) -> Phrase:
+    def answer(self, senses: Senses, seat: int) -> talk.Saying:
         """What a companion says when asked about its box."""
         seen = senses.view(seat)
         box = seen.seats[seat].box
@@ -109,23 +115,29 @@ class Companions:
 
     def hint(self, senses: Senses, seat: int, now: int = 0) -> Hint | None:
         """Advice for the person, who is looking as `seat`."""
-        seen = senses.view(seat)
+        seen = senses.recalling(seat)
         now = max(now, seen.clock)
         self._watch(senses, seen, now, seat)
         waited = 0 if seen.turn is None else _rounds_waited(senses, seen.turn)
         return hint(seen, self._eyes[seat], self._names, now, waited)
 
+    def look_along(self, senses: Senses, seat: int) -> None:
+        """Let the hints see what shows to the person now, and may be covered by the time they ask."""
+        seen = senses.view(seat)
+        self._watch(senses, seen, seen.clock, seat)
+
     def _watch(self, senses: Senses, seen: View, now: int, person: int | None = None) -> None:
         glimpse = seen.peek is not None and seen.peek.kind is PeekKind.GLIMPSE
+        brief = glimpse and not seen.helpers_look_freely
         looked = False
         for seat in self._bots + (self._people[:1] if person is None else [person]):
             for holder in range(len(seen.seats)) if glimpse or seat in self._people else (seat,):
                 box = seen.seats[holder].box
                 if box.compartments and (sight := senses.sight_of(seat, holder)):
                     peer = partial(senses.look, seat, holder)
-                    looked |= self._eyes[seat].watch(box.face, sight, peer, briefly=glimpse)
+                    looked |= self._eyes[seat].watch(box.face, sight, peer, briefly=brief)
         if looked and not glimpse:
-            self._looking_until = max(self._looking_until, now) + _LOOK
+            self._looking_until = max(self._looking_until, now) + self._look_ms
 
     def _report(self, seen: View) -> Move | None:
         """Companions say what they see, and pin it on the box for all to go by."""
@@ -137,7 +149,7 @@ class Companions:
             box = seen.seats[holder].box
             notes = self._eyes[seat].notes.get(box.face)
             if notes is not None and Report(seat, notes) not in box.reports:
-                says = talk.report(notes, None if holder == seat else self._names[holder])
+                says = talk.report(notes, self._names, None if holder == seat else holder)
                 return Move(Pin(seat, holder, notes), seat, _SHORT_PAUSE if self._people else 0, says)
         return None
 
@@ -187,6 +199,9 @@ class Companions:
         delay: int | None = None,
     ) -> Move:
         seen = senses.view(seat)
+        # Amulets that have always been a seat's own are not forgotten in the silence. Swapped ones are.
+        if seen.silent and SpecialRule.AMULET_SWAP not in seen.rules:
+            seen = senses.recalling(seat)
         luck = partial(roll, self._seed, seat, len(seen.discard), waited, seen.seats[seat].swaps, seen.turn)
         advice = self._advice(seen, waited, hands_off)
         action = advice.action if advice else _any_move(seen, hands_off, luck(len(seen.actions)))
@@ -217,6 +232,16 @@ class Companions:
         if self._people:
             return _PAUSE
         return max(0, self._looking_until - now) + _HANDLING * isinstance(action, Draw | Swap)
+
+
+def _as_all_see_it(senses: Senses, seen: View) -> View:
+    """Claims go by this, or companions who each know only their own amulets would never agree."""
+    if SpecialRule.AMULET_SWAP not in seen.rules:
+        return seen
+    onlooker = senses.view((seen.seat + 1) % len(seen.seats))
+    seats = list(seen.seats)
+    seats[seen.seat] = onlooker.seats[seen.seat]
+    return replace(seen, seats=tuple(seats))
 
 
 def _any_move(seen: View, hands_off: Collection[int], luck: float) -> Action:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from hashlib import blake2b
+from typing import NamedTuple
 
 from rulespal_desktop.schattenwald.looking import Showing
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.scene import Sight
-from rulespal_desktop.schattenwald.sight import OWL, SEARCH_TILTS, STRAIGHT, Decoy, Spot, Tilt
+from rulespal_desktop.schattenwald.sight import SEARCH_TILTS, STRAIGHT, Decoy, Spot, Thing, Tilt
 from rulespal_desktop.schattenwald.state import Note
 
 Look = Callable[[Tilt], Sequence[Showing]]
@@ -42,15 +43,23 @@ def roll(*key: object) -> float:
     return int.from_bytes(blake2b(repr(key).encode(), digest_size=4).digest()) / 2**32
 
 
+class Sighting(NamedTuple):
+    """Where on the card something was made out, and the angle from which it showed best."""
+
+    x: float
+    y: float
+    tilt: Tilt
+
+
 class Eyes:
     """What one player has made out on the cards that it has seen. Cards are named by their box's `face`."""
 
     def __init__(self, seed: int, tilts: Sequence[Tilt]) -> None:
         self._seed, self._tilts = seed, tilts
         self._taken: set[tuple[int, Sight]] = set()
-        self._clearest: dict[int, dict[Spot, float]] = {}
+        self._clearest: dict[int, dict[Spot, tuple[float, Tilt]]] = {}
         self.notes: dict[int, tuple[Note, ...]] = {}
-        self.owls: dict[int, tuple[float, float]] = {}
+        self.sightings: dict[int, dict[Thing, Sighting]] = {}
 
     def watch(self, face: int, sight: Sight, look: Look, *, briefly: bool = False) -> bool:
         """Study a card. False if it has already been seen in just this way."""
@@ -62,14 +71,15 @@ class Eyes:
         clearest = self._clearest.setdefault(face, {})
         for tilt in (sight.fixed_tilt,) if sight.fixed_tilt else self._tilts:
             for spot, share in look(tilt):
-                if share * clarity > clearest.get(spot, 0):
-                    clearest[spot] = share * clarity
+                if share * clarity > clearest.get(spot, (0,))[0]:
+                    clearest[spot] = share * clarity, tilt
         self._make_out(face, _MIX_UP_IN_FOG if sight.fog else _MIX_UP)
         return True
 
     def _make_out(self, face: int, mix_up: float) -> None:
         sureness: dict[str, bool] = {}
-        for spot, share in self._clearest[face].items():
+        sightings = self.sightings[face] = {}
+        for spot, (share, tilt) in self._clearest[face].items():
             luck, thing = roll(self._seed, face, spot.x, spot.y), spot.what
             if luck >= _chance(share, _NOTICING):
                 continue
@@ -78,10 +88,10 @@ class Eyes:
                 if sure:
                     continue
                 thing = thing.resembles
-            elif thing is OWL:
-                self.owls[face] = (float(spot.x), float(spot.y))
             elif isinstance(thing, Ingredient) and not sure and roll(self._seed, face, spot.symbol) < mix_up:
                 thing = _MISTAKEN_FOR[thing]
+            if sure or thing not in sightings:
+                sightings[thing] = Sighting(float(spot.x), float(spot.y), tilt)
             sureness[thing.value] = sure or sureness.get(thing.value, False)
         self.notes[face] = tuple([Note(symbol, sure) for symbol, sure in sorted(sureness.items())])
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.schattenwald.actions import Action, Draw, FlipHourglass, StandStill
-from rulespal_desktop.schattenwald.bots import talk
 from rulespal_desktop.schattenwald.bots.choosing import DESPERATE, Advice, Chooser, finish_turn
+from rulespal_desktop.schattenwald.bots.clues import TURN_THE_GLASS, Clues, clues_for
 from rulespal_desktop.schattenwald.bots.eyes import Eyes
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.view import View
@@ -16,7 +16,11 @@ _LAST_GRAINS = 5000
 
 class Hint(NamedTuple):
     action: Action
-    reason: Phrase
+    clues: Clues
+
+    @property
+    def reason(self) -> Phrase:
+        return self.clues[-1].words
 
 
 def hint(view: View, eyes: Eyes, names: Names, now: int, waited: int) -> Hint | None:
@@ -27,8 +31,8 @@ def hint(view: View, eyes: Eyes, names: Names, now: int, waited: int) -> Hint | 
     flip = FlipHourglass(advice.action.seat)
     late = view.hourglass is not None and view.hourglass.left(now) <= _LAST_GRAINS
     if late and isinstance(advice.action, Draw) and flip in view.actions:
-        return Hint(flip, talk.FLIP_HINT)
-    return Hint(advice.action, talk.reason(advice, names))
+        return Hint(flip, TURN_THE_GLASS)
+    return Hint(advice.action, clues_for(advice, view, eyes, names))
 
 
 def _advice(view: View, eyes: Eyes, waited: int) -> Advice | None:
@@ -39,6 +43,8 @@ def _advice(view: View, eyes: Eyes, waited: int) -> Advice | None:
         if view.seats[seat].in_the_forest:
             return finish_turn(view, seat)
     movers = [seat for seat in own if view.turn is None or StandStill(seat) in view.actions]
+    if view.strict_turns and view.turn is not None:
+        movers = [seat for seat in movers if seat == view.turn]
     if view.outcome or not movers:
         return None
     # Where no other seat could act instead, waiting would be no advice at all.

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from rulespal_desktop.schattenwald.bots.dividing import Division, divide
 from rulespal_desktop.schattenwald.pieces import Ingredient, Spirit
-from rulespal_desktop.schattenwald.setup import Task
 from rulespal_desktop.schattenwald.sight import OWL, Thing
 from rulespal_desktop.schattenwald.state import Note
 from rulespal_desktop.schattenwald.view import View
@@ -70,8 +70,7 @@ class Scales:
 
     def __init__(self, view: View, me: int) -> None:
         self._view, self._me = view, me
-        backpacks = tuple([seat.backpack for seat in view.seats])
-        self._wishes = _wishes(view.tasks, view.done_by, backpacks)
+        self._wishes = _wishes(divide(view))
         self._gone = [tile for card in view.discard for tile in card.ingredients] if view.tasks else []
         self._next = {way[0] for way in view.ways_ahead}
         self._owners = {amulet: n for n, seat in enumerate(view.seats) for amulet in seat.amulets if amulet}
@@ -80,6 +79,12 @@ class Scales:
         """The more cards with an ingredient are gone, the fewer chances are left."""
         wish = self._wishes[seat].get(tile, 0.0)
         return wish + _PER_CARD_GONE * self._gone.count(tile) if wish > _SPARE_TILE else wish
+
+    def task_for(self, seat: int, tile: Ingredient) -> int | None:
+        """The task that `seat` would put this tile to."""
+        shares = [share for share in divide(self._view).shares if tile in share.tiles]
+        own = [share for share in shares if tile in dict(share.gatherers).get(seat, ())]
+        return next((share.task for share in own or shares), None)
 
     def owner_of(self, spirit: Spirit) -> int | None:
         return self._owners.get(spirit)
@@ -126,49 +131,16 @@ class Scales:
 
 
 @lru_cache(maxsize=16)
-def _wishes(
-    tasks: tuple[Task, ...], done_by: tuple[int | None, ...], backpacks: tuple[tuple[Ingredient, ...], ...]
-) -> list[Mapping[Ingredient, float]]:
-    """Divide the tasks: each belongs to whoever has come furthest with it, and one not begun to anybody."""
-    open_tasks = [task.ingredients for task, seat in zip(tasks, done_by, strict=True) if seat is None]
-    bids = sorted(
-        (len(missing), -len(task), number, seat)
-        for seat, backpack in enumerate(backpacks)
-        for number, task in enumerate(open_tasks)
-        if backpack and len(missing := _take(task, list(backpack))) < len(task)
-    )
-    packs = [list(backpack) for backpack in backpacks]
-    claims: dict[int, tuple[int, list[Ingredient]]] = {}
-    for _, _, number, seat in bids:
-        if number not in claims and any(tile in packs[seat] for tile in open_tasks[number]):
-            claims[number] = seat, _take(open_tasks[number], packs[seat])
-
-    common = {tile: _SPARE_TILE for task in open_tasks for tile in task}
-    common |= {
-        tile: _NEW_TASK for number, task in enumerate(open_tasks) if number not in claims for tile in task
-    }
-    wishes = [dict(common) for _ in backpacks]
-    for number, task in enumerate(open_tasks):
-        # A second seat that is as far along may finish the task just as well.
-        if number not in claims:
-            continue
-        owner, lacking = claims[number]
-        for seat, pack in enumerate(packs):
-            missing = lacking if seat == owner else _take(task, list(pack))
-            if len(missing) <= len(lacking):
-                worth = _OWN_TASK + _LAST_TILE * (len(missing) <= 1)
-                # A task that is all there waits only for some tile to be collected.
-                for tile in missing or Ingredient:
-                    wishes[seat][tile] = max(worth, wishes[seat].get(tile, 0))
+def _wishes(division: Division) -> list[Mapping[Ingredient, float]]:
+    common = {tile: _SPARE_TILE for share in division.shares for tile in share.tiles}
+    wishes = [dict(common) for _ in range(division.seats)]
+    for share in division.shares:
+        for seat in share.able if share.owner is None else ():
+            wishes[seat] |= dict.fromkeys(share.tiles, _NEW_TASK)
+    for share in division.shares:
+        for seat, missing in share.gatherers:
+            worth = _OWN_TASK + _LAST_TILE * (len(missing) <= 1)
+            # A task that is all there waits only for some tile to be collected.
+            for tile in missing or Ingredient:
+                wishes[seat][tile] = max(worth, wishes[seat].get(tile, 0))
     return list(wishes)
-
-
-def _take(needed: Sequence[Ingredient], pack: list[Ingredient]) -> list[Ingredient]:
-    """Take what `pack` has of the needed tiles out of it, and say what is missing."""
-    missing = []
-    for tile in needed:
-        if tile in pack:
-            pack.remove(tile)
-        else:
-            missing.append(tile)
-    return missing

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from rulespal_desktop.schattenwald import actions, events
-from rulespal_desktop.schattenwald.looking import glimpses_left, sight_of, views_of
-from rulespal_desktop.schattenwald.pieces import Ingredient, Perk
+from rulespal_desktop.schattenwald.looking import sight_of, views_of
+from rulespal_desktop.schattenwald.pieces import Ingredient, Perk, SpecialRule
 from rulespal_desktop.schattenwald.refusals import RefusalError
 from rulespal_desktop.schattenwald.rules import turns
 from rulespal_desktop.schattenwald.rules.card_draw import draw_card
@@ -14,7 +14,8 @@ from rulespal_desktop.schattenwald.rules.checks import perks_left, refusal_of
 from rulespal_desktop.schattenwald.rules.step import Step
 from rulespal_desktop.schattenwald.sight import CARD_HEIGHT, CARD_WIDTH
 from rulespal_desktop.schattenwald.special import units
-from rulespal_desktop.schattenwald.state import FLIP_COST, Outcome, Peek, PeekKind, Report, State
+from rulespal_desktop.schattenwald.special.seeing import helpers_look_freely
+from rulespal_desktop.schattenwald.state import FLIP_COST, Outcome, Peek, PeekKind, Report, State, TaskClaim
 
 CARD_CENTRE = (CARD_WIDTH / 2, CARD_HEIGHT / 2)
 
@@ -26,7 +27,7 @@ def apply(state: State, action: actions.Action) -> tuple[State, tuple[events.Eve
     step = Step(state)
     if action.at > state.clock:
         step.change(clock=action.at)
-    if state.peek and not isinstance(action, (actions.Pin, actions.Tick)):
+    if state.peek and not isinstance(action, (actions.Pin, actions.Claim, actions.Tick)):
         step.end_peek()
     _perform(step, action)
     return step.state, tuple(step.events)
@@ -35,7 +36,7 @@ def apply(state: State, action: actions.Action) -> tuple[State, tuple[events.Eve
 def legal_actions(state: State, seats: Iterable[int] | None = None) -> tuple[actions.Action, ...]:
     """What these seats, or all, can do now.
 
-    Pins and ticks are endless and left out. One owl call at the card's centre stands for all.
+    Pins, claims, ticks and conceding are left out. One owl call at the card's centre stands for all.
     """
     candidates: list[actions.Action] = (
         [actions.LookAway(), actions.GiveUp()] if state.peek else [actions.GiveUp()]
@@ -57,7 +58,7 @@ def _candidates(state: State, number: int) -> Iterator[actions.Action]:
         yield from (actions.Swap(number, other) for other in others)
         if state.setup.owls_per_seat:
             yield actions.Draw(number, CARD_CENTRE)
-        if glimpses_left(state, number):
+        if SpecialRule.EYES_CLOSED in state.setup.rules:
             yield actions.Glimpse(number)
     if state.hourglass:
         yield actions.FlipHourglass(number)
@@ -81,6 +82,8 @@ def _perform(step: Step, action: actions.Action) -> None:
             _go_on(step, seat)
         case actions.Pin():
             _pin(step, action)
+        case actions.Claim():
+            _claim(step, action)
         case actions.Swap(seat=seat, other=other):
             turns.begin(step, seat)
             _swap(step, seat, other)
@@ -110,6 +113,8 @@ def _perform(step: Step, action: actions.Action) -> None:
             _release_idle_seats(step)
         case actions.GiveUp():
             step.end(Outcome.GAVE_UP)
+        case actions.Concede():
+            step.end(Outcome.NO_WAY_LEFT)
         case actions.LookAway() | actions.Tick():
             pass
 
@@ -173,6 +178,7 @@ def _complete(step: Step, seat: int, number: int) -> None:
         seat, backpack=_without(step.state.seats[seat].backpack, task.ingredients), may_complete=False
     )
     step.change(done_by=(*done_by[:number], seat, *done_by[number + 1 :]))
+    step.change(claims=tuple([claim for claim in step.state.claims if claim.task != number]))
     step.tell(events.TaskCompleted(seat, number, task))
 
 
@@ -191,6 +197,15 @@ def _pin(step: Step, pin: actions.Pin) -> None:
     step.tell(events.Pinned(pin.seat, pin.holder, pin.notes))
 
 
+def _claim(step: Step, claim: actions.Claim) -> None:
+    state = step.state
+    claims = [other for other in state.claims if other.task != claim.task]
+    if claim.owner is not None:
+        claims.append(TaskClaim(claim.task, claim.owner, state.seats[claim.seat].is_human))
+    step.change(claims=tuple(claims))
+    step.tell(events.Claimed(claim.seat, claim.task, state.setup.tasks[claim.task], claim.owner))
+
+
 def _flip(step: Step, seat: int) -> None:
     hourglass = step.state.hourglass
     assert hourglass is not None
@@ -203,7 +218,8 @@ def _glimpse(step: Step, seat: int) -> None:
     views, taken = views_of(step.state.setup), step.state.seats[seat].box.glimpses
     assert views is not None
     step.change_box(seat, glimpses=taken + 1)
-    step.begin_peek(seat, Peek(PeekKind.GLIMPSE, seat, views[taken]))
+    tilt = None if helpers_look_freely(step.state) else views[taken]
+    step.begin_peek(seat, Peek(PeekKind.GLIMPSE, seat, tilt))
 
 
 def _send_tile(step: Step, send: actions.SendTile) -> None:

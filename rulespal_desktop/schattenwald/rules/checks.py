@@ -1,4 +1,4 @@
-"""Whether an action is allowed. No answer here depends on an undrawn card."""
+"""Whether an action is allowed. No answer here depends on where an undrawn card lies."""
 
 from rulespal_desktop.schattenwald import actions
 from rulespal_desktop.schattenwald.looking import glimpses_left
@@ -6,6 +6,7 @@ from rulespal_desktop.schattenwald.pieces import Perk, SpecialRule
 from rulespal_desktop.schattenwald.refusals import Reason
 from rulespal_desktop.schattenwald.rules.turns import cannot_begin, swap_cost
 from rulespal_desktop.schattenwald.special import units
+from rulespal_desktop.schattenwald.special.seeing import helpers_look_freely
 from rulespal_desktop.schattenwald.state import FLIP_COST, State
 
 
@@ -15,6 +16,11 @@ def refusal_of(state: State, action: actions.Action) -> Reason | None:
         return Reason.CHAPTER_OVER
     if isinstance(action, (actions.LookAway, actions.Tick, actions.GiveUp)):
         return Reason.NOT_PEEKING if isinstance(action, actions.LookAway) and not state.peek else None
+    if isinstance(action, actions.Concede):
+        # Imported here, since loading a save at launch needs no solver.
+        from rulespal_desktop.schattenwald.solver.shortage import shortage
+
+        return None if shortage(state) else Reason.NOT_LOST
     if not _names_real_seats(action, len(state.seats)):
         return Reason.NO_SUCH_SEAT
     for rule in units(state.setup.rules):
@@ -32,6 +38,8 @@ def _names_real_seats(action: actions.SeatAction, count: int) -> bool:
         return 0 <= action.seat < count and 0 <= action.other < count
     if isinstance(action, (actions.Pin, actions.UseLantern)):
         return 0 <= action.seat < count and 0 <= action.holder < count
+    if isinstance(action, actions.Claim):
+        return 0 <= action.seat < count and 0 <= (action.owner or 0) < count
     return 0 <= action.seat < count
 
 
@@ -51,6 +59,8 @@ def _usual_refusal(state: State, action: actions.SeatAction) -> Reason | None:
             return None if state.seats[action.seat].in_the_forest else Reason.NOTHING_TO_END
         case actions.Pin():
             return _empty(state, action.holder)
+        case actions.Claim():
+            return _closed(state, action.task)
         case actions.FlipHourglass():
             if state.hourglass is None:
                 return Reason.NO_HOURGLASS
@@ -69,6 +79,10 @@ def _usual_refusal(state: State, action: actions.SeatAction) -> Reason | None:
 
 def _empty(state: State, holder: int) -> Reason | None:
     return None if state.seats[holder].box.cards else Reason.EMPTY_BOX
+
+
+def _closed(state: State, task: int) -> Reason | None:
+    return None if 0 <= task < len(state.done_by) and state.done_by[task] is None else Reason.NO_SUCH_TASK
 
 
 def _stand_still(state: State, seat: int) -> Reason | None:
@@ -107,8 +121,8 @@ def _collect(state: State, collect: actions.Collect) -> Reason | None:
 
 def _complete(state: State, complete: actions.Complete) -> Reason | None:
     seat = state.seats[complete.seat]
-    if not 0 <= complete.task < len(state.done_by) or state.done_by[complete.task] is not None:
-        return Reason.NO_SUCH_TASK
+    if reason := _closed(state, complete.task):
+        return reason
     if not state.setup.tasks[complete.task].fits(seat.backpack):
         return Reason.TILES_MISSING
     return None if seat.may_complete else Reason.COLLECT_FIRST
@@ -117,7 +131,8 @@ def _complete(state: State, complete: actions.Complete) -> Reason | None:
 def _glimpse(state: State, seat: int) -> Reason | None:
     if SpecialRule.EYES_CLOSED not in state.setup.rules:
         return Reason.EYES_OPEN
-    return _empty(state, seat) or (None if glimpses_left(state, seat) else Reason.NO_GLIMPSE_LEFT)
+    may_look = glimpses_left(state, seat) or helpers_look_freely(state)
+    return _empty(state, seat) or (None if may_look else Reason.NO_GLIMPSE_LEFT)
 
 
 def _send_tile(state: State, send: actions.SendTile) -> Reason | None:

@@ -33,9 +33,11 @@ def deal(setup: Setup, seed: int, players: Sequence[Player] = ()) -> State:
     # Imported here, since loading a save at launch needs no solver.
     from rulespal_desktop.schattenwald.solver.search import Verdict, solve
 
-    chance = Random(seed)
+    chance, setup = Random(seed), replace(setup, guards=tuple(sorted(setup.guardians.items())))
     has_path = setup.ingredient_path or setup.spirit_path
     for _ in range(_SHUFFLES_FOR_A_PATH if has_path else _SHUFFLES):
+        for rule in units(setup.rules):
+            setup = rule.settle(setup, chance)
         state = shuffle(setup, chance, players)
         # A perk is a gift: no deal may depend on it.
         if solve(replace(state, perks_used=setup.perks), _EFFORT).verdict is Verdict.WINNABLE:

@@ -46,6 +46,8 @@ class Need(NamedTuple):
 
 Matching = dict[int, Need]
 
+_THE_PATH = -1
+
 
 class Plan(Struct, frozen=True):
     path: tuple[int, ...]
@@ -69,12 +71,23 @@ class Planner:
         for stacks in self._affordable_stacks():
             cards = sorted((depth, card) for stack in stacks for depth, card in enumerate(stack))
             pool = [card for _, card in cards]
-            if not self._share_out(pool):
+            if not self._share_out(pool, {}):
                 continue
             for path in self._walks(stacks):
-                if shared := self._share_out([card for card in pool if card not in path]):
+                if shared := self._share_out([card for card in pool if card not in path], {}):
                     return Plan(path, *shared)
         return None
+
+    def could_serve(self, pool: list[int], *, one_backpack: bool = False) -> bool:
+        """Whether these cards would do if they came in the best order, whatever that is."""
+        matching = Matching()
+        for step in next(iter(ways_ahead(self._state)), ()):
+            cards = tuple([card for card in pool if self._shows(card, step)])
+            if not _match(Need(_THE_PATH, cards), matching, set()):
+                return False
+        if one_backpack:
+            return self._enough_in_all(pool, matching)
+        return self._share_out(pool, matching) is not None
 
     def _affordable_stacks(self) -> Iterator[Stacks]:
         """How deep the drops reach: a spirit without any amulet costs one, and so does one flip."""
@@ -133,9 +146,9 @@ class Planner:
         cards = (self._cards[number] for number in cards_before)
         return any(card.spirit == other_end and not (owls_count and card.owl) for card in cards)
 
-    def _share_out(self, pool: list[int]) -> tuple[Matching, dict[int, int]] | None:
+    def _share_out(self, pool: list[int], matching: Matching) -> tuple[Matching, dict[int, int]] | None:
         self._effort.spend()
-        seats, matching = self._state.seats, Matching()
+        seats = self._state.seats
         usable = [
             [c for c in pool if self._is_safe(c, seat) or c == self._mailed] for seat in range(len(seats))
         ]

@@ -1,5 +1,7 @@
 """The places where a single-chapter rule may change the game. Each default changes nothing."""
 
+from random import Random
+
 from rulespal_desktop.schattenwald.actions import Action, Draw
 from rulespal_desktop.schattenwald.refusals import Reason
 from rulespal_desktop.schattenwald.rules.step import Step
@@ -15,6 +17,10 @@ Views = tuple[Tilt, ...] | None
 
 class Rule:
     """A hook that is given the `usual` answer passes it on or amends it, so that rules combine."""
+
+    def settle(self, setup: Setup, chance: Random) -> Setup:
+        """Before a new deal. What this writes into the setup tells the game from one of an older release."""
+        return setup
 
     def loading(self, usual: Loading) -> Loading:
         return usual

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.scene import Sight
 from rulespal_desktop.schattenwald.setup import Setup
 from rulespal_desktop.schattenwald.sight import GLIMPSE_TILTS, SEAT_TILTS
@@ -37,6 +38,15 @@ class NeckStiffening(Rule):
 
     def sight(self, state: State, viewer: int, holder: int, usual: Sight | None) -> Sight | None:
         return usual and replace(usual, fixed_tilt=SEAT_TILTS[holder])
+
+
+def helpers_look_freely(state: State) -> bool:
+    """Several people can play Eyes Closed as printed: one looks away, and the others take their time."""
+    setup = state.setup
+    several = setup.strict_turns and sum(seat.is_human for seat in state.seats) > 1
+    return (
+        several and SpecialRule.EYES_CLOSED in setup.rules and SpecialRule.NECK_STIFFENING not in setup.rules
+    )
 
 
 class EyesClosed(Rule):

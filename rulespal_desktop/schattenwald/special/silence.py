@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rulespal_desktop.schattenwald.actions import Action, Draw, Pin
+from rulespal_desktop.schattenwald.actions import Action, Claim, Draw, Pin
 from rulespal_desktop.schattenwald.events import SilenceFell
 from rulespal_desktop.schattenwald.refusals import Reason
 from rulespal_desktop.schattenwald.rules.step import Step
@@ -21,23 +21,21 @@ class SpeakingForbidden(Rule):
             step.tell(SilenceFell())
 
     def refusal(self, state: State, action: Action) -> Reason | None:
-        return Reason.SILENCE if isinstance(action, Pin) and not state.may_talk else None
+        return Reason.SILENCE if isinstance(action, Pin | Claim) and not state.may_talk else None
 
     def swap_cost(self, state: State, seat: int) -> int:
         return int(state.silent and state.seats[seat].swaps >= _FREE_SWAPS)
 
     def covers(self, state: State, viewer: int, seat: int) -> bool:
-        if state.may_talk or not state.seats[viewer].is_human:
-            return False
-        return seat != _seat_in_hand(state, viewer)
+        return not state.may_talk and seat != _seat_in_hand(state, viewer)
 
     def sight(self, state: State, viewer: int, holder: int, usual: Sight | None) -> Sight | None:
         return None if self.covers(state, viewer, holder) else usual
 
 
 def _seat_in_hand(state: State, viewer: int) -> int:
-    """The one seat that a person is: the next of theirs to play."""
-    if state.turn is None:
+    """A companion's own seat. A person is one seat too: the next of theirs to play."""
+    if state.turn is None or not state.seats[viewer].is_human:
         return viewer
     count = len(state.seats)
     clockwise = ((state.turn + ahead) % count for ahead in range(count))

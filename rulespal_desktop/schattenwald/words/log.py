@@ -17,6 +17,7 @@ _OUTCOMES = {
     Outcome.WON: translate("Log", "The chapter is completed!"),
     Outcome.OUT_OF_CARDS: translate("Log", "No cards are left. The chapter is not completed."),
     Outcome.OUT_OF_DROPS: translate("Log", "No magic drop is left to pay. The chapter is not completed."),
+    Outcome.NO_WAY_LEFT: translate("Log", "No way to win is left. The chapter is not completed."),
     Outcome.GAVE_UP: translate("Log", "You give up. The chapter is not completed."),
 }
 _PEEKS = {
@@ -31,11 +32,13 @@ _STEPS: dict[type[actions.Action], Phrase] = {
     actions.Complete: translate("Step", "completing a task"),
     actions.EndTurn: translate("Step", "ending the turn"),
     actions.Pin: translate("Step", "pinning a note"),
+    actions.Claim: translate("Step", "claiming a task"),
     actions.FlipHourglass: translate("Step", "turning the hourglass"),
     actions.Glimpse: translate("Step", "a glimpse"),
     actions.Whisper: translate("Step", "whispering"),
     actions.UseLantern: translate("Step", "lighting the lantern"),
     actions.SendTile: translate("Step", "sending a tile"),
+    actions.Concede: translate("Step", "ending the chapter"),
     actions.GiveUp: translate("Step", "giving up"),
 }
 
@@ -57,7 +60,7 @@ def describe(event: events.Event, names: Names, hushed: bool = False) -> Phrase 
     While speaking is forbidden, pass `hushed`: the lines then leave out what is in backpacks and amulets.
     """
     phrase = (hushed and _vague_line(event)) or _line(event)
-    for role in ("seat", "other"):
+    for role in ("seat", "other", "owner"):
         number = getattr(event, role, None)
         if phrase and number is not None:
             phrase = phrase.format(**{role: names[number]})
@@ -119,6 +122,14 @@ def _line(event: events.Event) -> Phrase | None:
             return translate("Log", "{seat} takes nothing.")
         case events.TaskCompleted(task=task):
             return translate("Log", "{seat} completes the task for {animal}.").format(
+                animal=mention(task.animal)
+            )
+        case events.Claimed(task=task, owner=None):
+            return translate("Log", "The task for {animal} is open to all again.").format(
+                animal=mention(task.animal)
+            )
+        case events.Claimed(task=task):
+            return translate("Log", "{owner} takes on the task for {animal}.").format(
                 animal=mention(task.animal)
             )
         case events.TileSent(ingredient=ingredient):

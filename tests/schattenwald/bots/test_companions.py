@@ -45,7 +45,7 @@ def moves(game, limit=60):
 
 
 def talk(made):
-    return [move.says.to("en") for move in made if move.says]
+    return [move.says.words.to("en") for move in made if move.says]
 
 
 def with_cards(state, change):
@@ -145,8 +145,8 @@ class TestTeamwork:
         state = position(
             "cone", "berry", tasks=["honey honey"], backpacks=["honey", ""], players="careful human"
         )
-        assert isinstance(moves(game_of(state), limit=2)[0][1].action, Draw)
-        assert moves(game_of(state, Pin(1, 1, (Note("honey"),))), limit=2)[0][1].action == Swap(0, 1)
+        assert isinstance(moves(game_of(state), limit=3)[0][2].action, Draw)
+        assert moves(game_of(state, Pin(1, 1, (Note("honey"),))), limit=3)[0][2].action == Swap(0, 1)
 
     def test_it_keeps_a_card_that_the_path_needs_later(self):
         path = tiles("honey berry")
@@ -181,7 +181,7 @@ class TestTeamwork:
         made, game = moves(game_of(state, Draw(0), EndTurn(0)))
         assert made
         assert (talk(made), game.state.drops) == ([], 2)
-        assert Companions(game.senses).answer(game.senses, 1).to("en") == "Shh!"
+        assert Companions(game.senses).answer(game.senses, 1).words.to("en") == "Shh!"
         assert talk(moves(game.play(Whisper(0))[0])[0]) == ["I see honey."]
 
     def test_without_turns_they_signal_each_move_and_leave_the_person_s_box_alone(self):
@@ -218,7 +218,7 @@ def test_companions_finish_a_chapter_even_beside_a_person_who_only_stands_still(
         action = move.action if move else LookAway() if game.state.peek else StandStill(0)
         game, _ = game.play(replace(action, at=game.state.clock + 1000))
         if move and move.says:
-            assert "{" not in move.says.to("de")
+            assert "{" not in move.says.words.to("de")
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -46,7 +46,7 @@ def test_a_careful_companion_finds_far_more_spirits_than_a_hasty_one():
         games = [
             game_of(position("honey ghost", "", players=f"{level} human", seed=seed)) for seed in range(40)
         ]
-        return sum("ghost" in Companions(game.senses).answer(game.senses, 0).to("en") for game in games)
+        return sum("ghost" in Companions(game.senses).answer(game.senses, 0).words.to("en") for game in games)
 
     assert found("careful") >= 34
     assert found("hasty") <= 24

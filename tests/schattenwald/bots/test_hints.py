@@ -49,13 +49,14 @@ def test_a_hint_knows_nothing_of_a_box_that_is_closed_to_the_person():
 
 
 @pytest.mark.usefixtures("sharp_eyes")
-def test_a_hint_does_not_know_who_has_a_face_down_amulet():
+def test_a_hint_remembers_the_amulets_that_were_shown():
     def hint_with(*amulets):
         return hint_in(
             position("honey ghost", "", tasks=["honey"], rules="amulet-swap", amulets=amulets), LookAway()
         )
 
-    assert hint_with("ghost", "gnome") == hint_with("gnome", "ghost")
+    assert hint_with("ghost", "gnome")[:2] == (Swap, 1)
+    assert hint_with("gnome", "ghost")[:2] == (Draw, 0)
 
 
 @pytest.mark.usefixtures("sharp_eyes")

@@ -5,9 +5,10 @@ import asyncio
 from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.schattenwald.actions import Pin, Swap
+from rulespal_desktop.schattenwald.actions import Claim, Pin, StandStill, Swap, Tick
 from rulespal_desktop.schattenwald.bots.companions import Companions, Move
 from rulespal_desktop.schattenwald.bots.hints import Hint
+from rulespal_desktop.schattenwald.bots.talk import Saying
 from rulespal_desktop.schattenwald.rules.checks import refusal_of
 from rulespal_desktop.ui.schattenwald.models.session import Session
 
@@ -38,6 +39,8 @@ class CompanionRunner(QObject):
         self.talk: list[tuple[int, Phrase]] = []
         """What has been said, each line with the number of events before it."""
         self.saying: tuple[int, Phrase] | None = None
+        self.bubbles: dict[int, Saying] = {}
+        """The last word of each companion, until a card is drawn or a box moves."""
         self.present = len(session.humans) < len(session.names) and not session.watching
         session.position_changed.connect(self._plan)
         session.pause_changed.connect(self._plan)
@@ -85,9 +88,13 @@ class CompanionRunner(QObject):
         if self._waiting:
             self._waiting.cancel()
         self.move, self._waiting = move, None
+        if not (
+            session.game.actions and isinstance(session.game.actions[-1], Pin | Claim | StandStill | Tick)
+        ):
+            self.bubbles = {}
         if move and move.says:
             self._say(move.seat, move.says)
-        elif not (self.saying and session.game.actions and isinstance(session.game.actions[-1], Pin)):
+        elif not (self.saying and session.game.actions and isinstance(session.game.actions[-1], Pin | Claim)):
             self.saying = None
         if move and move.waits_for_person:
             session.look_at(move.seat)
@@ -95,9 +102,10 @@ class CompanionRunner(QObject):
             self._waiting = session.tasks.spawn(self._play(move), self)
         self.planned.emit()
 
-    def _say(self, seat: int, words: Phrase) -> None:
+    def _say(self, seat: int, saying: Saying) -> None:
+        self.bubbles[seat] = saying
         line = translate("CompanionRunner", "{name}: “{words}”").format(
-            name=self._session.names[seat], words=words
+            name=self._session.names[seat], words=saying.words
         )
         self.saying = seat, line
         if not self.talk or self.talk[-1][1] != line:

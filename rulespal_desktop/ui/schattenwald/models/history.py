@@ -19,7 +19,7 @@ class Turned:
 
 def only_notes(happened: Events) -> bool:
     """Companions report at any moment, and that must not wipe out what the person is reading or doing."""
-    return bool(happened) and all(isinstance(event, events.Pinned) for event in happened)
+    return bool(happened) and all(isinstance(event, events.Pinned | events.Claimed) for event in happened)
 
 
 class History:

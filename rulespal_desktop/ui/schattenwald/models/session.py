@@ -267,12 +267,15 @@ class Session(QObject):
             self._peeking.cancel()
             self._peeking = None
         self._peek_clock.run_at(0)
-        if peek and not (self.watching or self.view.outcome or self.covered or self.memorising):
+        seconds = peek.seconds if peek else None
+        if seconds is not None and not (
+            self.watching or self.view.outcome or self.covered or self.memorising
+        ):
             self._peek_clock.run_at(self.speed)
-            self._peeking = self.tasks.spawn(self._look_away(peek), self)
+            self._peeking = self.tasks.spawn(self._look_away(seconds), self)
 
-    async def _look_away(self, peek: Peek) -> None:
-        await asyncio.sleep((peek.seconds - self._peek_clock.now / 1000) / self.speed)
+    async def _look_away(self, seconds: int) -> None:
+        await asyncio.sleep((seconds - self._peek_clock.now / 1000) / self.speed)
         self._peeking = None
         self.play(LookAway())
 
