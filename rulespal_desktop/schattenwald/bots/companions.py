@@ -59,6 +59,7 @@ class Companions:
 
     def __init__(self, senses: Senses, names: Names = (), look_ms: int = LOOK) -> None:
         self._look_ms = look_ms
+        self._own_clock = [ms * look_ms // LOOK for ms in _OWN_CLOCK]
         self._players = senses.players
         self._names = names or numbered_seats(len(self._players))
         self._seed = senses.seed
@@ -169,7 +170,7 @@ class Companions:
         last_draw = next((action.at for action in reversed(senses.moves) if isinstance(action, Draw)), 0)
         for waited in (0, 1, DESPERATE):
             for ready, seat in sorted((self._ready_at(senses, seat), seat) for seat in self._bots):
-                ready = max(ready, last_draw + waited * _OWN_CLOCK[1], now + _SIGNAL)
+                ready = max(ready, last_draw + waited * self._own_clock[1], now + _SIGNAL)
                 boldness = max(waited, _rounds_waited(senses, seat))
                 move = self._move(senses, seat, now, boldness, hands_off, ready - now)
                 if senses.allows(move.action):
@@ -186,7 +187,7 @@ class Companions:
                     return -place - 1
                 since = action.at
                 break
-        soonest, latest = _OWN_CLOCK
+        soonest, latest = self._own_clock
         return since + soonest + int((latest - soonest) * roll(self._seed, seat, since))
 
     def _move(
