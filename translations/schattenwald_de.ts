@@ -187,8 +187,16 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>The sand has all but run out. Turning the hourglass costs one drop, being late two.</source>
-        <translation>Der Sand ist so gut wie durch. Umdrehen kostet einen Tropfen, Zuspätkommen zwei.</translation>
+        <source>Look at the hourglass.</source>
+        <translation>Schau auf die Sanduhr.</translation>
+    </message>
+    <message>
+        <source>The sand has all but run out.</source>
+        <translation>Der Sand ist fast durchgelaufen.</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass. That costs one drop, being late two.</source>
+        <translation>Dreh die Sanduhr um. Das kostet einen Tropfen, zu spät sein zwei.</translation>
     </message>
     <message>
         <source>{seat} has everything for {thing}.</source>
@@ -266,6 +274,54 @@
         <source>{seat} has nothing to gain just now and can leave it to the others.</source>
         <translation>{seat} kann gerade nichts ausrichten und lässt am besten die anderen vor.</translation>
     </message>
+    <message>
+        <source>Look into {seat}’s backpack.</source>
+        <translation>Schau in den Rucksack von {seat}.</translation>
+    </message>
+    <message>
+        <source>It holds {things}. Who wishes for just that?</source>
+        <translation>Er enthält {things}. Wer wünscht sich genau das?</translation>
+    </message>
+    <message>
+        <source>Compare the open card with what the animals wish for.</source>
+        <translation>Vergleich die offene Karte mit den Wünschen der Tiere.</translation>
+    </message>
+    <message>
+        <source>This card brings no task any nearer.</source>
+        <translation>Diese Karte hilft bei keiner Aufgabe weiter.</translation>
+    </message>
+    <message>
+        <source>The card has something for {animal}.</source>
+        <translation>Die Karte hat etwas für {animal}.</translation>
+    </message>
+    <message>
+        <source>Look at {seat}’s box.</source>
+        <translation>Schau auf die Box von {seat}.</translation>
+    </message>
+    <message>
+        <source>What do you know about {seat}’s box?</source>
+        <translation>Was weißt du über die Box von {seat}?</translation>
+    </message>
+    <message>
+        <source>Look closely into {seat}’s box.</source>
+        <translation>Schau genau in die Box von {seat}.</translation>
+    </message>
+    <message>
+        <source>The card seems to show {things}.</source>
+        <translation>Die Karte zeigt wohl {things}.</translation>
+    </message>
+    <message>
+        <source>No card is left in it.</source>
+        <translation>Darin ist keine Karte mehr.</translation>
+    </message>
+    <message>
+        <source>The card seems to show no spirit, and nothing that is needed now.</source>
+        <translation>Die Karte zeigt wohl keinen Waldgeist und nichts, was jetzt gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>Nobody has seen enough of this card yet.</source>
+        <translation>Von dieser Karte hat noch niemand genug gesehen.</translation>
+    </message>
 </context>
 <context>
     <name>Log</name>
@@ -280,6 +336,10 @@
     <message>
         <source>No magic drop is left to pay. The chapter is not completed.</source>
         <translation>Es ist kein Zaubertropfen mehr übrig. Das Kapitel ist nicht geschafft.</translation>
+    </message>
+    <message>
+        <source>No way to win is left. The chapter is not completed.</source>
+        <translation>Es führt kein Weg mehr zum Ziel. Das Kapitel ist nicht geschafft.</translation>
     </message>
     <message>
         <source>You give up. The chapter is not completed.</source>
@@ -395,6 +455,14 @@
     <message>
         <source>{seat} completes the task for {animal}.</source>
         <translation>{seat} erfüllt die Aufgabe für {animal}.</translation>
+    </message>
+    <message>
+        <source>The task for {animal} is open to all again.</source>
+        <translation>Die Aufgabe für {animal} ist wieder für alle frei.</translation>
+    </message>
+    <message>
+        <source>{owner} takes on the task for {animal}.</source>
+        <translation>{owner} übernimmt die Aufgabe für {animal}.</translation>
     </message>
     <message>
         <source>{seat} sends {ingredient} to {other} by snail mail.</source>
@@ -762,8 +830,8 @@
         <translation>In diesem Kapitel habt ihr keine Rucksäcke.</translation>
     </message>
     <message>
-        <source>Hush! Notes count as speaking.</source>
-        <translation>Psst! Notizen zählen als Sprechen.</translation>
+        <source>Hush! Notes and claims count as speaking.</source>
+        <translation>Psst! Notizen und Absprachen zählen als Sprechen.</translation>
     </message>
     <message>
         <source>No need to whisper: you may talk.</source>
@@ -804,6 +872,10 @@
     <message>
         <source>The snail carries a tile from your backpack to another seat’s.</source>
         <translation>Die Schnecke trägt ein Plättchen aus deinem Rucksack in einen anderen.</translation>
+    </message>
+    <message>
+        <source>The open cards do not show that this chapter is lost.</source>
+        <translation>Die offenen Karten zeigen nicht, dass dieses Kapitel verloren ist.</translation>
     </message>
     <message>
         <source>Nothing is uncovered just now.</source>
@@ -876,6 +948,10 @@
         <translation>Notiz anheften</translation>
     </message>
     <message>
+        <source>claiming a task</source>
+        <translation>Aufgabe übernehmen</translation>
+    </message>
+    <message>
         <source>turning the hourglass</source>
         <translation>Sanduhr umdrehen</translation>
     </message>
@@ -894,6 +970,10 @@
     <message>
         <source>sending a tile</source>
         <translation>Plättchen schicken</translation>
+    </message>
+    <message>
+        <source>ending the chapter</source>
+        <translation>Kapitel beenden</translation>
     </message>
     <message>
         <source>giving up</source>
@@ -993,6 +1073,14 @@
     <message>
         <source>I’ll stand still.</source>
         <translation>Ich bleibe stehen.</translation>
+    </message>
+    <message>
+        <source>I’ll look after {animal}.</source>
+        <translation>Ich kümmere mich um {animal}.</translation>
+    </message>
+    <message>
+        <source>Someone else can look after {animal}.</source>
+        <translation>Um {animal} kann sich jemand anders kümmern.</translation>
     </message>
     <message>
         <source>I see {sure}. Maybe also {maybe}.</source>

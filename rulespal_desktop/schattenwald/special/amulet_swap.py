@@ -1,5 +1,6 @@
 """Amulet Swap: each changes hands, is shown once, and then lies face down until it wards."""
 
+from itertools import islice
 from random import Random
 
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ class AmuletSwap(Rule):
         for _ in range(_TRIES):
             pile = iter(chance.sample(amulets, len(amulets)))
             shares = chance.sample(setup.amulets, len(setup.amulets))
-            hands = tuple(tuple(next(pile) for _ in share) for share in shares)
+            hands = tuple(tuple(sorted(islice(pile, len(share)), key=amulets.index)) for share in shares)
             if not any(set(old) & set(new) for old, new in zip(setup.amulets, hands, strict=True)):
                 return replace(setup, swapped_amulets=hands)
         return replace(setup, swapped_amulets=())
