@@ -16,12 +16,12 @@
         <translation>erwartet wird eine ganze Zahl ab {lowest}</translation>
     </message>
     <message>
-        <source>expected 2 to 4 seats separated by commas, each one of: {players}</source>
-        <translation>erwartet werden 2 bis 4 Plätze, durch Kommas getrennt, jeweils eines von: {players}</translation>
-    </message>
-    <message>
         <source>the language (default: the setting, else the system’s)</source>
         <translation>die Sprache (Vorgabe: die Einstellung, sonst die des Systems)</translation>
+    </message>
+    <message>
+        <source>expected {fewest} to 4 seats separated by commas, each one of: {players}</source>
+        <translation>erwartet werden {fewest} bis 4 Plätze, durch Kommas getrennt, jeweils eins von: {players}</translation>
     </message>
     <message>
         <source>Only {game} has chapters.</source>

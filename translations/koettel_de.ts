@@ -84,6 +84,10 @@
         <translation>„Köttel-Alarm!“ {name} fegt.</translation>
     </message>
     <message>
+        <source>A sheep leaves {dropping}.</source>
+        <translation>Ein Schaf hinterlässt {dropping}.</translation>
+    </message>
+    <message>
         <source>{name} takes a dropping off the meadow.</source>
         <translation>{name} nimmt einen Köttel von der Weide.</translation>
     </message>
@@ -114,6 +118,10 @@
     <message>
         <source>The dropping is put in the hole.</source>
         <translation>Der Köttel kommt ins Loch.</translation>
+    </message>
+    <message>
+        <source>The meadow is clean!</source>
+        <translation>Die Wiese ist sauber!</translation>
     </message>
     <message numerus="yes">
         <source>{name} gets %n token(s)</source>
@@ -175,6 +183,18 @@
         <translation>Jemand anderes hat die Mistgabel.</translation>
     </message>
     <message>
+        <source>Only a roll of the pitchfork takes it away.</source>
+        <translation>Die Gabel wechselt nur, wenn jemand die Mistgabel würfelt.</translation>
+    </message>
+    <message>
+        <source>Nobody rolls on the farm trail.</source>
+        <translation>Auf dem Hofweg wird nicht gewürfelt.</translation>
+    </message>
+    <message>
+        <source>The sheep have no droppings left.</source>
+        <translation>Die Schafe haben keine Köttel mehr.</translation>
+    </message>
+    <message>
         <source>There is nothing to put right.</source>
         <translation>Hier ist nichts in Ordnung zu bringen.</translation>
     </message>
@@ -205,6 +225,10 @@
     <message>
         <source>Cow</source>
         <translation>Kuh</translation>
+    </message>
+    <message>
+        <source>clumsy</source>
+        <translation>tapsig</translation>
     </message>
     <message>
         <source>dreamy</source>

@@ -120,8 +120,8 @@
 <context>
     <name>Blurbs</name>
     <message>
-        <source>2–4 players · age {age} and up · 15 minutes</source>
-        <translation>2–4 Personen · ab {age} Jahren · 15 Minuten</translation>
+        <source>2–4 players · age {age} and up · {minutes} minutes</source>
+        <translation>2–4 Personen · ab {age} Jahren · {minutes} Minuten</translation>
     </message>
     <message>
         <source>The meadow is waiting to be swept</source>
@@ -1072,8 +1072,20 @@
 <context>
     <name>Simulate</name>
     <message>
+        <source>--assists names a seat that nobody has.</source>
+        <translation>--assists nennt einen Platz, an dem niemand sitzt.</translation>
+    </message>
+    <message>
+        <source>Games: {games}. Cleared: {cleared}. Median: {stars} stars in {seconds} s.</source>
+        <translation>Spiele: {games}. Geschafft: {cleared}. Median: {stars} Sterne in {seconds} s.</translation>
+    </message>
+    <message>
         <source>Games: {games}. Wins by seat: {wins}. Shared: {ties}. Median round: {seconds} s.</source>
         <translation>Partien: {games}. Siege je Platz: {wins}. Geteilt: {ties}. Rundendauer im Median: {seconds} s.</translation>
+    </message>
+    <message>
+        <source>Median hold: {hold} s. Holds that sink nothing: {empty}%. Longest wait: {wait} s.</source>
+        <translation>Zeit mit der Gabel im Median: {hold} s. Züge ohne Treffer: {empty} %. Längste Wartezeit: {wait} s.</translation>
     </message>
 </context>
 <context>

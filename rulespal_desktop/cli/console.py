@@ -15,7 +15,7 @@ from rulespal_desktop.storage.folders import Folders
 
 T = TypeVar("T")
 
-BOT_LEVELS = ("random", "hasty", "careful")
+BOT_LEVELS = GameEntry.levels
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Commands:
 
     def add(self, name: str, summary: Phrase, run: Run, *, reports: bool = False) -> argparse.ArgumentParser:
         parser = self._parser(name, summary)
-        parser.set_defaults(run=run)
+        parser.set_defaults(run=run, parser=parser)
         if reports:
             about = translate("Console", "print one JSON object a line")
             parser.add_argument("--json", action="store_true", help=self.text(about))
@@ -90,20 +90,6 @@ class Commands:
 
         return parse
 
-    def seats(self, *players: str) -> Callable[[str], tuple[str, ...]]:
-        """An argument type for two to four of `players`, separated by commas."""
-
-        def parse(text: str) -> tuple[str, ...]:
-            seats = tuple(seat.strip().lower() for seat in text.split(","))
-            if 2 <= len(seats) <= 4 and set(seats) <= set(players):
-                return seats
-            problem = translate(
-                "Console", "expected 2 to 4 seats separated by commas, each one of: {players}"
-            )
-            raise argparse.ArgumentTypeError(self.text(problem.format(players=players)))
-
-        return parse
-
     def _parser(self, name: str, summary: Phrase) -> argparse.ArgumentParser:
         parser = self._parsers.add_parser(name, help=self.text(summary), description=self.text(summary))
         add_language_option(parser, self.language)
@@ -118,6 +104,21 @@ def add_language_option(parser: argparse.ArgumentParser, language: Language) -> 
 
 def titles_with_chapters() -> tuple[str, ...]:
     return tuple(game.title for game in GAMES if game.chapters)
+
+
+def read_seats(
+    options: argparse.Namespace, console: Console, players: tuple[str, ...], fewest: int = 2
+) -> tuple[str, ...] | None:
+    """What --seats may hold depends on the game, so it is checked once all arguments are read."""
+    if options.seats is None:
+        return None
+    seats = tuple(seat.strip().lower() for seat in options.seats.split(","))
+    if not (fewest <= len(seats) <= 4 and set(seats) <= set(players)):
+        problem = translate(
+            "Console", "expected {fewest} to 4 seats separated by commas, each one of: {players}"
+        )
+        options.parser.error(f"--seats: {console.text(problem.format(fewest=fewest, players=players))}")
+    return seats
 
 
 def require_chapters(game: GameEntry) -> None:

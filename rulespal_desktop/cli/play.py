@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from rulespal_desktop.cli.console import BOT_LEVELS, Commands, Console, require_chapters, titles_with_chapters
+from rulespal_desktop.cli.console import Commands, Console, read_seats, require_chapters, titles_with_chapters
 from rulespal_desktop.cli.display import require_display
 from rulespal_desktop.games import GAMES, game_entry
 from rulespal_desktop.i18n import translate
@@ -24,7 +24,6 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument(
         "--seats",
-        type=commands.seats("human", *BOT_LEVELS),
         help=commands.text(translate("Console", "who plays, such as human,human,careful")),
     )
     about_seed = translate("Console", "the same number gives the same game")
@@ -59,5 +58,6 @@ def _open(options: argparse.Namespace, console: Console) -> int:
 def _play(options: argparse.Namespace, console: Console) -> int:
     if options.chapter:
         require_chapters(game_entry(options.game))
-    request = PlayRequest(options.chapter, options.seats, options.seed)
+    seats = read_seats(options, console, ("human", *game_entry(options.game).levels))
+    request = PlayRequest(options.chapter, seats, options.seed)
     return open_app(options, console, game=options.game, request=request)

@@ -1,15 +1,15 @@
 """`rulespal simulate`: companions play among themselves, without a window."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import NamedTuple
 
-from rulespal_desktop.cli.console import BOT_LEVELS, Commands, Console, require_chapters, titles_with_chapters
+from rulespal_desktop.cli.console import Commands, Console, read_seats, require_chapters, titles_with_chapters
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.games import GAMES, game_entry
-from rulespal_desktop.i18n import translate
+from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.storage.saved_game import write_game
 
 _USUAL_SEATS = ("careful", "careful", "careful")
@@ -17,7 +17,7 @@ _USUAL_GAMES = 20
 
 
 class Simulation(NamedTuple):
-    """What a game is asked to play. Only one with chapters is given the last three."""
+    """What a game is asked to play. The options of chapters and of meadows reach only a game that has them."""
 
     levels: Sequence[str]
     seeds: range
@@ -25,6 +25,10 @@ class Simulation(NamedTuple):
     chapter: int | None
     pack: Path | None
     table: bool
+    mode: str | None = None
+    meadow: int | None = None
+    assisted: Sequence[int] = ()
+    """Seats, counted from 1."""
 
     def keep(self, game: object, name: str) -> None:
         if self.folder is not None:
@@ -35,14 +39,14 @@ def register(commands: Commands) -> None:
     about = translate("Simulate", "let companions play, without a window")
     parser = commands.add("simulate", about, _simulate, reports=True)
     parser.add_argument("game", choices=[game.id for game in GAMES if game.simulate])
-    options = {
+    options: dict[str, tuple[Callable[[str], object], str, Phrase]] = {
         "--chapter": (
             commands.number(1),
             "N",
             translate("Simulate", "the chapter of {game} (default: 1)").format(game=titles_with_chapters()),
         ),
         "--seats": (
-            commands.seats(*BOT_LEVELS),
+            str,
             "LEVEL,LEVEL",
             translate("Simulate", "2 to 4 of random, hasty and careful (default: three careful ones)"),
         ),
@@ -57,9 +61,24 @@ def register(commands: Commands) -> None:
     }
     for name, (kind, placeholder, about) in options.items():
         parser.add_argument(name, type=kind, metavar=placeholder, help=commands.text(about))
+    _add_meadow_options(commands, parser)
     about = translate("Simulate", "a table of win rates: each chapter and level, at 2, 3 and 4 seats")
     parser.add_argument("--table", action="store_true", help=commands.text(about))
     parser.set_defaults(games=_USUAL_GAMES, seed=0)
+
+
+def _add_meadow_options(commands: Commands, parser: argparse.ArgumentParser) -> None:
+    about = translate("Simulate", "Köttel-Alarm: the kind of match (default: classic)")
+    parser.add_argument("--mode", choices=("classic", "long-turns"), help=commands.text(about))
+    about = translate(
+        "Simulate", "Köttel-Alarm: sweep this meadow of the farm trail; with --mode, play a match on it"
+    )
+    meadows = commands.number(1, max(game.meadows for game in GAMES))
+    parser.add_argument("--meadow", type=meadows, metavar="N", help=commands.text(about))
+    about = translate("Simulate", "Köttel-Alarm: give this seat all assists")
+    parser.add_argument(
+        "--assists", type=commands.number(1, 4), action="append", metavar="SEAT", help=commands.text(about)
+    )
 
 
 def _simulate(options: argparse.Namespace, console: Console) -> None:
@@ -68,6 +87,13 @@ def _simulate(options: argparse.Namespace, console: Console) -> None:
         require_chapters(game)
     if options.table and (options.seats or options.record):
         raise UserError(translate("Simulate", "--table goes with neither --seats nor --record."))
-    levels, seeds = options.seats or _USUAL_SEATS, range(options.seed, options.seed + options.games)
+    if (options.mode or options.meadow or options.assists) and not game.meadows:
+        raise UserError(translate("Simulate", "--mode, --meadow and --assists are for Köttel-Alarm."))
+    alone = options.meadow and not options.mode
+    levels = (
+        read_seats(options, console, game.levels, 1 if alone else 2) or _USUAL_SEATS[: 1 if alone else None]
+    )
+    seeds = range(options.seed, options.seed + options.games)
     simulation = Simulation(levels, seeds, options.record, options.chapter, options.pack, options.table)
+    simulation = simulation._replace(mode=options.mode, meadow=options.meadow, assisted=options.assists or ())
     resolve_name(str(game.simulate))(simulation, console)

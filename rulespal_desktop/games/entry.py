@@ -53,7 +53,10 @@ class GameEntry:
     """`(game, names of the seats) -> Replay`. Raises `UserError` if the moves break the rules."""
     screen: str
     """`(Services, PlayRequest | None) -> Screen`"""
+    levels: tuple[str, ...] = ("random", "hasty", "careful")
+    """What its bots are called on the command line."""
     chapters: int = 0
+    meadows: int = 0
     milestones: str | None = None
     """`(record) -> frozenset[str]`: which of the rulebook's spoilers the team has reached."""
     person_records: str | None = None
@@ -81,5 +84,7 @@ def read_as(kind: type[T], value: object) -> T:
     return value if isinstance(value, kind) else msgspec.json.decode(msgspec.json.encode(value), type=kind)
 
 
-def facts(translate: Translate, age: int) -> str:
-    return translate("Blurbs", "2–4 players · age {age} and up · 15 minutes").format(age=age)
+def facts(translate: Translate, age: int, minutes: int = 15) -> str:
+    return translate("Blurbs", "2–4 players · age {age} and up · {minutes} minutes").format(
+        age=age, minutes=minutes
+    )

@@ -32,7 +32,7 @@ def _describe(record: _Outline, translate: Translate) -> Blurb:
     pitch = translate(
         "Blurbs", "Roll the pitchfork and sweep your droppings into the hole before the others do."
     )
-    return Blurb(pitch, facts(translate, age=5), "koettel-alarm/token", progress, resume)
+    return Blurb(pitch, facts(translate, age=5, minutes=3), "koettel-alarm/token", progress, resume)
 
 
 ENTRY = GameEntry(
@@ -45,6 +45,8 @@ ENTRY = GameEntry(
     game="rulespal_desktop.koettel_alarm.game:Game",
     replay="rulespal_desktop.koettel_alarm.replay:retell",
     screen="rulespal_desktop.ui.koettel_alarm.screen:open_screen",
+    levels=("clumsy", "random", "hasty", "careful"),
+    meadows=12,
     printouts="rulespal_desktop.ui.koettel_alarm.printouts.reference:printouts",
     helper_tabs=("rulespal_desktop.ui.koettel_alarm.helper.score_tab:ScoreTab",),
     simulate="rulespal_desktop.cli.koettel_alarm:simulate",

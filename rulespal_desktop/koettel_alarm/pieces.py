@@ -41,13 +41,17 @@ COLOURS: Final = tuple(Colour)
 DIE: Final = (Face.RED, Face.BLUE, Face.YELLOW, Face.PURPLE, Face.FORK, Face.FORK)
 PER_COLOUR: Final = 12
 DROPPINGS: Final = PER_COLOUR * len(COLOURS)
+# The first of each colour, then the second of each, and so on.
+IN_TURN: Final = tuple(sorted(range(DROPPINGS), key=lambda dropping: dropping % PER_COLOUR))
 ROUNDS: Final = 2
 MIN_SEATS: Final = 2
 MAX_SEATS: Final = len(COLOURS)
+MEADOWS: Final = 12
 
 # Pieces and seats go by number. The bounds are checked when a save is read.
 Dropping = Annotated[int, Meta(ge=0, lt=DROPPINGS)]
 Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+MeadowNumber = Annotated[int, Meta(ge=0, le=MEADOWS)]
 Count = Annotated[int, Meta(ge=0, lt=2**40)]
 
 

@@ -14,8 +14,8 @@ PRACTICE_SECONDS: Final = 20
 class Practice(Match):
     """`setup` has one seat. `tempo` slows the clock, which starts when the fork first comes down."""
 
-    def __init__(self, setup: Setup, tempo: float = 1.0) -> None:
-        game = new_game((Player.HUMAN,), setup)
+    def __init__(self, setup: Setup, tempo: float = 1.0, person: str = "") -> None:
+        game = new_game((Player.HUMAN,), setup, people=(person,))
         super().__init__(replace(game, state=replace(game.state, sweep=Sweep(0))), tempo)
         self._began: int | None = None
 

@@ -13,7 +13,7 @@ from rulespal_desktop.koettel_alarm.rules import events
 from rulespal_desktop.koettel_alarm.rules.apply import apply
 from rulespal_desktop.koettel_alarm.rules.refusals import RefusedError
 from rulespal_desktop.koettel_alarm.rules.scoring import tokens_for, winners
-from rulespal_desktop.koettel_alarm.rules.state import opening
+from rulespal_desktop.koettel_alarm.rules.state import Mode, opening
 
 
 class Replay(NamedTuple):
@@ -35,13 +35,13 @@ def replay(game: Game) -> Replay:
         except RefusedError as refusal:
             message = translate("Koettel", "Move {number} breaks the rules: {reason}")
             raise UserError(message.format(number=number, reason=refusal.phrase)) from refusal
-        log.append(tuple(describe(event, names) for event in happened))
+        log.append(tuple(describe(event, names, state.setup.mode) for event in happened))
     if state != game.state:
         raise UserError(translate("Koettel", "The saved moves do not lead to the saved position."))
     if not game.over:
         return Replay(tuple(log), "running", ())
     best = winners(state)
-    return Replay(tuple(log), "won" if len(best) == 1 else "shared", best)
+    return Replay(tuple(log), "won" if len(best) == 1 or state.setup.mode is Mode.TRAIL else "shared", best)
 
 
 def retell(game: Game, names: Sequence[Phrase]) -> entry.Replay:
@@ -50,7 +50,7 @@ def retell(game: Game, names: Sequence[Phrase]) -> entry.Replay:
     return entry.Replay("koettel-alarm", len(log), outcome, [line for move in log for line in move])
 
 
-def describe(event: events.Event, names: Sequence[Phrase | str]) -> Phrase:
+def describe(event: events.Event, names: Sequence[Phrase | str], mode: Mode = Mode.CLASSIC) -> Phrase:
     """One sentence for the log or a screen reader. `names` are the seats'."""
     match event:
         case events.Rolled(seat, Face.FORK):
@@ -60,6 +60,9 @@ def describe(event: events.Event, names: Sequence[Phrase | str]) -> Phrase:
             return sentence.format(name=names[seat], colour=COLOUR_NAMES[Colour(face.value)])
         case events.Alarm(seat):
             return translate("Koettel", "“Droppings Panic!” {name} sweeps.").format(name=names[seat])
+        case events.Dropped(_, dropping):
+            sentence = translate("Koettel", "A sheep leaves {dropping}.")
+            return sentence.format(dropping=DROPPING_NAMES[colour_of(dropping)])
         case events.Lifted(seat):
             return translate("Koettel", "{name} takes a dropping off the meadow.").format(name=names[seat])
         case events.Sunk(seat, dropping):
@@ -80,6 +83,8 @@ def describe(event: events.Event, names: Sequence[Phrase | str]) -> Phrase:
             return translate("Koettel", "The dropping is put in a corner.")
         case events.Holed():
             return translate("Koettel", "The dropping is put in the hole.")
+        case events.Scored() if mode is Mode.TRAIL:
+            return translate("Koettel", "The meadow is clean!")
         case events.Scored(_, left):
             payout = tuple(
                 translate("Koettel", "{name} gets %n token(s)", "", tokens_for(count)).format(name=name)

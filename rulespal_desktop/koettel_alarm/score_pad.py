@@ -45,8 +45,8 @@ class ScorePad(Struct, frozen=True):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats with the most tokens, once every round is counted."""
-        if not all(map(self.is_counted, range(ROUNDS))):
+        """The seats with the most tokens, once every round is counted and none is in doubt."""
+        if self.doubtful_rounds or not all(map(self.is_counted, range(ROUNDS))):
             return ()
         best = max(row.total for row in self.rows)
         return tuple(seat for seat, row in enumerate(self.rows) if row.total == best)

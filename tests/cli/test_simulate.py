@@ -57,3 +57,28 @@ def test_a_bad_request_gets_its_cause(rulespal, arguments, expected, message):
     status, out, err = rulespal("simulate", *arguments)
     assert (status, out) == (expected, "")
     assert message in err
+
+
+def test_long_turns_and_a_meadow_report_their_own_figures(rulespal):
+    command = "simulate", "koettel-alarm", "--games", 1, "--json"
+    match = json.loads(
+        rulespal(*command, "--mode", "long-turns", "--seats", "careful,clumsy", "--assists", 2)[1]
+    )
+    assert match["median_hold_seconds"] >= 5
+    assert match.keys() >= {"wins", "empty_hold_share", "longest_wait_seconds"}
+    meadow = json.loads(rulespal(*command, "--meadow", 1, "--seats", "careful")[1])
+    assert (meadow["games"], meadow["cleared"], meadow["median_stars"]) == (1, 1, 3)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        (["koettel-alarm", "--seats", "careful"], 2),
+        (["koettel-alarm", "--meadow", 13], 2),
+        (["koettel-alarm", "--assists", 4], 1),
+        (["schattenwald", "--seats", "clumsy,careful"], 2),
+        (["schattenwald", "--mode", "classic"], 1),
+    ],
+)
+def test_what_only_a_meadow_allows_is_refused_elsewhere(rulespal, arguments, status):
+    assert rulespal("simulate", *arguments)[0] == status

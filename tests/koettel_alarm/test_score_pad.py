@@ -40,3 +40,8 @@ def test_a_new_game_keeps_the_players():
     cleared = pad((0, 2), (4, 0)).with_name(1, "Zoë").cleared()
     assert cleared.is_blank
     assert cleared.rows[1].name == "Zoë"
+
+
+def test_nobody_wins_while_a_round_is_in_doubt():
+    pad = ScorePad().with_left(0, 0, 0).with_left(1, 0, 5).with_left(0, 1, 2).with_left(1, 1, 5)
+    assert (pad.doubtful_rounds, pad.winners) == ((1,), ())

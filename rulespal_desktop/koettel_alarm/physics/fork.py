@@ -1,16 +1,19 @@
 """The pitchfork's shape and limits, which are the same for people and bots, and a person's hand on it."""
 
-from math import atan2, cos, dist, hypot, pi, remainder, sin, tau
+from collections.abc import Sequence
+from math import atan2, cos, dist, pi, remainder, sin, tau
 from typing import Final, NamedTuple
 
-from rulespal_desktop.koettel_alarm.physics.layout import EDGE, Point
+from rulespal_desktop.koettel_alarm.physics.layout import EDGE, HOLE, Point
 
 # The line of its head, with x pointing the way it pushes: a back bar between two flared tines.
 OUTLINE: Final = ((1.45, -1.75), (0.25, -1.35), (0.0, 0.0), (0.25, 1.35), (1.45, 1.75))
 THICKNESS: Final = 0.24
-HALF_WIDTH: Final = 1.75 + THICKNESS
+# The assist makes it so many times as wide.
+WIDE: Final = 1.5
 # Centimetres and radians a second.
 TOP_SPEED_DOWN: Final = 62.0
+TOP_SPEED_MUD: Final = 5.0
 TOP_SPEED_UP: Final = 170.0
 TOP_TURN_DOWN: Final = 7.0
 TOP_TURN_UP: Final = 16.0
@@ -34,15 +37,28 @@ def turn_between(start: float, end: float) -> float:
     return remainder(end - start, tau)
 
 
-def towards_hole(point: Point) -> float:
-    return atan2(-point[1], -point[0])
+def heading(start: Point, end: Point) -> float:
+    return atan2(end[1] - start[1], end[0] - start[0])
+
+
+def nearest(point: Point, others: Sequence[Point]) -> Point:
+    return min(others, key=lambda other: dist(point, other))
+
+
+def outline(wide: bool) -> tuple[Point, ...]:
+    return tuple((ahead, aside * (WIDE if wide else 1)) for ahead, aside in OUTLINE)
+
+
+def half_width(wide: bool) -> float:
+    return outline(wide)[-1][1] + THICKNESS
 
 
 class Hand:
-    """Lifted, the fork faces the hole; lowered, it follows the stroke. `turn` overrules both for a stroke."""
+    """Lifted, the fork faces a hole; lowered, it follows the stroke. `turn` overrules both for a stroke."""
 
     def __init__(self) -> None:
         self.grip = Grip((0.0, EDGE - 3), -pi / 2)
+        self.holes: Sequence[Point] = (HOLE,)
         self._turned = False
 
     def move_to(self, point: Point) -> None:
@@ -55,8 +71,8 @@ class Hand:
             # Pulling back is no reason to spin round.
             if abs(swing) < 0.7 * pi:
                 angle += swing * min(1.0, dist((x, y), (old_x, old_y)) / 2.5)
-        elif hypot(x, y) > 1:
-            angle = towards_hole((x, y))
+        elif dist((x, y), hole := nearest((x, y), self.holes)) > 1:
+            angle = heading((x, y), hole)
         self.grip = Grip((x, y), angle, down)
 
     def move_by(self, right: float, down: float) -> None:
@@ -65,7 +81,7 @@ class Hand:
 
     def line_up(self, dropping: Point) -> None:
         """Go behind a dropping, facing the hole."""
-        angle = towards_hole(dropping)
+        angle = heading(dropping, nearest(dropping, self.holes))
         self._turned = False
         self.grip = Grip((dropping[0] - RUN_UP * cos(angle), dropping[1] - RUN_UP * sin(angle)), angle)
 

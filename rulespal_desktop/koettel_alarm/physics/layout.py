@@ -1,17 +1,16 @@
-"""The meadow's measures and where its pieces lie, in centimetres from the hole, with y pointing down."""
+"""The meadow's measures and where its pieces lie, in centimetres from its middle, with y pointing down."""
 
 from collections.abc import Iterable
 from math import cos, dist, hypot, radians, sin
-from random import Random
-from statistics import fmean
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
-from rulespal_desktop.koettel_alarm.pieces import COLOURS, DROPPINGS, Corner, Figure, droppings_of
+from rulespal_desktop.koettel_alarm.pieces import DROPPINGS, Corner, Figure
 
 _Length = Annotated[float, Meta(ge=-100, le=100)]
 Point = tuple[_Length, _Length]
+Line = tuple[Point, Point]
 
 EDGE: Final = 15.0
 HOLE: Final = (0.0, 0.0)
@@ -30,8 +29,6 @@ CORNERS: Final = {
     Corner.BOTTOM_RIGHT: (_INSET, _INSET),
     Corner.BOTTOM_LEFT: (-_INSET, _INSET),
 }
-# No colour starts farther from the hole than another by more than this factor, on average.
-FAIR_SPREAD: Final = 1.1
 
 
 class Layout(Struct, frozen=True):
@@ -41,22 +38,6 @@ class Layout(Struct, frozen=True):
     figures: Annotated[tuple[Point, ...], Meta(min_length=len(SLOTS), max_length=len(SLOTS))] = tuple(
         SLOTS.values()
     )
-
-
-def scatter(seed: int, round_: int) -> Layout:
-    """Spread all droppings evenly, clear of the hole and the slots, and fairly among the colours."""
-    random = Random(f"{seed} scatter {round_}")
-    reach = EDGE - 1.6
-    spots: list[Point] = []
-    while len(spots) < DROPPINGS:
-        spot = round(random.uniform(-reach, reach), 2), round(random.uniform(-reach, reach), 2)
-        if hypot(*spot) >= CLEAR_RADIUS and _clear(spot, SLOTS.values(), 3.0) and _clear(spot, spots, 2.3):
-            spots.append(spot)
-    while True:
-        random.shuffle(spots)
-        means = [fmean(hypot(*spots[dropping]) for dropping in droppings_of(colour)) for colour in COLOURS]
-        if max(means) <= FAIR_SPREAD * min(means):
-            return Layout(tuple(spots))
 
 
 def nearest_corner(point: Point) -> Corner:
@@ -69,7 +50,7 @@ def free_spot(corner: Corner, taken: Iterable[Point]) -> Point:
     taken = tuple(taken)
     steps = [0.04 * step for step in range(20)]
     spots = sorted(((x * (1 - a), y * (1 - b)) for a in steps for b in steps), key=lambda p: dist(p, (x, y)))
-    return next((spot for spot in spots if _clear(spot, taken, 2.1 * DROPPING_RADIUS)), (x, y))
+    return next((spot for spot in spots if is_clear(spot, taken, 2.1 * DROPPING_RADIUS)), (x, y))
 
 
 def distance_to_path(point: Point, start: Point, end: Point) -> float:
@@ -80,5 +61,14 @@ def distance_to_path(point: Point, start: Point, end: Point) -> float:
     return hypot(x - share * along_x, y - share * along_y)
 
 
-def _clear(spot: Point, others: Iterable[Point], distance: float) -> bool:
+def crosses(one: Line, other: Line) -> bool:
+    def splits(line: Line, ends: Line) -> bool:
+        (x, y), (to_x, to_y) = line
+        first, second = ((to_x - x) * (end[1] - y) > (to_y - y) * (end[0] - x) for end in ends)
+        return first != second
+
+    return splits(one, other) and splits(other, one)
+
+
+def is_clear(spot: Point, others: Iterable[Point], distance: float) -> bool:
     return all(dist(spot, other) >= distance for other in others)

@@ -52,8 +52,18 @@ class PutInHole(_Action, frozen=True, tag="put-in-hole"):
     dropping: Dropping
 
 
+class PassFork(_Action, frozen=True, tag="pass-fork"):
+    """The sweeper's time is up, or the round opens. Not in the printed game."""
+
+
+class Drop(_Action, frozen=True, tag="drop"):
+    """A sheep leaves a dropping."""
+
+    sheep: Count
+
+
 class NextRound(_Action, frozen=True, tag="next-round"):
     pass
 
 
-Action = Roll | Lift | Fall | Knock | StandUp | PutInCorner | PutInHole | NextRound
+Action = Roll | Lift | Fall | Knock | StandUp | PutInCorner | PutInHole | PassFork | Drop | NextRound

@@ -4,18 +4,19 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rulespal_desktop.koettel_alarm.pieces import DIE, ROUNDS, Dropping, Face, Figure, Seat
+from rulespal_desktop.koettel_alarm.pieces import DIE, IN_TURN, Dropping, Face, Figure, Seat
 from rulespal_desktop.koettel_alarm.rules import actions, events
 from rulespal_desktop.koettel_alarm.rules.refusals import Reason, RefusedError
 from rulespal_desktop.koettel_alarm.rules.scoring import winners
-from rulespal_desktop.koettel_alarm.rules.state import Phase, Place, State, Sweep, opening
+from rulespal_desktop.koettel_alarm.rules.state import READY_MS, Mode, Phase, Place, State, Sweep, opening
 
 
 def apply(state: State, action: actions.Action) -> tuple[State, tuple[events.Event, ...]]:
     """Raises `RefusedError` if the action is not allowed."""
     if isinstance(action, actions.NextRound):
         _require(state.phase is Phase.SCORED, Reason.NO_NEXT_ROUND)
-        state = replace(opening(state.setup), rolls=state.rolls, results=state.results, tallies=state.tallies)
+        kept = {"rolls": state.rolls, "results": state.results, "tallies": state.tallies}
+        state = replace(opening(state.setup), roller=_second_starter(state), **kept)
         return state, (events.RoundBegan(state.round),)
 
     _require(state.phase is Phase.PLAYING, Reason.ROUND_OVER)
@@ -25,6 +26,10 @@ def apply(state: State, action: actions.Action) -> tuple[State, tuple[events.Eve
             state = _roll(state, action, happened)
         case actions.Lift():
             state = _lift(state, action, happened)
+        case actions.PassFork():
+            state = _pass_fork(state, action, happened)
+        case actions.Drop():
+            state = _drop(state, action, happened)
         case actions.Fall():
             state = _fall(state, action, happened)
         case actions.Knock():
@@ -41,19 +46,45 @@ def next_face(state: State) -> Face:
     return Random(f"{state.setup.seed} roll {state.rolls}").choice(DIE)
 
 
+def _second_starter(state: State) -> Seat:
+    """Going first is worth more when the fork goes round, so there it falls to whoever is behind."""
+    if state.setup.mode is Mode.CLASSIC:
+        return state.setup.starter
+    return max(state.seats, key=lambda seat: state.results[0][seat])
+
+
 def _roll(state: State, action: actions.Roll, happened: list[events.Event]) -> State:
     seat = action.seat
+    _require(state.setup.mode is not Mode.TRAIL, Reason.NO_DIE)
     _require(seat == state.roller, Reason.NOT_YOUR_ROLL)
     _require(not state.lifting, Reason.LIFT_FIRST)
     face = next_face(state)
     happened.append(events.Rolled(seat, face))
     state = replace(state, rolls=state.rolls + 1)
-    if face is Face.FORK:
+    if face is Face.FORK and state.setup.mode is Mode.LONG_TURNS and state.sweep:
+        state = replace(state, sweep=replace(state.sweep, called=True))
+    elif face is Face.FORK:
         happened.append(events.Alarm(seat))
         state = replace(_end_sweep(state, action.at, happened), sweep=Sweep(seat, since=action.at))
     elif face.shows(state.setup.colours[seat]) and state.on_meadow(seat):
         return replace(state, lifting=True)
     return _pass_die(state)
+
+
+def _pass_fork(state: State, action: actions.PassFork, happened: list[events.Event]) -> State:
+    _require(state.setup.mode is not Mode.CLASSIC, Reason.ONLY_BY_THE_DIE)
+    seat = state.next_sweeper
+    _require(not (state.lifting and seat == state.roller), Reason.LIFT_FIRST)
+    happened.append(events.Alarm(seat))
+    state = replace(_end_sweep(state, action.at, happened), sweep=Sweep(seat, since=action.at + READY_MS))
+    return _pass_die(state) if seat == state.roller else state
+
+
+def _drop(state: State, action: actions.Drop, happened: list[events.Event]) -> State:
+    _require(Place.SHEEP in state.places, Reason.NO_MORE_DROPPINGS)
+    dropping = next(one for one in IN_TURN if state.places[one] is Place.SHEEP)
+    happened.append(events.Dropped(action.sheep, dropping))
+    return _move(state, dropping, Place.MEADOW)
 
 
 def _pass_die(state: State) -> State:
@@ -65,7 +96,7 @@ def _pass_die(state: State) -> State:
 
 def _lift(state: State, action: actions.Lift, happened: list[events.Event]) -> State:
     _require(state.lifting and action.seat == state.roller, Reason.NOT_YOUR_COLOUR)
-    _require(state.owner(action.dropping) == action.seat, Reason.NOT_YOUR_DROPPING)
+    _require(state.is_own(action.dropping, action.seat), Reason.NOT_YOUR_DROPPING)
     _require(state.places[action.dropping] is Place.MEADOW, Reason.NOT_ON_MEADOW)
     happened.append(events.Lifted(action.seat, action.dropping))
     return _move(_pass_die(state), action.dropping, Place.KEPT)
@@ -81,7 +112,7 @@ def _fall(state: State, action: actions.Fall, happened: list[events.Event]) -> S
         if dropping in action.sunk:
             happened.append(events.Sunk(seat, dropping))
             state = _move(state, dropping, Place.HOLE)
-            if state.owner(dropping) == seat:
+            if state.is_own(dropping, seat):
                 state = _count_sunk(state, seat)
         else:
             happened.append(events.FellOff(seat, dropping))
@@ -115,7 +146,7 @@ def _repair(
         _require(action.figure in state.knocked, Reason.NO_MISHAP)
         return _stand_up(state, action.figure, happened)
     _require(state.places[action.dropping] is Place.OFF, Reason.NO_MISHAP)
-    own = state.owner(action.dropping) == action.seat
+    own = state.is_own(action.dropping, action.seat)
     if isinstance(action, actions.PutInCorner):
         _require(own, Reason.BELONGS_IN_HOLE)
         happened.append(events.Cornered(action.dropping, action.corner))
@@ -134,7 +165,7 @@ def _stand_up(state: State, figure: Figure, happened: list[events.Event]) -> Sta
 
 
 def _put_back(state: State, dropping: Dropping, pusher: Seat, happened: list[events.Event]) -> State:
-    own = state.owner(dropping) == pusher
+    own = state.is_own(dropping, pusher)
     happened.append(events.Cornered(dropping, None) if own else events.Holed(dropping))
     return _move(state, dropping, Place.MEADOW if own else Place.HOLE)
 
@@ -154,9 +185,9 @@ def _end_sweep(state: State, at: int, happened: list[events.Event]) -> State:
 def _score(state: State, happened: list[events.Event]) -> State:
     left = tuple(state.left(seat) for seat in state.seats)
     happened.append(events.Scored(state.round, left))
-    phase = Phase.OVER if state.round == ROUNDS else Phase.SCORED
+    phase = Phase.OVER if state.round == state.setup.rounds else Phase.SCORED
     state = replace(state, phase=phase, results=(*state.results, left), lifting=False)
-    if phase is Phase.OVER:
+    if phase is Phase.OVER and state.setup.mode is not Mode.TRAIL:
         happened.append(events.Won(winners(state)))
     return state
 

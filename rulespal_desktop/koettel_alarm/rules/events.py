@@ -16,6 +16,11 @@ class Alarm(Struct, frozen=True):
     seat: Seat
 
 
+class Dropped(Struct, frozen=True):
+    sheep: int
+    dropping: Dropping
+
+
 class Lifted(Struct, frozen=True):
     seat: Seat
     dropping: Dropping
@@ -70,6 +75,7 @@ class RoundBegan(Struct, frozen=True):
 Event = (
     Rolled
     | Alarm
+    | Dropped
     | Lifted
     | Sunk
     | FellOff

@@ -4,29 +4,24 @@ from random import Random
 from statistics import fmean
 
 import pytest
-from support.koettel import BLUE, RED, WatchedMatch, about_to_roll, game_at, piece, position, run
+from support.koettel import BLUE, RED, Undisturbed, about_to_roll, game_at, piece, position, run, stroke
 
 from rulespal_desktop.koettel_alarm.physics import fork, meadow
-from rulespal_desktop.koettel_alarm.physics.fork import Grip, Hand
+from rulespal_desktop.koettel_alarm.physics.fork import Hand
 from rulespal_desktop.koettel_alarm.physics.layout import (
     CORNERS,
     DROPPING_RADIUS,
     EDGE,
     HOLE_RADIUS,
     SLOTS,
-    scatter,
 )
 from rulespal_desktop.koettel_alarm.physics.meadow import Bump
+from rulespal_desktop.koettel_alarm.physics.scatter import scatter
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, Corner, Face, Figure, droppings_of
 from rulespal_desktop.koettel_alarm.rules.actions import Knock, PutInCorner, Roll
-from rulespal_desktop.koettel_alarm.rules.state import Place
+from rulespal_desktop.koettel_alarm.rules.state import Place, Setup
 
 UP, DOWN = -pi / 2, pi / 2
-
-
-class Undisturbed(WatchedMatch):
-    def _run_die(self):
-        """Nobody rolls."""
 
 
 def sweeping(*reds, lying=False, face=Face.FORK):
@@ -35,26 +30,14 @@ def sweeping(*reds, lying=False, face=Face.FORK):
     return Undisturbed(game_at(state, dict(enumerate((*reds, (-13, -4)))) | {piece(BLUE): (13, -4)}))
 
 
-def stroke(match, start, end, speed, angle=UP, down=True, settle=2.0):
-    match.hand.grip = Grip(start, angle)
-    run(match, 0.7)
-    match.hand.grip = Grip(start, angle, down)
-    ticks = max(1, round(60 * dist(start, end) / speed))
-    for tick in range(ticks + 1):
-        point = tuple(a + (b - a) * tick / ticks for a, b in zip(start, end, strict=True))
-        match.hand.grip = match.hand.grip._replace(point=point)
-        match.tick()
-    run(match, settle)
-
-
 @pytest.mark.parametrize("seed", range(5))
 def test_the_scatter_keeps_clear_of_the_hole_and_is_fair(seed):
-    spots = scatter(seed, 1).droppings
+    spots = scatter(Setup(COLOURS, seed), 1).droppings
     assert all(hypot(*spot) > 2 * HOLE_RADIUS and max(map(abs, spot)) < EDGE - 1 for spot in spots)
     assert min(dist(a, b) for a, b in combinations((*spots, *SLOTS.values()), 2)) > 2.2
     means = [fmean(hypot(*spots[dropping]) for dropping in droppings_of(colour)) for colour in COLOURS]
     assert max(means) <= 1.1 * min(means)
-    assert spots == scatter(seed, 1).droppings != scatter(seed, 2).droppings
+    assert spots == scatter(Setup(COLOURS, seed), 1).droppings != scatter(Setup(COLOURS, seed), 2).droppings
 
 
 def test_a_gentle_stroke_herds_several_droppings_into_the_hole():
@@ -172,7 +155,7 @@ def test_after_the_hardest_strokes_everything_rests_within_two_seconds(seed, lyi
     assert match.meadow.at_rest
     resting = match.meadow.layout
     run(match, 0.5)
-    assert match.meadow.layout == resting != scatter(seed, 1)
+    assert match.meadow.layout == resting != scatter(Setup(COLOURS, seed), 1)
 
 
 def test_the_watch_would_notice_a_dropping_passing_through(monkeypatch):

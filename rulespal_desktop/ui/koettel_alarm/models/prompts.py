@@ -9,7 +9,7 @@ from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.koettel_alarm.game import Player
 from rulespal_desktop.koettel_alarm.match import Match
 from rulespal_desktop.koettel_alarm.names import FIGURE_NAMES, MARK_NAMES
-from rulespal_desktop.koettel_alarm.physics.fork import HALF_WIDTH
+from rulespal_desktop.koettel_alarm.physics.fork import half_width
 from rulespal_desktop.koettel_alarm.physics.layout import FIGURE_RADIUS, HOLE, SLOTS, Point, distance_to_path
 from rulespal_desktop.koettel_alarm.pieces import Colour, Seat
 from rulespal_desktop.ui.kit.language import say, short_name
@@ -23,6 +23,7 @@ _BOTS = {
     Colour.PURPLE: ("cow", translate("Koettel", "Cow")),
 }
 LEVEL_NAMES = {
+    Player.CLUMSY: translate("Koettel", "clumsy"),
     Player.RANDOM: translate("Koettel", "dreamy"),
     Player.HASTY: translate("Koettel", "hasty"),
     Player.CAREFUL: translate("Koettel", "careful"),
@@ -54,7 +55,7 @@ def whereabouts(point: Point) -> str:
     where = translate("Koettel", "At {hour} o’clock, {distance} centimetres from the hole.")
     phrases = [where.format(hour=hour, distance=round(hypot(*point)))]
     for figure, slot in SLOTS.items():
-        if distance_to_path(slot, point, HOLE) < FIGURE_RADIUS + HALF_WIDTH:
+        if distance_to_path(slot, point, HOLE) < FIGURE_RADIUS + half_width(False):
             phrases.append(translate("Koettel", "In the way: {figure}.").format(figure=FIGURE_NAMES[figure]))
     return " ".join(map(say, phrases))
 

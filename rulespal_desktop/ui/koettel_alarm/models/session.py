@@ -16,6 +16,7 @@ from rulespal_desktop.koettel_alarm.practice import Practice
 from rulespal_desktop.koettel_alarm.record import Choices, Pace, Record
 from rulespal_desktop.koettel_alarm.rules.actions import NextRound
 from rulespal_desktop.koettel_alarm.rules.refusals import RefusedError
+from rulespal_desktop.koettel_alarm.rules.state import Mode
 from rulespal_desktop.ui.koettel_alarm.models import prompts
 from rulespal_desktop.ui.koettel_alarm.models.controls import Controls
 from rulespal_desktop.ui.koettel_alarm.models.seats import MatchSeatsModel
@@ -80,7 +81,9 @@ class MatchSession(QObject):
 
     def start(self, players: tuple[Player, ...] = (), seed: int | None = None, *, keep: bool = True) -> None:
         """A game as last chosen. With `keep` it takes the place of the profile's running game."""
-        choices = replace(self.record.choices, players=players or self.record.choices.players)
+        choices = replace(
+            self.record.choices, players=players or self.record.choices.players, mode=Mode.CLASSIC
+        )
         self._begin(choices.game(_any_seed() if seed is None else seed), keep=keep)
 
     def practise(self) -> None:
@@ -121,7 +124,7 @@ class MatchSession(QObject):
         """The round or the practice is over, and its last motion has been shown."""
         self.stop()
         if isinstance(self.match, Practice):
-            self._keep(self.record.after_practice(self.match.sunk))
+            self._keep(self.record.after_practice("", self.match.sunk))
         self.ended.emit()
 
     def advance(self, seconds: float) -> None:

@@ -26,7 +26,7 @@ from rulespal_desktop.ui.koettel_alarm.signs.controls import (
 from rulespal_desktop.ui.koettel_alarm.signs.sign import Sign
 from rulespal_desktop.ui.services.profiles import Profiles
 
-_SITTERS = (*Player, None)
+_SITTERS = (Player.HUMAN, Player.RANDOM, Player.HASTY, Player.CAREFUL, None)
 
 
 def _fill(box: QComboBox, texts: list[str], current: int) -> None:
