@@ -917,8 +917,24 @@
         <translation>eine Tabelle der Siegquoten: jedes Kapitel und jede Stufe mit 2, 3 und 4 Plätzen</translation>
     </message>
     <message>
+        <source>Köttel-Alarm: the kind of match (default: classic)</source>
+        <translation>Köttel-Alarm: die Spielart (Vorgabe: classic)</translation>
+    </message>
+    <message>
+        <source>Köttel-Alarm: sweep this meadow of the farm trail; with --mode, play a match on it</source>
+        <translation>Köttel-Alarm: diese Wiese des Hofwegs fegen; mit --mode ein Wettfegen darauf spielen</translation>
+    </message>
+    <message>
+        <source>Köttel-Alarm: give this seat all assists</source>
+        <translation>Köttel-Alarm: diesem Platz alle Hilfen geben</translation>
+    </message>
+    <message>
         <source>--table goes with neither --seats nor --record.</source>
         <translation>--table passt weder zu --seats noch zu --record.</translation>
+    </message>
+    <message>
+        <source>--mode, --meadow and --assists are for Köttel-Alarm.</source>
+        <translation>--mode, --meadow und --assists gibt es nur bei Köttel-Alarm.</translation>
     </message>
 </context>
 <context>

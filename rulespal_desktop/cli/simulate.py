@@ -17,7 +17,7 @@ _USUAL_GAMES = 20
 
 
 class Simulation(NamedTuple):
-    """What a game is asked to play. The options of chapters and of meadows reach only a game that has them."""
+    """What a game is asked to play. Options for chapters or meadows reach only a game that has them."""
 
     levels: Sequence[str]
     seeds: range
