@@ -13,6 +13,8 @@ from environments import ROOT
 _LOADER = "pyinstaller"  # Its boot loader is the executable. Its licence has an exception for that.
 _QT_PACKAGES = re.compile(r"pyside6|shiboken6", re.IGNORECASE)
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_APACHE = ROOT / "packaging" / "Apache-2.0.txt"
+_APACHE_WITHOUT_TEXT = {"sentencepiece", "tokenizers"}  # Their wheels lack the licence's text.
 
 
 def write_notices(folder: Path, bundle: Path) -> None:
@@ -26,7 +28,8 @@ def write_notices(folder: Path, bundle: Path) -> None:
     for name in sorted({*_dependencies("rulespal-desktop"), _LOADER}):
         if not _QT_PACKAGES.match(name):
             files = [file for file in metadata.files(name) or () if _LICENCE_FILE.search(file.as_posix())]
-            _copy_all(f"{name} {metadata.version(name)}", [Path(file.locate()) for file in files], folder)
+            texts = [Path(file.locate()) for file in files] or [_APACHE] * (name in _APACHE_WITHOUT_TEXT)
+            _copy_all(f"{name} {metadata.version(name)}", texts, folder)
     if sys.platform == "linux":
         for library in (bundle / "_internal").glob("lib*.so*"):
             if not library.is_symlink() and not library.name.startswith("libpython"):

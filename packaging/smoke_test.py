@@ -2,6 +2,7 @@
 
 It sees only what a user sees: output, files and windows. On Linux it plays with real keys under Xvfb.
 Elsewhere it checks only that the window's process starts and stays up.
+With `--meaning` after the program, it also downloads the chat's models (690 MB) and asks with them.
 """
 
 import json
@@ -17,7 +18,7 @@ from typing import Any
 
 from environments import tell
 
-_PATIENCE = 90
+_PATIENCE, _DOWNLOAD_PATIENCE = 90, 1800
 _NOT_INHERITED = ("DISPLAY", "PYTHON", "QT_", "RULESPAL_", "WAYLAND_", "XDG_", "VIRTUAL_ENV")
 _FIRST_MOVES = {"schattenwald": "d", "koettel-alarm": "space"}
 
@@ -120,6 +121,19 @@ def _read_and_print(app: Installed) -> None:
         expect(f"{file.name} is imported and searched", app.records("search", book["id"], word))
 
 
+def _ask_by_meaning(app: Installed) -> None:
+    rules = app.home / "English.pdf"
+    app.output("print", "rulebook", "koettel-alarm", "--lang", "en", "--out", rules)
+    (book,) = app.records("import", rules)
+    question = "Womit schieben wir den Schafmist ins Loch?"
+    asking = app.start("ask", book["id"], question, "--meaning", "--json")
+    best = json.loads(_finish(asking, "ask --meaning", _DOWNLOAD_PATIENCE))["passages"][0]
+    expect(
+        f"by meaning, an English PDF answers “{question}”: {best['sentence']}",
+        best["language"] == "en" and "pitchfork" in best["text"],
+    )
+
+
 def _play_a_move(app: Installed, game: str, key: str) -> None:
     with open_window(app, "play", game, "--seats", "human,human", "--seed", "1"):
         before = app.moves_in(game)
@@ -160,9 +174,9 @@ def virtual_screen(size: str = "1600x900") -> Iterator[str]:
             server.terminate()
 
 
-def _finish(process: "subprocess.Popen[str]", name: str) -> str:
+def _finish(process: "subprocess.Popen[str]", name: str, patience: int = _PATIENCE) -> str:
     """Any word on standard error is a failure: that is where Qt warns of a part that was trimmed away."""
-    output, errors = process.communicate(timeout=_PATIENCE)
+    output, errors = process.communicate(timeout=patience)
     if process.returncode or errors:
         raise SystemExit(f"FAILED: `{name}` ended with {process.returncode}:\n{errors}")
     return output
@@ -176,7 +190,10 @@ def _eventually(condition: Callable[[], object]) -> bool:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) < 2 or sys.argv[2:] not in ([], ["--meaning"]):
         raise SystemExit(__doc__)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        use(Installed([Path(sys.argv[1]).absolute()], Path(folder)))
+        installed = Installed([Path(sys.argv[1]).absolute()], Path(folder))
+        if sys.argv[2:]:
+            _ask_by_meaning(installed)
+        use(installed)

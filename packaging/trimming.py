@@ -9,6 +9,15 @@ from rulespal_desktop.i18n import LANGUAGES
 UNUSED_MODULES = [
     *("tkinter", "readline", "curses", "unittest", "pydoc", "pydoc_data", "xmlrpc", "lib2to3"),
     *("setuptools", "distutils", "pkg_resources", "PySide6.QtTest", "PySide6.QtOpenGL", "PySide6.QtDBus"),
+    # The model hub's client is only asked where a file is, and ONNX only to write a graph.
+    *(
+        "hf_xet",
+        "fsspec",
+        "huggingface_hub.cli",
+        "onnx.backend",
+        "onnx.reference",
+        "onnxruntime.transformers",
+    ),
 ]
 
 # Naming what stays also keeps out the parts of Qt that are under the GPL alone.
@@ -47,6 +56,8 @@ def is_needed(target: str, source: str) -> bool:
         return path.stem in {f"qtbase_{language}" for language in LANGUAGES}
     if library := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)", path.as_posix()):
         return library[1] in _QT_LIBRARIES
+    if path.name.startswith("libonnxruntime.") or path.name == "onnxruntime.dll":
+        return False  # For programs in C. Python's module holds a copy of its own.
     if _VIDEO.match(path.name) or path.suffix in _SOURCES:
         return False
     from_the_system = PurePath(source).is_absolute() and "site-packages" not in PurePath(source).parts

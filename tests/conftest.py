@@ -135,3 +135,11 @@ def window(qtbot, folders, fonts, translators, loop, monkeypatch):
 @pytest.fixture
 def services(window):
     return window.services
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    from support.hub import local_hub
+
+    with local_hub(monkeypatch) as server:
+        yield server

@@ -59,6 +59,22 @@
         <translation>Diese Anleitung ist auf {language}</translation>
     </message>
     <message>
+        <source>Detach from “{title}”</source>
+        <translation>Von „{title}“ lösen</translation>
+    </message>
+    <message>
+        <source>Attach to a game…</source>
+        <translation>Einem Spiel zuordnen …</translation>
+    </message>
+    <message>
+        <source>This FAQ or expansion belongs to:</source>
+        <translation>Diese FAQ oder Erweiterung gehört zu:</translation>
+    </message>
+    <message>
+        <source>Attach to a game</source>
+        <translation>Einem Spiel zuordnen</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>
@@ -67,16 +83,16 @@
         <translation>Titel der Anleitung:</translation>
     </message>
     <message>
-        <source>Pair two editions</source>
-        <translation>Zwei Ausgaben verbinden</translation>
-    </message>
-    <message>
         <source>The same rulebook in the other language:</source>
         <translation>Dieselbe Anleitung in der anderen Sprache:</translation>
     </message>
     <message>
-        <source>Remove “{title}” with its bookmarks and its conversation? The file that you imported stays where it is.</source>
-        <translation>„{title}“ samt Lesezeichen und Chatverlauf entfernen? Die Datei, die du importiert hast, bleibt erhalten.</translation>
+        <source>Pair two editions</source>
+        <translation>Zwei Ausgaben verbinden</translation>
+    </message>
+    <message>
+        <source>Remove “{title}” with its bookmarks, conversation, pins and house rules? The file that you imported stays where it is.</source>
+        <translation>„{title}“ samt Lesezeichen, Gespräch, angehefteten Stellen und Hausregeln entfernen? Die Datei, die du importiert hast, bleibt, wo sie ist.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -94,6 +110,10 @@
         <translation>Fragen</translation>
     </message>
     <message>
+        <source>Your pins and house rules</source>
+        <translation>Deine angehefteten Stellen und Hausregeln</translation>
+    </message>
+    <message>
         <source>Clear the conversation</source>
         <translation>Chatverlauf löschen</translation>
     </message>
@@ -104,6 +124,18 @@
     <message>
         <source>Ask about {title}</source>
         <translation>Fragen zu {title}</translation>
+    </message>
+    <message>
+        <source>I also look in: {titles}.</source>
+        <translation>Ich schaue auch in: {titles}.</translation>
+    </message>
+    <message>
+        <source>Ask all rulebooks</source>
+        <translation>Alle Anleitungen fragen</translation>
+    </message>
+    <message>
+        <source>Name the game in your question, and I look in its book alone.</source>
+        <translation>Nenn das Spiel in deiner Frage, dann schaue ich nur in seine Anleitung.</translation>
     </message>
     <message>
         <source>Ask next:</source>
@@ -118,8 +150,8 @@
         <translation>Am ehesten passt aus „{title}“: {text}</translation>
     </message>
     <message>
-        <source>Clear all questions and answers about this book?</source>
-        <translation>Alle Fragen und Antworten zu dieser Anleitung löschen?</translation>
+        <source>Clear all these questions and answers? Pins and house rules stay.</source>
+        <translation>Alle diese Fragen und Antworten löschen? Angeheftete Stellen und Hausregeln bleiben.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -147,6 +179,18 @@
 <context>
     <name>Exchange</name>
     <message>
+        <source>Looking by meaning…</source>
+        <translation>Ich suche nach Bedeutung …</translation>
+    </message>
+    <message>
+        <source>Or perhaps:</source>
+        <translation>Vielleicht auch:</translation>
+    </message>
+    <message>
+        <source>Add a house rule…</source>
+        <translation>Hausregel hinzufügen …</translation>
+    </message>
+    <message>
         <source>A later rule comes closest. It is folded, so as not to spoil the campaign.</source>
         <translation>Am ehesten passt eine spätere Regel. Sie ist zugeklappt, damit sie nichts vom Abenteuer verrät.</translation>
     </message>
@@ -154,25 +198,35 @@
         <source>Unfold the later rules and ask again</source>
         <translation>Spätere Regeln aufklappen und noch einmal fragen</translation>
     </message>
+</context>
+<context>
+    <name>HouseRuleCard</name>
     <message>
-        <source>I found nothing about that in this rulebook. Try other words.</source>
-        <translation>Dazu habe ich in dieser Anleitung nichts gefunden. Versuch es mit anderen Worten.</translation>
+        <source>Change or remove…</source>
+        <translation>Ändern oder entfernen …</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRuleDialog</name>
+    <message>
+        <source>House rule</source>
+        <translation>Hausregel</translation>
     </message>
     <message>
-        <source>Or perhaps:</source>
-        <translation>Vielleicht auch:</translation>
+        <source>How do you play it at your table?</source>
+        <translation>Wie spielt ihr das an eurem Tisch?</translation>
     </message>
     <message>
-        <source>Closest passage</source>
-        <translation>Am ehesten passende Stelle</translation>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Open “{title}” in the rulebook</source>
-        <translation>„{title}“ in der Anleitung öffnen</translation>
+        <source>A house rule may have {most} characters.</source>
+        <translation>Eine Hausregel darf {most} Zeichen haben.</translation>
     </message>
     <message>
-        <source>Read this aloud</source>
-        <translation>Vorlesen</translation>
+        <source>It comes first for this question, marked as your own.</source>
+        <translation>Sie steht bei dieser Frage zuerst da, als eigene Regel gekennzeichnet.</translation>
     </message>
 </context>
 <context>
@@ -304,6 +358,14 @@
         <translation>Import abbrechen</translation>
     </message>
     <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Ask all rulebooks</source>
+        <translation>Alle Anleitungen fragen</translation>
+    </message>
+    <message>
         <source>Reading {file}…</source>
         <translation>{file} wird gelesen …</translation>
     </message>
@@ -374,59 +436,71 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Matching by words and by meaning.</source>
-        <translation>Gesucht wird nach Wörtern und Bedeutung.</translation>
+        <source>Downloading the models…</source>
+        <translation>Modelle werden geladen …</translation>
+    </message>
+    <message>
+        <source>Reading the book…</source>
+        <translation>Anleitung wird gelesen …</translation>
+    </message>
+    <message>
+        <source>By words and meaning.</source>
+        <translation>Nach Wörtern und Bedeutung.</translation>
     </message>
     <message>
         <source>By words only</source>
         <translation>Nur nach Wörtern</translation>
     </message>
     <message>
-        <source>Matching by words only.</source>
-        <translation>Gesucht wird nur nach Wörtern.</translation>
+        <source>By words only.</source>
+        <translation>Nur nach Wörtern.</translation>
+    </message>
+    <message>
+        <source>Resume the download</source>
+        <translation>Download fortsetzen</translation>
     </message>
     <message>
         <source>Match by meaning…</source>
         <translation>Nach Bedeutung suchen …</translation>
     </message>
     <message>
-        <source>Getting the model…</source>
-        <translation>Modell wird vorbereitet …</translation>
+        <source>Two language models find passages that use other words than your question, or the other language. They run on this computer, and the answers are still quotations.
+
+They are downloaded once from huggingface.co: {download} MB, of which {kept} MB stay on the disk. Neither your books nor your questions are sent.
+
+Both are under the Apache 2.0 licence. One was trained on MS MARCO, data that Microsoft offers for non-commercial research only.</source>
+        <translation>Zwei Sprachmodelle finden Stellen, die andere Wörter als deine Frage benutzen oder in der anderen Sprache stehen. Sie laufen auf diesem Computer, und die Antworten bleiben Zitate.
+
+Sie werden einmal von huggingface.co geladen: {download} MB, von denen {kept} MB auf der Festplatte bleiben. Weder deine Anleitungen noch deine Fragen werden gesendet.
+
+Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Daten, die Microsoft nur für nichtkommerzielle Forschung anbietet.</translation>
     </message>
     <message>
-        <source>Downloading the model…</source>
-        <translation>Modell wird heruntergeladen …</translation>
-    </message>
-    <message>
-        <source>Reading the book…</source>
-        <translation>Anleitung wird gelesen …</translation>
+        <source>Download {size} MB</source>
+        <translation>{size} MB laden</translation>
     </message>
 </context>
 <context>
-    <name>ModelDialog</name>
+    <name>MeaningSettings</name>
     <message>
-        <source>Match by meaning</source>
-        <translation>Nach Bedeutung suchen</translation>
+        <source>The models take {size} MB.</source>
+        <translation>Die Modelle belegen {size} MB.</translation>
     </message>
     <message>
-        <source>A small language model finds passages that use other words than your question. It runs on this computer, and the answers are still quotations.
-
-A model that is given by name is downloaded once from huggingface.co. Neither your books nor your questions are sent. {name} is {size} MB and is made for English.</source>
-        <translation>Ein kleines Sprachmodell findet auch Stellen, die andere Wörter verwenden als deine Frage. Es läuft auf diesem Computer, und die Antworten bleiben Zitate.
-
-Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergeladen. Weder deine Anleitungen noch deine Fragen werden gesendet. {name} ist {size} MB groß und für Englisch gemacht.</translation>
+        <source>No models are on this computer.</source>
+        <translation>Auf diesem Computer sind keine Modelle.</translation>
     </message>
     <message>
-        <source>Hugging Face name, or a folder with an ONNX model:</source>
-        <translation>Name bei Hugging Face oder Ordner mit einem ONNX-Modell:</translation>
+        <source>Free the space…</source>
+        <translation>Platz freigeben …</translation>
     </message>
     <message>
-        <source>Folder…</source>
-        <translation>Ordner …</translation>
+        <source>Remove the models? To match by meaning again, you have to download them again.</source>
+        <translation>Die Modelle entfernen? Um wieder nach Bedeutung zu suchen, musst du sie erneut herunterladen.</translation>
     </message>
     <message>
-        <source>Use this model</source>
-        <translation>Dieses Modell verwenden</translation>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -466,6 +540,29 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
     <message>
         <source>Example</source>
         <translation>Beispiel</translation>
+    </message>
+</context>
+<context>
+    <name>PassageCard</name>
+    <message>
+        <source>Closest passage</source>
+        <translation>Am ehesten passende Stelle</translation>
+    </message>
+    <message>
+        <source>Open “{title}” in the rulebook</source>
+        <translation>„{title}“ in der Anleitung öffnen</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Nicht mehr anheften</translation>
+    </message>
+    <message>
+        <source>This is the answer: pin it to the question</source>
+        <translation>Das ist die Antwort: an die Frage heften</translation>
+    </message>
+    <message>
+        <source>Read this aloud</source>
+        <translation>Vorlesen</translation>
     </message>
 </context>
 <context>
@@ -684,6 +781,13 @@ Ein Modell, das du mit Namen angibst, wird einmal von huggingface.co heruntergel
     <message>
         <source>Indexing {done}/{total}</source>
         <translation>Erfasst: {done}/{total}</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfScreen</name>
+    <message>
+        <source>Ask all rulebooks</source>
+        <translation>Alle Anleitungen fragen</translation>
     </message>
 </context>
 </TS>

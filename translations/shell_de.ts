@@ -891,6 +891,10 @@
 <context>
     <name>SettingsDialog</name>
     <message>
+        <source>Chat about your rulebooks</source>
+        <translation>Chat zu deinen Anleitungen</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>

@@ -3,49 +3,72 @@
 import argparse
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from rulespal_desktop.cli.books import ABOUT_BOOK, OUR_NOTE
+from rulespal_desktop.cli.books import OUR_NOTE
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import decode_text
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.rulebook.chat import remarks
 from rulespal_desktop.rulebook.chat.answer import Answer, Passage
 from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.storage.books.library import Library
+from rulespal_desktop.storage.books.library import WHOLE_LIBRARY, Library
 
 if TYPE_CHECKING:
-    from rulespal_desktop.rulebook.semantic.index import SemanticIndex
+    from rulespal_desktop.rulebook.chat.matching.meaning import Meaning
 
 _WIDTH = 96
+_USUAL_LIMIT = 3
 
 
 def register(commands: Commands) -> None:
     parser = commands.add("ask", translate("Ask", "answer a question by quoting a book"), _ask, reports=True)
-    parser.add_argument("book", metavar="BOOK", help=commands.text(ABOUT_BOOK))
+    about_book = translate("Ask", "the id of a book, or `all` for the whole library")
+    parser.add_argument("book", metavar="BOOK", help=commands.text(about_book))
     about_question = translate(
         "Ask", "in German or English; `-` reads one question a line from standard input"
     )
     parser.add_argument("question", metavar="QUESTION", nargs="+", help=commands.text(about_question))
+    about_limit = translate("Ask", "the most passages to print (default: {limit})").format(limit=_USUAL_LIMIT)
+    limit = {"type": commands.number(1, 100), "default": _USUAL_LIMIT, "metavar": "N"}
+    parser.add_argument("--limit", help=commands.text(about_limit), **limit)  # type: ignore[arg-type]
+    models = parser.add_mutually_exclusive_group()
+    about_meaning = translate(
+        "Ask", "also match imported books by meaning; the first time, this downloads 690 MB of models"
+    )
+    models.add_argument("--meaning", action="store_true", help=commands.text(about_meaning))
     about_model = translate(
         "Ask", "also match by meaning, with the ONNX model in this folder or of this Hugging Face name"
     )
-    parser.add_argument("--model", metavar="NAME", help=commands.text(about_model))
+    models.add_argument("--model", metavar="NAME", help=commands.text(about_model))
 
 
 def _ask(options: argparse.Namespace, console: Console) -> None:
-    from rulespal_desktop.rulebook.chat.chat import Chat
+    from rulespal_desktop.storage.books.asking import Librarian, Question
+    from rulespal_desktop.storage.notes import open_notes
 
-    book = Library(console.folders.books).book(options.book)
-    chat = Chat(book, _semantic_index(book, options.model, console) if options.model else None)
-    for question in _piped_lines() if options.question == ["-"] else [" ".join(options.question)]:
-        answer = chat.ask(question, console.language)
-        passages = [_record(passage) for passage in answer.passages]
-        console.report(
-            {"question": question, "language": answer.language, "passages": passages}, _text(answer)
-        )
+    library = Library(console.folders.books)
+    if options.book != WHOLE_LIBRARY and not library.book(options.book).imported and options.model:
+        raise UserError(translate("Ask", "--model is for imported books. The bundled ones need none."))
+    notes = open_notes(console.folders)
+    if notes.notice:
+        console.warn(notes.notice)
+    librarian = Librarian(library, console.folders.cache)
+    meaning_of = _meaning(options.model, console) if options.meaning or options.model else None
+    for text in _piped_lines() if options.question == ["-"] else [" ".join(options.question)]:
+        question = Question(options.book, text, console.language, notes.content, limit=options.limit)
+        answer = librarian.ask(question, meaning_of)
+        record = {
+            "question": text,
+            "language": answer.language,
+            "passages": list(map(_record, answer.passages)),
+            "unsure": answer.unsure,
+            "house_rules": [{"book": rule.book, "text": rule.text} for rule in answer.house_rules],
+        }
+        console.report(record, "\n".join([*_lines(answer, options.book), ""]))
 
 
 def _piped_lines() -> Iterator[str]:
@@ -54,45 +77,75 @@ def _piped_lines() -> Iterator[str]:
 
 
 def _record(passage: Passage) -> dict[str, object]:
+    printed = {"page": passage.page, "recognised": passage.recognised} if passage.page else {}
     return {
         "section": passage.section,
         "text": passage.text,
         "title": passage.title,
-        "sentence": passage.text[slice(*passage.sentence)],
+        "sentence": passage.sentence_text,
         "note": passage.note,
+        "book": passage.book,
+        "language": passage.language,
+        "pinned": passage.pinned,
+        **printed,
     }
 
 
-def _text(answer: Answer) -> str:
-    if not answer.passages:
-        return translate("Ask", "The rulebook has none of these words.").to(answer.language) + "\n"
-    closest, *others = answer.passages
-    start, end = closest.sentence
-    marked = f"{closest.text[:start]}**{closest.text[start:end]}**{closest.text[end:]}"
-    lines = [_heading(translate("Ask", "Closest passage: {place}"), closest, answer), _indented(marked)]
-    for passage in others:
-        lines.append(_heading(translate("Ask", "Or: {place}"), passage, answer))
-        lines.append(_indented(textwrap.shorten(passage.text[slice(*passage.sentence)], 2 * _WIDTH)))
-    return "\n".join([*lines, ""])
+def _lines(answer: Answer, book_id: str) -> Iterator[str]:
+    for rule in answer.house_rules:
+        yield from (f"{remarks.HOUSE_RULE.to(answer.language)}:", _indented(rule.text))
+    yield from (remark.to(answer.language) for remark in remarks.about(answer))
+    for rank, passage in enumerate(answer.passages):
+        if rank or answer.unsure:
+            heading, text = (
+                translate("Ask", "Or: {place}"),
+                textwrap.shorten(passage.sentence_text, 2 * _WIDTH),
+            )
+        else:
+            start, end = passage.sentence
+            heading = translate("Ask", "Closest passage: {place}")
+            text = f"{passage.text[:start]}**{passage.sentence_text}**{passage.text[end:]}"
+        if answer.unsure:
+            heading = translate("Ask", "Perhaps: {place}")
+        yield from (_heading(heading, passage, answer, book_id), _indented(text))
 
 
-def _heading(phrase: Phrase, passage: Passage, answer: Answer) -> str:
-    heading = phrase.format(place=f"{passage.title} ({passage.section})").to(answer.language)
-    return f"{heading} {OUR_NOTE.to(answer.language)}" if passage.note else heading
+def _heading(phrase: Phrase, passage: Passage, answer: Answer, book_id: str) -> str:
+    place = f"{passage.title} ({passage.section})"
+    if passage.book != book_id:
+        place = f"{passage.book_title} › {passage.title} ({passage.book} {passage.section})"
+    marks = [f"[{mark.to(answer.language)}]" for mark in remarks.marks(passage)]
+    ours = [OUR_NOTE.to(answer.language)] if passage.note else []
+    page = [remarks.page(passage).to(answer.language)] if passage.page else []
+    return " ".join([phrase.format(place=", ".join([place, *page])).to(answer.language), *ours, *marks])
 
 
 def _indented(text: str) -> str:
     return textwrap.indent("\n".join(textwrap.fill(line, _WIDTH) for line in text.splitlines()), "    ")
 
 
-def _semantic_index(book: Book, source: str, console: Console) -> "SemanticIndex":
-    from rulespal_desktop.rulebook.semantic.models import fetch_model
+def _meaning(source: str | None, console: Console) -> "Callable[[Book], Meaning]":
+    from rulespal_desktop.rulebook.semantic.index import Indexes, Models
+    from rulespal_desktop.rulebook.semantic.models import MEGABYTE, ModelStore
 
-    if not book.imported:
-        raise UserError(translate("Ask", "--model is for imported books. The bundled ones need none."))
-    with progress_bar(console) as progress:
-        model = fetch_model(source, console.folders.cache, progress)
-    from rulespal_desktop.rulebook.semantic.index import SemanticIndex
+    store = ModelStore(console.folders.cache)
 
-    with progress_bar(console) as progress:
-        return SemanticIndex(book, model, console.folders.cache, progress)
+    def load() -> Models:
+        if not source and not store.is_complete() and not console.as_json:
+            notice = translate(
+                "Ask", "Downloading {size} MB from huggingface.co. After Ctrl+C it can be resumed."
+            )
+            console.warn(notice.format(size=round(store.bytes_to_download() / MEGABYTE)))
+        with progress_bar(console) as progress:
+            if source:
+                return store.named(source, progress)
+            store.fetch(progress)
+            return store.load()
+
+    indexes = Indexes(load, store.vectors)
+
+    def meaning_of(book: Book) -> "Meaning":
+        with progress_bar(console) as progress:
+            return indexes.of(book, progress)
+
+    return meaning_of

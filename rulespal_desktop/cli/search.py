@@ -5,9 +5,8 @@ import contextlib
 
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.i18n import translate
-from rulespal_desktop.storage.books.library import Library
+from rulespal_desktop.storage.books.library import WHOLE_LIBRARY, Library
 
-_WHOLE_LIBRARY = "all"
 _USUAL_LIMIT = 30
 
 
@@ -33,7 +32,7 @@ def _search(options: argparse.Namespace, console: Console) -> None:
     from rulespal_desktop.rulebook.search.index import FILE_NAME, SearchIndex
 
     library = Library(console.folders.books)
-    if options.book == _WHOLE_LIBRARY:
+    if options.book == WHOLE_LIBRARY:
         path, revisions = console.folders.cache / FILE_NAME, library.revisions()
     else:
         path, revisions = None, {library.book(options.book).id: ""}

@@ -27,14 +27,16 @@ class BookReading(Struct, frozen=True):
     unfolded: tuple[str, ...] = ()
     """The milestones whose spoilers the reader asked to see."""
     by_meaning: bool = False
-    """Whether the chat uses the semantic index."""
+    """Whether the chat uses `Reading.model`, as version 1 let the user choose for each book."""
 
 
 class Reading(Struct, frozen=True):
     zoom: Annotated[float, Meta(ge=ZOOMS[0], le=ZOOMS[-1])] = 1.0
     side_by_side: bool = False
     model: str = ""
-    """The name or folder of the embedding model, once the user has opted in."""
+    """The name or folder of an embedding model of the user's choice."""
+    by_meaning: bool = False
+    """Whether all chats use the default models."""
     books: dict[str, BookReading] = {}
 
 

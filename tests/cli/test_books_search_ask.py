@@ -85,3 +85,23 @@ def test_ask_answers_each_piped_line_by_itself(records, monkeypatch, encoding):
 def test_ask_matches_by_meaning_when_given_a_model(records, harbour, tmp_path):
     (answer,) = records("ask", "harbour", "buccaneers?", "--model", write_model(tmp_path / "tiny"))
     assert answer["passages"][0]["section"] == "pirates"
+
+
+def test_ask_gets_the_default_models_once_and_says_how_large_they_are(rulespal, harbour, hub):
+    assert "MB from huggingface.co" in rulespal("ask", "harbour", "storm?", "--meaning")[2]
+    status, output, errors = rulespal("ask", "harbour", "storm?", "--meaning", "--limit", "4")
+    assert (status, errors, output.count("Or: "), len(hub.requests)) == (0, "", 3, 3)
+
+
+def test_ask_gives_three_passages_unless_told_otherwise(records):
+    limits = [(), ("--limit", "5"), ("--limit", "1")]
+    assert [len(records("ask", "schattenwald", "Who draws?", *one)[0]["passages"]) for one in limits] == [
+        3,
+        5,
+        1,
+    ]
+
+
+def test_ask_all_names_the_book(rulespal, records, harbour):
+    assert records("ask", "all", "What drives off pirates?")[0]["passages"][0]["book"] == "harbour"
+    assert "Harbour › Pirates" in rulespal("ask", "all", "What drives off pirates?")[1]

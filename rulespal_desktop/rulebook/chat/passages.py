@@ -3,8 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
-from rulespal_desktop.rulebook.document import Edition, Line, Section
+from rulespal_desktop.i18n import Language
+from rulespal_desktop.rulebook.chat.common import is_aside
+from rulespal_desktop.rulebook.chat.packing import packed
+from rulespal_desktop.rulebook.document import Book, Line, Section
 from rulespal_desktop.rulebook.search.words import Span
 
 _LONGEST_PARAGRAPH = 600
@@ -23,20 +27,21 @@ _NO_END = re.compile(
 
 @dataclass(frozen=True)
 class Stretch:
-    """A paragraph with its list or table, or some sentences of a long one."""
-
     section: Section
     start: int
     end: int
     note: bool  # One of ours.
+    aside: bool = False  # Imprint, credits or advertising.
 
     @property
     def text(self) -> str:
         return self.section.text[self.start : self.end]
 
 
-def stretches(edition: Edition) -> list[Stretch]:
-    return [stretch for section in edition.sections for stretch in _cut(section)]
+def stretches_of(book: Book, language: Language) -> list[Stretch]:
+    """Our own books are written a rule to a paragraph. In others a paragraph may be a line or a page."""
+    cut = _evenly if book.imported else _by_paragraph
+    return [stretch for section in book.edition(language).sections for stretch in cut(section)]
 
 
 def sentences(text: str) -> list[Span]:
@@ -49,7 +54,18 @@ def sentences(text: str) -> list[Span]:
     return [(start, end) for start, end in (*spans, (start, len(text))) if end > start]
 
 
-def _cut(section: Section) -> Iterator[Stretch]:
+def _evenly(section: Section) -> Iterator[Stretch]:
+    def kind(line: Line) -> tuple[bool, bool]:
+        return line.note == "note", is_aside(section.title, line.text)
+
+    for (note, aside), lines in groupby(section.lines, kind):
+        pieces = [(line, line.start + a, line.start + b) for line in lines for a, b in _pieces(line.text)]
+        for start, end in packed(section.text, pieces):
+            yield Stretch(section, start, end, note, aside)
+
+
+def _by_paragraph(section: Section) -> Iterator[Stretch]:
+    """A paragraph with its list or table, or some sentences of a long one."""
     group: list[Line] = []
     for line in section.lines:
         if group and not _belongs(line, group):

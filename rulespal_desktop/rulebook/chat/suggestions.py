@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from rulespal_desktop.i18n import Language, translate
-from rulespal_desktop.rulebook.chat.features import MEANING, Reading
+from rulespal_desktop.rulebook.chat.matching.features import MEANING, Reading
 from rulespal_desktop.rulebook.chat.pages import Pages, Place
 from rulespal_desktop.rulebook.chat.topics import Topic
 from rulespal_desktop.rulebook.document import Section

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.rulebook.search.thesaurus import Thesaurus
 from rulespal_desktop.rulebook.search.vocabulary import LONGEST_WORD, Vocabulary
-from rulespal_desktop.rulebook.search.words import Span, beginnings, folded, located
+from rulespal_desktop.rulebook.search.words import Span, beginnings, folded, located, signed_numbers
 
 # How well a word of the book stands in for the word typed.
 EXACT, INFLECTED, COMPLETED, COMPOUND, SYNONYM, CORRECTED = 1.0, 0.85, 0.7, 0.55, 0.5, 0.45
@@ -37,6 +37,7 @@ class Query:
     phrases: tuple[tuple[str, ...], ...] = ()  # In quotes: these words, in this order.
     wording: tuple[str, ...] = ()  # All words as typed, the little ones too.
     trivial: bool = False  # Nothing but little words.
+    signed: tuple[str, ...] = ()  # The `signed_numbers` in quotes.
 
 
 @dataclass(frozen=True)
@@ -57,13 +58,29 @@ class Matcher:
                 runs |= {at: (at, number) for at, word in enumerate(words) if word in wanted}
         for number, phrase in enumerate(self.query.phrases, len(self.query.terms)):
             starts = (at for at in range(len(words)) if words[at : at + len(phrase)] == phrase)
-            runs |= {at: (at + len(phrase) - 1, number) for at in starts}
+            runs |= {at: (at + len(phrase) - 1, number) for at in starts if self._has_signs(text, at, phrase)}
         found, taken = [], -1
         for first, (last, number) in sorted(runs.items()):
             if first > taken:
-                found.append(((places[first][0], places[last][1]), number))
+                start = places[first][0] - bool(self._wanted_signs(text, first, first))
+                found.append(((start, places[last][1]), number))
                 taken = last
         return found
+
+    def _has_signs(self, text: str, at: int, phrase: Sequence[str]) -> bool:
+        needs_one = not set(self.query.signed).isdisjoint(
+            signed_numbers(" ".join(f"+{w} -{w}" for w in phrase))
+        )
+        return not needs_one or bool(self._wanted_signs(text, at, at + len(phrase) - 1))
+
+    def _wanted_signs(self, text: str, first: int, last: int) -> set[str]:
+        """Those of the query that these words of the text carry."""
+        if not self.query.signed:
+            return set()
+        places = located(text)[1]
+        return set(self.query.signed).intersection(
+            signed_numbers(text[max(places[first][0] - 2, 0) : places[last][1]])
+        )
 
 
 def read_query(
@@ -71,6 +88,7 @@ def read_query(
 ) -> dict[Language, Query]:
     loose, phrases, unfinished = _parse(text)
     wording = tuple(folded(text)[:_MOST_WORDS])
+    signed = tuple(signed_numbers(" ".join(_QUOTATION_MARK.split(text)[1:-1:2]))[:_MOST_WORDS])
     terms: dict[Language, list[Term]] = {language: [] for language in vocabularies}
     for word in dict.fromkeys(loose):
         for language, found in _terms(word, word == unfinished, vocabularies, thesaurus).items():
@@ -79,7 +97,9 @@ def read_query(
     for language, vocabulary in vocabularies.items():
         telling = [term for term in terms[language] if term.word not in vocabulary.grammar.stop_words]
         trivial = not telling and not phrases
-        queries[language] = Query(tuple(terms[language] if trivial else telling), phrases, wording, trivial)
+        queries[language] = Query(
+            tuple(terms[language] if trivial else telling), phrases, wording, trivial, signed
+        )
     return queries
 
 

@@ -12,11 +12,12 @@ from rulespal_desktop.rulebook.document import Book, Edition
 from rulespal_desktop.rulebook.search.grammar import grammar_of
 from rulespal_desktop.rulebook.search.query import Query, Term
 from rulespal_desktop.rulebook.search.vocabulary import Vocabulary
-from rulespal_desktop.rulebook.search.words import folded
+from rulespal_desktop.rulebook.search.words import folded, signed_numbers
 
 # Ranking every section that holds "card" in a thousand books would take longer than a keystroke.
 CANDIDATES = 100
 _MOST_COMPARED = 1000
+_LAYOUT = 2  # Raise it when other words are indexed.
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS books (id TEXT PRIMARY KEY, revision TEXT);
@@ -115,7 +116,7 @@ class Store:
     def _prepare(self) -> None:
         # The index can always be rebuilt, so it is not worth waiting for the disk.
         self._db.execute("PRAGMA synchronous = OFF")
-        stamp = zlib.crc32(__version__.encode()) >> 1
+        stamp = zlib.crc32(f"{__version__} {_LAYOUT}".encode()) >> 1
         found = self._db.execute("PRAGMA user_version").fetchone()[0]
         if not found:
             self._db.executescript(f"BEGIN IMMEDIATE; {_SCHEMA} PRAGMA user_version = {stamp}; COMMIT;")
@@ -136,10 +137,11 @@ class Store:
         other = book.language_after(language)
         words: set[str] = set()
         for section in edition.sections:
-            title, body = folded(section.title), folded(section.text)
+            title, body = folded(section.heading), folded(section.text)
             words.update(title, body)
             twin = book.counterpart(section.id, other) if other != language else None
-            indexed = " ".join(title), " ".join(body)
+            signed = dict.fromkeys(signed_numbers(f"{section.title} {section.text}"))
+            indexed = " ".join(title), " ".join([*body, *signed])
             place = book.id, language, section.id, twin.id if twin else None
             row = self._db.execute(
                 "INSERT INTO sections VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -174,7 +176,7 @@ def _expression(query: Query, every_term: bool) -> str:
     if every_term and len(known) < len(query.terms):
         return ""
     terms = known if every_term or not known else [_any_of(known)]
-    return " AND ".join([*terms, *map(_quoted, query.phrases)])
+    return " AND ".join([*terms, *map(_quoted, query.phrases), *(_quoted([one]) for one in query.signed)])
 
 
 def _alternatives(term: Term) -> str:

@@ -69,6 +69,10 @@ def thesaurus_of(book_id: str | None) -> Thesaurus:
     return _read(resource_path("rulebooks", _FILE_NAME), *own)
 
 
+def common_thesaurus() -> Thesaurus:
+    return _read(resource_path("rulebooks", _FILE_NAME))
+
+
 @cache
 def _read(*paths: Path) -> Thesaurus:
     tables = (msgspec.convert(tomllib.loads(path.read_text("utf-8")), dict[str, Localized]) for path in paths)

@@ -10,6 +10,7 @@ Span = tuple[int, int]
 _WORD = re.compile(r"[^\W_]+(?:[\u0300-\u036f\u00ad\u200b-\u200d\u2060]+[^\W_]*)*")
 # Not the ue of neuen, bauen or quest, nor an English ending as in clue, clues and rescued.
 _SPELLED_UMLAUT = re.compile(r"(?<=[aou])(?<![aeq]u)e(?![sd]?$)")
+_SIGNED = re.compile(r"(?<![\w+−–-])([+−–-])([0-9]{1,9})(?![0-9])")
 
 
 @lru_cache(1 << 16)
@@ -37,6 +38,11 @@ def split(text: str) -> list[str]:
 
 def folded(text: str) -> list[str]:
     return list(filter(None, map(fold, _WORD.findall(text))))
+
+
+def signed_numbers(text: str) -> list[str]:
+    """A made-up word for each +2 or -2, which `folded` would both make 2. The dash of 2-4 is no sign."""
+    return [f"0{'plus' if sign == '+' else 'minus'}{digits}" for sign, digits in _SIGNED.findall(text)]
 
 
 @lru_cache(256)  # Keystroke after keystroke finds the same paragraphs.

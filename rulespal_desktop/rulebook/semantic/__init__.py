@@ -1,5 +1,6 @@
-"""Matching by meaning, for the chat about an imported book. Opt-in, and needs the `semantic` extra.
+"""Matching by meaning, for the chat about an imported book. Opt-in.
 
-`models` finds or downloads an embedding model, and is safe to import without the extra. `embedder` runs
-the model, and `index` keeps a book's vectors. The download is RulesPal's only use of the network.
+`models` knows which models there are and gets them through `download`, RulesPal's only use of the network.
+`convert` makes the default ones small and fast, `encoder` runs those, and `embedder` runs a model of the
+user's choice. `index` keeps a book's vectors. Only `models` and `download` are light enough to import early.
 """

@@ -20,11 +20,12 @@ from rulespal_desktop.rulebook.outline import slug, unused_name
 from rulespal_desktop.storage.books import book_file
 
 TITLE_LENGTH = 120
+WHOLE_LIBRARY = "all"  # In the place of a book's id.
 _BOOKS_KEPT_OPEN = 8
 _LOCK_FILE = ".lock"
-# `all` means the whole library on the command line; Windows keeps the others for devices.
+# Windows keeps these names for devices.
 _RESERVED_IDS = frozenset(
-    {"all", "con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
+    {WHOLE_LIBRARY, "con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
 )
 
 

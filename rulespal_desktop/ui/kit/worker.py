@@ -4,9 +4,11 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 T = TypeVar("T")
+Progress = Callable[[float], None]  # Hears how much is done, from 0 to 1.
 
 
 class CalledOffError(Exception):
@@ -36,6 +38,25 @@ class Worker:
             raise asyncio.CancelledError from None
         finally:
             abandoned.set()
+
+    async def run_with_progress(self, work: Callable[[Progress], T], heard: Progress) -> T:
+        """What `work` reports is its checkpoint too. `heard` is called on the caller's thread."""
+        loop, waiting, percent = asyncio.get_running_loop(), [heard], -1
+
+        def pass_on(share: float) -> None:
+            for listener in waiting:
+                listener(share)
+
+        def report(checkpoint: Callable[[], None], share: float) -> None:
+            nonlocal percent
+            checkpoint()
+            if percent != (percent := round(100 * share)):
+                loop.call_soon_threadsafe(pass_on, share)
+
+        try:
+            return await self.run(lambda checkpoint: work(partial(report, checkpoint)))
+        finally:
+            waiting.clear()
 
     def close(self, last: Callable[[], object] = lambda: None) -> None:
         """Does not wait: the running job ends at its next checkpoint, and then `last` runs."""

@@ -1,6 +1,7 @@
-"""What can be done to an imported book: rename it, correct its language, pair it, remove it."""
+"""What can be done to an imported book: rename it, correct its language, pair, attach or remove it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QLineEdit, QMenu, QWidget
@@ -42,6 +43,7 @@ class BookMenu(QMenu):
             for language in LANGUAGES:
                 if language not in entry.languages:
                     self._offer_language(language)
+        self._offer_attaching()
         self.addSeparator()
         self._offer("remove", self.tr("Remove…"), self._remove)
 
@@ -59,6 +61,21 @@ class BookMenu(QMenu):
         correct = self.tr("This book is in {language}").format(language=name)
         self._offer("language", correct, lambda: rulebooks.set_language(book_id, language))
 
+    def _offer_attaching(self) -> None:
+        rulebooks, book_id, notes = self._rulebooks, self._entry.id, self._rulebooks.reading_store.notes
+        games = [one for one in rulebooks.library.entries() if notes.game_of(one.id) == one.id != book_id]
+        if game := next((one for one in games if one.id == notes.game_of(book_id)), None):
+            detach = self.tr("Detach from “{title}”").format(title=game.title(current_language()))
+            self._offer("detach", plain_caption(detach), lambda: rulebooks.attach(book_id, ""))
+        else:
+            self._offer("attach", self.tr("Attach to a game…"), lambda: self._attach(games))
+
+    def _attach(self, games: list[Entry]) -> None:
+        label = self.tr("This FAQ or expansion belongs to:")
+        self._choose(
+            self.tr("Attach to a game"), label, games, partial(self._rulebooks.attach, self._entry.id)
+        )
+
     def _rename(self) -> None:
         rulebooks, book_id = self._rulebooks, self._entry.id
         dialog = self._dialog(self.tr("Rename"), self.tr("Title of the rulebook:"))
@@ -69,24 +86,27 @@ class BookMenu(QMenu):
         dialog.open()
 
     def _pair(self, partners: list[Entry]) -> None:
-        rulebooks, book_id = self._rulebooks, self._entry.id
-        titles = [other.title(current_language()) for other in partners]
+        label = self.tr("The same rulebook in the other language:")
+        self._choose(
+            self.tr("Pair two editions"), label, partners, partial(self._rulebooks.pair, self._entry.id)
+        )
+
+    def _choose(self, heading: str, label: str, books: list[Entry], chosen: Callable[[str], None]) -> None:
+        titles = [other.title(current_language()) for other in books]
         choices = {
             title if titles.count(title) == 1 else f"{title} ({other.id})": other.id
-            for title, other in zip(titles, partners, strict=True)
+            for title, other in zip(titles, books, strict=True)
         }
-        dialog = self._dialog(
-            self.tr("Pair two editions"), self.tr("The same rulebook in the other language:")
-        )
+        dialog = self._dialog(heading, label)
         dialog.setComboBoxItems(list(choices))
         dialog.setTextValue(next(iter(choices)))
-        dialog.textValueSelected.connect(lambda title: rulebooks.pair(book_id, choices[title]))
+        dialog.textValueSelected.connect(lambda title: chosen(choices[title]))
         dialog.open()
 
     def _remove(self) -> None:
         rulebooks, book_id = self._rulebooks, self._entry.id
         question = self.tr(
-            "Remove “{title}” with its bookmarks and its conversation? "
+            "Remove “{title}” with its bookmarks, conversation, pins and house rules? "
             "The file that you imported stays where it is."
         )
         confirm(

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from rulespal_desktop.i18n import Phrase
-from rulespal_desktop.storage.books.library import Entry
+from rulespal_desktop.storage.books.library import WHOLE_LIBRARY, Entry
 from rulespal_desktop.ui.kit.controls import Button, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.language import current_language, say
 from rulespal_desktop.ui.kit.layouts import STRETCH, add, hbox, vbox
@@ -16,6 +16,7 @@ from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.rulebook.book_menu import BookMenu
 from rulespal_desktop.ui.rulebook.file_dialog import choose_files
 from rulespal_desktop.ui.rulebook.lists import RowList
+from rulespal_desktop.ui.rulebook.progress_row import ProgressRow
 from rulespal_desktop.ui.rulebook.query_field import QueryField
 from rulespal_desktop.ui.rulebook.toolbar import Tool
 from rulespal_desktop.ui.services.container import Services
@@ -68,8 +69,8 @@ class ImportedBooks(Retranslating, QWidget):
         self.manage = Tool("manage-books", "dots")
         self.status = quiet_label(wrap=False)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.progress = QProgressBar()
-        self.cancel = Tool("cancel-import", "close")
+        self.progress = ProgressRow("cancel-import")
+        self.ask_all = Button("ask-shelf", "chat", lines=2.1)
         self._lay_out()
 
         self.field.textChanged.connect(self._search)
@@ -83,7 +84,8 @@ class ImportedBooks(Retranslating, QWidget):
         self.manage.clicked.connect(
             lambda: self.offer_menu(self.manage.mapToGlobal(self.manage.rect().bottomLeft()))
         )
-        self.cancel.clicked.connect(rulebooks.imports.cancel)
+        self.progress.cancel.clicked.connect(rulebooks.imports.cancel)
+        self.ask_all.clicked.connect(self._ask_shelf)
         rulebooks.imports.changed.connect(self._show_import)
         rulebooks.imports.ended.connect(self._show_outcome)
         rulebooks.book_arrived.connect(self._select)
@@ -97,8 +99,9 @@ class ImportedBooks(Retranslating, QWidget):
         self.books.setAccessibleName(self.tr("Your rulebooks"))
         self.add.set_caption(self.tr("Import a rulebook…"))
         self.manage.set_name(self.tr("Rename, pair or remove the selected book"))
-        self.progress.setAccessibleName(self.tr("Import"))
-        self.cancel.set_name(self.tr("Cancel the import"))
+        self.progress.set_names(self.tr("Import"), self.tr("Cancel the import"))
+        self.ask_all.set_caption(self.tr("Ask"), self.tr("Ask all rulebooks"))
+        self.ask_all.setToolTip(self.tr("Ask all rulebooks"))
         self._rulebooks.model.retranslate()
         self._show_import()
         self._search()
@@ -110,15 +113,16 @@ class ImportedBooks(Retranslating, QWidget):
 
     def _lay_out(self) -> None:
         self._middle = QStackedLayout()
-        self._importing = QWidget()
-        hbox((self.progress, 1), self.cancel, on=self._importing, margins=0)
         buttons = hbox((self.add, 1), self.manage)
-        column = vbox(self.field, (self._middle, 1), on=self, margins=0)
+        column = vbox(hbox((self.field, 1), self.ask_all), (self._middle, 1), on=self, margins=0)
         # Only now: a stack that has no parent yet would show its first widget as a window.
         self._middle.addWidget(self.books)
         self._middle.addWidget(self.message)
-        add(column, self.status, self._importing, buttons)
+        add(column, self.status, self.progress, buttons)
         self.books.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def _ask_shelf(self) -> None:
+        self._services.navigator.read(RuleLink(WHOLE_LIBRARY, tab="chat", query=self.field.text()))
 
     def _marked(self) -> Entry:
         return self._rulebooks.model.rows[max(0, self.books.currentIndex().row())]
@@ -135,13 +139,13 @@ class ImportedBooks(Retranslating, QWidget):
 
     def _show_import(self) -> None:
         imports = self._rulebooks.imports
-        for widget in (self.status, self._importing):
+        for widget in (self.status, self.progress):
             widget.setVisible(imports.current is not None)
         if imports.current:
             from rulespal_desktop.rulebook.importers.files import readable_name
 
             self.status.setText(self.tr("Reading {file}…").format(file=readable_name(imports.current.name)))
-            self.progress.setValue(round(100 * imports.share))
+            self.progress.show_share(imports.share)
 
     def _show_outcome(self, _: str, outcome: Phrase | None) -> None:
         if outcome:

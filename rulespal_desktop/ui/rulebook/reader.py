@@ -61,6 +61,9 @@ class Reader(Retranslating, QWidget):
         self._was_opened = True
         self.rulebook.search.take_query(link.query)
         self.show_tab(link.tab)
+        if link.section and link.quoted:
+            language, start, end = link.quoted
+            self.rulebook.show_quotation(Mark(language, link.section, start, end))
 
     def show_tab(self, tab: str) -> None:
         shown = self._chat() if tab == "chat" else self.rulebook
@@ -102,13 +105,19 @@ class Reader(Retranslating, QWidget):
         from rulespal_desktop.ui.rulebook.chat.tab import ChatTab
 
         if self.chat is None:
-            self.chat = ChatTab(self._services, self.state)
+            self.chat = ChatTab(self._services, self.state.book.id)
             self.chat.quotation_chosen.connect(self._show_quotation)
+            self.state.text_changed.connect(self._tell_chat)
             self._stack.addWidget(self.chat)
         return self.chat
 
-    def _show_quotation(self, mark: Mark) -> None:
+    def _tell_chat(self) -> None:
+        self._chat().show_book(self.state.book.id)
+
+    def _show_quotation(self, book_id: str, mark: Mark) -> None:
         self.show_tab("rulebook")
+        if book_id != self.state.book.id:
+            self.state.go(book_id, mark.section)
         self.rulebook.show_quotation(mark)
 
     def _space_out(self) -> None:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from rulespal_desktop.storage.books.library import WHOLE_LIBRARY
 from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.rulebook.reader import Reader
 from rulespal_desktop.ui.services.container import Services
@@ -41,7 +42,11 @@ class ReaderScreen(Screen):
         self.reader.state.save_place()
 
 
-def open_screen(services: Services, link: RuleLink) -> ReaderScreen:
+def open_screen(services: Services, link: RuleLink) -> Screen:
+    if link.book == WHOLE_LIBRARY:
+        from rulespal_desktop.ui.rulebook.chat.shelf import ShelfScreen
+
+        return ShelfScreen(services, link.query)
     screen = ReaderScreen(services, link.book)
     screen.reader.open(link)
     return screen

@@ -18,6 +18,7 @@ class RuleLink(msgspec.Struct, frozen=True):
     section: str | None = None
     tab: str = "rulebook"  # Or "chat".
     query: str = ""  # What to search for and highlight.
+    quoted: tuple[Language, int, int] | None = None  # The edition, and the stretch of the section to mark.
 
 
 class Launch(msgspec.Struct, frozen=True):

@@ -153,3 +153,14 @@ def test_nothing_finds_nothing(index, query):
 def test_any_text_is_a_query(index, pieces):
     for hit in index.search("".join(pieces), "en", limit=3):
         assert all(0 <= start < end <= len(hit.snippet) for start, end in hit.spans)
+
+
+@pytest.mark.parametrize(
+    ("query", "marked"), [('"+2"', ["+2"]), ('"-2"', ["−2"]), ('"the +2 card"', ["The +2 card"])]
+)
+def test_a_sign_in_quotes_is_part_of_the_number(query, marked):
+    text = "# B\n\n## A\n\n2-2\n\n## B\n\nThe −2, 2.\n\n## C\n\nThe +2 card gives 2, not +20."
+    index = SearchIndex()
+    index.sync({"b": ""}, lambda _: imported("b", en=text))
+    (hit,) = index.search(query, "en")
+    assert [hit.snippet[start:end] for start, end in hit.spans] == marked

@@ -1,19 +1,24 @@
 import threading
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QMessageBox
-from support.imports import SNAILS, saved
+from PySide6.QtWidgets import QInputDialog, QLabel, QMessageBox
+from support.imports import saved
+from support.models import write_model
 from support.reading import highlighted, named, open_reader, press
+from support.rulebooks import HARBOUR
 from support.waiting import until
 
 from rulespal_desktop.rulebook.chat.answer import Answer
-from rulespal_desktop.rulebook.semantic.models import DEFAULT_MODEL
+from rulespal_desktop.rulebook.semantic.embedder import Embedder
 from rulespal_desktop.storage.books.importing import import_file
 from rulespal_desktop.storage.conversations import open_conversation
-from rulespal_desktop.ui.rulebook.chat.meaning import ModelDialog
-from rulespal_desktop.ui.rulebook.chat.transcript import ConversationModel
-from rulespal_desktop.ui.services.rulebooks import answerer
+from rulespal_desktop.storage.notes import open_notes
+from rulespal_desktop.ui.rulebook.book_menu import BookMenu
+from rulespal_desktop.ui.rulebook.chat.house_rule import HouseRuleDialog
+from rulespal_desktop.ui.rulebook.chat.meaning import MeaningSettings
+from rulespal_desktop.ui.rulebook.chat.session import ConversationModel
 
 
 async def ask(chat, question):
@@ -28,7 +33,7 @@ def test_an_answer_is_one_click_from_its_sentence_in_the_edition_of_the_question
     async def test():
         reader = open_reader(window, "koettel-alarm", tab="chat")
         best = (await ask(reader.chat, "Wer fängt an?")).passages[0]
-        assert len(named(reader.chat, "passage")) == 3
+        assert len(named(reader.chat, "passage")) == 5
         QTest.keyClick(reader.chat.field, Qt.Key.Key_Backtab)
         assert reader.focusWidget() is named(reader.chat, "suggestion")[-1]
         press(reader.chat, "open-passage")
@@ -88,33 +93,135 @@ def test_typed_and_imported_markup_stays_text(window, run_async, tmp_path):
     )
 
 
-def test_matching_by_meaning_is_opt_in_and_can_be_called_off(window, run_async, tmp_path, monkeypatch):
-    entry = import_file(window.services.rulebooks.library, saved(tmp_path, "a.md", SNAILS)).entry
-    sources, stopped = [], threading.Event()
+def add_book(window, tmp_path, text=HARBOUR):
+    rulebooks = window.services.rulebooks
+    entry = import_file(rulebooks.library, saved(tmp_path, "a.md", text)).entry
+    rulebooks.refresh()
+    return entry.id
 
-    def endless_download(source, cache, progress):
-        sources.append(source)
-        try:
-            while not stopped.wait(0.01):
-                progress(0.4)
-        finally:
-            stopped.set()
 
-    monkeypatch.setattr(answerer, "fetch_model", endless_download)
+def agree(parent, verb):
+    box = next(box for box in parent.findChildren(QMessageBox) if box.isVisible())
+    next(button for button in box.buttons() if button.text().startswith(verb)).click()
+
+
+def test_the_models_come_after_one_consent_with_progress_cancel_and_resume(window, run_async, tmp_path, hub):
+    book, models = add_book(window, tmp_path), window.services.rulebooks.meaning
 
     async def test():
-        chat = open_reader(window, entry.id, tab="chat").chat
+        chat = open_reader(window, book, tab="chat").chat
         press(chat, "by-meaning")
+        assert "MB" in chat.findChild(QMessageBox).text()
         await ask(chat, "Who wins?")
-        assert sources == []
-        chat.findChild(ModelDialog).accept()
-        await until(lambda: chat.meaning.progress.value() == 40)
-        assert (await ask(chat, "Where do we place the snails?")).passages[0].section == "setup"
+        assert hub.requests == []
+        hub.flowing.clear()
+        agree(chat, "Download")
+        await until(lambda: chat.meaning.progress.bar.value() > 20)
+        assert len((await ask(chat, "Where does the lighthouse go?")).passages) == 1
+        press(chat, "cancel-meaning")
+        await until(lambda: not models._jobs)
+        assert (chat.meaning.button.text(), models.is_on()) == ("Resume the download", False)
+        hub.flowing.set()
         press(chat, "by-meaning")
-        await until(stopped.is_set)
-        assert sources == [DEFAULT_MODEL]
-        assert not chat.meaning.progress.isVisible()
-        assert not window.services.rulebooks.reading_store.book(entry.id).by_meaning
+        await until(lambda: len(chat.model.rows[-1].passages) == 4)
+        assert hub.requests[1][1] > 0
+
+        settings = MeaningSettings(models)
+        settings.setParent(window)
+        settings.show()
+        assert settings.space.text() == "The models take 1 MB."
+        press(settings, "free-models")
+        agree(settings, "Remove")
+        await until(lambda: settings.space.text().startswith("No models"))
+        assert chat.meaning.button.text() == "Match by meaning…"
+
+    run_async(test())
+
+
+def test_the_word_match_shows_at_once_and_the_one_by_meaning_takes_its_place(
+    window, run_async, tmp_path, monkeypatch
+):
+    """With a model that was chosen for this book, as version 1 let the user do."""
+    book, store, may_read = (
+        add_book(window, tmp_path),
+        window.services.rulebooks.reading_store,
+        threading.Event(),
+    )
+    store.update(model=str(write_model(tmp_path / "tiny")))
+    store.update_book(book, by_meaning=True)
+    embed = Embedder.embed
+    monkeypatch.setattr(Embedder, "embed", lambda *given: may_read.wait(30) and embed(*given))
+
+    async def test():
+        chat = open_reader(window, book, tab="chat").chat
+        assert (await ask(chat, "lighthouse gale")).passages[0].section == "setup"
+        may_read.set()
+        await until(lambda: named(chat, "passage")[0].passage.section == "your-turn")
+        assert len(store.conversation(book).answers) == 1
+
+    run_async(test())
+
+
+def test_a_pin_and_a_house_rule_come_first_and_outlast_the_conversation(window, run_async, tmp_path, folders):
+    book = add_book(window, tmp_path)
+
+    async def test():
+        chat = open_reader(window, book, tab="chat").chat
+        second = (await ask(chat, "What happens to a crate?")).passages[1]
+        named(chat, "pin-passage")[1].click()
+        await until(lambda: chat.model.rows[0].passages[0].pinned and named(chat, "add-house-rule"))
+        press(chat, "add-house-rule")
+        dialog = await until(lambda: chat.findChild(HouseRuleDialog))
+        dialog.editor.setPlainText("<b>Crates</b> float.")
+        dialog.accept()
+        await until(lambda: named(chat, "house-rule"))
+        chat.session.clear()
+        answer = await ask(chat, "what happens to crates")
+        assert (answer.passages[0].text, answer.house_rules[0].text) == (second.text, "<b>Crates</b> float.")
+        assert chat.noted.isVisible()
+        await until(lambda: open_notes(folders).content.of(book).house_rules)
+        press(chat, "pin-passage")
+        await until(lambda: not chat.model.rows[0].passages[0].pinned and named(chat, "change-house-rule"))
+        press(chat, "change-house-rule")
+        await until(lambda: named(chat, "remove-house-rule"))
+        press(chat, "remove-house-rule")
+        await until(lambda: not named(chat, "house-rule") and not open_notes(folders).content.books)
+
+    run_async(test())
+
+
+def test_an_attached_book_answers_under_its_own_name_and_opens_at_the_words(window, run_async, tmp_path):
+    faq = add_book(window, tmp_path, "# Errata\n\n## Whales\n\nA whale swallows one crate.")
+
+    async def test():
+        menu = BookMenu(window.services, window.services.rulebooks.library.entry(faq), window)
+        menu.findChild(QAction, "attach").trigger()
+        window.findChild(QInputDialog).accept()
+        reader = open_reader(window, "koettel-alarm", tab="chat")
+        await ask(reader.chat, "What does a whale swallow?")
+        assert "Errata" in named(reader.chat, "passage")[0].findChild(QLabel).text()
+        press(reader.chat, "open-passage")
+        assert highlighted(reader.rulebook.page) == ["A whale swallows one crate."]
+        reader.show_tab("chat")
+        assert len(reader.chat.model.rows) == 1
+
+    run_async(test())
+
+
+def test_the_library_asks_the_shelf_and_keeps_spoilers_back(window, run_async, tmp_path):
+    add_book(window, tmp_path)
+
+    async def test():
+        window.show_library()
+        named(window.page, "search-library")[0].setText("What drives off the pirates?")
+        named(window.page, "ask-shelf")[0].click()
+        chat = window.page.chat
+        await until(lambda: named(chat, "open-passage"))
+        fog = await ask(chat, "Where does the fog sheet go in Schattenwald?")
+        assert fog.folded
+        assert "the-fog" not in [passage.section for passage in fog.passages]
+        press(chat, "open-passage")
+        assert highlighted(window.page.reader.rulebook.page) == [chat.model.rows[0].passages[0].sentence_text]
 
     run_async(test())
 

@@ -74,7 +74,7 @@ def test_an_import_shows_progress_and_can_be_called_off(window, run_async, tmp_p
 
     async def test():
         rulebooks.imports.add([long])
-        await until(lambda: books.progress.value() > 0)
+        await until(lambda: books.progress.bar.value() > 0)
         press(books, "cancel-import")
         await asyncio.sleep(0)
         await until(lambda: not books.progress.isVisible())

@@ -1,1 +1,1 @@
-"""The Chat tab: a conversation of questions and quoted passages, and the opt-in search by meaning."""
+"""The chat about a game or the whole shelf: questions, quoted passages, the user's notes, and the models."""

@@ -1,160 +1,99 @@
-"""The opt-in to matching by meaning, for an imported book. Nothing is downloaded before the user agrees."""
+"""The opt-in to matching by meaning, in the chat and in the settings. Nothing is downloaded unasked."""
 
-import asyncio
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFileDialog,
-    QHBoxLayout,
-    QLineEdit,
-    QProgressBar,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
-
-from rulespal_desktop.errors import UserError
-from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.rulebook.semantic.models import DEFAULT_MODEL, DEFAULT_MODEL_MEGABYTES
+from rulespal_desktop.rulebook.semantic.models import DEFAULTS, MEGABYTE
 from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
-from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
-from rulespal_desktop.ui.services.container import Services
-
-
-class ModelDialog(QDialog):
-    def __init__(self, source: str, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(self.tr("Match by meaning"))
-        about = self.tr(
-            "A small language model finds passages that use other words than your question. "
-            "It runs on this computer, and the answers are still quotations.\n\n"
-            "A model that is given by name is downloaded once from huggingface.co. Neither your books nor "
-            "your questions are sent. {name} is {size} MB and is made for English."
-        )
-        self.source = QLineEdit(source or DEFAULT_MODEL)
-        label = plain_label(self.tr("Hugging Face name, or a folder with an ONNX model:"))
-        label.setBuddy(self.source)
-        self.source.setAccessibleName(label.text())
-        browse = QPushButton(self.tr("Folder…"))
-        browse.setAutoDefault(False)
-        browse.clicked.connect(self._browse)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        agree = buttons.addButton(self.tr("Use this model"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.source.textChanged.connect(lambda text: agree.setEnabled(bool(text.strip())))
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        row = QHBoxLayout()
-        row.addWidget(self.source, 1)
-        row.addWidget(browse)
-        column = QVBoxLayout(self)
-        column.setSpacing(em(self, 0.6))
-        column.addWidget(
-            plain_label(about.format(name=DEFAULT_MODEL, size=DEFAULT_MODEL_MEGABYTES), wrap=True)
-        )
-        column.addWidget(label)
-        column.addLayout(row)
-        column.addWidget(buttons)
-        self.setMinimumSize(em(self, 32), column.totalHeightForWidth(em(self, 32)))
-
-    def _browse(self) -> None:
-        dialog = QFileDialog(self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(self.source.setText)
-        dialog.open()
+from rulespal_desktop.ui.kit.dialogs import confirm
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
+from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.rulebook.progress_row import ProgressRow
+from rulespal_desktop.ui.services.rulebooks.meaning import MeaningModels
 
 
 class MeaningBar(Retranslating, QWidget):
-    _downloaded = Signal(float)
-    _indexed = Signal(float)
-
-    def __init__(self, services: Services, book: Book) -> None:
+    def __init__(self, models: MeaningModels) -> None:
         super().__init__()
-        self._services = services
-        self._rulebooks = services.rulebooks
-        self._book = book
-        self._learning: asyncio.Task[None] | None = None
+        self._models = models
+        self._book_id = ""
         self.status = quiet_label()
-        self.progress = QProgressBar()
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.progress = ProgressRow("cancel-meaning")
         self.button = Button("by-meaning", "", "plain", 1.9)
+        self.button.setAutoDefault(False)
+        hbox((self.status, 1), (self.progress, 1), self.button, on=self, margins=0)
         self.button.clicked.connect(self._toggle)
-        self._downloaded.connect(self._show_download)
-        self._indexed.connect(self._show_indexing)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.status, 1)
-        row.addWidget(self.progress, 1)
-        row.addWidget(self.button)
+        self.progress.cancel.clicked.connect(models.turn_off)
+        models.changed.connect(self.retranslate)
+        self.retranslate()
 
-    def show_book(self, book: Book) -> None:
-        """Takes up an earlier opt-in, but only if the model is still here."""
-        if book is not self._book:
-            self._book = book
-            self._stop()
-        answerer, store = self._rulebooks.answerer, self._rulebooks.reading_store
-        wanted = store.book(book.id).by_meaning and not answerer.knows_meaning(book)
-        if wanted and not self._learning and answerer.has_model(store.reading.model):
-            self._start(store.reading.model)
-        self.setVisible(book.imported)
+    def show_book(self, book_id: str) -> None:
+        self._book_id = book_id
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.progress.setVisible(self._learning is not None)
-        self.progress.setAccessibleName(self.tr("Match by meaning"))
-        if self._learning:
-            self.button.set_caption(self.tr("Cancel"))
-        elif self._rulebooks.answerer.knows_meaning(self._book):
-            self.status.setText(self.tr("Matching by words and by meaning."))
+        models = self._models
+        self.progress.setVisible(models.step is not None)
+        self.button.setVisible(models.step is None)
+        self.progress.set_names(self.tr("Match by meaning"), self.tr("Cancel"))
+        self.progress.show_share(models.share)
+        if models.step == "downloading":
+            self.status.setText(self.tr("Downloading the models…"))
+        elif models.step:
+            self.status.setText(self.tr("Reading the book…"))
+        elif models.is_on(self._book_id):
+            self.status.setText(self.tr("By words and meaning."))
             self.button.set_caption(self.tr("By words only"))
+        elif models.files.is_begun():
+            self.status.setText(self.tr("By words only."))
+            self.button.set_caption(self.tr("Resume the download"))
         else:
-            self.status.setText(self.tr("Matching by words only."))
+            self.status.setText(self.tr("By words only."))
             self.button.set_caption(self.tr("Match by meaning…"))
 
     def _toggle(self) -> None:
-        if self._learning or self._rulebooks.answerer.knows_meaning(self._book):
-            self._stop()
-            self._rulebooks.answerer.forget_meaning()
-            self._rulebooks.reading_store.update_book(self._book.id, by_meaning=False)
-            self.retranslate()
+        models = self._models
+        if models.is_on(self._book_id):
+            models.turn_off()
+        elif models.files.is_complete() or models.files.is_begun():
+            models.turn_on()
         else:
-            dialog = ModelDialog(self._rulebooks.reading_store.reading.model, self)
-            dialog.accepted.connect(lambda: self._start(dialog.source.text().strip()))
-            dialog.open()
-
-    def _start(self, source: str) -> None:
-        self._learning = self._services.tasks.spawn(self._learn(self._book, source), self)
-        self.status.setText(self.tr("Getting the model…"))
-        self.progress.setValue(0)
-        self.retranslate()
-
-    def _stop(self) -> None:
-        if self._learning:
-            self._learning.cancel()
-        self._learning = None
-
-    async def _learn(self, book: Book, source: str) -> None:
-        store = self._rulebooks.reading_store
-        try:
-            await self._rulebooks.answerer.learn_meaning(
-                book, source, self._downloaded.emit, self._indexed.emit
+            consent = self.tr(
+                "Two language models find passages that use other words than your question, or the other "
+                "language. They run on this computer, and the answers are still quotations.\n\n"
+                "They are downloaded once from huggingface.co: {download} MB, of which {kept} MB stay on "
+                "the disk. Neither your books nor your questions are sent.\n\n"
+                "Both are under the Apache 2.0 licence. One was trained on MS MARCO, data that Microsoft "
+                "offers for non-commercial research only."
             )
-            store.update(model=source)
-        except UserError as failure:
-            self._services.navigator.notify(failure.phrase)
-        store.update_book(book.id, by_meaning=self._rulebooks.answerer.knows_meaning(book))
-        self._learning = None
+            download, kept = (
+                round(models.files.bytes_to_download() / MEGABYTE),
+                DEFAULTS.kept_size // MEGABYTE,
+            )
+            verb = self.tr("Download {size} MB").format(size=download)
+            box = confirm(self, consent.format(download=download, kept=kept), verb, models.turn_on)
+            box.setWindowTitle(self.tr("Match by meaning"))
+
+
+class MeaningSettings(Retranslating, QWidget):
+    def __init__(self, models: MeaningModels) -> None:
+        super().__init__()
+        self._models = models
+        self.space = quiet_label()
+        self.free = Button("free-models", "bin", "plain", 1.9)
+        self.free.setAutoDefault(False)
+        vbox(MeaningBar(models), hbox((self.space, 1), self.free), on=self, margins=0, spacing=em(self, 0.4))
+        self.free.clicked.connect(self._ask_to_free)
+        models.changed.connect(self.retranslate)
         self.retranslate()
 
-    def _show_download(self, share: float) -> None:
-        self._show_progress(self.tr("Downloading the model…"), share)
+    def retranslate(self) -> None:
+        used = self._models.files.bytes_used()
+        taken = self.tr("The models take {size} MB.").format(size=max(round(used / MEGABYTE), 1))
+        self.space.setText(taken if used else self.tr("No models are on this computer."))
+        self.free.set_caption(self.tr("Free the space…"))
+        self.free.setVisible(bool(used))
 
-    def _show_indexing(self, share: float) -> None:
-        self._show_progress(self.tr("Reading the book…"), share)
-
-    def _show_progress(self, text: str, share: float) -> None:
-        if self._learning:
-            self.status.setText(text)
-            self.progress.setValue(round(100 * share))
+    def _ask_to_free(self) -> None:
+        question = self.tr("Remove the models? To match by meaning again, you have to download them again.")
+        confirm(self, question, self.tr("Remove"), self._models.free)

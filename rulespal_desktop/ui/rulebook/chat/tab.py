@@ -1,21 +1,25 @@
-"""The Chat tab: takes questions, has them answered off the window's thread, and keeps the conversation."""
+"""The Chat tab: a conversation, the field to ask in, and the way to matching by meaning."""
 
 import asyncio
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, Signal
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractSlider, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QMenu, QWidget
 
-from rulespal_desktop.storage.conversations import Conversation
+from rulespal_desktop.rulebook.chat import remarks
+from rulespal_desktop.rulebook.chat.answer import Answer, HouseRule, Passage
 from rulespal_desktop.ui.kit.controls import em
-from rulespal_desktop.ui.kit.dialogs import confirm
-from rulespal_desktop.ui.kit.language import current_language
-from rulespal_desktop.ui.kit.widgets import Retranslating, announce
+from rulespal_desktop.ui.kit.dialogs import answered, confirm
+from rulespal_desktop.ui.kit.language import current_language, say
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
+from rulespal_desktop.ui.kit.widgets import Retranslating, announce, plain_caption
+from rulespal_desktop.ui.rulebook.chat.house_rule import HouseRuleDialog
 from rulespal_desktop.ui.rulebook.chat.meaning import MeaningBar
-from rulespal_desktop.ui.rulebook.chat.transcript import ConversationModel, Transcript
+from rulespal_desktop.ui.rulebook.chat.session import ChatSession, mark_of
+from rulespal_desktop.ui.rulebook.chat.transcript import Transcript
 from rulespal_desktop.ui.rulebook.query_field import QueryField
-from rulespal_desktop.ui.rulebook.reader_state import ReaderState
 from rulespal_desktop.ui.rulebook.toolbar import Tool
 from rulespal_desktop.ui.services.container import Services
 
@@ -23,62 +27,55 @@ _WIDEST = 46  # In lines of text.
 
 
 class ChatTab(Retranslating, QWidget):
-    quotation_chosen = Signal(object)
+    quotation_chosen = Signal(str, object)  # A book's id, and a `Mark` in it.
 
-    def __init__(self, services: Services, state: ReaderState) -> None:
+    def __init__(self, services: Services, book_id: str) -> None:
         super().__init__()
         self._tasks = services.tasks
-        self._rulebooks = services.rulebooks
-        self._state = state
-        self._one_at_a_time = asyncio.Lock()
+        self._book_id = book_id
         self._suggesting: asyncio.Task[None] | None = None
-        self.model = ConversationModel(self)
-        self.transcript = Transcript(self.model, state, self._rulebooks.reading_store)
+        self.session = ChatSession(services, book_id, self)
+        self.model = self.session.model
+        self.transcript = Transcript(self.session, services.rulebooks.reading_store)
         self.field = QueryField("question")
         self.send = Tool("ask", "send")
         self.send.set_look("send", "strong")
+        self.noted = Tool("noted-questions", "pin")
         self.clear = Tool("clear-conversation", "bin")
-        self.meaning = MeaningBar(services, state.book)
-        row = QHBoxLayout()
-        row.addWidget(self.field, 1)
-        row.addWidget(self.send)
-        row.addWidget(self.clear)
-        self._composer = QVBoxLayout()
-        self._composer.addLayout(row)
-        self._composer.addWidget(self.meaning)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.transcript, 1)
-        column.addLayout(self._composer)
+        self.meaning = MeaningBar(services.rulebooks.meaning)
+        self._composer = vbox(hbox((self.field, 1), self.send, self.noted, self.clear), self.meaning)
+        vbox((self.transcript, 1), self._composer, on=self, margins=0, spacing=0)
 
         self.field.returnPressed.connect(self._send)
         self.field.stepped.connect(self._scroll)
         self.send.clicked.connect(self._send)
+        self.noted.clicked.connect(self._offer_noted)
         self.clear.clicked.connect(self._ask_to_clear)
         self.transcript.question_chosen.connect(self.ask)
-        self.transcript.quotation_chosen.connect(self.quotation_chosen)
-        self.transcript.unfold_asked.connect(self._unfold_and_ask)
-        self.transcript.reading_asked.connect(
+        self.transcript.focus_lost.connect(self.field.setFocus)
+        self.session.changed.connect(self._show_offers)
+        self.session.answered.connect(self._announce)
+        self.session.passage_chosen.connect(self._open)
+        self.session.house_rule_wanted.connect(self._edit_house_rule)
+        self.session.reading_asked.connect(
             lambda text, language: services.speech.read(text, language=language)
         )
-        state.text_changed.connect(self._refresh)
+        services.rulebooks.spoilers.changed.connect(self._refresh)
         self.retranslate()
+
+    def show_book(self, book_id: str) -> None:
+        self._book_id = book_id
+        self._refresh()
 
     def ask(self, question: str) -> None:
         self.field.setFocus()
-        self._tasks.spawn(self._answer(question), self)
+        self.session.ask(question)
 
     def retranslate(self) -> None:
         self.field.set_prompt(self.tr("Ask about the rules"))
         self.send.set_name(self.tr("Ask"))
+        self.noted.set_name(self.tr("Your pins and house rules"))
         self.clear.set_name(self.tr("Clear the conversation"))
-        self.transcript.promise.setText(
-            self.tr(
-                "Ask in German or English. I only ever quote: you get the closest passage of the rulebook, "
-                "so check that it really answers your question."
-            )
-        )
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -87,7 +84,7 @@ class ChatTab(Retranslating, QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(em(self, 0.7), (self.width() - em(self, _WIDEST)) // 2)
         self.transcript.column.setContentsMargins(side, em(self, 0.8), side, em(self, 0.8))
-        self._composer.setContentsMargins(side, em(self, 0.6), side, em(self, 0.8))
+        self._composer.setContentsMargins(side, em(self, 0.6), side, em(self, 0.6))
         self._composer.setSpacing(em(self, 0.3))
 
     def changeEvent(self, event: QEvent) -> None:
@@ -97,55 +94,87 @@ class ChatTab(Retranslating, QWidget):
 
     def _refresh(self) -> None:
         if self.isVisible():
-            title = self._state.book.edition(current_language()).title
-            self.transcript.heading.setText(self.tr("Ask about {title}").format(title=title))
-            self.meaning.show_book(self._state.book)
+            self.session.show(self._book_id)
+            self._introduce([book.edition(current_language()).title for book in self.session.books])
+            self.meaning.show_book(self.session.book_id)
+            self.meaning.setVisible(self.session.has_imported_books)
             self.transcript.restyle()
-            self._show_conversation()
+            self._order_tabs()
 
-    def _show_conversation(self) -> None:
-        answers = self._rulebooks.reading_store.conversation(self._state.book.id).answers
-        self.model.show_answers(answers)
+    def _introduce(self, titles: list[str]) -> None:
+        promise = self.tr(
+            "Ask in German or English. I only ever quote: you get the closest passage of the rulebook, "
+            "so check that it really answers your question."
+        )
+        if titles:
+            self.transcript.heading.setText(self.tr("Ask about {title}").format(title=titles[0]))
+            more = (
+                self.tr("I also look in: {titles}.").format(titles=", ".join(titles[1:]))
+                if titles[1:]
+                else ""
+            )
+        else:
+            self.transcript.heading.setText(self.tr("Ask all rulebooks"))
+            more = self.tr("Name the game in your question, and I look in its book alone.")
+        self.transcript.promise.setText(f"{promise} {more}".rstrip())
+
+    def _show_offers(self) -> None:
+        answers = self.model.rows
         self.clear.setEnabled(bool(answers))
+        self.noted.setVisible(bool(self.session.noted_questions))
         if self._suggesting:
             self._suggesting.cancel()
-        last = answers[-1] if answers else None
-        spoils = last is not None and any(passage.section in self._state.folded for passage in last.passages)
-        if last and last.follow_ups and not spoils:
+        if answers and answers[-1].follow_ups and not any(map(self.session.is_folded, answers[-1].passages)):
             self.transcript.offer.setText(self.tr("Ask next:"))
-            self._offer(last.follow_ups)
+            self._offer(answers[-1].follow_ups)
         else:
             self.transcript.offer.setText(self.tr("For example:"))
             self._offer(())
             self._suggesting = self._tasks.spawn(self._suggest(), self)
 
     async def _suggest(self) -> None:
-        state = self._state
-        questions = await self._rulebooks.answerer.suggestions(state.book, current_language(), state.folded)
-        self._offer(questions)
+        self._offer(await self.session.suggestions())
 
     def _offer(self, questions: tuple[str, ...]) -> None:
         self.transcript.offer_questions(questions)
-        # Shift+Tab leads from the field to the latest answer, however long the conversation.
-        order = [*self.transcript.buttons(), self.field, self.send, self.clear, self.meaning.button]
-        for before, after in pairwise(order):
+        self._order_tabs()
+
+    def _order_tabs(self) -> None:
+        """Shift+Tab leads from the field to the latest answer, however long the conversation."""
+        own = self.field, self.send, self.noted, self.clear, self.meaning.progress.cancel, self.meaning.button
+        for before, after in pairwise([*self.transcript.buttons(), *own]):
             self.setTabOrder(before, after)
 
-    async def _answer(self, question: str) -> None:
-        book, store = self._state.book, self._rulebooks.reading_store
-        async with self._one_at_a_time:
-            previous = next(reversed(store.conversation(book.id).answers), None)
-            hidden = self._rulebooks.spoilers.folded(book)
-            answer = await self._rulebooks.answerer.ask(book, question, current_language(), previous, hidden)
-            store.keep_conversation(book.id, store.conversation(book.id).continued(answer))
-        self._show_conversation()
+    def _announce(self, answer: Answer) -> None:
+        said = [f"{say(remarks.HOUSE_RULE)}: {rule.text}" for rule in answer.house_rules]
+        said += map(say, remarks.about(answer))
         for best in answer.passages[:1]:
-            said = self.tr("Closest passage, from “{title}”: {text}")
-            announce(self, said.format(title=best.title, text=best.text[slice(*best.sentence)]))
+            closest = self.tr("Closest passage, from “{title}”: {text}")
+            said += [
+                closest.format(title=best.title, text=best.sentence_text),
+                *map(say, remarks.marks(best)),
+            ]
+        announce(self, " ".join(said))
 
-    def _unfold_and_ask(self, question: str) -> None:
-        self.ask(question)
-        self._rulebooks.spoilers.unfold(self._state.book)
+    def _open(self, passage: Passage) -> None:
+        if book := self.session.book(passage.book):
+            self.quotation_chosen.emit(book.id, mark_of(passage, book))
+
+    def _edit_house_rule(self, answer: Answer, rule: HouseRule) -> None:
+        self._tasks.spawn(self._write_house_rule(answer, rule), self)
+
+    async def _write_house_rule(self, answer: Answer, rule: HouseRule) -> None:
+        dialog = HouseRuleDialog(rule, self)
+        if await answered(dialog):
+            self.session.keep_house_rule(answer, replace(rule, text=dialog.text))
+
+    def _offer_noted(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for question in self.session.noted_questions:
+            shown = self.fontMetrics().elidedText(question, Qt.TextElideMode.ElideRight, em(self, 24))
+            menu.addAction(plain_caption(shown)).triggered.connect(lambda _=False, q=question: self.ask(q))
+        menu.popup(self.noted.mapToGlobal(self.noted.rect().bottomLeft()))
 
     def _send(self) -> None:
         if question := " ".join(self.field.text().split()):
@@ -159,10 +188,9 @@ class ChatTab(Retranslating, QWidget):
         )
 
     def _ask_to_clear(self) -> None:
-        question = self.tr("Clear all questions and answers about this book?")
+        question = self.tr("Clear all these questions and answers? Pins and house rules stay.")
         confirm(self, question, self.tr("Clear"), self._clear)
 
     def _clear(self) -> None:
-        self._rulebooks.reading_store.keep_conversation(self._state.book.id, Conversation())
-        self._show_conversation()
+        self.session.clear()
         self.field.setFocus()

@@ -1,45 +1,29 @@
-"""The conversation's model, and the view that keeps an `Exchange` for each of its rows."""
+"""The view of a conversation, which keeps an `Exchange` for each of its rows."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
-from rulespal_desktop.rulebook.chat.answer import Answer
-from rulespal_desktop.ui.kit.controls import em, quiet_label
+from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
 from rulespal_desktop.ui.kit.fonts import display_font
-from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.rulebook.chat.bubbles import Chip
 from rulespal_desktop.ui.rulebook.chat.exchange import Exchange
-from rulespal_desktop.ui.rulebook.reader_state import ReaderState
+from rulespal_desktop.ui.rulebook.chat.session import ChatSession
 from rulespal_desktop.ui.services.rulebooks.reading import ReadingStore
 from rulespal_desktop.ui.typeset.style import text_size
 
 
-class ConversationModel(RowsModel[Answer]):
-    def row_data(self, row: Answer, role: int) -> object:
-        return row.question if role == Qt.ItemDataRole.DisplayRole else None
-
-    def show_answers(self, answers: Sequence[Answer]) -> None:
-        """When the oldest answer makes room for a new one, the rows between stay as they are."""
-        if len(self.rows) > 1 and list(answers[:-1]) == list(self.rows[1:]):
-            self.set_rows(self.rows[1:])
-        self.set_rows(answers)
-
-
 class Transcript(QScrollArea):
     question_chosen = Signal(str)
-    quotation_chosen = Signal(object)
-    unfold_asked = Signal(str)
-    reading_asked = Signal(str, str)
+    focus_lost = Signal()  # The button that had it is gone.
 
-    def __init__(self, model: ConversationModel, state: ReaderState, store: ReadingStore) -> None:
+    def __init__(self, session: ChatSession, store: ReadingStore) -> None:
         super().__init__()
-        self._model = model
-        self._state = state
+        self._session, model = session, session.model
         self._store = store
-        self._exchanges: list[QWidget] = []
+        self._exchanges: list[Exchange] = []
         self._chips: list[Chip] = []
         self._following = True
         self.heading = plain_label(wrap=True)
@@ -61,7 +45,7 @@ class Transcript(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         model.rowsInserted.connect(self._insert)
         model.rowsRemoved.connect(self._remove)
-        model.dataChanged.connect(lambda first, last: self._replace(first.row(), last.row()))
+        session.changed.connect(self._renew)
         self.verticalScrollBar().rangeChanged.connect(self._show_latest)
         self.verticalScrollBar().actionTriggered.connect(self._let_go)
 
@@ -81,33 +65,34 @@ class Transcript(QScrollArea):
             self._offers.addWidget(chip)
         self.offer.setVisible(bool(questions))
 
-    def buttons(self) -> list[QPushButton]:
-        return [
-            *(each for exchange in self._exchanges for each in exchange.findChildren(QPushButton)),
-            *self._chips,
-        ]
+    def buttons(self) -> list[Button]:
+        return [*(button for one in self._exchanges for button in one.findChildren(Button)), *self._chips]
 
     def _insert(self, _: QModelIndex, first: int, last: int) -> None:
-        state, size = self._state, text_size(self, self._store.reading.zoom)
+        size = text_size(self, self._store.reading.zoom)
         for row in range(first, last + 1):
-            exchange = Exchange(self._model.rows[row], state.book, state.folded, size, self._content)
-            exchange.quotation_chosen.connect(self.quotation_chosen)
-            exchange.unfold_asked.connect(self.unfold_asked)
-            exchange.reading_asked.connect(self.reading_asked)
+            exchange = Exchange(self._session.model.rows[row], self._session, size, self._content)
             self._exchanges.insert(row, exchange)
             self._rows.insertWidget(row, exchange)
-        self._following = True
+        self._following = last == len(self._exchanges) - 1
 
     def _remove(self, _: QModelIndex, first: int, last: int) -> None:
         for exchange in self._exchanges[first : last + 1]:
             self._discard(exchange)
         del self._exchanges[first : last + 1]
 
+    def _renew(self) -> None:
+        for row, (shown, answer) in enumerate(zip(self._exchanges, self._session.model.rows, strict=True)):
+            if shown.answer != answer or shown.is_settled != self._session.is_settled(answer):
+                self._replace(row, row)
+
     def _replace(self, first: int, last: int) -> None:
         self._remove(QModelIndex(), first, last)
         self._insert(QModelIndex(), first, last)
 
     def _discard(self, widget: QWidget) -> None:
+        if (focus := self.focusWidget()) and focus.hasFocus() and widget.isAncestorOf(focus):
+            self.focus_lost.emit()
         widget.setObjectName("")
         widget.hide()
         widget.deleteLater()

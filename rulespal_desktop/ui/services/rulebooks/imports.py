@@ -13,7 +13,7 @@ from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.ui.kit.tasks import Tasks
-from rulespal_desktop.ui.kit.worker import Worker
+from rulespal_desktop.ui.kit.worker import Progress, Worker
 
 if TYPE_CHECKING:
     from rulespal_desktop.storage.books.importing import Imported
@@ -23,7 +23,6 @@ class Imports(QObject):
     changed = Signal()
     # The id of the last book and a phrase on the outcome, if any book came of it.
     ended = Signal(str, object)
-    _advanced = Signal(float)
 
     def __init__(
         self, library: Library, tasks: Tasks, notify: Callable[[Phrase], None], parent: QObject
@@ -39,7 +38,6 @@ class Imports(QObject):
         self._done = 0
         self._worker = Worker()
         self._task: asyncio.Task[None] | None = None
-        self._advanced.connect(self._advance)
 
     def add(self, paths: Iterable[Path]) -> None:
         self._waiting.extend(paths)
@@ -63,7 +61,8 @@ class Imports(QObject):
                 self.current = self._waiting.popleft()
                 self._advance(0)
                 try:
-                    books.append(await self._worker.run(partial(self._import, self.current)))
+                    work = partial(self._import, self.current)
+                    books.append(await self._worker.run_with_progress(work, self._advance))
                     if warning := books[-1].warning:
                         self._notify(warning)
                 except UserError as refusal:
@@ -74,12 +73,8 @@ class Imports(QObject):
             self.changed.emit()
             self.ended.emit(books[-1].entry.id if books else "", _outcome(books))
 
-    def _import(self, path: Path, checkpoint: Callable[[], None]) -> "Imported":
+    def _import(self, path: Path, progress: Progress) -> "Imported":
         from rulespal_desktop.storage.books.importing import import_file
-
-        def progress(share: float) -> None:
-            checkpoint()
-            self._advanced.emit(share)
 
         return import_file(self._library, path, progress)
 

@@ -20,6 +20,7 @@ from rulespal_desktop.ui.services.rulebooks.spoilers import Spoilers
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.services.rulebooks.answerer import Answerer
+    from rulespal_desktop.ui.services.rulebooks.meaning import MeaningModels
     from rulespal_desktop.ui.services.rulebooks.searcher import Searcher
 
 
@@ -44,6 +45,7 @@ class RulebookLibrary(QObject):
         super().__init__()
         self._folders = folders
         self._profiles = profiles
+        self._tasks = tasks
         self._notify = notify
         self._revisions: dict[str, str] = {}
         self.import_folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
@@ -70,7 +72,13 @@ class RulebookLibrary(QObject):
     def answerer(self) -> "Answerer":
         from rulespal_desktop.ui.services.rulebooks.answerer import Answerer
 
-        return Answerer(self._folders.cache)
+        return Answerer(self.library, self._folders.cache)
+
+    @cached_property
+    def meaning(self) -> "MeaningModels":
+        from rulespal_desktop.ui.services.rulebooks.meaning import MeaningModels
+
+        return MeaningModels(self._folders.cache, self.reading_store, self._tasks, self._notify, self)
 
     def revisions(self) -> dict[str, str]:
         if not self._revisions:
@@ -112,9 +120,13 @@ class RulebookLibrary(QObject):
         self.reading_store.merge(book_id, other_id)
         self._announce(book_id)
 
+    def attach(self, book_id: str, game: str) -> None:
+        """Without a game, the book stands alone again."""
+        self.reading_store.keep_notes(self.reading_store.notes.attaching(book_id, game))
+
     def close(self) -> None:
         self.imports.close()
-        for name in ("searcher", "answerer", "reading_store"):
+        for name in ("searcher", "answerer", "meaning", "reading_store"):
             if name in vars(self):
                 getattr(self, name).close()
 

@@ -1,8 +1,8 @@
 """What the reader remembers between runs. Each change is saved in the background."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any, TypeVar
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -12,6 +12,9 @@ from rulespal_desktop.storage.conversations import Conversation, open_conversati
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.reading import BookReading, KeptFile, Reading, open_reading
 from rulespal_desktop.ui.services.saving import Saving
+
+if TYPE_CHECKING:
+    from rulespal_desktop.storage.notes import Notes
 
 Content = TypeVar("Content")
 
@@ -49,23 +52,39 @@ class ReadingStore(QObject):
     def keep_conversation(self, book_id: str, conversation: Conversation) -> None:
         self._keep(self._conversation(book_id), conversation)
 
+    @property
+    def notes(self) -> "Notes":
+        return self._notes.content
+
+    def keep_notes(self, notes: "Notes") -> None:
+        if notes != self.notes:
+            self._keep(self._notes, notes)
+
     def merge(self, book_id: str, other_id: str) -> None:
-        """`other_id` has become an edition of `book_id`, and brings its bookmarks and conversation."""
+        """`other_id` has become an edition of `book_id`, and brings its bookmarks, conversation and notes."""
         bookmarks = {*self.book(book_id).bookmarks, *self.book(other_id).bookmarks}
         self.update_book(book_id, bookmarks=tuple(sorted(bookmarks)))
-        for answer in self.conversation(other_id).answers:
+        for answer in self.conversation(other_id).moved(other_id, book_id).answers:
             self.keep_conversation(book_id, self.conversation(book_id).continued(answer))
+        self.keep_notes(self.notes.merging(book_id, other_id))
         self.forget(other_id)
 
     def forget(self, book_id: str) -> None:
         """The book is gone, and another may get its id."""
         self.update(books={key: value for key, value in self.reading.books.items() if key != book_id})
+        self.keep_notes(self.notes.without(book_id))
         file = self._conversation(book_id)
         file.content = Conversation()
         self._saving.submit(file.path, partial(file.path.unlink, missing_ok=True))
 
     def close(self) -> None:
         self._saving.close()
+
+    @cached_property
+    def _notes(self) -> "KeptFile[Notes]":
+        from rulespal_desktop.storage.notes import open_notes
+
+        return self._opened(open_notes(self._folders))
 
     def _conversation(self, book_id: str) -> KeptFile[Conversation]:
         if book_id not in self._conversations:

@@ -20,6 +20,7 @@ from rulespal_desktop.storage.settings import Settings
 from rulespal_desktop.ui.kit.controls import Card, em, quiet_label, set_heading_font
 from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
+from rulespal_desktop.ui.rulebook.chat.meaning import MeaningSettings
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.shell.dialogs.base import ShellDialog
 from rulespal_desktop.ui.shell.language_switch import LanguageSwitch
@@ -45,6 +46,8 @@ class SettingsDialog(Retranslating, ShellDialog):
         left, right = vbox(spacing=em(self, 0.8)), vbox(spacing=em(self, 0.8))
         self._look(left)
         self._sound(left)
+        chat = self._group(left, lambda: self.tr("Chat about your rulebooks"))
+        chat.addRow(MeaningSettings(services.rulebooks.meaning))
         self._aids(right)
         self._voice(right)
         hbox((left, 1), (right, 1), on=self.content, spacing=em(self, 0.8))

@@ -3,8 +3,9 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import zip_longest
 
-from rulespal_desktop.rulebook.chat.features import Features, Reading, telling
+from rulespal_desktop.rulebook.chat.matching.features import Features, Reading, telling
 from rulespal_desktop.rulebook.chat.passages import Stretch, sentences
 from rulespal_desktop.rulebook.document import Edition
 from rulespal_desktop.rulebook.search.words import Span
@@ -32,6 +33,9 @@ class _Bm25:
     def rarity(self, name: str) -> float:
         holders = len(self._postings.get(name, ()))
         return math.log(1 + (self._count - holders + 0.5) / (holders + 0.5))
+
+    def knows(self, words: Features) -> bool:
+        return not self._postings.keys().isdisjoint(words)
 
     def scores(self, question: Features) -> list[float]:
         """From 0, for a document without any of its words, towards 1."""
@@ -65,7 +69,11 @@ class TextMatch:
             for own, home in zip(self._passages.scores(words), self._homes, strict=True)
         ]
 
-    def best_sentence(self, question: Features, stretch: Stretch) -> Span:
+    def knows(self, words: Features) -> bool:
+        return self._passages.knows(words)
+
+    def best_sentence(self, question: Features, stretch: Stretch, leanings: Sequence[float] = ()) -> Span:
+        """`leanings` has what else speaks for each sentence. 1 is worth as much as the best one's words."""
         # The heading's words led to the section. The other words tell its sentences apart.
         heading, text = self._read(stretch.section.title), stretch.text
         weights = {name: w * (_HEADING_WORD if name in heading else 1) for name, w in question.items()}
@@ -75,7 +83,10 @@ class TextMatch:
             return sum(weights[name] * self._passages.rarity(name) for name in sorted(shared))
 
         spans = sentences(text) or [(0, len(text))]
-        start, end = best = max(spans, key=fit)
+        fits = list(map(fit, spans))
+        most = max(fits) or 1
+        totals = [own / most + other for own, other in zip_longest(fits, leanings, fillvalue=0)]
+        start, end = best = spans[totals.index(max(totals))]
         following = spans[spans.index(best) + 1 :]
         # A lead-in such as "Ties." has the question's words, but the answer comes after it.
         leads_in = end - start < _LEAD_IN_LENGTH and text[start - 1 : start] in ("", "\n")

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from rulespal_desktop.i18n import LANGUAGES, Language
 from rulespal_desktop.rulebook.search.grammar import grammar_of, guess_language
 from rulespal_desktop.rulebook.search.thesaurus import Thesaurus
 from rulespal_desktop.rulebook.search.vocabulary import Vocabulary
-from rulespal_desktop.rulebook.search.words import folded
+from rulespal_desktop.rulebook.search.words import folded, signed_numbers
 
 Features = dict[str, float]
 
@@ -24,6 +25,11 @@ _SHORTEST_COMPOUND = 7
 _SHORTEST_GUESS = 5
 _MOST_GUESSES = 4
 _PARTICLES = frozenset(folded("ab an auf aus ein heraus hin mit raus rein runter um vor weg weiter zurück"))
+
+
+class Word(NamedTuple):
+    features: Features  # As it was typed, and as a part of the book's longer words.
+    may_be_a_slip: bool
 
 
 class Reading:
@@ -48,7 +54,7 @@ class Reading:
         for word in words:
             for name, weight in self._word(word, language):
                 found[name] = found.get(name, 0) + weight
-        for name in self._phrases(words, language):
+        for name in (*self._phrases(words, language), *signed_numbers(text)):
             found[name] = found.get(name, 0) + 1
         return found
 
@@ -67,6 +73,19 @@ class Reading:
         """A question that someone typed, slips and all."""
         return merged(self.question(text, language), self._guesses(text, language))
 
+    def gists(self, text: str, language: Language) -> set[str]:
+        """One feature a word, the little ones too."""
+        return {self._word(word, language)[0][0] for word in folded(text)}
+
+    def words(self, text: str, language: Language) -> Iterator[Word]:
+        """The telling ones."""
+        vocabulary = self._vocabularies[language]
+        for word in dict.fromkeys(folded(text)):
+            if word not in vocabulary.grammar.stop_words:
+                forms = word, *vocabulary.compounds(word)
+                features = dict(one for form in forms for one in self._word(form, language))
+                yield Word(features, not self._knows(word, language) and bool(self._guesses(word, language)))
+
     def _guesses(self, text: str, language: Language) -> Features:
         """What the words that the book lacks may stand for: a compound of theirs, or a slip's original."""
         vocabulary = self._vocabularies[language]
@@ -77,7 +96,8 @@ class Reading:
             if self._knows(word, language):
                 weight /= 3
             elif not guessed and len(word) >= _SHORTEST_GUESS and not vocabulary.parts(word):
-                guessed = vocabulary.corrections(word)[1]
+                # Hardly a slip is in the first letter: weather is not meant for feather.
+                guessed = [guess for guess in vocabulary.corrections(word)[1] if guess[0] == word[0]]
             for guess in guessed[:_MOST_GUESSES]:
                 share = weight / min(len(guessed), _MOST_GUESSES) ** 0.5
                 found |= {name: share * own for name, own in self._word(guess, language)}

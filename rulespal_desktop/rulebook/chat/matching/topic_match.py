@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from rulespal_desktop.i18n import LANGUAGES
-from rulespal_desktop.rulebook.chat.features import Features, Reading, telling
+from rulespal_desktop.rulebook.chat.matching.features import Features, Reading, telling
 from rulespal_desktop.rulebook.chat.topics import Topic
 from rulespal_desktop.rulebook.document import Book
 
