@@ -1,4 +1,4 @@
-"""Records the real voice: RulesPal reads the first chapter through speech-dispatcher and espeak-ng.
+"""Records the real voice: RulesPal reads from a rulebook through speech-dispatcher and espeak-ng.
 
     python packaging/try_speech.py OUTPUT_FOLDER [COMMAND ...]
 
@@ -74,19 +74,22 @@ def record(command: list[str], language: str, folder: Path, stack: ExitStack) ->
         speechd,
     )
     wait_for("speech-dispatcher", speechd.exists)
-    settings = {"format": "rulespal-settings", "version": 2, "content": {"voice": True, "volume": 0}}
+    settings = {"format": "rulespal-settings", "version": 2, "content": {"volume": 0}}
     (folder / "settings.json").write_text(json.dumps(settings))
-    start(*command, "play", "schattenwald", "--lang", language)
+    start(*command, "read", "schattenwald", "--lang", language)
 
-    def turn_to_the_story() -> bool:
+    time.sleep(1)
+    idle_size = log.stat().st_size
+
+    def ask_to_be_read_to() -> bool:
         """Only until the app calls speech-dispatcher: a key after that would stop the voice."""
         focus = ("search", "--sync", "--onlyvisible", "--name", "Schattenwald", "windowfocus")
-        start("xdotool", *focus, "sleep", "1", "key", "Next").wait(60)
+        start("xdotool", *focus, "sleep", "1", "key", "ctrl+shift+r").wait(60)
         time.sleep(4)
-        return "client_name" in log.read_text(errors="replace").lower()
+        return log.stat().st_size > idle_size
 
-    wait_for("a call to speech-dispatcher", turn_to_the_story)
-    wait_for("the story", lambda: _LANGUAGE_OF_A_MESSAGE.search(log.read_text(errors="replace")))
+    wait_for("a call to speech-dispatcher", ask_to_be_read_to)
+    wait_for("the first sentence", lambda: _LANGUAGE_OF_A_MESSAGE.search(log.read_text(errors="replace")))
     formats = ("--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=100")
     recorder = start("parec", "-d", "trial.monitor", *formats, output=subprocess.PIPE)
     assert recorder.stdout

@@ -45,7 +45,7 @@ class ReaderToolbar(Retranslating, QWidget):
         self.back = self._action(keys.Back)
         self.forward = self._action(keys.Forward)
         self.bookmark = self._action(QKeySequence("Ctrl+D"), checkable=True)
-        self.read_aloud = self._action(QKeySequence("Ctrl+Shift+U"))
+        self.read_aloud = self._action(QKeySequence("Ctrl+Shift+R"))
         self.next_match = self._action(keys.FindNext)
         self.previous_match = self._action(keys.FindPrevious)
         self.next_language = self._action(QKeySequence("Ctrl+E"))

@@ -34,10 +34,6 @@ def amulet(spirit: Spirit) -> str:
     return f"schattenwald/amulets/{spirit}"
 
 
-def portrait(seat: int) -> str:
-    return f"schattenwald/seats/{seat + 1}"
-
-
 def bookmark(won: bool) -> str:
     return piece("bookmark-green" if won else "bookmark-red")
 
