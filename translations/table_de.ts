@@ -259,6 +259,21 @@
     </message>
 </context>
 <context>
+    <name>FreeEnding</name>
+    <message>
+        <source>Chapter completed</source>
+        <translation>Kapitel geschafft</translation>
+    </message>
+    <message>
+        <source>Not quite yet</source>
+        <translation>Noch nicht ganz</translation>
+    </message>
+    <message>
+        <source>Turn the page</source>
+        <translation>Umblättern</translation>
+    </message>
+</context>
+<context>
     <name>Goals</name>
     <message>
         <source>{animal}: done</source>
@@ -720,6 +735,10 @@
     <message>
         <source>The companions are playing.</source>
         <translation>Die Begleiter spielen.</translation>
+    </message>
+    <message>
+        <source>{name}, your turn.</source>
+        <translation>{name}, du bist dran.</translation>
     </message>
 </context>
 <context>

@@ -1,15 +1,13 @@
 """Chapter 1 in the real process, with a real mouse."""
 
-import msgspec
+from support.real_table import TABLE, play_by_naming_seats, state_shown, tab, tile
 from support.waiting import eventually
 
 from rulespal_desktop.schattenwald import actions
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.solver.search import solve
-from rulespal_desktop.schattenwald.state import Outcome, State
+from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.storage.profiles import ProfileStore
-
-TABLE = "window().page.table"
 
 
 def begin_chapter_one(desktop):
@@ -22,16 +20,6 @@ def begin_chapter_one(desktop):
     desktop.locate("box-in-hand")
 
 
-def state_shown(desktop):
-    text = desktop.ask(f"__import__('msgspec').json.encode({TABLE}.session.game.state).decode()")
-    return msgspec.json.decode(text, type=State)
-
-
-def tile(desktop, rack, ingredient):
-    pieces = f"(p for p in {TABLE}.view.{rack}.pieces if p.load and p.load.ingredient == '{ingredient}')"
-    return desktop.wait_for(f"on_screen(next({pieces}, None))")
-
-
 def look_at(desktop, seat):
     desktop.click(f"small-box-{seat + 1}")
     desktop.wait_for(f"{TABLE}.session.holder == {seat}")
@@ -42,9 +30,8 @@ def perform(desktop, action):
     match action:
         case actions.Draw(seat=seat):
             look_at(desktop, seat)
-            box = "find('box-in-hand')"
-            x, y = desktop.ask(f"on_screen({box}, {box}.tab_rect().center().toPoint().toTuple())")
-            desktop.drag((x, y), (x, y - 70), steps=2)
+            x, y = tab(desktop, seat)
+            desktop.drag((x, y), (x, y - 45), steps=2)
         case actions.Collect(seat=seat, ingredient=ingredient):
             desktop.drag(tile(desktop, "card.tiles", ingredient), f"backpack-{seat + 1}", steps=2)
         case actions.Complete(seat=seat, task=task):
@@ -76,6 +63,16 @@ def test_chapter_one_is_won_with_mouse_drags(desktop, folders):
     desktop.locate("book-main")
     assert desktop.quit() == 0
     assert ProfileStore(folders).find(None).record(Record).progress.chapters_won == 1
+    assert desktop.errors() == ""
+
+
+def test_four_seats_win_among_spirits_with_three_gestures_a_card_and_never_swap_or_stand_still(desktop):
+    desktop.start("play", "schattenwald", "--chapter", 2, "--seats", ",".join(["human"] * 4), "--seed", 1)
+    desktop.click("all-boxes")
+    gestures = play_by_naming_seats(desktop)
+    state = state_shown(desktop)
+    assert any(state.setup.cards[card].spirit for card in state.discard)
+    assert (state.outcome, len(gestures), max(gestures)) == (Outcome.WON, len(state.discard), 3)
     assert desktop.errors() == ""
 
 

@@ -1,6 +1,6 @@
 """Schattenwald's screen: the adventure book, the table, and the way from one to the other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QStackedLayout
@@ -20,13 +20,14 @@ from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import FREE_PLAY, Kind
 from rulespal_desktop.ui.schattenwald.printouts.campaign_sheet import CampaignSheet
 from rulespal_desktop.ui.schattenwald.printouts.diploma import Diploma
+from rulespal_desktop.ui.schattenwald.table.free_ending import FreeEnding
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.table import Table
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
 from rulespal_desktop.ui.services.printout import Printout
 from rulespal_desktop.ui.services.profiles import Occupant
-from rulespal_desktop.ui.services.screen import Screen
+from rulespal_desktop.ui.services.screen import PlayCommand, Screen
 
 _SECTIONS = {
     Kind.CONTENTS: "goal-of-the-game",
@@ -94,6 +95,9 @@ class SchattenwaldScreen(Screen):
         if self.table:
             self.table.session.redo()
 
+    def play_commands(self) -> dict[PlayCommand, Callable[[], object]]:
+        return self.table.play_commands() if self.table else {}
+
     def shortcuts(self) -> list[tuple[str, str]]:
         if self.table:
             return self.table.shortcuts()
@@ -151,6 +155,7 @@ class SchattenwaldScreen(Screen):
 
     def _finish(self, game: Game) -> None:
         was_free = self.adventure.record.in_free_play
+        chapter = self.adventure.chapter_of(game)
         self.adventure.keep_game(game)
         self._clear_table()
         self.adventure.settle()
@@ -158,6 +163,8 @@ class SchattenwaldScreen(Screen):
         if was_free:
             self.book.turn_to(FREE_PLAY)
         self._get_up()
+        if was_free:
+            FreeEnding(chapter, game, self.book.metrics, self).open()
 
     def _get_up(self) -> None:
         self._clear_table()

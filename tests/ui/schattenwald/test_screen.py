@@ -10,7 +10,9 @@ from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profiles import ProfileStore
+from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald.models.pages import FREE_PLAY, Kind, Page
+from rulespal_desktop.ui.schattenwald.table.free_ending import FreeEnding
 from rulespal_desktop.ui.services.launch import PlayRequest
 
 
@@ -128,6 +130,7 @@ def test_a_finished_chapter_can_be_watched_without_changing_anything(window):
     assert (screen.book.isVisible(), on_disk(window)) == (True, before)
 
 
+@pytest.mark.qt_log_ignore(".*propagateSizeHints")
 def test_the_play_command_is_free_play_and_its_seed_repeats_the_deal(window):
     request = PlayRequest(chapter=5, seats=("human", "human", "human"), seed=7)
     window.play("schattenwald", request)
@@ -135,6 +138,9 @@ def test_the_play_command_is_free_play_and_its_seed_repeats_the_deal(window):
     window.play("schattenwald", request)
     assert (on_disk(window).running, first.chapter, len(first.players)) == (first, 5, 3)
     finish(window.page, won)
+    ending = window.findChild(FreeEnding)
+    assert say(window.page.adventure.pack.chapter(5).words.won)[:30] in words_on(ending)
+    ending.close()
     assert (window.page.book.page, on_disk(window).progress, on_disk(window).running) == (
         FREE_PLAY,
         Progress(),

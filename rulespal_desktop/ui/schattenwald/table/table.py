@@ -1,6 +1,6 @@
 """The table as the game's screen uses it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
@@ -24,6 +24,7 @@ from rulespal_desktop.ui.schattenwald.table.table_view import TableView
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
 from rulespal_desktop.ui.services.profiles import Occupant
+from rulespal_desktop.ui.services.screen import PlayCommand
 
 
 class Table(Retranslating, QWidget):
@@ -91,6 +92,10 @@ class Table(Retranslating, QWidget):
     def redo_text(self) -> str | None:
         return say(step) if (step := self.session.redo_name) else None
 
+    def play_commands(self) -> dict[PlayCommand, Callable[[], object]]:
+        """A chapter is begun again only by way of its ending, so there is no restart."""
+        return {} if self.session.view.outcome or self._watched else {PlayCommand.PAUSE: self._pause_or_go_on}
+
     def help_link(self) -> RuleLink:
         """The rule behind the last refusal, else the one for what is going on."""
         view, remark = self.session.view, self.models.interaction.remark
@@ -124,6 +129,9 @@ class Table(Retranslating, QWidget):
 
     def _follow_the_device(self) -> None:
         self.models.interaction.set_device(self._services.devices.current)
+
+    def _pause_or_go_on(self) -> None:
+        self.session.set_paused(not self.session.paused)
 
     def _show_rule(self, section: str) -> None:
         self._services.navigator.show_rule(RuleLink("schattenwald", section))

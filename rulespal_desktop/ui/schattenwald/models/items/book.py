@@ -65,7 +65,7 @@ def offered_tiles(session: Session) -> list[Token]:
             say(name_of(ingredient)),
             pictures.of(ingredient),
             on_tile=True,
-            faint=ingredient not in offer,
+            faint=ingredient not in offer or serves_no_goal(session.view),
             load=Offered(seat, ingredient),
             for_the_bonus=serves_no_goal(session.view),
         )

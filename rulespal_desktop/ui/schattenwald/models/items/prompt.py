@@ -124,4 +124,9 @@ class PromptModel(QObject):
         if not session.humans:
             return Prompt(self.tr("The companions are playing."), news, portrait)
         words_now, sign = words.prompt(view, session.holder, session.names, self._interaction.device)
+        if news and sign == pictures.tool("tilt"):
+            # The news needs the room, and whoever has caused any knows how to play.
+            return Prompt(
+                self.tr("{name}, your turn.").format(name=session.names[session.seat]), news, portrait
+            )
         return Prompt(say(words_now), news, portrait, sign)

@@ -53,8 +53,9 @@ class CommandButton(RowPiece[Command]):
         )
         icon = paint.square(rect.center(), side * 0.7)
         if rect.width() >= captioned_width(self.row, rect.height()):
-            icon.moveLeft(side * 0.16)
-            room = rect.adjusted(icon.right() + side * 0.05, 2, -side * 0.12, -2)
+            spare = max(0, rect.width() - side * (1.3 + 0.18 * len(self.row.name))) / 2
+            icon.moveLeft(side * 0.16 + spare)
+            room = rect.adjusted(icon.right() + side * 0.05, 2, -side * 0.12 - spare, -2)
             paint.write(painter, room, self.row.name, size, paint.INK if primary else paint.CREAM, bold=True)
         art.draw(painter, self.row.icon, icon)
 

@@ -100,6 +100,7 @@ class SeatPanel(Piece):
         drag.watching(self)
         seats.dataChanged.connect(self._follow)
         preferences.changed.connect(self._show_row)
+        self._any_worn = any(worn.rows for worn in (*seats.amulets, *seats.owls))
         self._show_row()
 
     def portrait_rect(self) -> QRectF:
@@ -167,9 +168,9 @@ class SeatPanel(Piece):
                 head.adjusted(0, 0, -width, 0), box, head.adjusted(head.width() - width, 0, 0, 0), tray
             )
         head = paint.part(room, 0, 0, 1, 0.15)
-        box = art.fitted(QSizeF(ASPECT, 1), paint.part(room, 0, 0.15, 1, 0.44))
+        box = art.fitted(QSizeF(ASPECT, 1), paint.part(room, 0, 0.15, 1, 0.44 if self._any_worn else 0.52))
         box.moveTop(head.bottom())
-        line = QRectF(room.x(), box.bottom(), room.width(), room.height() * 0.14 if worn else 0)
+        line = QRectF(room.x(), box.bottom(), room.width(), room.height() * 0.14 * self._any_worn)
         return _Parts(head, box, line, room.adjusted(0, line.bottom() - room.y() + self._margin() / 2, 0, 0))
 
     def _draw_backpack(self, painter: QPainter, tray: QRectF, margin: float) -> None:

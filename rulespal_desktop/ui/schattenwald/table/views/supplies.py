@@ -20,6 +20,7 @@ _LOW_SAND_MS = 20_000
 _SAND_REDRAWN_EVERY_MS = 500
 _DUSK_BEGINS_AT = 0.35
 _SHADES = 12
+_NARROW = 72
 
 
 class SupplyField(Retranslating, Piece):
@@ -29,7 +30,7 @@ class SupplyField(Retranslating, Piece):
         super().__init__(parent)
         self._supplies, self._preferences = supplies, preferences
         supplies.value_changed.connect(self.retranslate)
-        self.caption = ""
+        self.caption = self.brief = ""
         self.make_ornament()
 
     @property
@@ -39,7 +40,8 @@ class SupplyField(Retranslating, Piece):
     def draw(self, painter: QPainter) -> None:
         room = paint.part(self.area, 0.04, 1 - self._caption_share(), 0.92, self._caption_share())
         size = max(11, min(self.height() * 0.15, self.width() * 0.2)) * self._preferences.value.text_scale
-        paint.write(painter, room, self.caption, size, paint.SEPIA, bold=True)
+        caption = self.brief if self.brief and self.width() < _NARROW else self.caption
+        paint.write(painter, room, caption, size, paint.SEPIA, bold=True)
 
     def _caption_share(self) -> float:
         return 0.3 + 0.14 * (self._preferences.value.text_scale - 1)
@@ -52,7 +54,7 @@ class SupplyField(Retranslating, Piece):
 class DropsField(SupplyField):
     def retranslate(self) -> None:
         drops = self._supplies.value.drops or 0
-        self.caption = self.tr("%n drop(s)", "", drops)
+        self.caption, self.brief = self.tr("%n drop(s)", "", drops), str(drops)
         self.describe(self.tr("%n magic drop(s) left", "", drops))
         self.update()
 
@@ -85,7 +87,7 @@ class DiscardPile(SupplyField):
 
     def retranslate(self) -> None:
         count, left = self._supplies.value.discarded, self._supplies.value.cards_left
-        self.caption = self.tr("%n card(s) to go", "", left)
+        self.caption, self.brief = self.tr("%n card(s) to go", "", left), str(left)
         self.describe(
             self.tr("Discard pile: {count}. Still in the boxes: {left}.").format(count=count, left=left)
         )
