@@ -37,7 +37,7 @@ class Pages:
         self._section_shown = _SECTION_SHOWN_IN_AN_IMPORT if book.imported else _SECTION_SHOWN
         self.stretches = stretches_of(book, language)
         self._starts = [(edition.positions[one.section.id], one.start) for one in self.stretches]
-        self.text = TextMatch(edition, self.stretches, reading)
+        self.text = TextMatch(edition, self.stretches, reading, by_sentence=book.imported)
         self.plain_places = [Place(number, one.section) for number, one in enumerate(self.stretches)]
         self.topic_places = [
             self._at(topic.section, topic.answer[edition.language][0])._replace(topic=topic)

@@ -15,6 +15,7 @@ _LENGTH_EFFECT = 0.5
 _TITLE_WEIGHT = 3.0
 _PARENT_WEIGHT = 0.5
 _SECTION_SHARE = 0.4
+_SENTENCE_SHARE = 0.4
 _HEADING_WORD = 0.4
 _LEAD_IN_LENGTH = 45
 
@@ -49,7 +50,10 @@ class _Bm25:
 
 
 class TextMatch:
-    def __init__(self, edition: Edition, stretches: Sequence[Stretch], reading: Reading) -> None:
+    def __init__(
+        self, edition: Edition, stretches: Sequence[Stretch], reading: Reading, *, by_sentence: bool
+    ) -> None:
+        """`by_sentence` is for stretches that hold several rules each."""
         self._reading, self._language = reading, edition.language
         headings = self._headings(edition)
         self._homes = [edition.positions[stretch.section.id] for stretch in stretches]
@@ -59,14 +63,29 @@ class TextMatch:
             _add(sections[home], own)
             passages.append(_add(own, headings[home]))
         self._passages, self._sections = _Bm25(passages), _Bm25(sections)
+        said = [
+            (number, self._read(stretch.text[start:end]))
+            for number, stretch in enumerate(stretches if by_sentence else ())
+            for start, end in sentences(stretch.text)
+        ]
+        self._owners, self._sentences = [number for number, _ in said], _Bm25([words for _, words in said])
 
     def scores(self, question: Features) -> list[float]:
         """One for each stretch. Its section counts too, since a rule often runs over several."""
         words = telling(question)
         sections = self._sections.scores(words)
-        return [
+        wholes = [
             (1 - _SECTION_SHARE) * own + _SECTION_SHARE * sections[home] if own else 0
             for own, home in zip(self._passages.scores(words), self._homes, strict=True)
+        ]
+        if not self._owners:
+            return wholes
+        best = [0.0] * len(wholes)
+        for owner, score in zip(self._owners, self._sentences.scores(words), strict=True):
+            best[owner] = max(best[owner], score)
+        return [
+            (1 - _SENTENCE_SHARE) * whole + _SENTENCE_SHARE * one
+            for whole, one in zip(wholes, best, strict=True)
         ]
 
     def knows(self, words: Features) -> bool:
