@@ -1,13 +1,21 @@
 """`rulespal books` and `rulespal contents`: the library, and one of its books as plain text."""
 
 import argparse
+from collections.abc import Iterator
 
 from rulespal_desktop.cli.console import Commands, Console
-from rulespal_desktop.i18n import translate
+from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.rulebook.document import Block, Edition, Listing, Note, Section
 from rulespal_desktop.storage.books.library import Library
 
 ABOUT_BOOK = translate("Books", "the id of a book, as `rulespal books` lists it")
 OUR_NOTE = translate("Books", "[our note]")
+_LABELS = {
+    "note": OUR_NOTE,
+    "important": translate("Books", "[important]"),
+    "tip": translate("Books", "[tip]"),
+    "example": translate("Books", "[example]"),
+}
 
 
 def register(commands: Commands) -> None:
@@ -22,8 +30,8 @@ def _books(options: argparse.Namespace, console: Console) -> None:
     for entry in entries:
         title = entry.title(console.language)
         console.report(
-            {"id": entry.id, "title": title, "languages": entry.languages},
-            f"{entry.id:{width}}  {', '.join(entry.languages):6}  {title}",
+            {"id": entry.id, "title": title, "languages": entry.written_in},
+            f"{entry.id:{width}}  {', '.join(entry.written_in):6}  {title}",
         )
     for problem in problems:
         console.warn(problem.phrase)
@@ -31,13 +39,42 @@ def _books(options: argparse.Namespace, console: Console) -> None:
 
 def _contents(options: argparse.Namespace, console: Console) -> None:
     edition = Library(console.folders.books).book(options.book).edition(console.language)
-    ours = console.text(OUR_NOTE)
     for section in edition.sections:
-        lines = [
-            f"{ours} {line.text}" if line.note == "note" else "- " * (line.kind == "item") + line.text
-            for line in section.lines
-        ]
+        record = {"id": section.id, "title": section.title, "level": section.level, "text": section.text}
+        where = section.id
+        if section.page:
+            where += f", {console.text(place(section.page, edition.is_recognised(section)))}"
+        heading = f"{'#' * section.level} {section.heading}  ({where})"
         console.report(
-            {"id": section.id, "title": section.title, "level": section.level, "text": section.text},
-            "\n".join([f"{'#' * section.level} {section.title}  ({section.id})", *lines, ""]),
+            record | ({"number": section.number} if section.number else {}) | page_keys(edition, section),
+            "\n".join([heading, *_lines(section.blocks, console), ""]),
         )
+
+
+def page_keys(
+    edition: Edition, section: Section, start: int | None = None, end: int | None = None
+) -> dict[str, object]:
+    """What a JSON record says of a section or a stretch of its text, if the book has pages."""
+    page = section.page if start is None else section.page_at(start)
+    return {"page": page, "recognised": edition.is_recognised(section, start or 0, end)} if page else {}
+
+
+def place(page: int, recognised: bool) -> Phrase:
+    if recognised:
+        return translate("Books", "page {page}, recognised text").format(page=page)
+    return translate("Books", "page {page}").format(page=page)
+
+
+def _lines(blocks: tuple[Block, ...], console: Console) -> Iterator[str]:
+    for block in blocks:
+        match block:
+            case Listing(items, first):
+                for index, item in enumerate(items):
+                    marker = "- " if first is None else f"{first + index}. "
+                    for number, line in enumerate(_lines(item, console)):
+                        yield (" " * len(marker) if number else marker) + line
+            case Note(kind, inner):
+                label = f"{console.text(_LABELS[kind])} " if kind in _LABELS else ""
+                yield from (label + line for line in _lines(inner, console))
+            case _:
+                yield from (line.text for line in Section("", "", 1, (block,)).lines)

@@ -20,7 +20,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--section", metavar="ID", help=commands.text(about_section))
 
     parser = commands.add("import", translate("Read", "add rulebooks to the library"), _import, reports=True)
-    about_file = translate("Read", "a PDF, HTML, Markdown or text file")
+    about_file = translate("Read", "a PDF, a photo of a page, or an HTML, Markdown or text file")
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help=commands.text(about_file))
 
 
@@ -40,7 +40,7 @@ def _import(options: argparse.Namespace, console: Console) -> int:
     for path in options.files:
         try:
             with progress_bar(console) as progress:
-                entry, is_new, unread_pages, warning = import_file(library, path, progress)
+                entry, is_new, unread_pages, warning, recognised_pages = import_file(library, path, progress)
         except UserError as refusal:
             console.warn(refusal.phrase)
             status = 1
@@ -48,10 +48,10 @@ def _import(options: argparse.Namespace, console: Console) -> int:
         title = entry.title(console.language)
         added = translate("Read", "Added “{title}” ({languages}) as {book}.")
         known = translate("Read", "“{title}” ({languages}) is in the library already, as {book}.")
-        record = {"id": entry.id, "title": title, "languages": entry.languages}
+        record = {"id": entry.id, "title": title, "languages": entry.written_in}
         console.report(
-            {**record, "new": is_new, "unread_pages": unread_pages},
-            (added if is_new else known).format(title=title, languages=entry.languages, book=entry.id),
+            {**record, "new": is_new, "unread_pages": unread_pages, "recognised_pages": recognised_pages},
+            (added if is_new else known).format(title=title, languages=entry.written_in, book=entry.id),
         )
         if warning:
             console.warn(warning)

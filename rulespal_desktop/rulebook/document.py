@@ -5,7 +5,7 @@ came from. Search hits, answers and highlights all point into `Section.text` by 
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import groupby
 from typing import Literal
 
@@ -140,6 +140,7 @@ class Original(Struct, frozen=True, omit_defaults=True):
     page_count: int
     recognised_pages: tuple[int, ...] = ()  # Their text is a machine's reading, ours or the file's.
     pending_pages: tuple[int, ...] = ()  # They still wait for recognition.
+    foreign_pages: tuple[int, ...] = ()  # They give the same rules in a language that is not ours.
 
 
 class Edition(Struct, frozen=True, dict=True):
@@ -157,31 +158,8 @@ class Edition(Struct, frozen=True, dict=True):
         if not self.original or not self.original.recognised_pages:
             return False
         boxes = word_boxes(section.words, start, len(section.text) if end is None else end)
-        return not ({box.page for box in boxes} or {section.page}).isdisjoint(self.original.recognised_pages)
-
-    @property
-    def gap(self) -> Phrase | None:
-        """What the edition lacks."""
-        if not self.unread_pages:
-            return None
-        count = len(self.unread_pages)
-        gap = translate(
-            "Book", "Page(s) {pages} of the PDF are pictures without text, and are left out.", "", count
-        )
-        return gap.format(pages=tuple(_page_ranges(self.unread_pages)))
-
-    @property
-    def caution(self) -> Phrase | None:
-        """Which text may be misread."""
-        if not self.original or not (pages := self.original.recognised_pages):
-            return None
-        caution = translate(
-            "Book",
-            "The text of page(s) {pages} comes from text recognition and may be misread.",
-            "",
-            len(pages),
-        )
-        return caution.format(pages=tuple(_page_ranges(pages)))
+        pages = {box.page for box in boxes} or {section.page or 0}
+        return not pages.isdisjoint(self.original.recognised_pages)
 
     @cached_property
     def positions(self) -> dict[str, int]:
@@ -215,8 +193,8 @@ class Book(Struct, frozen=True):
 
     def small_print(self, language: Language) -> str:
         """What stands under the title."""
-        edition = self.edition(language)
-        return " ".join(text.to(language) for text in (self.credits, edition.caution, edition.gap) if text)
+        text = self.credits or cautions([self.edition(language)])
+        return text.to(language) if text else ""
 
     def counterpart(self, section_id: str, language: Language) -> Section | None:
         """The section of `edition(language)` that matches a section of any edition."""
@@ -236,6 +214,34 @@ class Book(Struct, frozen=True):
         return frozenset(section for section, key in self.spoilers.items() if key not in reached)
 
 
+def cautions(editions: list[Edition]) -> Phrase | None:
+    """Which pages of an imported file may be misread, or are not in the text."""
+    originals = [edition.original for edition in editions if edition.original]
+    recognised = {page for original in originals for page in original.recognised_pages}
+    foreign = {page for original in originals for page in original.foreign_pages}
+    unread = {page for edition in editions for page in edition.unread_pages}
+    misread = translate(
+        "Book",
+        "The text of page(s) {pages} comes from text recognition and may be misread.",
+        "",
+        len(recognised),
+    )
+    other = translate(
+        "Book",
+        "Text in other languages on page(s) {pages} is shown there, but not searched.",
+        "",
+        len(foreign),
+    )
+    pictures = translate("Book", "No text was read from the picture(s) on page(s) {pages}.", "", len(unread))
+    found = [
+        phrase.format(pages=tuple(_page_ranges(sorted(pages))))
+        for phrase, pages in ((misread, recognised), (other, foreign), (pictures, unread))
+        if pages
+    ]
+    both = translate("Book", "{first} {second}")
+    return reduce(lambda first, second: both.format(first=first, second=second), found) if found else None
+
+
 def plain(spans: Inline) -> str:
     return "".join(span.text for span in spans)
 
@@ -244,7 +250,7 @@ def row_text(cells: tuple[Inline, ...]) -> str:
     return CELL_SEPARATOR.join(map(plain, cells))
 
 
-def _page_ranges(pages: tuple[int, ...]) -> Iterator[str]:
+def _page_ranges(pages: list[int]) -> Iterator[str]:
     for _, run in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0]):
         first, *others = (page for _, page in run)
         yield f"{first}–{others[-1]}" if others else str(first)

@@ -1,5 +1,6 @@
 """The pages of a PDF as pictures."""
 
+import io
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -15,6 +16,7 @@ from rulespal_desktop.rulebook.placement import Box
 
 # PDFium must never run in two threads at once. Hold this for a page at a time, so that others get a turn.
 PDFIUM = threading.RLock()
+_COVER_PIXELS = 480
 _PAGES_AN_OPENING = 24  # PDFium keeps the fonts and pictures of every page until the document is closed.
 
 
@@ -27,8 +29,8 @@ class Pixels(NamedTuple):
 class Pages:
     """May be used from any thread, but waits while another draws: keep it off the window's."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, source: Path | bytes) -> None:
+        self._source = source
         self._document: pypdfium2.PdfDocument | None = None
         self._loaded: set[int] = set()
 
@@ -36,7 +38,14 @@ class Pages:
     def document(self) -> Iterator[pypdfium2.PdfDocument]:
         with PDFIUM:
             if self._document is None:
-                self._document = pypdfium2.PdfDocument(self._path.open("rb"), autoclose=True)
+                file = (
+                    io.BytesIO(self._source) if isinstance(self._source, bytes) else self._source.open("rb")
+                )
+                try:
+                    self._document = pypdfium2.PdfDocument(file, autoclose=True)
+                except pypdfium2.PdfiumError:
+                    file.close()
+                    raise
             yield self._document
 
     @contextmanager
@@ -65,6 +74,19 @@ class Pages:
                 self._document.close()
             self._document = None
             self._loaded.clear()
+
+
+def cover_picture(source: Path | bytes) -> bytes:
+    """The first page as a JPEG; of a long strip, the top."""
+    from PIL import Image
+
+    with closing(Pages(source)) as pages:
+        width, height = pages.sizes()[0]
+        shown = min(height, 1.5 * width)
+        pixels = pages.render(Box(1, bottom=shown / height), _COVER_PIXELS / max(width, shown))
+    jpeg = io.BytesIO()
+    Image.frombytes("RGB", (pixels.width, pixels.height), pixels.data).save(jpeg, "JPEG", quality=85)
+    return jpeg.getvalue()
 
 
 def render(page: pypdfium2.PdfPage, box: Box, scale: float, *, grey: bool = False) -> Pixels:

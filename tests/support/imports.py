@@ -15,7 +15,7 @@ def saved(folder, name, content):
 
 
 def read(folder, name, content):
-    return read_rulebook(saved(folder, name, content))
+    return read_rulebook(saved(folder, name, content)).editions[0]
 
 
 def outline(edition):

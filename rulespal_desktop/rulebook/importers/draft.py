@@ -1,13 +1,28 @@
 """The last step of every import: title, language, and sections of a size to search and show."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
-from rulespal_desktop.i18n import translate
-from rulespal_desktop.rulebook.document import Block, Edition, Listing, Paragraph, Section, Span, Table, plain
+from msgspec.structs import replace
+
+from rulespal_desktop.i18n import LANGUAGES, translate
+from rulespal_desktop.rulebook.document import (
+    Block,
+    Edition,
+    Listing,
+    Original,
+    Paragraph,
+    Section,
+    Span,
+    Table,
+    plain,
+)
+from rulespal_desktop.rulebook.importers.languages import language_of
 from rulespal_desktop.rulebook.importers.refusals import MOST_CHARACTERS, NO_TEXT, TOO_LONG, RefusalError
 from rulespal_desktop.rulebook.outline import Heading, Part, build_sections
+from rulespal_desktop.rulebook.placement import Box, pack
 from rulespal_desktop.rulebook.search.grammar import guess_language
 
 # Told the share of the work that is done. It may raise to call the import off.
@@ -17,6 +32,15 @@ _LONGEST_SECTION = 20_000
 _UNTITLED_PART = 3_000
 _MOST_ROWS = 200
 _HEADING_LENGTH = 200
+_BETWEEN_WORDS = 40  # The most that stands between two words in a text: the bars of empty cells.
+
+
+@dataclass(frozen=True)
+class Recognition:
+    """Each page's words are kept in `folder`, so that work which was called off goes on where it stopped."""
+
+    folder: Path | None = None
+    postponed: bool = False  # Take what is in the folder, and leave the other pages pending.
 
 
 @dataclass
@@ -24,6 +48,8 @@ class Draft:
     parts: list[Part]
     title: str = ""  # What the file declares, should its text not begin with a title.
     unread_pages: tuple[int, ...] = ()
+    original: Original | None = None  # With one, the title is final.
+    words: Iterable[tuple[str, Box]] = ()  # Those of the blocks, in order, and where they are printed.
 
 
 def finish(draft: Draft) -> Edition:
@@ -32,21 +58,44 @@ def finish(draft: Draft) -> Edition:
     text = " ".join(part.title if isinstance(part, Heading) else _text(part) for part in parts)
     if len(text) > MOST_CHARACTERS:
         raise RefusalError(TOO_LONG)
-    if not any(map(str.isalpha, text)):
+    if not draft.original and not any(map(str.isalpha, text)):
         raise RefusalError(NO_TEXT)
     language = guess_language(_sample(text)) or "en"
+    found = language_of(_sample(text)) or language
     headings = [part for part in parts if isinstance(part, Heading)]
     for heading in headings:
         heading.title = " ".join(heading.title.split())[:_HEADING_LENGTH].removesuffix(":") or ":"
     title = draft.title
-    if len(parts) > 1 and headings and _is_title(parts, headings):
+    if not draft.original and len(parts) > 1 and headings and _is_title(parts, headings):
         title = headings[0].title
         parts.remove(headings.pop(0))
     opening = translate("Import", "Introduction") if headings else translate("Import", "Rules")
-    if not isinstance(parts[0], Heading):
+    if not parts or not isinstance(parts[0], Heading):
         parts.insert(0, Heading(opening.to(language), rank=max((h.rank for h in headings), default=0)))
     divided = _divided(parts, _LONGEST_SECTION if headings else _UNTITLED_PART)
-    return Edition(" ".join(title.split()), language, build_sections(divided, ""), draft.unread_pages)
+    sections = build_sections(divided, "")
+    if draft.original:
+        sections = tuple(_placed(sections, iter(draft.words)))
+    foreign = "" if found in LANGUAGES else found
+    return Edition(" ".join(title.split()), language, sections, draft.unread_pages, draft.original, foreign)
+
+
+def _placed(sections: Iterable[Section], words: Iterator[tuple[str, Box]]) -> Iterator[Section]:
+    """Finds each word again in the finished text, which differs only in spaces, hyphens and cells' bars."""
+    word, last = next(words, None), Box(1, bottom=0)
+    for section in sections:
+        text, places, end = section.text, [], 0
+        while word and (end < len(text.rstrip(" |")) or not word[0].strip("|")):
+            wanted = word[0] if len(word[0]) == 1 else word[0].rstrip("-‐") or word[0]
+            if (start := text.find(wanted, end, end + len(wanted) + _BETWEEN_WORDS)) >= 0 and not any(
+                map(str.isalnum, text[end:start])
+            ):
+                end = start + len(word[0] if text.startswith(word[0], start) else wanted)
+                places.append((start, end, word[1]))
+            word = next(words, None)
+        box = section.heading_box or (places[0][2] if places else last)
+        last = places[-1][2] if places else box
+        yield replace(section, heading_box=box, words=pack(places))
 
 
 def _sample(text: str) -> str:

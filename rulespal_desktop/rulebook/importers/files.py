@@ -4,26 +4,33 @@ import os
 import re
 import stat
 from pathlib import Path
+from typing import NamedTuple
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import decode_text, explain
-from rulespal_desktop.i18n import translate
+from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.rulebook.document import Edition
 from rulespal_desktop.rulebook.importers import refusals
 from rulespal_desktop.rulebook.importers.cleaning import clean, readable_text
-from rulespal_desktop.rulebook.importers.draft import Draft, Progress, finish
+from rulespal_desktop.rulebook.importers.draft import Draft, Progress, Recognition, finish
 from rulespal_desktop.rulebook.importers.plain_text import read_plain_text
 from rulespal_desktop.rulebook.importers.refusals import RefusalError
 
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml")
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
-SUFFIXES = (".pdf", ".txt", *_MARKDOWN_SUFFIXES, *_HTML_SUFFIXES, ".mhtml", ".mht")
+SUFFIXES = (".pdf", ".txt", *_MARKDOWN_SUFFIXES, *_HTML_SUFFIXES, ".mhtml", ".mht", ".jpg", ".jpeg", ".png")
 
-_PICTURE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(?:hei|avif)")
+_PHOTO = (b"\x89PNG", b"\xff\xd8\xff")
+_PICTURE = re.compile(rb"(?s)GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(?:hei|avif)")
 _OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x1f\x8b")
 _WEB_ARCHIVE = re.compile(rb"(?im)^Content-Type: multipart/related")
 # Browsers note in a comment where they saved a page from.
 _HTML_START = re.compile(r"(?i)\s*(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body|meta|\?xml)")
+
+
+class Rulebook(NamedTuple):
+    editions: list[Edition]  # Two, for a leaflet in German and English.
+    pdf: Path | bytes | None  # Its pages, if it has any.
 
 
 def readable_name(name: str) -> str:
@@ -31,20 +38,34 @@ def readable_name(name: str) -> str:
     return clean(name if name.isprintable() else decode_text(os.fsencode(name)))
 
 
-def read_rulebook(path: Path, progress: Progress = lambda _: None) -> Edition:
+def read_rulebook(
+    path: Path, progress: Progress = lambda _: None, recognition: Recognition | None = None, name: str = ""
+) -> Rulebook:
+    """`name` stands for the file's own, which may hint at the title."""
     try:
-        return finish(_draft(path, progress))
-    except RefusalError as refusal:
-        cause = refusal.phrase
+        start = _start(path)
+        if (pdf := _as_pdf(path, start)) is None:
+            return Rulebook([finish(_draft(path, start, progress))], None)
+        from rulespal_desktop.rulebook.importers.pdf.document import read_pdf
+
+        drafts = read_pdf(pdf, name or path.stem, progress, recognition or Recognition())
+        editions = {edition.language: edition for edition in map(finish, drafts)}
+        return Rulebook(list(editions.values()), pdf)
+    except RefusalError as error:
+        cause = error.phrase
     except FileNotFoundError:
         cause = refusals.MISSING
     except OSError as error:
         cause = refusals.UNREADABLE.format(cause=explain(error))
+    raise refusal(path, cause)
+
+
+def refusal(path: Path, cause: Phrase) -> UserError:
     refused = translate("Import", "“{file}” was not imported: {cause}")
-    raise UserError(refused.format(file=readable_name(path.name or str(path)), cause=cause))
+    return UserError(refused.format(file=readable_name(path.name or str(path)), cause=cause))
 
 
-def _draft(path: Path, progress: Progress) -> Draft:
+def _start(path: Path) -> bytes:
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise RefusalError(refusals.FOLDER)
@@ -53,12 +74,20 @@ def _draft(path: Path, progress: Progress) -> Draft:
     if status.st_size > refusals.MOST_MEGABYTES * 1_000_000:
         raise RefusalError(refusals.TOO_LARGE)
     with path.open("rb") as file:
-        start = file.read(4096)
-    suffix = path.suffix.lower()
-    if start.lstrip().startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in start):
-        from rulespal_desktop.rulebook.importers.pdf.document import read_pdf
+        return file.read(4096)
 
-        return read_pdf(path, progress)
+
+def _as_pdf(path: Path, start: bytes) -> Path | bytes | None:
+    if start.startswith(_PHOTO):
+        from rulespal_desktop.rulebook.importers.pdf.photos import photo_as_pdf
+
+        return photo_as_pdf(path)
+    is_pdf = start.lstrip().startswith(b"%PDF-") or (path.suffix.lower() == ".pdf" and b"%PDF-" in start)
+    return path if is_pdf else None
+
+
+def _draft(path: Path, start: bytes, progress: Progress) -> Draft:
+    suffix = path.suffix.lower()
     if _PICTURE.match(start):
         raise RefusalError(refusals.PICTURE)
     if start.startswith(_OFFICE):

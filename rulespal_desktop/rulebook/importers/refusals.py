@@ -17,14 +17,10 @@ TOO_LARGE = translate("Import", "it is larger than the limit of {most} MB.").for
 TOO_LONG = translate("Import", "it is longer than the limit of 2,000 pages.")
 ENCRYPTED = translate("Import", "it is encrypted. Save a copy without the password and import that.")
 DAMAGED = translate("Import", "the PDF is damaged. Try downloading it again.")
-GARBLED = translate(
-    "Import", "the PDF’s fonts hide its letters. Run it through text recognition (OCR) first."
-)
-SCANNED = translate(
-    "Import",
-    "it is scanned: its pages are pictures without text. Run it through text recognition (OCR) first.",
-)
-PICTURE = translate("Import", "it is a picture, not text. Run it through text recognition (OCR) first.")
+NO_WORDS = translate("Import", "text recognition found no words in it. A sharper, brighter picture may help.")
+PICTURE = translate("Import", "it is a kind of picture that cannot be read. Save it as JPEG or PNG first.")
+DAMAGED_PICTURE = translate("Import", "the picture is damaged.")
+TOO_MANY_PIXELS = translate("Import", "the picture is larger than the limit of 89 megapixels.")
 OFFICE = translate(
     "Import", "it is an office document or an archive. Save the rulebook as PDF or HTML first."
 )

@@ -20,9 +20,16 @@ from rulespal_desktop.storage.document import MEBIBYTE, Content, DamagedError, E
 SUFFIX = ".jsonl"
 
 
-class Summary(Struct, frozen=True):
+class DamagedBookError(UserError):
+    pass
+
+
+class Summary(Struct, frozen=True, omit_defaults=True):
     title: str
     fingerprint: str  # Of the text as imported: it tells the same file from a new one.
+    digest: str = ""  # Of its original.
+    pending: bool = False
+    foreign: str = ""
 
 
 class Header(Struct, frozen=True):
@@ -50,8 +57,15 @@ def read_editions(path: Path) -> dict[Language, Edition]:
 
 def write_book(path: Path, editions: list[tuple[Edition, str]]) -> None:
     """Stores editions, each with its fingerprint."""
-    header = Header({edition.language: Summary(edition.title, mark) for edition, mark in editions})
+    header = Header({edition.language: _summary(edition, mark) for edition, mark in editions})
     write_atomically(path, HEADER.encode(header) + EDITIONS.encode([edition for edition, _ in editions]))
+
+
+def _summary(edition: Edition, fingerprint: str) -> Summary:
+    digest, pending = (
+        (edition.original.digest, edition.original.pending_pages) if edition.original else ("", ())
+    )
+    return Summary(edition.title, fingerprint, digest, bool(pending), edition.foreign)
 
 
 def _read(line_format: Format[Content], path: Path, index: int) -> Content:
@@ -71,4 +85,4 @@ def _read(line_format: Format[Content], path: Path, index: int) -> Content:
 
 def _damaged(path: Path) -> UserError:
     damaged = translate("Library", "The library’s file {file} is damaged. Import the rulebook again.")
-    return UserError(damaged.format(file=path.name))
+    return DamagedBookError(damaged.format(file=path.name))

@@ -1,9 +1,8 @@
 """The bundled books, and those that the user has imported into a folder."""
 
 import contextlib
-import hashlib
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,12 +11,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.files import explain
+from rulespal_desktop.files import explain, set_aside
 from rulespal_desktop.i18n import LANGUAGES, Language, Localized, translate
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.rulebook.document import Book, Edition
 from rulespal_desktop.rulebook.outline import slug, unused_name
-from rulespal_desktop.storage.books import book_file
+from rulespal_desktop.storage.books import book_file, rereading
+from rulespal_desktop.storage.books.originals import Originals
 
 TITLE_LENGTH = 120
 WHOLE_LIBRARY = "all"  # In the place of a book's id.
@@ -36,6 +36,14 @@ class Entry(Struct, frozen=True):
     titles: dict[Language, str]
     imported: bool
     revision: str  # Changes whenever the book does.
+    digest: str = ""  # Of its original, if it has one.
+    pending: bool = False  # Some pages wait for text recognition.
+    foreign: str = ""  # Its real language, if that is not ours.
+
+    @property
+    def written_in(self) -> tuple[str, ...]:
+        """The languages to tell the user of. `languages` are the keys of the editions."""
+        return (self.foreign,) if self.foreign else self.languages
 
     @property
     def languages(self) -> tuple[Language, ...]:
@@ -59,6 +67,7 @@ class Library:
     def __init__(self, folder: Path, bundled: Path | None = None) -> None:
         self._folder = folder
         self._bundled = bundled or resource_path("rulebooks")
+        self.originals = Originals(folder / "originals")
         self._load = lru_cache(_BOOKS_KEPT_OPEN)(self._read_book)
 
     def bundled_entries(self) -> list[Entry]:
@@ -94,22 +103,47 @@ class Library:
         entry = self.entry(book_id)
         return self._load(entry.id, entry.imported, entry.revision)
 
-    def add(self, edition: Edition, fallback_title: str = "") -> tuple[Entry, bool]:
-        """Returns the book that holds this edition, and whether it is new."""
-        words = [edition.title, *((section.title, section.text) for section in edition.sections)]
-        mark = hashlib.sha256(msgspec.json.encode(words)).hexdigest()[:32]
-        edition = replace(edition, title=(edition.title or fallback_title)[:TITLE_LENGTH])
+    def original(self, edition: Edition) -> Path | None:
+        """The PDF with its pages."""
+        return self.originals.pdf(edition.original.digest) if edition.original else None
+
+    def cover(self, entry: Entry) -> Path | None:
+        return self.originals.cover(entry.digest)
+
+    def add(
+        self, *editions: Edition, fallback_title: str = "", files: tuple[bytes, bytes] | None = None
+    ) -> tuple[Entry, bool]:
+        """Returns the book that holds these editions of one file, and whether it is new.
+
+        `files` are the PDF and its cover. A book that lacks them, or is damaged, is made whole.
+        """
+        digest = editions[0].original.digest if editions[0].original else ""
+        title = (editions[0].title or fallback_title)[:TITLE_LENGTH]
         with self._changing():
-            paths = self._files()
-            for path in paths:
-                with contextlib.suppress(UserError):
-                    if any(s.fingerprint == mark for s in book_file.read_header(path).editions.values()):
-                        book_file.read_editions(path)  # A damaged copy must not stand in the way.
-                        return self._imported_entry(path), False
-            taken = {*_RESERVED_IDS, *(p.stem for p in paths), *(e.id for e in self.bundled_entries())}
-            path = self._path(unused_name(slug(edition.title) or "book", taken))
-            book_file.write_book(path, [(edition, mark)])
-            return self._imported_entry(path), True
+            if files:
+                self.originals.keep(digest, *files)
+            if path := self._same_book(editions, slug(title) or "book"):
+                try:
+                    self._reread(path, editions)
+                    return self._imported_entry(path), False
+                except book_file.DamagedBookError:
+                    set_aside(path)
+            is_new = path is None
+            taken = {
+                *_RESERVED_IDS,
+                *(p.stem for p in self._files()),
+                *(e.id for e in self.bundled_entries()),
+            }
+            path = path or self._path(unused_name(slug(title) or "book", taken))
+            titled = [replace(edition, title=edition.title[:TITLE_LENGTH] or title) for edition in editions]
+            self._write(path, list(zip(titled, map(rereading.fingerprint, editions), strict=True)))
+            return self._imported_entry(path), is_new
+
+    def complete(self, book_id: str, editions: list[Edition]) -> None:
+        """Puts the recognised text in the place of what was pending."""
+        with self._changing():
+            self._require_imported(book_id)
+            self._reread(self._path(book_id), editions)
 
     def rename(self, book_id: str, title: str) -> Entry:
         """The id stays, and with it the bookmarks and the conversation."""
@@ -118,14 +152,19 @@ class Library:
             rule = translate("Library", "A title needs between 1 and {most} characters.")
             raise UserError(rule.format(most=TITLE_LENGTH))
         with self._changing():
-            editions = [(replace(edition, title=title), mark) for edition, mark in self._stored(book_id)]
+            editions = [
+                (replace(edition, title=title, renamed=True), mark) for edition, mark in self._stored(book_id)
+            ]
             book_file.write_book(self._path(book_id), editions)
         return self.entry(book_id)
 
     def remove(self, book_id: str) -> None:
         with self._changing():
             self._require_imported(book_id)
+            digests = self._digests([self._path(book_id)])
             self._path(book_id).unlink()
+            for digest in digests:
+                self.originals.release(digest, self._digests(self._files()))
 
     def pair(self, book_id: str, other_id: str) -> Entry:
         """Makes `other_id` the second edition of `book_id`."""
@@ -153,7 +192,9 @@ class Library:
             (edition, mark), *others = self._stored(book_id)
             if others:
                 raise UserError(translate("Library", "This book has two editions already."))
-            book_file.write_book(self._path(book_id), [(replace(edition, language=language), mark)])
+            book_file.write_book(
+                self._path(book_id), [(replace(edition, language=language, foreign=""), mark)]
+            )
         return self.entry(book_id)
 
     @contextlib.contextmanager
@@ -168,6 +209,78 @@ class Library:
         except OSError as error:
             failure = translate("Library", "The library in {folder} could not be changed: {cause}.")
             raise UserError(failure.format(folder=str(self._folder), cause=explain(error))) from error
+
+    def _same_book(self, editions: Sequence[Edition], book_id: str) -> Path | None:
+        """The book that came from the same file: by digest, by text, or by its id if it is past reading."""
+        original = editions[0].original
+        marks = {
+            rereading.fingerprint(edition) for edition in editions if any(s.text for s in edition.sections)
+        }
+        pageless, damaged = [], None
+        for path in self._files():
+            try:
+                summaries = book_file.read_header(path).editions.values()
+            except UserError as error:
+                if path.stem == book_id and isinstance(error, book_file.DamagedBookError):
+                    damaged = path
+                continue
+            for summary in summaries:
+                if (
+                    summary.digest == original.digest
+                    if original and summary.digest
+                    else summary.fingerprint in marks
+                ):
+                    return path
+            pageless += [path] * any(not summary.digest for summary in summaries)
+        if not original or not pageless:
+            return damaged
+        words, typeset = rereading.vocabulary(*editions), rereading.vocabulary(*editions, recognised=False)
+        best = 0.0
+        for path in pageless:
+            try:
+                stored = book_file.read_editions(path).values()
+            except UserError:
+                damaged = path if path.stem == book_id else damaged
+                continue
+            if (
+                likeness := max(rereading.likeness(e, words, typeset) for e in stored if not e.original)
+            ) > best:
+                best, damaged = likeness, path
+        return damaged
+
+    def _reread(self, path: Path, editions: Sequence[Edition]) -> None:
+        """Replaces the edition that lacks its pages or its recognition. One that is paired with it stays."""
+        stored = self._stored(path.stem)
+        if not (original := editions[0].original):
+            return
+        own = [pair for pair in stored if pair[0].original and pair[0].original.digest == original.digest]
+        if own and not any(edition.original and edition.original.pending_pages for edition, _ in own):
+            self.originals.forget_recognition(original.digest)
+            return
+        words = rereading.vocabulary(*editions)
+        old, mark = max(
+            own or [pair for pair in stored if not pair[0].original] or stored,
+            key=lambda pair: len(rereading.vocabulary(pair[0]) & words),
+        )
+        kept = [pair for pair in stored if pair[0] is not old and pair not in own]
+        if kept:
+            new = next((edition for edition in editions if edition.language == old.language), editions[0])
+            editions = [replace(new, language=old.language)]
+        heirs = [(rereading.succeeding(old, mark, new), rereading.fingerprint(new)) for new in editions]
+        self._write(path, [*((replace(e, title=e.title[:TITLE_LENGTH]), m) for e, m in heirs), *kept])
+
+    def _write(self, path: Path, editions: list[tuple[Edition, str]]) -> None:
+        book_file.write_book(path, editions)
+        for edition, _ in editions:
+            if edition.original and not edition.original.pending_pages:
+                self.originals.forget_recognition(edition.original.digest)
+
+    def _digests(self, paths: list[Path]) -> set[str]:
+        digests = set()
+        for path in paths:
+            with contextlib.suppress(UserError):
+                digests |= {summary.digest for summary in book_file.read_header(path).editions.values()}
+        return digests
 
     def _files(self) -> list[Path]:
         return sorted(self._folder.glob(f"*{book_file.SUFFIX}"), key=str)
@@ -193,7 +306,10 @@ class Library:
 
     def _imported_entry(self, path: Path) -> Entry:
         summaries = book_file.read_header(path).editions
-        return Entry(path.stem, {key: s.title for key, s in summaries.items()}, True, _revision(path))
+        titles, found = {key: summary.title for key, summary in summaries.items()}, list(summaries.values())
+        digest = next((summary.digest for summary in found if summary.digest), "")
+        foreign = found[0].foreign if len(found) == 1 else ""
+        return Entry(path.stem, titles, True, _revision(path), digest, any(s.pending for s in found), foreign)
 
     def _read_book(self, book_id: str, imported: bool, _revision: str) -> Book:
         if imported:

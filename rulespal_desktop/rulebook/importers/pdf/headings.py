@@ -1,19 +1,26 @@
-"""Picks the headings out of a PDF's lines: by its outline if it has one, or else by their type."""
+"""Picks the headings out of a PDF's lines, by its outline, its tags, and how they are set."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import takewhile
 
-from rulespal_desktop.rulebook.importers.pdf.fragments import Run, Style
-from rulespal_desktop.rulebook.importers.pdf.layout import Line
+from rulespal_desktop.rulebook.document import SYMBOL, Figure
+from rulespal_desktop.rulebook.importers.pdf.layout import Entry
+from rulespal_desktop.rulebook.importers.pdf.text import Grid, Line, Word, around, spelled
 from rulespal_desktop.rulebook.importers.prose import MARKER, ends_sentence
 from rulespal_desktop.rulebook.outline import Heading
+from rulespal_desktop.rulebook.placement import Box
 
-_LARGER = 1.12
-_LONGEST = 120
-_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)\.?\s+(?=[^\W\d])")
-_MEANINGLESS = re.compile(r"(?i)(?:page|seite|slide|folie)?[ _]*\d+|.*\.(?:pdf|jpe?g|png|indd)")
+LARGER = 1.12
+_LONGEST = 100
+_OUTLINE_RANK = -100_000
+_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)(\.?)\s+(?=[^\W\d])")
+_MEANINGLESS = re.compile(r"(?i)(?:page|seite|slide|folie)?[ _]*\d+|.*\.(?:pdf|jpe?g|png|indd)|_.*")
+_LABEL = re.compile(
+    r"(?i)(?:notes?|examples?|important|tips?|exception|remember|attention|warning|hinweise?|beispiele?"
+    r"|achtung|wichtig|tipps?|ausnahme|anmerkung|(?:figure|fig\.|abbildung|abb\.) \d.*)\W*(?:no\W*)?\d*\W*"
+)
 
 
 @dataclass(frozen=True)
@@ -22,152 +29,261 @@ class Bookmark:
 
     title: str
     level: int
-    page: int
-    top: float | None
+    box: Box
 
 
-def with_headings(lines: list[Line], outline: list[Bookmark], body: Style) -> list[Line | Heading]:
+@dataclass(eq=False)
+class _Candidate:
+    lines: list[Line]
+    rank: int
+    level: int | None = None  # In the outline.
+
+    @property
+    def title(self) -> str:
+        title = ""
+        for line in self.lines:
+            cut = title.endswith("-") and line.text[0].islower()
+            title = title[:-1] + line.text if cut else f"{title} {line.text}"
+        return " ".join(re.sub(rf"[(\[]? ?{SYMBOL} ?[)\]]?", " ", title).split())
+
+
+_Marked = Entry | _Candidate | Heading
+
+
+def with_headings(flow: list[Entry], outline: list[Bookmark]) -> list[Entry | Heading]:
     outline = [bookmark for bookmark in outline if not _MEANINGLESS.fullmatch(bookmark.title)]
-    by_type = list(_by_type(lines, body))
-    if len(outline) < 2:
-        return by_type
-    parts = list(_by_outline(lines, outline))
-    title = by_type[0]
-    if isinstance(title, Heading) and isinstance(parts[0], Line):
-        # An outline rarely lists the title.
-        count = _spelled_by(title.title, list(takewhile(_is_line, parts[:4])))
-        if count and all(title.rank < part.rank for part in by_type[1:] if isinstance(part, Heading)):
-            return [Heading(title.title, -1), *parts[count:]]
-    return parts
-
-
-def _is_line(part: Line | Heading) -> bool:
-    return isinstance(part, Line)
-
-
-def _by_outline(lines: list[Line], outline: list[Bookmark]) -> Iterator[Line | Heading]:
-    pages: dict[int, list[Line | Heading]] = {}
-    for line in lines:
-        pages.setdefault(line.page, []).append(line)
-    for bookmark in outline:
-        parts = pages.setdefault(bookmark.page, [])
-        heading = _heading(bookmark.title, bookmark.level)
-        matches = [(i, n) for i in range(len(parts)) if (n := _spelled_by(bookmark.title, parts[i : i + 3]))]
-        if matches:
-            index, count = max(matches, key=lambda match: _size(parts[match[0]]))
-            printed = parts[index]
-            if isinstance(printed, Line) and (number := _NUMBER.match(printed.text)):
-                heading.number = number[1]
-            parts[index : index + count] = [heading]
+    marked: list[_Marked] = list(_by_type(flow))
+    if len(outline) > 1:
+        marked = _by_outline(marked, outline)
+    listed = {
+        part.rank: part.level for part in marked if isinstance(part, _Candidate) and part.level is not None
+    }
+    parts: list[Entry | Heading] = []
+    for part in _with_text_below(marked):
+        if isinstance(part, _Candidate):
+            level = listed.get(part.rank) if part.level is None else part.level
+            first = part.lines[0]
+            box = first.page.box(around(word.on_page for line in part.lines for word in line.words))
+            parts.append(Heading(part.title, part.rank if level is None else _OUTLINE_RANK + level, box=box))
         else:
-            start = max((i + 1 for i, part in enumerate(parts) if isinstance(part, Heading)), default=0)
-            below = (i for i in range(start, len(parts)) if _is_below(parts[i], bookmark.top))
-            parts.insert(next(below, len(parts)), heading)
-    for page in sorted(pages):
-        yield from pages[page]
-
-
-def _size(part: Line | Heading) -> float:
-    return part.cells[0].size if isinstance(part, Line) else 0
-
-
-def _is_below(part: Line | Heading, top: float | None) -> bool:
-    return top is None or (isinstance(part, Line) and part.baseline <= top + 1)
-
-
-def _spelled_by(title: str, parts: list[Line | Heading]) -> int:
-    """How many of the first lines it takes to spell the title; 0 if they do not."""
-    wanted, text = title_key(title), ""
-    for count, part in enumerate(parts, start=1):
-        if not isinstance(part, Line):
-            break
-        text += " " + part.text
-        if title_key(text) == wanted:
-            return count
-        if not wanted.startswith(title_key(text)):
-            break
-    return 0
+            parts.append(part)
+    _take_numbers([part for part in parts if isinstance(part, Heading)])
+    return parts
 
 
 def title_key(text: str) -> str:
     """What two spellings of one heading have in common."""
     text = text.strip()
     number = _NUMBER.match(text)
-    return re.sub(r"\W", "", text[number.end() if number else 0 :].casefold())
+    return re.sub(r"[\W_]", "", text[number.end() if number else 0 :].casefold())
 
 
-def _by_type(lines: list[Line], body: Style) -> Iterator[Line | Heading]:
-    index = 0
-    while index < len(lines):
-        group, style, rest = _heading_lines(lines, index, body)
-        title = ""
-        for text in group:
-            title = title[:-1] + text if title.endswith("-") and text[0].islower() else f"{title} {text}"
-        title = title.strip()
-        is_sentence = title.endswith((".", ",")) and len(title.split()) > 4
-        if not group or len(title) > _LONGEST or is_sentence or sum(map(str.isalpha, title)) < 2:
-            yield from lines[index : index + max(1, len(group))]
+def _by_type(flow: list[Entry]) -> Iterator[Entry | _Candidate]:
+    lines = [entry if isinstance(entry, Line) else None for entry in flow if not isinstance(entry, Figure)]
+    index = taken = 0
+    for entry in flow:
+        if isinstance(entry, Figure):
+            yield entry
+            continue
+        above, rest = lines[index - 1] if index else None, lines[index + 1 : index + 5]
+        index += 1
+        if taken:
+            taken -= 1
+        elif not isinstance(entry, Line) or not _is_set_off(above, entry):
+            yield entry
+        elif group := _heading_lines(entry, rest):
+            taken = len(group) - 1
+            last = group[-1]
+            lead = _lead_in(last) if _is_larger(entry) else []
+            yield _Candidate([*group[:-1], last.part(lead)] if lead else group, _rank(entry))
+            yield from [last.part(last.words[len(lead) :])] if lead else ()
+        elif lead := _lead_in(entry):
+            yield _Candidate([entry.part(lead)], _rank(entry.part(lead)) + 5)
+            yield entry.part(entry.words[len(lead) :])
         else:
-            # Larger type ranks higher, then bold type, then capitals.
-            yield _heading(title, -round(style.size * 100) - 20 * style.bold - 10 * title.isupper())
-            if rest:
-                line = lines[index + len(group) - 1]
-                cell = replace(line.cells[0], right=line.cells[-1].right, runs=rest, size=rest[0].style.size)
-                yield replace(line, cells=[cell])
-        index += max(1, len(group))
+            yield entry
 
 
-def _heading_lines(lines: list[Line], index: int, body: Style) -> tuple[list[str], Style, list[Run]]:
-    """The lines of a heading that starts here, its style, and any text that follows on its last line."""
-    first = lines[index]
-    style = first.runs[0].style
-    if style.size < _LARGER * body.size:
-        return [first.text] if _stands_out(lines, index, body) else [], style, []
-    texts: list[str] = []
-    for position in range(index, len(lines)):
-        line = lines[position]
-        runs = line.runs
-        if texts:
-            step = lines[position - 1].baseline - line.baseline
-            if line.opens_column or runs[0].style != style or step > 1.5 * style.size:
-                break
-            if _NUMBER.match(line.text) or texts[-1].endswith((":", "?")):
-                break
-        # Small capitals are set as two sizes within one word.
-        large = list(takewhile(lambda run: run.style.size >= _LARGER * body.size or run.text.isupper(), runs))
-        while len(large) < len(runs) and large[-1].style.size < _LARGER * body.size:
-            large.pop()
-        texts.append("".join(run.text for run in large).strip())
-        if "".join(run.text for run in runs[len(large) :]).strip():
-            return texts, style, runs[len(large) :]
-    return texts, style, []
+def _size(line: Line) -> float:
+    """Small capitals are set in two sizes, of which the larger counts."""
+    first = next((word for word in line.words if word.text[0].isalpha()), line.words[0])
+    return max(line.size, first.style.size) if first.text.isupper() or len(line.words) < 3 else line.size
 
 
-def _stands_out(lines: list[Line], index: int, body: Style) -> bool:
-    """Whether a line in the size of the text is a heading: short, set off, and bold or in capitals."""
-    line = lines[index]
-    text = line.text.strip()
-    marker = MARKER.match(text)
-    if len(text) > 60 or text.endswith((".", ",", "!")) or index + 1 == len(lines):
+def _is_larger(line: Line) -> bool:
+    return _size(line) >= LARGER * line.page.body.size
+
+
+def _rank(line: Line) -> int:
+    """Larger type ranks higher, then bold type, then capitals. Recognition measures sizes only roughly."""
+    steps = 2.5 if line.page.recognised else 20
+    size = round(_size(line) / line.page.body.size * steps) / steps
+    return -round(size * 1000) - 20 * line.style.bold - 10 * line.text.isupper() + line.style.heading_level
+
+
+def _stands_out(line: Line) -> bool:
+    body = line.page.body
+    styles = [word.style for word in line.words if any(map(str.isalpha, word.text))]
+    if not styles or _size(line) < 0.93 * body.size:
         return False
-    if (marker and not marker["number"]) or text[0].islower() or line.runs[0].style.size < body.size - 0.5:
-        return False
-    if len(line.cells) > (2 if _NUMBER.match(text) else 1):
-        return False
-
-    def is_bold(other: Line) -> bool:
-        return not body.bold and all(run.style.bold for run in other.runs if run.text.strip())
-
-    if not (is_bold(line) or (text.isupper() and len(text) > 3)) or is_bold(lines[index + 1]):
-        return False
-    if index == 0 or line.opens_column:
+    if _is_larger(line) or line.style.heading_level or (line.text.isupper() and len(line.text) > 3):
         return True
-    above = lines[index - 1]
-    return ends_sentence(above.text) or above.baseline - line.baseline > 1.5 * body.size
+    return all(
+        style.bold > body.bold
+        or style.underlined
+        or style.colour != body.colour
+        or (
+            style.font != body.font
+            and style.bold >= body.bold
+            and (not style.italic or _NUMBER.match(line.text))
+        )
+        for style in styles
+    )
 
 
-def _heading(title: str, rank: int) -> Heading:
-    number = _NUMBER.match(title)
-    if not number:
-        return Heading(title, rank)
-    return Heading(title[number.end() :], rank + (number[1].count(".") if rank < 0 else 0), number=number[1])
+def _looks_alike(a: Line, b: Line) -> bool:
+    if a.page.recognised:
+        return abs(a.size - b.size) < 0.15 * a.size and a.style.bold == b.style.bold and _stands_out(b)
+    return a.style == b.style and a.text.isupper() == b.text.isupper() and _stands_out(b)
+
+
+def _is_set_off(above: Line | None, line: Line) -> bool:
+    step = above.step_to(line) if above else None
+    if not above or not step or step > 1.6 * max(line.size, above.size):
+        return True
+    if _looks_alike(above, line) and _stands_out(above):
+        return ends_sentence(above.text) and not _is_larger(line) and len(above.words) > 5
+    is_short = above.column.right - above.right > 5 * above.size
+    return ends_sentence(above.text) or _is_larger(line) or _is_larger(above) or is_short
+
+
+def _heading_lines(first: Line, rest: Sequence[Line | None]) -> list[Line]:
+    marker = MARKER.match(first.text)
+    if not _stands_out(first) or (marker and not marker["number"] and not _is_larger(first)):
+        return []
+    group = [first]
+    for line in rest:
+        step = group[-1].step_to(line) if line else None
+        if not line or not step or step > 1.6 * _size(first) or group[-1].text.endswith((":", "?")):
+            break
+        if not _looks_alike(first, line) and not (_is_larger(first) and line.words[0].style == first.style):
+            if not _is_larger(first) and (line.text[0].islower() or group[-1].text.endswith("-")):
+                return []  # The stressed start of a sentence.
+            break
+        if _NUMBER.match(line.text) and _NUMBER.match(first.text):
+            return []  # A list.
+        group.append(line)
+    lead = _lead_in(group[-1]) if _is_larger(first) else []
+    title = _Candidate([*group[:-1], group[-1].part(lead)] if lead else group, 0).title
+    words = len(title.split())
+    if len(title) > _LONGEST or len(group) > (3 if _is_larger(first) else 2) or not _may_be_title(title):
+        return []
+    if title.endswith((",", ";")) or (title.endswith(".") and not title.isupper() and words > 2):
+        return []
+    if first.style.heading_level or (_is_larger(first) and not (title[0].islower() and words > 3)):
+        return group
+    is_sentence = title.endswith(".") or (title.endswith(("!", ":")) and words > 6) or words > 13
+    return [] if title[0].islower() or (is_sentence and not title.isupper()) else group
+
+
+def _may_be_title(title: str) -> bool:
+    letters = sum(map(str.isalpha, title))
+    is_address = re.search(r"www\.|https?:|@|©", title)
+    return letters >= max(2, len(title) / 3) and not _LABEL.fullmatch(title) and not is_address
+
+
+def _lead_in(line: Line) -> list[Word]:
+    """The words of a heading that runs into its paragraph: larger, or capitals up to a colon."""
+    body = line.page.body
+    lead = list(takewhile(lambda word: word.style.size >= LARGER * body.size, line.words))
+    if not spelled(lead).endswith(":") and not (len(lead) < len(line.words) - 5 and len(spelled(lead)) > 3):
+        capitals = takewhile(
+            lambda word: not any(map(str.islower, word.text)) or word.text in ("and", "und"), line.words
+        )
+        lead = list(capitals)
+        ends = [index for index, word in enumerate(lead) if word.text.endswith(":")]
+        lead = lead[: ends[0] + 1] if ends else []
+        if not (line.page.recognised or any(word.style != body for word in lead)):
+            return []
+    rest = line.words[len(lead) :]
+    return lead if lead and rest and rest[0].spaced and _may_be_title(spelled(lead)) else []
+
+
+def _with_text_below(parts: list[_Marked]) -> Iterator[_Marked]:
+    """Large type that heads nothing, such as a slogan or the label of a picture, is no heading."""
+    kept: list[_Marked] = []
+    length, below = 0, None  # Of the text up to the next heading, and that heading's rank.
+    for part in reversed(parts):
+        if isinstance(part, _Candidate):
+            heads_others = below is not None and part.rank < below
+            if length >= 12 or heads_others or part.level is not None:
+                length, below = 0, part.rank
+            else:
+                kept += reversed(part.lines)
+                continue
+        elif isinstance(part, Heading):
+            length, below = 0, 0
+        elif isinstance(part, Grid):
+            length += sum(len(line.text) for line in part.lines)
+        elif isinstance(part, Line) and (len(part.words) > 2 or part.size == part.page.body.size):
+            length += len(part.text)
+        kept.append(part)
+    return reversed(kept)
+
+
+def _by_outline(parts: list[_Marked], outline: list[Bookmark]) -> list[_Marked]:
+    pages: dict[int, list[_Marked]] = {}
+    number = 1
+    for part in parts:
+        if isinstance(part, Line | _Candidate | Grid):
+            number = max(number, (part if isinstance(part, Line) else part.lines[0]).page.number)
+        pages.setdefault(number, []).append(part)
+    for bookmark in outline:
+        _place(bookmark, pages.setdefault(bookmark.box.page, []))
+    return [part for number in sorted(pages) for part in pages[number]]
+
+
+def _place(bookmark: Bookmark, parts: list[_Marked]) -> None:
+    key = title_key(bookmark.title)
+    for part in parts:
+        if isinstance(part, _Candidate) and part.level is None and title_key(part.title) == key:
+            part.level = bookmark.level
+            return
+    for index in range(len(parts)):
+        lines: list[Line] = []
+        for part in parts[index : index + 3]:
+            if not isinstance(part, Line) or not key.startswith(title_key(" ".join(x.text for x in lines))):
+                break
+            lines.append(part)
+            if title_key(" ".join(line.text for line in lines)) == key:
+                parts[index : index + len(lines)] = [_Candidate(lines, 0, bookmark.level)]
+                return
+    start = max((i + 1 for i, part in enumerate(parts) if _is_listed(part)), default=0)
+    below = (i for i in range(start, len(parts)) if _is_below(parts[i], bookmark.box.top))
+    parts.insert(
+        next(below, len(parts)), Heading(bookmark.title, _OUTLINE_RANK + bookmark.level, box=bookmark.box)
+    )
+
+
+def _is_listed(part: _Marked) -> bool:
+    return isinstance(part, Heading) or (isinstance(part, _Candidate) and part.level is not None)
+
+
+def _is_below(part: _Marked, top: float) -> bool:
+    line = part.lines[0] if isinstance(part, _Candidate | Grid) else part
+    return isinstance(line, Line) and line.baseline >= top * line.page.height
+
+
+def _take_numbers(headings: list[Heading]) -> None:
+    """ "4.2", and a bare number that counts the chapters, go before the title. "36 cards" keeps its count."""
+    numbered = [(heading, match) for heading in headings if (match := _NUMBER.match(heading.title))]
+    chapters, expected = [], 1
+    for heading, match in numbered:
+        if "." in match[1]:
+            chapters.append((heading, match))
+        elif not match[2] and int(match[1]) == expected and heading.title[match.end()].isupper():
+            chapters.append((heading, match))
+            expected += 1
+    for heading, match in chapters if len(chapters) > 1 else ():
+        heading.title, heading.number = heading.title[match.end() :], match[1]
+        heading.rank += match[1].count(".") * (heading.rank > _OUTLINE_RANK / 2)

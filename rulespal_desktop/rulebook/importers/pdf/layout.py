@@ -1,138 +1,142 @@
-"""Puts fragments in reading order: without running heads and page numbers, and column by column."""
+"""Gathers lines into blocks, and puts the blocks in reading order.
 
-import re
+The author's order stands unless it contradicts the page. Layout programs write each story in order, but
+the frames of a page in the order in which someone happened to draw them.
+"""
+
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import groupby
-from statistics import median
+from dataclasses import dataclass, field
+from itertools import combinations
 
-from rulespal_desktop.rulebook.importers.pdf.fragments import Fragment, Run
+from rulespal_desktop.rulebook.document import Figure
+from rulespal_desktop.rulebook.importers.pdf.lines import page_lines, without_furniture
+from rulespal_desktop.rulebook.importers.pdf.tables import find_tables
+from rulespal_desktop.rulebook.importers.pdf.text import Grid, Line, Page, Rect, around
+from rulespal_desktop.rulebook.importers.prose import MARKER, ends_sentence
 
-_PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(?:(?:page|seite|s\.|p\.) ?)?#(?: ?(?:/|of|von) ?#)?[-–— ]*")
-_NARROWEST_COLUMN = 9  # In font sizes. Anything narrower is a table's column.
-_MOST_CUTS = 12
+_MOST_BLOCKS = 300  # Beyond that it is a map or an index, and the author's order has to do.
+_LOOK_AHEAD = 12
 
-Row = list[Fragment]
-
-
-@dataclass
-class Line:
-    """The fragments on one baseline within one column."""
-
-    cells: Row
-    page: int
-    column_left: float
-    column_right: float
-    opens_column: bool
-
-    @property
-    def baseline(self) -> float:
-        return self.cells[-1].baseline
-
-    @property
-    def indent(self) -> float:
-        return self.cells[0].left - self.column_left
-
-    @property
-    def runs(self) -> list[Run]:
-        runs = list(self.cells[0].runs)
-        for before, cell in zip(self.cells, self.cells[1:], strict=False):
-            if cell.left - before.right > cell.size / 8:
-                runs.append(Run(" ", runs[-1].style))
-            runs.extend(cell.runs)
-        return runs
-
-    @property
-    def text(self) -> str:
-        return "".join(run.text for run in self.runs)
+Entry = Line | Grid | Figure
 
 
-def reading_order(pages: list[list[list[Fragment]]], body_size: float) -> list[Line]:
-    """`pages` holds what `read_fragments` gave for each page."""
-    main_rows = [_rows(directions[0]) if directions else [] for directions in pages]
-    repeats = Counter(key for rows in main_rows for key in {_key(row) for row in _outermost(rows, body_size)})
-    lines = []
-    for number, (directions, rows) in enumerate(zip(pages, main_rows, strict=True)):
-        furniture = [
-            row
-            for row in _outermost(rows, body_size)
-            if _PAGE_NUMBER.fullmatch(_key(row)[0]) or repeats[_key(row)] >= max(2, min(len(pages) * 0.4, 4))
+@dataclass(eq=False)
+class _Block:
+    lines: list[Line]
+    rect: Rect
+    grid: Grid | None = None
+    figures: list[Figure] = field(default_factory=list)
+
+
+def reading_order(pages: list[Page]) -> list[Entry]:
+    repeats = Counter(_place(rect) for page in pages for rect in page.figures)
+    blocks: list[_Block] = []
+    for page, lines in zip(pages, without_furniture(list(map(page_lines, pages))), strict=True):
+        directions = Counter(line.words[0].turns for line in lines for _ in line.words)
+        own = [
+            block
+            for turns, _ in directions.most_common()
+            for block in _ordered(_blocks([line for line in lines if line.words[0].turns == turns]))
         ]
-        kept = [row for row in rows if not any(row is other for other in furniture)]
-        for area in filter(None, (kept, *map(_rows, directions[1:]))):
-            for column in _columns(area, _MOST_CUTS):
-                left, right = min(row[0].left for row in column), max(row[-1].right for row in column)
-                lines += [Line(row, number, left, right, row is column[0]) for row in column]
-    return lines
+        blocks += own
+        for rect in sorted(page.figures, key=lambda rect: rect.top):
+            # A picture in the same place on page after page is a decoration.
+            if blocks and repeats[_place(rect)] < max(3, len(pages) / 3):
+                _nearest(own or blocks[-1:], rect).figures.append(Figure(page.box(rect)))
+    return [entry for block in _with_whole_sentences(blocks) for entry in _entries(block)]
 
 
-def _rows(fragments: list[Fragment]) -> list[Row]:
-    rows: list[Row] = []
-    for fragment in sorted(fragments, key=lambda f: -f.baseline):
-        if rows and rows[-1][0].baseline - fragment.baseline < 0.45 * max(fragment.size, rows[-1][0].size):
-            rows[-1].append(fragment)
-        else:
-            rows.append([fragment])
-    return [sorted(row, key=lambda f: f.left) for row in rows]
+def _place(rect: Rect) -> tuple[int, ...]:
+    return tuple(round(edge / 4) for edge in rect)
 
 
-def _outermost(rows: list[Row], body_size: float) -> Iterator[Row]:
-    """The top and bottom rows, if they are in small type and stand apart from the text."""
-    for edge in (rows[:3], rows[:-4:-1]):
-        for count in range(1, len(edge)):
-            if abs(edge[count - 1][0].baseline - edge[count][0].baseline) > 1.9 * body_size:
-                for row in edge[:count]:
-                    small = max(f.size for f in row) <= 1.1 * body_size
-                    if (small or row[0].text.isdigit()) and not row[-1].text.endswith((".", "!", "?")):
-                        yield row
+def _nearest(blocks: list[_Block], figure: Rect) -> _Block:
+    def distance(block: _Block) -> tuple[bool, float]:
+        common = block.rect.common(figure)
+        return block.rect.top > figure.bottom, max(0, -common.width) * 2 + max(0, -common.height)
+
+    return min(blocks, key=distance)
+
+
+def _entries(block: _Block) -> Iterator[Entry]:
+    for line in block.lines:
+        line.column = block.rect
+    yield from [block.grid] if block.grid else block.lines
+    yield from block.figures
+
+
+def _blocks(lines: list[Line]) -> list[_Block]:
+    tables = find_tables(lines)
+    in_tables = {id(line) for grid in tables for line in grid.lines}
+    blocks: list[_Block] = []
+    for line in (line for line in lines if id(line) not in in_tables):
+        for age, block in enumerate(reversed(blocks[-8:])):
+            last = block.lines[-1]
+            step = last.step_to(line)
+            alike = abs(last.size - line.size) <= 0.12 * line.size
+            if step and step < 1.75 * line.size and alike and (not age or abs(last.left - line.left) < 1):
+                block.lines.append(line)
+                block.rect = around([block.rect, line.rect])
                 break
+        else:
+            blocks.append(_Block([line], line.rect))
+    blocks += [_Block(grid.lines, around(line.rect for line in grid.lines), grid) for grid in tables]
+    return sorted(blocks, key=lambda block: block.lines[0].position)
 
 
-def _key(row: Row) -> tuple[str, int]:
-    return re.sub(r"\d+", "#", " ".join(fragment.text for fragment in row)), round(row[0].baseline / 10)
+def _is_above(upper: _Block, lower: _Block) -> bool:
+    return upper.rect.top < lower.rect.top and upper.rect.common(lower.rect).width > upper.lines[0].size / 2
 
 
-def _columns(rows: list[Row], cuts: int) -> Iterator[list[Row]]:
-    """Cuts along the best gutter, then does the same above, left, right and below it."""
-    edges = Counter(round(fragment.left) for row in rows for fragment in row)
-    leftmost = min(edges)
-    candidates = [
-        (start, end, x - 1.5)
-        for x, _ in edges.most_common(12)
-        if cuts and x > leftmost + 40
-        for start, end in _stretches(rows, x - 1.5)
-    ]
-    if not candidates:
-        yield rows
-        return
-    start, end, gutter = max(candidates, key=lambda found: found[1] - found[0])
-    left, right = _sides(rows[start:end], gutter)
-    for area in filter(None, (rows[:start], _rows(left), _rows(right), rows[end:])):
-        yield from _columns(area, cuts - 1)
+def _ordered(blocks: list[_Block]) -> list[_Block]:
+    if len(blocks) > _MOST_BLOCKS or not any(_is_above(b, a) for a, b in combinations(blocks, 2)):
+        return blocks
+    waiting = {block: {other for other in blocks if _is_above(other, block)} for block in blocks}
+    ordered: list[_Block] = []
+    while waiting:
+        free = [block for block, above in waiting.items() if not above]
+        leftmost = [a for a in free if not any(_goes_first(b, a) for b in free)]
+        ordered.append(min(leftmost or free, key=lambda block: block.rect.top))
+        del waiting[ordered[-1]]
+        for above in waiting.values():
+            above.discard(ordered[-1])
+    return ordered
 
 
-def _stretches(rows: list[Row], gutter: float) -> Iterator[tuple[int, int]]:
-    """The runs of rows that have a column of prose on each side of `gutter`."""
-    end = 0
-    for crossed, group in groupby(rows, key=lambda row: any(f.left < gutter < f.right for f in row)):
-        start, end = end, end + len(list(group))
-        if crossed:
+def _goes_first(left: _Block, right: _Block) -> bool:
+    """The left column comes first, but a mere label at the left waits for the text above its level."""
+    is_label = len(left.lines) < 3 and left.lines[0].size <= left.lines[0].page.body.size
+    is_early = is_label and left.rect.width < right.rect.width / 3 and left.rect.top > right.rect.top
+    return left.rect.right <= right.rect.left + left.lines[0].size and not is_early
+
+
+def _with_whole_sentences(blocks: list[_Block]) -> list[_Block]:
+    """Where a block breaks off in a sentence, its sequel comes before any caption or side box."""
+    for index, block in enumerate(blocks):
+        last = block.lines[-1]
+        is_full = block.rect.right - last.right < 6 * last.size and len(last.words) > 3
+        if block.grid or ends_sentence(last.text) or not is_full or last.size > 1.1 * last.page.body.size:
             continue
-        last = end
-        if end < len(rows) and last - start > 2 and rows[last - 1][-1].left < gutter:
-            # A heading at the left, set off from the columns, belongs to the full-width text below.
-            heading, above = rows[last - 1][0], rows[last - 2][0]
-            last -= above.baseline - heading.baseline > 1.6 * above.size
-        if all(map(_is_prose, _sides(rows[start:last], gutter))):
-            yield start, last
+        ahead = blocks[index + 1 : index + 1 + _LOOK_AHEAD]
+        if (sequel := _sequel(block, ahead)) is not None:
+            blocks.insert(index + 1, blocks.pop(index + 1 + sequel))
+    return blocks
 
 
-def _sides(rows: list[Row], gutter: float) -> tuple[Row, Row]:
-    fragments = [fragment for row in rows for fragment in row]
-    return [f for f in fragments if f.left < gutter], [f for f in fragments if f.left >= gutter]
-
-
-def _is_prose(fragments: list[Fragment]) -> bool:
-    widths = sorted((f.right - f.left) / f.size for f in fragments)
-    return len(widths) >= 2 and median(widths[len(widths) // 2 :]) >= _NARROWEST_COLUMN
+def _sequel(block: _Block, ahead: list[_Block]) -> int | None:
+    last = block.lines[-1]
+    alike = [
+        (index, first)
+        for index, other in enumerate(ahead)
+        if not other.grid
+        and (first := other.lines[0]).size == last.size
+        and first.page.number - last.page.number <= 1
+        and not MARKER.match(first.text)
+    ]
+    for index, first in alike:
+        is_next = first.page is last.page and first.position == last.position + len(last.words)
+        if is_next and (len(block.lines) > 1 or first.text[0].islower()):
+            return index
+    long = [(index, first) for index, first in alike if len(first.words) > 3 or ends_sentence(first.text)]
+    return next((index for index, first in long[:3] if first.text[0].islower()), None)

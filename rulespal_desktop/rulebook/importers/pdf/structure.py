@@ -1,140 +1,174 @@
-"""Gathers a PDF's lines into paragraphs, lists and tables."""
+"""Gathers a PDF's lines into paragraphs, lists and tables, and keeps track of where each word stood."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from rulespal_desktop.rulebook.document import Inline, Span, Table
-from rulespal_desktop.rulebook.importers.pdf.fragments import Fragment, Run, Style
+from rulespal_desktop.rulebook.document import SYMBOL, Figure, Inline, Span, Table
 from rulespal_desktop.rulebook.importers.pdf.headings import title_key
-from rulespal_desktop.rulebook.importers.pdf.layout import Line
-from rulespal_desktop.rulebook.importers.prose import (
-    MARKER,
-    Indented,
-    Item,
-    LineJoiner,
-    ends_sentence,
-    item_or_paragraph,
-    nest,
-)
+from rulespal_desktop.rulebook.importers.pdf.layout import Entry
+from rulespal_desktop.rulebook.importers.pdf.text import Grid, Line, Word
+from rulespal_desktop.rulebook.importers.prose import MARKER, Indented, Item, LineJoiner, ends_sentence, nest
 from rulespal_desktop.rulebook.outline import Heading, Part, tidy
+from rulespal_desktop.rulebook.placement import Box
 
 _LEADER = re.compile(r"\s*(?:\. ?){5,}+\s*(?=\d+$)")
 
 
-def gather(flow: list[Line | Heading], body: Style) -> list[Part]:
-    lines = [entry for entry in flow if isinstance(entry, Line)]
-    joiner = LineJoiner("\n".join(line.text for line in lines))
-    leading = _leading(lines, body)
-    titles = {title_key(entry.title) for entry in flow if isinstance(entry, Heading)}
-    parts: list[Part | Item | Indented] = []
-    for is_line, group in groupby(flow, key=lambda entry: isinstance(entry, Line)):
-        if not is_line:
-            parts.extend(entry for entry in group if isinstance(entry, Heading))
-            continue
-        for found in _blocks([entry for entry in group if isinstance(entry, Line)], titles):
-            if isinstance(found, Table):
-                parts.append(found)
+class Gatherer:
+    def __init__(self, flow: Sequence[Entry | Heading]) -> None:
+        lines = [entry for entry in flow if isinstance(entry, Line)]
+        self._joiner = LineJoiner("\n".join(line.text for line in lines))
+        self._leading = _leading(lines)
+        self._titles = {title_key(entry.title) for entry in flow if isinstance(entry, Heading)}
+        self._used: list[Line] = []
+        self.parts = nest(list(self._parts(flow)), tolerance=lines[0].page.body.size / 2 if lines else 0)
+
+    def words(self) -> Iterator[tuple[str, Box]]:
+        """The words of `parts` but for the headings, in order."""
+        for line in self._used:
+            for word in line.words:
+                yield word.text, line.page.box(word.on_page)
+
+    def _parts(self, flow: Sequence[Entry | Heading]) -> Iterator[Part | Item | Indented]:
+        paragraph: list[Line] = []
+        figures: list[Figure] = []  # They wait for the end of the paragraph.
+        for entry in (*_with_led_tables(flow), None):
+            if isinstance(entry, Figure):
+                figures.append(entry)
                 continue
-            for paragraph in _paragraphs(found, leading):
-                if spans := joiner.join(_spans(line.runs, body) for line in paragraph):
-                    parts.append(item_or_paragraph(paragraph[0].indent, spans))
-    return nest(parts, tolerance=body.size / 2)
+            if paragraph and not (isinstance(entry, Line) and _continues(paragraph, entry, self._leading)):
+                yield self._paragraph(paragraph)
+                paragraph = []
+            if not paragraph:
+                yield from figures
+                figures = []
+            if isinstance(entry, Line):
+                paragraph.append(entry)
+            elif isinstance(entry, Heading):
+                yield entry
+            elif entry and not self._is_contents(entry):
+                yield self._table(entry)
+
+    def _paragraph(self, lines: list[Line]) -> Item | Indented:
+        first = lines[0]
+        indent = first.left - first.column.left
+        if marker := MARKER.match(first.text):
+            lines = [first.part(_sliced(first, marker.end(), len(first.text))), *lines[1:]]
+            return Item(indent, int(marker["number"]) if marker["number"] else None, self._inline(lines))
+        return Indented(indent, self._inline(lines))
+
+    def _is_contents(self, grid: Grid) -> bool:
+        """The printed contents would answer every search for a heading."""
+        rows = [[line.text for cell in row for line in cell] for row in grid.rows]
+        listed = sum(row[-1].isdigit() and title_key(" ".join(row[:-1])) in self._titles for row in rows)
+        return 2 * listed >= len(rows) and all(len(row) <= 3 for row in rows)
+
+    def _table(self, grid: Grid) -> Table:
+        rows = [tuple(map(self._inline, row)) for row in grid.rows]
+        head = [line for cell in grid.rows[0] for line in cell]
+        stressed = all(line.style.bold for line in head)
+        has_digits = [
+            any(char.isdigit() for cell in row for line in cell for char in line.text) for row in grid.rows
+        ]
+        if len(rows) > 1 and (stressed or (not has_digits[0] and any(has_digits))):
+            return Table(rows[0], tuple(rows[1:]))
+        return Table((), tuple(rows))
+
+    def _inline(self, lines: list[Line]) -> Inline:
+        self._used += lines
+        return self._joiner.join(tidy(_spans(line)) for line in lines)
 
 
-def _leading(lines: list[Line], body: Style) -> float:
+def _spans(line: Line) -> Iterator[Span]:
+    for word in line.words:
+        # Recognition tells bold type well enough for headings, but not word by word.
+        bold = word.style.bold and not line.page.body.bold and not line.page.recognised
+        text = " " * word.spaced + word.text
+        if SYMBOL not in text:
+            yield Span(text, bold, word.style.italic)
+            continue
+        width = (word.right - word.left) / len(word.text)
+        yield Span(" " * word.spaced)
+        for index, char in enumerate(word.text):
+            rect = word.rect._replace(left=word.left + index * width, right=word.left + (index + 1) * width)
+            yield Span(char, cut=line.page.box(rect.turned(-word.turns)) if char == SYMBOL else None)
+
+
+def _sliced(line: Line, start: int, end: int) -> list[Word]:
+    """The words of `line.text[start:end]`."""
+    words, offset = [], 0
+    for word in line.words:
+        offset += word.spaced and word is not line.words[0]
+        first, last = max(0, start - offset), min(len(word.text), end - offset)
+        if first < last:
+            width = (word.right - word.left) / len(word.text)
+            left, right = word.left + first * width, word.left + last * width
+            words.append(
+                Word(
+                    word.text[first:last],
+                    left,
+                    right,
+                    word.baseline,
+                    word.style,
+                    word.spaced,
+                    word.turns,
+                    word.icon,
+                )
+            )
+        offset += len(word.text)
+    return words
+
+
+def _with_led_tables(flow: Sequence[Entry | Heading]) -> Iterator[Entry | Heading]:
+    """Dots that lead to a number make a table."""
+
+    def cells(entry: Entry | Heading) -> list[list[Line]]:
+        if not isinstance(entry, Line) or not (dots := _LEADER.search(entry.text)) or not dots.start():
+            return []
+        ends = (0, dots.start()), (dots.end(), len(entry.text))
+        return [[entry.part(_sliced(entry, start, end))] for start, end in ends]
+
+    for is_led, run in groupby(flow, key=lambda entry: bool(cells(entry))):
+        yield from [Grid(list(map(cells, run)))] if is_led else run
+
+
+def _leading(lines: list[Line]) -> float:
     """The distance between the lines of a paragraph, in font sizes."""
     steps = Counter(
         round(step, 1)
         for above, line in pairwise(lines)
         if not ends_sentence(above.text)
-        and 0.8 < (step := (above.baseline - line.baseline) / body.size) < 2.6
+        and 0.8 < (step := (line.baseline - above.baseline) / line.size) < 2.6
     )
     return steps.most_common(1)[0][0] if steps else 1.2
 
 
-def _spans(runs: Iterable[Run], body: Style | None = None) -> Inline:
-    emphasis_shows = body is None or not body.bold
-    return tidy(Span(text, style.bold and emphasis_shows, style.italic) for text, style in runs)
-
-
-def _blocks(lines: list[Line], titles: set[str]) -> Iterator[Table | list[Line]]:
-    """Dots that lead to a number make a table of scores, or of contents for pages that are gone."""
-    led = [_LEADER.split(line.text)[0] for line in lines if _LEADER.search(line.text)]
-    if 2 * sum(title_key(label) in titles for label in led) >= len(led):
-        yield from _tables_and_prose([line for line in lines if not _LEADER.search(line.text)])
-        return
-    for is_led, run in groupby(lines, key=lambda line: bool(_LEADER.search(line.text))):
-        if is_led:
-            yield Table((), tuple(tuple(tidy([Span(c)]) for c in _LEADER.split(line.text)) for line in run))
-        else:
-            yield from _tables_and_prose(list(run))
-
-
-def _tables_and_prose(lines: list[Line]) -> Iterator[Table | list[Line]]:
-    start = index = 0
-    while index < len(lines):
-        end = index + 1
-        while end < len(lines) and _lines_up(lines[index].cells, lines[end].cells):
-            end += 1
-        if end - index >= 2:
-            yield lines[start:index]
-            rows = [tuple(_spans(cell.runs) for cell in line.cells) for line in lines[index:end]]
-            first = lines[index]
-            headed = first.runs[0].style.bold or not any(map(str.isdigit, first.text))
-            yield Table(rows[0], tuple(rows[1:])) if headed else Table((), tuple(rows))
-            start = end
-        index = end
-    yield lines[start:]
-
-
-def _lines_up(first: list[Fragment], row: list[Fragment]) -> bool:
-    if len(first) != len(row) or len(row) < 2:
-        return False
-    if len(row) == 2 and MARKER.match(row[0].text + " x") and len(row[0].text) <= 4:
-        return False
-    # Some strip of paper must be clear between each two columns in both rows.
-    return all(
-        min(first[i + 1].left, row[i + 1].left) - max(first[i].right, row[i].right) > row[i].size / 2
-        for i in range(len(row) - 1)
-    )
-
-
-def _paragraphs(lines: list[Line], leading: float) -> Iterator[list[Line]]:
-    paragraph: list[Line] = []
-    for line in lines:
-        if paragraph and not _continues(paragraph, line, leading):
-            yield paragraph
-            paragraph = []
-        paragraph.append(line)
-    if paragraph:
-        yield paragraph
-
-
 def _continues(paragraph: list[Line], line: Line, leading: float) -> bool:
     above = paragraph[-1]
-    size, text = line.cells[-1].size, line.text
+    size, text = line.size, line.text
+    step = above.step_to(line)
     finished = ends_sentence(above.text)
-    room = above.column_right - above.cells[-1].right
+    room = above.column.right - above.right
     was_full = room < (len(text.partition(" ")[0]) + 3) * size * 0.55
-    # A justified quotation is narrower than its column.
-    was_full |= len(paragraph) > 1 and abs(above.cells[-1].right - paragraph[-2].cells[-1].right) < 1
+    # A quotation, or text beside a picture, is narrower than its column.
+    was_full |= len(paragraph) > 1 and abs(above.right - paragraph[-2].right) < (1 if finished else 3 * size)
     if marker := MARKER.match(text):
         is_dash_or_number = marker["number"] or text[0] in "–—"
-        in_prose = not MARKER.match(paragraph[0].text) and abs(line.indent - above.indent) < size / 2
+        in_prose = not MARKER.match(paragraph[0].text) and abs(line.left - above.left) < size / 2
         if finished or not (is_dash_or_number and was_full and in_prose and len(above.text) > 40):
             return False
-    if not line.opens_column and above.baseline - line.baseline > (leading + 0.25) * size:
+    if abs(size - above.size) > 0.2 * size and not (step and text[0].islower() and not finished):
         return False
-    if not finished and (text[0].islower() or above.text.endswith("-")):
-        return True
-    if abs(size - above.cells[-1].size) > 1.5:
+    if not finished and (text[0].islower() or above.text.endswith(("-", ","))):
+        return bool(step and step < 2.6 * size) or (was_full and len(above.words) > 3)
+    if step and step > (leading + 0.25) * size:
         return False
     if not finished:
-        return was_full and (len(above.text) > 25 or not line.opens_column)
+        return was_full and bool(step or (len(above.text) > 25 and len(paragraph) > 1))
     hangs = len(paragraph) == 1 and MARKER.match(above.text)
-    indented = line.indent - above.indent > size / 2 and not hangs
-    outdented = above.indent - line.indent > size / 2 and (len(paragraph) > 1 or hangs)
-    led_in = line.runs[0].style.bold and not above.runs[-1].style.bold
-    return was_full and not (line.opens_column or indented or outdented or led_in)
+    indented = line.left - above.left > size / 2 and not hangs
+    outdented = above.left - line.left > size / 2 and (len(paragraph) > 1 or hangs)
+    led_in = line.words[0].style.bold and not above.words[-1].style.bold
+    return was_full and bool(step) and not (indented or outdented or led_in)

@@ -32,7 +32,7 @@ class BooksModel(RowsModel[Entry]):
         if role == Qt.ItemDataRole.ToolTipRole:
             return plain_tooltip(title)
         if role == Qt.ItemDataRole.UserRole:
-            return " ".join(row.languages).upper()
+            return " ".join(row.written_in).upper()
         return title if role == Qt.ItemDataRole.DisplayRole else None
 
 

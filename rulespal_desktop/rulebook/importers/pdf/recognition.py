@@ -1,0 +1,141 @@
+"""Reads the words in a picture of a page, with Tesseract."""
+
+import contextlib
+import math
+import os
+from collections.abc import Iterator
+from statistics import median
+from typing import Any, NamedTuple
+
+import msgspec
+from PIL import Image, ImageChops, ImageOps, ImageStat
+
+from rulespal_desktop.files import write_atomically
+from rulespal_desktop.resources import resource_path
+from rulespal_desktop.rulebook.importers.cleaning import clean
+from rulespal_desktop.rulebook.importers.draft import Recognition
+from rulespal_desktop.rulebook.importers.pdf.text import Page, Rect, Style, Word
+from rulespal_desktop.rulebook.pages import Pages
+from rulespal_desktop.rulebook.placement import Box
+
+_PIXELS = 5_000_000  # An A4 page at about 230 dpi.
+_SURE = 60  # Tesseract's confidence, of 100.
+_BOLD = 1.28  # Times the usual width of a stroke.
+_SAME_SIZE = 1.22  # The measured height of lines in one type varies by this much.
+_BULLETS = frozenset({"e", "®", "«", "»", "*", "°", "©", "¢", "+"})
+
+
+class _Found(NamedTuple):
+    text: str
+    rect: Rect  # In pixels.
+    baseline: float
+    height: float  # Of its line.
+    confidence: float
+
+
+def recognised_words(pages: Pages, page: Page, digest: str, recognition: Recognition) -> list[Word] | None:
+    """None if they are not known yet and recognition is postponed."""
+    path = recognition.folder and recognition.folder / f"{digest}.{page.number}.json"
+    with contextlib.suppress(OSError, msgspec.DecodeError):
+        if path:
+            return msgspec.json.decode(path.read_bytes(), type=list[Word])
+    if recognition.postponed:
+        return None
+    words = recognise(pages, page)
+    with contextlib.suppress(OSError):  # It only saves time.
+        if path:
+            write_atomically(path, msgspec.json.encode(words))
+    return words
+
+
+def recognise(pages: Pages, page: Page) -> list[Word]:
+    import tesserocr
+
+    scale = math.sqrt(_PIXELS / (page.width * page.height))
+    data, width, height = pages.render(Box(page.number), scale, grey=True)
+    picture = Image.frombytes("L", (width, height), data)
+    tesserocr.set_leptonica_log_level(tesserocr.LeptLogLevel.NONE)
+    settings = {"debug_file": os.devnull, "thresholding_method": "2", "user_defined_dpi": "230"}
+    with tesserocr.PyTessBaseAPI(str(resource_path("recognition")), "deu+eng", variables=settings) as engine:
+        turns = _turns(engine, picture)
+        picture = picture.rotate(90 * turns, expand=True)
+        lines = [line for line in _lines(engine, picture) if _is_text(line)]
+    origin = Rect(0, 0, page.width, page.height).turned(turns)
+    words = list(_styled(lines, picture, scale))
+    for word in words:
+        word.left, word.right = word.left + origin.left, word.right + origin.left
+        word.baseline, word.turns = word.baseline + origin.top, turns
+    return words
+
+
+def _turns(engine: Any, picture: Image.Image) -> int:
+    """How the text is turned, by the way up in which a piece from the middle reads best."""
+    side = min(picture.size) // 6
+    x, y = picture.width // 2, picture.height // 2
+    sample = picture.crop((x - side, y - side, x + side, y + side))
+    scores = []
+    for turns in range(4):
+        lines = _lines(engine, sample.rotate(90 * turns))
+        words = [word for line in lines for word in line if len(word.text) > 2]
+        scores.append(sum(word.confidence > 80 and word.rect.width > word.rect.height for word in words))
+        if scores[-1] >= max(4, len(words) / 2):
+            return turns
+    return scores.index(max(scores)) if max(scores) >= 4 + 2 * scores[0] else 0
+
+
+def _lines(engine: Any, picture: Image.Image) -> list[list[_Found]]:
+    from tesserocr import RIL, iterate_level
+
+    engine.SetImageBytes(picture.tobytes(), picture.width, picture.height, 1, picture.width)
+    engine.Recognize()
+    lines: list[list[_Found]] = []
+    if (results := engine.GetIterator()) is None:
+        return lines
+    for result in iterate_level(results, RIL.WORD):
+        if result.Empty(RIL.WORD):
+            continue
+        if result.IsAtBeginningOf(RIL.TEXTLINE) or not lines:
+            lines.append([])
+        rect = Rect(*result.BoundingBox(RIL.WORD))
+        (x0, y0), (x1, y1) = result.Baseline(RIL.TEXTLINE)
+        if x1 - x0 > abs(y1 - y0) and (text := clean(result.GetUTF8Text(RIL.WORD)).strip()):
+            baseline = y0 + (y1 - y0) * ((rect.left + rect.right) / 2 - x0) / (x1 - x0)
+            height = result.RowAttributes()["row_height"]
+            lines[-1].append(_Found(text, rect, baseline, height, result.Confidence(RIL.WORD)))
+    return list(filter(None, lines))
+
+
+def _is_text(line: list[_Found]) -> bool:
+    """Tesseract also reads letters into drawings, but few in a row and with little confidence."""
+    sure = sum(sum(map(str.isalnum, word.text)) for word in line if word.confidence >= _SURE)
+    total = sum(len(word.text) for word in line)
+    return sure >= max(3, 0.4 * total) or (sure > 0 and min(word.confidence for word in line) > 90)
+
+
+def _styled(lines: list[list[_Found]], picture: Image.Image, scale: float) -> Iterator[Word]:
+    if not lines:
+        return
+    usual = median(word.height for line in lines for word in line)
+    strokes = {word: _stroke(picture, word.rect) for line in lines for word in line}
+    thick = _BOLD * median(strokes.values())
+    for line in lines:
+        height = line[0].height
+        size = round((usual if 1 / _SAME_SIZE < height / usual < _SAME_SIZE else height) / scale * 2) / 2
+        all_bold = median(strokes[word] for word in line) > thick and len(line) < 4
+        for word in line:
+            text = "•" if word is line[0] and len(line) > 1 and word.text in _BULLETS else word.text
+            if word.confidence >= _SURE / 2 or sum(map(str.isalnum, text)) > 2 or text == "•":
+                style = Style(max(1, size), all_bold or strokes[word] > thick)
+                yield Word(
+                    text, word.rect.left / scale, word.rect.right / scale, word.baseline / scale, style
+                )
+
+
+def _stroke(picture: Image.Image, rect: Rect) -> float:
+    """The mean width of a word's strokes: its ink, over half the length of the ink's edges."""
+    ink = ImageOps.autocontrast(picture.crop(rect)).point(lambda level: 255 * (level < 128))
+    edges = sum(
+        ImageStat.Stat(ImageChops.difference(ink, ImageChops.offset(ink, *step))).sum[0]
+        for step in ((1, 0), (0, 1))
+    )
+    return 2 * ImageStat.Stat(ink).sum[0] / max(1, edges)
