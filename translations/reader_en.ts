@@ -4,17 +4,24 @@
 <context>
     <name>Book</name>
     <message numerus="yes">
-        <source>Page(s) {pages} of the PDF are pictures without text, and are left out.</source>
-        <translation>
-            <numerusform>Page {pages} of the PDF is a picture without text, and is left out.</numerusform>
-            <numerusform>Pages {pages} of the PDF are pictures without text, and are left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The text of page(s) {pages} comes from text recognition and may be misread.</source>
         <translation>
             <numerusform>The text of page {pages} comes from text recognition and may be misread.</numerusform>
             <numerusform>The text of pages {pages} comes from text recognition and may be misread.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Text in other languages on page(s) {pages} is shown there, but not searched.</source>
+        <translation>
+            <numerusform>Text in other languages on page {pages} is shown there, but not searched.</numerusform>
+            <numerusform>Text in other languages on pages {pages} is shown there, but not searched.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No text was read from the picture(s) on page(s) {pages}.</source>
+        <translation>
+            <numerusform>No text was read from the picture on page {pages}.</numerusform>
+            <numerusform>No text was read from the pictures on pages {pages}.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,10 +2,11 @@
 
 import argparse
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.rulebook.document import Block, Edition, Listing, Note, Section
+from rulespal_desktop.rulebook.document import Block, Listing, Note, Section
 from rulespal_desktop.storage.books.library import Library
 
 ABOUT_BOOK = translate("Books", "the id of a book, as `rulespal books` lists it")
@@ -16,6 +17,19 @@ _LABELS = {
     "tip": translate("Books", "[tip]"),
     "example": translate("Books", "[example]"),
 }
+
+
+class PagePlace(NamedTuple):
+    """What a record says of text from a PDF. The fields are its JSON keys."""
+
+    page: int
+    recognised: bool
+
+    @property
+    def phrase(self) -> Phrase:
+        if self.recognised:
+            return translate("Books", "page {page}, recognised text").format(page=self.page)
+        return translate("Books", "page {page}").format(page=self.page)
 
 
 def register(commands: Commands) -> None:
@@ -41,28 +55,15 @@ def _contents(options: argparse.Namespace, console: Console) -> None:
     edition = Library(console.folders.books).book(options.book).edition(console.language)
     for section in edition.sections:
         record = {"id": section.id, "title": section.title, "level": section.level, "text": section.text}
-        where = section.id
-        if section.page:
-            where += f", {console.text(place(section.page, edition.is_recognised(section)))}"
+        place = PagePlace(section.page, edition.is_recognised(section)) if section.page else None
+        where = section.id + (f", {console.text(place.phrase)}" if place else "")
         heading = f"{'#' * section.level} {section.heading}  ({where})"
         console.report(
-            record | ({"number": section.number} if section.number else {}) | page_keys(edition, section),
+            record
+            | ({"number": section.number} if section.number else {})
+            | (place._asdict() if place else {}),
             "\n".join([heading, *_lines(section.blocks, console), ""]),
         )
-
-
-def page_keys(
-    edition: Edition, section: Section, start: int | None = None, end: int | None = None
-) -> dict[str, object]:
-    """What a JSON record says of a section or a stretch of its text, if the book has pages."""
-    page = section.page if start is None else section.page_at(start)
-    return {"page": page, "recognised": edition.is_recognised(section, start or 0, end)} if page else {}
-
-
-def place(page: int, recognised: bool) -> Phrase:
-    if recognised:
-        return translate("Books", "page {page}, recognised text").format(page=page)
-    return translate("Books", "page {page}").format(page=page)
 
 
 def _lines(blocks: tuple[Block, ...], console: Console) -> Iterator[str]:

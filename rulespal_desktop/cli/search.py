@@ -2,10 +2,16 @@
 
 import argparse
 import contextlib
+from typing import TYPE_CHECKING
 
+from rulespal_desktop.cli.books import PagePlace
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.i18n import translate
+from rulespal_desktop.rulebook.document import Edition
 from rulespal_desktop.storage.books.library import WHOLE_LIBRARY, Library
+
+if TYPE_CHECKING:
+    from rulespal_desktop.rulebook.search.finder import Hit
 
 _USUAL_LIMIT = 30
 
@@ -40,11 +46,24 @@ def _search(options: argparse.Namespace, console: Console) -> None:
         index.sync(revisions, library.book, console.progress)
         book = None if path else options.book
         hits = index.search(" ".join(options.query), console.language, book=book, limit=options.limit)
+    paged = {book_id for book_id in {hit.book for hit in hits} if library.entry(book_id).digest}
     for hit in hits:
         record = {"book": hit.book, "section": hit.section, "snippet": hit.snippet or hit.title}
+        place = _place(library.book(hit.book).edition(hit.language), hit) if hit.book in paged else None
+        where = f"{hit.book} {hit.section}" + (f", {console.text(place.phrase)}" if place else "")
         console.report(
-            {**record, "title": hit.title, "language": hit.language},
-            f"{hit.book_title} › {hit.title}  ({hit.book} {hit.section})\n    {hit.snippet}",
+            {**record, "title": hit.title, "language": hit.language, **(place._asdict() if place else {})},
+            f"{hit.book_title} › {hit.title}  ({where})\n    {hit.snippet}",
         )
     if not hits:
         console.say(translate("Search", "Nothing found."))
+
+
+def _place(edition: Edition, hit: "Hit") -> PagePlace | None:
+    """Of the first word that was found, or else of the heading."""
+    if not (section := edition.section(hit.section)) or not section.page:
+        return None
+    quoted = hit.snippet.strip("…")
+    start = max(0, section.text.replace("\n", " ").find(quoted))
+    found = section.page_at(start + hit.spans[0][0] - hit.snippet.find(quoted)) if hit.spans else None
+    return PagePlace(found or section.page, edition.is_recognised(section, start, start + len(quoted)))

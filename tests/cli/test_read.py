@@ -19,9 +19,9 @@ def test_import_reports_each_book_and_the_same_text_twice_makes_one(rulespal, tm
     status, output, _ = rulespal("import", *files, "--json")
     assert status == 0
     assert [tuple(json.loads(line).values()) for line in output.splitlines()] == [
-        ("snail-race", "Snail Race", ["en"], True, []),
-        ("schneckenrennen", "Schneckenrennen", ["de"], True, []),
-        ("snail-race", "Snail Race", ["en"], False, []),
+        ("snail-race", "Snail Race", ["en"], True, [], []),
+        ("schneckenrennen", "Schneckenrennen", ["de"], True, [], []),
+        ("snail-race", "Snail Race", ["en"], False, [], []),
     ]
     assert imported_ids(folders) == ["schneckenrennen", "snail-race"]
 
@@ -79,7 +79,7 @@ def test_a_partly_scanned_pdf_is_imported_with_a_word_on_what_is_missing(rulespa
     book = saved(tmp_path, "a.pdf", pdf(prose(50, 780, "Roll the die and move. " * 9), PICTURE))
     status, output, errors = rulespal("import", book, "--json")
     assert (status, json.loads(output)["unread_pages"]) == (0, [2])
-    assert "“a.pdf” was imported only in part. Page 2 " in errors
+    assert "“a.pdf” was imported. No text was read from the picture on page 2." in errors
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file's name is always Unicode")

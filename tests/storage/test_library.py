@@ -99,8 +99,9 @@ def test_an_unreadable_file_is_reported_and_left_alone(library, tmp_path, conten
     path.write_bytes(content)
     assert [entry.id for entry in library.entries()] == ["moths"]
     assert cause in str(library.survey()[1][0])
-    assert library.add(ENGLISH)[0].id == "snails-2"
-    assert path.read_bytes() == content
+    # Importing again mends a damaged book, but never touches a newer one.
+    assert library.add(ENGLISH)[0].id == ("snails" if cause == "damaged" else "snails-2")
+    assert content in [file.read_bytes() for file in path.parent.glob("snails.jsonl*")]
 
 
 def test_a_changed_letter_in_a_book_is_noticed(library, tmp_path):

@@ -30,7 +30,7 @@ def vocabulary(*editions: Edition, recognised: bool = True) -> set[str]:
 
 
 def likeness(old: Edition, words: set[str], typeset: set[str]) -> float:
-    """0 unless `old` is another reading of the same file. `typeset` are the `words` that were not recognised."""
+    """0 unless `old` is another reading of the same file. `typeset` leaves out recognised text."""
     own = vocabulary(old)
     kept = len(own & words) / max(1, len(own))
     covered = len(own & typeset) / len(typeset) if typeset else 1

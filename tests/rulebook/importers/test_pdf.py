@@ -3,7 +3,7 @@ from support.imports import outline, read
 from support.pdfs import FI_LIGATURE, PICTURE, lines, pdf, prose, text
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.rulebook.document import Listing, Table
+from rulespal_desktop.rulebook.document import Listing, Table, cautions
 
 FILLER = "Each player takes a snail and puts it on the leaf, where it waits for the race to begin. " * 3
 
@@ -120,13 +120,11 @@ def test_a_page_that_is_printed_sideways_reads_the_same(tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (pdf(PICTURE, PICTURE + text(290, 30, "2")), "scanned"),
         (pdf(prose(50, 780, FILLER), encrypted=True), "encrypted"),
         (pdf(prose(50, 780, FILLER))[:300], "damaged"),
         (b"Not what its name says.", "damaged"),
         (pdf(""), "empty"),
         (pdf(*[""] * 2001), "2,000 pages"),
-        (pdf(prose(50, 780, "!#$ %&'() *+,-/ " * 20)), "fonts hide"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -144,8 +142,8 @@ def test_dots_that_lead_to_scores_make_a_table_but_printed_contents_go(tmp_path)
     assert edition.sections[1].text == "Full house | 25\nStreet | 40"
 
 
-def test_scanned_pages_among_others_are_named_but_blank_and_illustrated_ones_are_not(tmp_path):
+def test_wordless_picture_pages_are_named_but_blank_and_illustrated_ones_are_not(tmp_path):
     words = prose(50, 780, FILLER)
     edition = read(tmp_path, "a.pdf", pdf(words, PICTURE, PICTURE, "", PICTURE + words, PICTURE))
-    assert edition.gap.to("en") == "Pages 2–3, 6 of the PDF are pictures without text, and are left out."
-    assert read(tmp_path, "a.pdf", pdf(words, "")).gap is None
+    assert cautions([edition]).to("en") == "No text was read from the pictures on pages 2–3, 6."
+    assert cautions([read(tmp_path, "a.pdf", pdf(words, ""))]) is None

@@ -4,6 +4,7 @@ import hashlib
 import io
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cache, partial
 from pathlib import Path
 
 import pypdfium2
@@ -18,7 +19,7 @@ from rulespal_desktop.rulebook.importers.pdf.headings import Bookmark, title_key
 from rulespal_desktop.rulebook.importers.pdf.layout import Entry, reading_order
 from rulespal_desktop.rulebook.importers.pdf.leaflet import OTHER, by_language
 from rulespal_desktop.rulebook.importers.pdf.page_reader import Reading, read_page
-from rulespal_desktop.rulebook.importers.pdf.recognition import recognised_words
+from rulespal_desktop.rulebook.importers.pdf.recognition import read_logo, recognised_words
 from rulespal_desktop.rulebook.importers.pdf.structure import Gatherer
 from rulespal_desktop.rulebook.importers.pdf.text import Line, Page, Word, letter_count, main_style
 from rulespal_desktop.rulebook.importers.pdf.title import game_name
@@ -60,12 +61,13 @@ def read_pdf(source: Path | bytes, name: str, progress: Progress, recognition: R
         raise RefusalError(refusals.BLANK)
     editions = by_language(flow)
     others = _page_numbers(editions.pop(OTHER, []))
-    drafts = []
+    logo = cache(partial(read_logo, source, pages[0]))
+    drafts: list[Draft] = []
     for entries in editions.values():
         progress(0.95)
         own = _page_numbers(entries)
         lines = [entry for entry in entries if isinstance(entry, Line)]
-        title = game_name(lines, declared, name) or (drafts[0].title if drafts else "")
+        title = game_name(lines, declared, name, logo) or (drafts[0].title if drafts else "")
         parts = with_headings(
             entries, [mark for mark in outline if len(editions) == 1 or mark.box.page in own]
         )
@@ -90,10 +92,10 @@ def _recognise(
         # A scanner's own reading is often old and poor, so it serves only where we have none.
         if 2 * letter_count(words or []) < letter_count(layer):
             words = layer
-        if new := [word for word in words or [] if not _is_covered(word, page.words)]:
-            if letter_count(new) >= min(_STAMP_LETTERS, letter_count(page.words) + 3):
-                page.words, page.recognised = page.words + new, True
-                page.figures = [rect for rect in page.figures if not any(rect.holds(w.on_page) for w in new)]
+        new = [word for word in words or [] if not _is_covered(word, page.words)]
+        if letter_count(new) >= min(_STAMP_LETTERS, letter_count(page.words) + 3):
+            page.words, page.recognised = page.words + new, True
+            page.figures = [rect for rect in page.figures if not any(rect.holds(w.on_page) for w in new)]
         if words is not None and not page.recognised and letter_count(page.words) < _STAMP_LETTERS:
             unread.append(page.number)
     return tuple(pending), tuple(unread)

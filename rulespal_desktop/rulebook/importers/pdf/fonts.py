@@ -14,13 +14,14 @@ _STAND_IN = re.compile("[\U000f0000-\U000ffffc]")
 _ORNAMENT_FONT = re.compile(r"(?i)dingbat|wingding|webding|ornament")
 _WORD_BULLETS = "\uf0b7\uf0a7\uf0d8\uf076\uf0fc\uf06c\uf06e"
 _CALIBRI_LIGATURES = {"Ɵ": "ti", "Ʃ": "tt", "ƫ": "tti", "ƞ": "tf"}  # Glyph numbers, taken for letters.
+_SWAPPED_BYTES = {ord(letter) << 8: letter for letter in "filt"}  # In ligatures from InDesign.
 _TEX = {0x10: "“", 0x11: "”", 0x12: "„", 0x15: "–", 0x16: "—", 0xFF: "ß", 0x88: "•"}
 _TEX |= {0x1B: "ff", 0x1C: "fi", 0x1D: "fl", 0x1E: "ffi", 0x1F: "ffl"}
 # Parts of common words, by which to tell what a glyph stands for.
 _STEMS = {
-    "fi": "first|five|fin[adei]|field|fig[hu]|fi[lt][lt]|fire|fish|fix|ifi[ce]|efit|ofi[lt]|ufig|^fit",
+    "fi": "first|five|fin[adei]|field|fig[hu]|fi[lt][lt]|fire|fish|fix|ifi[cez]|efit|ofi[lt]|ufig|^fit|afi[ks]",
     "fl": "flip|fl[aä][gcm]|fl[eo][eow]|fly|fli[ce]|flu[cgs]|ufl[aeö]|pfl|nfli",
-    "ff": "ffe[cknr]|^off|iff|aff|uff|off[en]|öff|eff",
+    "ff": "ffe[cknr]|^off|[aeiouö]ff(?:[aelnstu]|$)",
     "ffi": "ffic|ffiz",
     "ffl": "uffl|affl",
     "ft": "after|left|[aäu]ft|ift|[eo]fte|lfte|nft",
@@ -48,9 +49,16 @@ class Unmapped:
             return "-"
         unnamed = code < 32 or 0x7F <= code < 0xA0 or 0xE000 <= code <= 0xF8FF or char == "\ufffd"
         if unnamed or code >= _FIRST_STAND_IN or (guessed and code >= 0xFF):
-            count = min(len(self._stand_ins), 0xFFFC)
-            return self._stand_ins.setdefault((font, code), chr(_FIRST_STAND_IN + count))
+            return self._stand_in(font, code)
         return _CALIBRI_LIGATURES.get(char, char)
+
+    def wide_f(self, font: str, width: float) -> str:
+        """A ligature of which the font names only the first letter. Its width in ems tells it from others."""
+        return self._stand_in(f"{font} {width:.2f}", ord("f"))
+
+    def _stand_in(self, font: str, code: int) -> str:
+        count = min(len(self._stand_ins), 0xFFFC)
+        return self._stand_ins.setdefault((font, code), chr(_FIRST_STAND_IN + count))
 
     def broken_fonts(self, words: Iterable[Word]) -> set[str]:
         """The fonts in which the page just read spells nonsense."""
@@ -62,7 +70,7 @@ class Unmapped:
 
     def resolve(self, words: Iterable[Word]) -> None:
         """Writes letters for the stand-ins, or else the sign of an icon."""
-        affected = [word for word in words if not word.text.isascii() and _STAND_IN.search(word.text)]
+        affected = [word for word in words if not word.text.isascii()]
         contexts = defaultdict(set)
         for word in affected:
             for stand_in in _STAND_IN.findall(word.text):
@@ -72,7 +80,9 @@ class Unmapped:
             for (_, code), stand_in in self._stand_ins.items()
         }
         for word in affected:
-            word.text = word.text.translate(meanings)
+            unswapped = word.text.translate(_SWAPPED_BYTES)
+            is_latin = not re.search("[\u3000-\u9fff]", unswapped) and len(unswapped) > 1
+            word.text = (unswapped if is_latin else word.text).translate(meanings)
 
 
 @lru_cache(256)
@@ -91,8 +101,9 @@ def _meaning(stand_in: str, code: int, contexts: set[str]) -> str:
 
     if code in _TEX and _TEX[code] not in _STEMS:
         return _TEX[code]
-    best = max(_STEMS, key=votes)
-    return best if votes(best) >= max(0.5, len(contexts) / 5) else SYMBOL
+    is_f = code == ord("f")
+    best = max((letters for letters in _STEMS if letters[0] == "f" or not is_f), key=votes)
+    return best if votes(best) >= max(0.5, len(contexts) / 5) else "f" if is_f else SYMBOL
 
 
 def _is_nonsense(words: list[str], guessed: int) -> bool:

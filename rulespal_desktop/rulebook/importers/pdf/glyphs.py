@@ -50,6 +50,7 @@ def read_words(
     textpage: Any, to_shown: pypdfium2.PdfMatrix, tags: dict[int, int], unmapped: Unmapped
 ) -> list[Drawn]:
     glyphs = _with_accents(_glyphs(textpage, to_shown, tags, unmapped))
+    _mark_wide_fs(glyphs, unmapped)
     groups: list[list[_Glyph]] = []
     for glyph in glyphs:
         if groups and _touches(groups[-1][-1], glyph):
@@ -72,6 +73,21 @@ def _word(glyphs: list[_Glyph]) -> Drawn:
     word = Word(text, first.left, right, first.baseline, first.setting.style, first.spaced)
     word.turns = first.setting.turns or 0
     return word, list({id(glyph.setting): glyph.setting.handle for glyph in glyphs}.values())
+
+
+def _mark_wide_fs(glyphs: list[_Glyph], unmapped: Unmapped) -> None:
+    """An "f" that takes far more room than the others of its font is a ligature."""
+    advances = [
+        (glyph, (min(after.left, glyph.right) - glyph.left) / glyph.setting.style.size)
+        for before, glyph, after in zip([None, *glyphs], glyphs, glyphs[1:], strict=False)
+        if glyph.text == "f" and after.left > glyph.left and not (before and before.left == glyph.left)
+    ]
+    narrowest: dict[str, float] = {}
+    for glyph, advance in advances:
+        narrowest[glyph.setting.style.font] = min(advance, narrowest.get(glyph.setting.style.font, advance))
+    for glyph, advance in advances:
+        if advance > max(0.46, 1.5 * narrowest[glyph.setting.style.font]):
+            glyph.text = unmapped.wide_f(glyph.setting.style.font, advance)
 
 
 def _touches(last: _Glyph, glyph: _Glyph) -> bool:

@@ -16,7 +16,9 @@ LARGER = 1.12
 _LONGEST = 100
 _OUTLINE_RANK = -100_000
 _NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)(\.?)\s+(?=[^\W\d])")
-_MEANINGLESS = re.compile(r"(?i)(?:page|seite|slide|folie)?[ _]*\d+|.*\.(?:pdf|jpe?g|png|indd)|_.*")
+_MEANINGLESS = re.compile(
+    r"(?i)(?:page|seite|slide|folie)?(?: ?number|nummer)?[ _]*\d+|.*\.(?:pdf|jpe?g|png|indd)|_.*"
+)
 _LABEL = re.compile(
     r"(?i)(?:notes?|examples?|important|tips?|exception|remember|attention|warning|hinweise?|beispiele?"
     r"|achtung|wichtig|tipps?|ausnahme|anmerkung|(?:figure|fig\.|abbildung|abb\.) \d.*)\W*(?:no\W*)?\d*\W*"
@@ -107,7 +109,7 @@ def _by_type(flow: list[Entry]) -> Iterator[Entry | _Candidate]:
 def _size(line: Line) -> float:
     """Small capitals are set in two sizes, of which the larger counts."""
     first = next((word for word in line.words if word.text[0].isalpha()), line.words[0])
-    return max(line.size, first.style.size) if first.text.isupper() or len(line.words) < 3 else line.size
+    return max(line.size, first.style.size) if first.text.isupper() or len(line.words) < 6 else line.size
 
 
 def _is_larger(line: Line) -> bool:
@@ -159,7 +161,8 @@ def _is_set_off(above: Line | None, line: Line) -> bool:
 
 def _heading_lines(first: Line, rest: Sequence[Line | None]) -> list[Line]:
     marker = MARKER.match(first.text)
-    if not _stands_out(first) or (marker and not marker["number"] and not _is_larger(first)):
+    bulleted = marker and not marker["number"] and (first.page.recognised or not _is_larger(first))
+    if not _stands_out(first) or bulleted:
         return []
     group = [first]
     for line in rest:
@@ -178,12 +181,32 @@ def _heading_lines(first: Line, rest: Sequence[Line | None]) -> list[Line]:
     words = len(title.split())
     if len(title) > _LONGEST or len(group) > (3 if _is_larger(first) else 2) or not _may_be_title(title):
         return []
-    if title.endswith((",", ";")) or (title.endswith(".") and not title.isupper() and words > 2):
+    if title.endswith((",", ";")) or (
+        title.endswith(".") and not title.isupper() and words > 2 - first.page.recognised
+    ):
+        return []
+    if any(figure.holds(first.words[0].on_page) for figure in first.page.figures):
         return []
     if first.style.heading_level or (_is_larger(first) and not (title[0].islower() and words > 3)):
         return group
+    below = rest[len(group) - 1] if len(rest) >= len(group) else None
+    if not _is_larger(first) and _is_caption(group[-1], below):
+        return []
     is_sentence = title.endswith(".") or (title.endswith(("!", ":")) and words > 6) or words > 13
     return [] if title[0].islower() or (is_sentence and not title.isupper()) else group
+
+
+def _is_caption(line: Line, below: Line | None) -> bool:
+    """A heading in the size of the text has that text right under it."""
+    if below is None or below.page is not line.page:
+        return False
+    is_under = (
+        0 < below.baseline - line.baseline < 6 * line.size
+        and below.column.common(line.rect).width > -below.column.width
+    )
+    return not is_under or (
+        len(below.words) < 3 and below.column.width < 10 * below.size and _looks_alike(line, below)
+    )
 
 
 def _may_be_title(title: str) -> bool:
@@ -196,6 +219,7 @@ def _lead_in(line: Line) -> list[Word]:
     """The words of a heading that runs into its paragraph: larger, or capitals up to a colon."""
     body = line.page.body
     lead = list(takewhile(lambda word: word.style.size >= LARGER * body.size, line.words))
+    lead = [] if line.page.recognised else lead  # Recognition gives a whole line one size.
     if not spelled(lead).endswith(":") and not (len(lead) < len(line.words) - 5 and len(spelled(lead)) > 3):
         capitals = takewhile(
             lambda word: not any(map(str.islower, word.text)) or word.text in ("and", "und"), line.words

@@ -75,7 +75,8 @@ def _blocks(lines: list[Line]) -> list[_Block]:
             last = block.lines[-1]
             step = last.step_to(line)
             alike = abs(last.size - line.size) <= 0.12 * line.size
-            if step and step < 1.75 * line.size and alike and (not age or abs(last.left - line.left) < 1):
+            slack = 1.5 * line.size if line.page.recognised else 1
+            if step and step < 1.75 * line.size and alike and (not age or abs(last.left - line.left) < slack):
                 block.lines.append(line)
                 block.rect = around([block.rect, line.rect])
                 break

@@ -48,7 +48,8 @@ def without_furniture(pages: list[list[Line]]) -> list[list[Line]]:
     def is_furniture(line: Line) -> bool:
         if _PAGE_NUMBER.fullmatch(_key(line)[0]):
             return True
-        small = line.size <= 1.1 * line.page.body.size and not line.text.endswith((".", "!", "?", ":"))
+        largest = 1.1 if "#" in _key(line)[0] else 1.25
+        small = line.size <= largest * line.page.body.size and not line.text.endswith((".", "!", "?", ":"))
         return small and repeats[_key(line)] >= often
 
     dropped = {id(line) for lines in margins for line in lines if is_furniture(line)}
@@ -170,7 +171,9 @@ def _with_marks(line: Line) -> Iterator[Word]:
             word.spaced = not (before and re.fullmatch(r"[\d.,]*[ckm]?m", before.text))
             for following in after:
                 following.spaced |= following.text[0].isalnum()
-        if before and before.icon and word.text[0] in ".,:;!?)]":
-            word.spaced = False
+        if before and before.icon:
+            word.spaced = word.text[0] not in ".,:;!?)]"
+        elif before and word.icon:
+            word.spaced = before.text[-1] not in "(["
         if any(other.text.strip(f"•{SYMBOL}{ORNAMENT}") for other in words):
             yield word

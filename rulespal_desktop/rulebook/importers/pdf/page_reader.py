@@ -45,6 +45,7 @@ def read_page(source: pypdfium2.PdfPage, number: int, unmapped: Unmapped) -> Rea
     pictured = sum(rect.area for rect in objects.images) > page.width * page.height / 10
     is_picture = letters < _FEW_LETTERS and (pictured or len(objects.shapes) > _SHAPES_OF_A_TEXT)
     apply_drawings(page, objects)
+    page.has_art_on_top = any(rect.top < page.height / 2 for rect in (*objects.images, *objects.shapes))
     return Reading(page, bool(broken) or is_picture or letter_count(layer) > letters, layer)
 
 

@@ -4,6 +4,7 @@ import contextlib
 import math
 import os
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -14,11 +15,14 @@ from rulespal_desktop.files import write_atomically
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.rulebook.importers.cleaning import clean
 from rulespal_desktop.rulebook.importers.draft import Recognition
-from rulespal_desktop.rulebook.importers.pdf.text import Page, Rect, Style, Word
+from rulespal_desktop.rulebook.importers.pdf.text import Page, Rect, Style, Word, around
 from rulespal_desktop.rulebook.pages import Pages
 from rulespal_desktop.rulebook.placement import Box
+from rulespal_desktop.rulebook.search.grammar import guess_language
 
 _PIXELS = 5_000_000  # An A4 page at about 230 dpi.
+_LOGO_WIDTHS = (300, 450, 700)  # Pixels. Small pictures blur the ornaments away.
+_SPARSE_TEXT = 11
 _SURE = 60  # Tesseract's confidence, of 100.
 _BOLD = 1.28  # Times the usual width of a stroke.
 _SAME_SIZE = 1.22  # The measured height of lines in one type varies by this much.
@@ -49,17 +53,14 @@ def recognised_words(pages: Pages, page: Page, digest: str, recognition: Recogni
 
 
 def recognise(pages: Pages, page: Page) -> list[Word]:
-    import tesserocr
-
     scale = math.sqrt(_PIXELS / (page.width * page.height))
-    data, width, height = pages.render(Box(page.number), scale, grey=True)
-    picture = Image.frombytes("L", (width, height), data)
-    tesserocr.set_leptonica_log_level(tesserocr.LeptLogLevel.NONE)
-    settings = {"debug_file": os.devnull, "thresholding_method": "2", "user_defined_dpi": "230"}
-    with tesserocr.PyTessBaseAPI(str(resource_path("recognition")), "deu+eng", variables=settings) as engine:
-        turns = _turns(engine, picture)
+    picture = _picture(pages, Box(page.number), scale)
+    with _engine("deu") as engine:
+        turns, sample = _probe(engine, picture)
         picture = picture.rotate(90 * turns, expand=True)
-        lines = [line for line in _lines(engine, picture) if _is_text(line)]
+        # Both models at once take longer, and the English one takes the dots off umlauts.
+        with _engine("eng") if guess_language(sample) == "en" else contextlib.nullcontext(engine) as chosen:
+            lines = [line for line in _lines(chosen, picture) if _is_text(line)]
     origin = Rect(0, 0, page.width, page.height).turned(turns)
     words = list(_styled(lines, picture, scale))
     for word in words:
@@ -68,8 +69,46 @@ def recognise(pages: Pages, page: Page) -> list[Word]:
     return words
 
 
-def _turns(engine: Any, picture: Image.Image) -> int:
-    """How the text is turned, by the way up in which a piece from the middle reads best."""
+def read_logo(source: Path | bytes, page: Page) -> str:
+    """The largest lettering at the top of a page, if it is drawn and reads clearly."""
+    if not page.has_art_on_top:
+        return ""
+    found = []
+    with contextlib.closing(Pages(source)) as pages, _engine("eng") as engine:
+        engine.SetPageSegMode(_SPARSE_TEXT)
+        for width in _LOGO_WIDTHS:
+            scale = width / max(page.width, page.height / 3)
+            top = Box(page.number, bottom=min(0.5, 0.7 * page.width / page.height))
+            picture = _picture(pages, top, scale)
+            for line in _lines(engine, picture) + _lines(engine, ImageOps.invert(picture)):
+                rect = Rect(*(edge / scale for edge in around(word.rect for word in line)))
+                text = " ".join(word.text for word in line)
+                drawn = not any(rect.holds(word.on_page) for word in page.words) or page.recognised
+                clear = min(word.confidence for word in line) > 80 and sum(map(str.isalpha, text)) > 3
+                if drawn and clear and rect.height > 2 * page.body.size:
+                    found.append((rect.area, text))
+    return max(found, default=(0, ""))[1]
+
+
+def _picture(pages: Pages, box: Box, scale: float) -> Image.Image:
+    data, width, height = pages.render(box, scale, grey=True)
+    return Image.frombytes("L", (width, height), data)
+
+
+def _engine(language: str) -> Any:
+    import tesserocr
+
+    tesserocr.set_leptonica_log_level(tesserocr.LeptLogLevel.NONE)
+    settings = {
+        "debug_file": os.devnull,
+        "thresholding_method": "2",
+        "user_defined_dpi": "230",
+    }
+    return tesserocr.PyTessBaseAPI(str(resource_path("recognition")), language, variables=settings)
+
+
+def _probe(engine: Any, picture: Image.Image) -> tuple[int, str]:
+    """How the text is turned, by the way up in which a piece from the middle reads best; and that piece."""
     side = min(picture.size) // 6
     x, y = picture.width // 2, picture.height // 2
     sample = picture.crop((x - side, y - side, x + side, y + side))
@@ -79,8 +118,8 @@ def _turns(engine: Any, picture: Image.Image) -> int:
         words = [word for line in lines for word in line if len(word.text) > 2]
         scores.append(sum(word.confidence > 80 and word.rect.width > word.rect.height for word in words))
         if scores[-1] >= max(4, len(words) / 2):
-            return turns
-    return scores.index(max(scores)) if max(scores) >= 4 + 2 * scores[0] else 0
+            return turns, " ".join(word.text for word in words)
+    return scores.index(max(scores)) if max(scores) >= 4 + 2 * scores[0] else 0, ""
 
 
 def _lines(engine: Any, picture: Image.Image) -> list[list[_Found]]:

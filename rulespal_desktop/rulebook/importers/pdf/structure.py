@@ -131,7 +131,8 @@ def _with_led_tables(flow: Sequence[Entry | Heading]) -> Iterator[Entry | Headin
         return [[entry.part(_sliced(entry, start, end))] for start, end in ends]
 
     for is_led, run in groupby(flow, key=lambda entry: bool(cells(entry))):
-        yield from [Grid(list(map(cells, run)))] if is_led else run
+        entries = list(run)
+        yield from [Grid(list(map(cells, entries)))] if is_led else entries
 
 
 def _leading(lines: list[Line]) -> float:
@@ -162,10 +163,13 @@ def _continues(paragraph: list[Line], line: Line, leading: float) -> bool:
     if abs(size - above.size) > 0.2 * size and not (step and text[0].islower() and not finished):
         return False
     if not finished and (text[0].islower() or above.text.endswith(("-", ","))):
-        return bool(step and step < 2.6 * size) or (was_full and len(above.words) > 3)
+        return bool(step and step < 2.6 * size) or (
+            len(above.words) > 3 and (was_full or line.page is not above.page)
+        )
     if step and step > (leading + 0.25) * size:
         return False
     if not finished:
+        was_full |= room < above.column.width / 4 and len(above.words) > 5 and above.words[-1].text.islower()
         return was_full and bool(step or (len(above.text) > 25 and len(paragraph) > 1))
     hangs = len(paragraph) == 1 and MARKER.match(above.text)
     indented = line.left - above.left > size / 2 and not hangs

@@ -5,6 +5,7 @@ from itertools import pairwise
 from statistics import median
 
 from rulespal_desktop.rulebook.importers.pdf.text import Grid, Line, Rect, around
+from rulespal_desktop.rulebook.importers.prose import ends_sentence
 
 _NARROWEST_PROSE = 11  # In font sizes. A table has at least one narrower column.
 _TALLEST_CELL = 8
@@ -96,8 +97,21 @@ def _table(rows: list[Row]) -> Iterator[Grid]:
         for cell in row:
             cells[_column_of(cell, columns)] += cell
     widths = (median(_rect(c).width / c[0].size for c in column if c) for column in zip(*grid, strict=True))
-    if min(widths) < _NARROWEST_PROSE:
+    if min(widths) < _NARROWEST_PROSE and not any(map(_is_prose, zip(*grid, strict=True))):
         yield Grid(grid)
+
+
+def _is_prose(column: tuple[Cell, ...]) -> bool:
+    """Its sentences run on from row to row, as they do beside notes in a margin."""
+    running = sum(
+        len(above[-1].words) > 4
+        and not ends_sentence(above[-1].text)
+        and below[0].text[0].islower()
+        and below[0].baseline - above[-1].baseline < 1.6 * below[0].size
+        for above, below in pairwise(filter(None, column))
+    )
+    starts = sum(cell[0].text[0].isupper() or ends_sentence(cell[-1].text) for cell in column if cell)
+    return running >= len(column) / 6 and (starts > 0 or len(column) < 4)
 
 
 def _by_columns(columns: Row) -> list[Row]:

@@ -101,6 +101,7 @@ class Page:
     words: list[Word] = field(default_factory=list)  # In the author's order.
     figures: list[Rect] = field(default_factory=list)
     recognised: bool = False
+    has_art_on_top: bool = False
     body: Style = field(default=Style(10))  # What its running text is set in.
 
     def box(self, rect: Rect) -> Box:

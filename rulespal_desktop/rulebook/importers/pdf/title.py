@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import groupby
 
 from rulespal_desktop.rulebook.importers.pdf.text import Line
 
@@ -11,7 +12,7 @@ _LONGEST_NAME = 7  # Words.
 _SEARCHED = 200_000
 _RULES = (
     r"(?:official |offizielle )?(?:(?:game |the )?rules?(?: of play| ?book| ?sheet)?|instructions?|manual"
-    r"|how to play|(?:spiel|kurz)?(?:regeln?|anleitung)|regel(?:heft|werk|buch))"
+    r"|how to play|(?:spiel|kurz)?regeln?|\w*anleitung|regel(?:heft|werk|buch))"
 )
 _AROUND_NAME = re.compile(
     rf"(?i)^(?:(?:herzlich )?willkommen (?:zu|bei|in)|welcome to|{_RULES}(?: (?:for|of|to|für|zu|von))?)\b"
@@ -22,33 +23,27 @@ _FILE_NAME = re.compile(
     r"|^(?:do[ck]ument|präsentation|presentation|download|img|image|folie|slide)\W*\d*$"
 )
 _CHAPTER = re.compile(
-    r"(?i)(?:the |das |die |der )?(?:game |spiel)?(?:set ?-?up|components?|contents?|overview|introduction|credits"
-    r"|(?:object|aim|goal|end)(?:ive)?(?: of the game)?|play|story|material|idee|ziel(?: des spiels)?|ablauf|ende"
-    r"|vorbereitung|aufbau|inhalt(?:sverzeichnis)?|einleitung|einführung|übersicht|game|spiel|it|this|es|dies|there"
-    r"|table of contents|ages? .*|.*\d (?:players|spieler|personen|minute[ns]|jahren?).*|(?:by|von) .*)"
+    r"(?i)(?:the |das |die |der )?(?:game |spiel)?(?:set ?-?up|components?|(?:table of )?contents?|overview"
+    r"|(?:object|aim|goal|end)(?:ive)?(?: of the game)?|introduction|credits|play|story|material|idee|ablauf"
+    r"|ziel(?: des spiels)?|ende|vorbereitung|aufbau|inhalt(?:sverzeichnis)?|einleitung|einführung|übersicht"
+    r"|game|spiel|it|this|that|here|there|es|das|dies|ages? .*|(?:by|von) .*"
+    r"|.*\d (?:players|spieler|personen|minute[ns]|jahren?).*)"
 )
-_NAME = (
-    r"([A-ZÄÖÜ][\w'’-]+(?: (?:(?:of|to|the|and|a|und|der|des|von|&) ){0,2}(?:[A-ZÄÖÜ][\w'’-]+|\d+\b)){0,4})"
-)
+_CAPITAL = r"[A-ZÄÖÜ][\w'’-]{1,30}"
+_NAME = rf"\b({_CAPITAL}(?: (?:(?:of|to|the|and|a|und|der|des|von|&) ){{0,2}}(?:{_CAPITAL}|\d+\b)){{0,4}})"
 # How rulebooks speak of their game.
 _MENTIONS = (
-    (3, rf"{_NAME}[®™“”\"]* (?:is an?|ist ein) (?:[\w,-]+ ){{0,6}}\w*(?:game|[sS]piel)\b"),
+    (3, rf"{_NAME}[®™“”\"]* (?:is an?|ist ein) (?:[\w,-]+ ){{0,6}}\w*(?:game|[sS]piel|adventure)\b"),
     (2, rf"{_NAME} ?[®™]"),
-    (
-        2,
-        rf"(?:[wW]elcome to|[wW]illkommen (?:zu|bei)|game of|[zZ]iel von|Partie|playing|to play) [„“\"]?{_NAME}",
-    ),
-    (
-        2,
-        rf"(?:In|Bei) [„“\"]?{_NAME}[“”\"]?,? (?:you|players|each|\w+t (?:ihr|du)|geht es|\w+en die Spieler)\b",
-    ),
+    (2, rf"(?:[wW]elcome to|[wW]illkommen (?:zu|bei)|game of|[zZ]iel von|Partie) [„“‚\"]?{_NAME}"),
+    (2, rf"(?:In|Bei) [„“\"]?{_NAME}[“”\"]?,? (?:you|players|\w+t (?:ihr|du)|geht es|\w+en die Spieler)\b"),
 )
 
 
-def game_name(lines: list[Line], declared: str, file_name: str) -> str:
-    """`declared` is the title in the file's properties. Empty if nothing is convincing."""
-    text = "\n".join(line.text for line in lines)[:_SEARCHED]
-    running = " ".join(text.split())
+def game_name(lines: list[Line], declared: str, file_name: str, logo: Callable[[], str]) -> str:
+    """`declared` is the title in the file's properties. `logo` is slow, and asked last. Empty if in doubt."""
+    blocks = (" ".join(line.text for line in block) for _, block in groupby(lines, lambda line: line.column))
+    running = "\n".join(blocks)[:_SEARCHED]
     scores: Counter[str] = Counter()
     spellings: dict[str, str] = {}
     witnesses = [*_large_type(lines), *_mentions(running)]
@@ -63,11 +58,11 @@ def game_name(lines: list[Line], declared: str, file_name: str) -> str:
         uses = len(re.findall(rf"(?i)\b{re.escape(name)}\b", running))
         scores[key] += (uses > 1) + 2 * (len(key) > 3 and key in _key(f"{file_name} {declared}"))
     best = max(scores, key=scores.__getitem__, default="")
-    return spellings[best] if scores[best] >= _ENOUGH else ""
+    return spellings[best] if scores[best] >= _ENOUGH else _name_in(logo())
 
 
 def _large_type(lines: list[Line]) -> Iterator[tuple[int, str]]:
-    """The largest lines of the first page with words. Type that the chapters are set in too counts for little."""
+    """The largest lines of the first page with words. The type of the chapters counts for little."""
     worded = [line for line in lines if sum(map(str.isalpha, line.text)) > 1]
     first = [line for line in worded if line.page is worded[0].page]
     sizes = sorted({line.size for line in first if line.size > 1.25 * line.page.body.size}, reverse=True)
