@@ -4,18 +4,29 @@
 <context>
     <name>Book</name>
     <message numerus="yes">
-        <source>Page(s) {pages} of the PDF are pictures without text, and are left out.</source>
-        <translation>
-            <numerusform>Seite {pages} der PDF-Datei ist ein Bild ohne Text und fehlt deshalb.</numerusform>
-            <numerusform>Die Seiten {pages} der PDF-Datei sind Bilder ohne Text und fehlen deshalb.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The text of page(s) {pages} comes from text recognition and may be misread.</source>
         <translation>
             <numerusform>Der Text von Seite {pages} stammt aus einer Texterkennung und kann Lesefehler enthalten.</numerusform>
             <numerusform>Der Text der Seiten {pages} stammt aus einer Texterkennung und kann Lesefehler enthalten.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Text in other languages on page(s) {pages} is shown there, but not searched.</source>
+        <translation>
+            <numerusform>Text in anderen Sprachen auf Seite {pages} ist dort zu sehen, wird aber nicht durchsucht.</numerusform>
+            <numerusform>Text in anderen Sprachen auf den Seiten {pages} ist dort zu sehen, wird aber nicht durchsucht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No text was read from the picture(s) on page(s) {pages}.</source>
+        <translation>
+            <numerusform>Aus dem Bild auf Seite {pages} wurde kein Text gelesen.</numerusform>
+            <numerusform>Aus den Bildern auf den Seiten {pages} wurde kein Text gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>The pages of this book cannot be shown. Import its file again.</source>
@@ -284,16 +295,20 @@
         <translation>Das PDF ist beschädigt. Lade es am besten noch einmal herunter.</translation>
     </message>
     <message>
-        <source>the PDF’s fonts hide its letters. Run it through text recognition (OCR) first.</source>
-        <translation>Die Schriften des PDFs geben ihre Buchstaben nicht preis. Lass zuerst eine Texterkennung (OCR) darüberlaufen.</translation>
+        <source>text recognition found no words in it. A sharper, brighter picture may help.</source>
+        <translation>Die Texterkennung hat darin keine Wörter gefunden. Ein schärferes, helleres Bild kann helfen.</translation>
     </message>
     <message>
-        <source>it is scanned: its pages are pictures without text. Run it through text recognition (OCR) first.</source>
-        <translation>Die Datei ist gescannt, ihre Seiten sind Bilder ohne Text. Lass zuerst eine Texterkennung (OCR) darüberlaufen.</translation>
+        <source>it is a kind of picture that cannot be read. Save it as JPEG or PNG first.</source>
+        <translation>Diese Art von Bild lässt sich nicht lesen. Speicher es zuerst als JPEG oder PNG.</translation>
     </message>
     <message>
-        <source>it is a picture, not text. Run it through text recognition (OCR) first.</source>
-        <translation>Das ist ein Bild und kein Text. Lass zuerst eine Texterkennung (OCR) darüberlaufen.</translation>
+        <source>the picture is damaged.</source>
+        <translation>Das Bild ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>the picture is larger than the limit of 89 megapixels.</source>
+        <translation>Das Bild ist größer als die Grenze von 89 Megapixeln.</translation>
     </message>
     <message>
         <source>it is an office document or an archive. Save the rulebook as PDF or HTML first.</source>
@@ -304,8 +319,8 @@
         <translation>Die Datei ist beschädigt oder keine Text-, Markdown-, HTML- oder PDF-Datei.</translation>
     </message>
     <message>
-        <source>“{file}” was imported only in part. {gap}</source>
-        <translation>„{file}“ wurde nur zum Teil importiert. {gap}</translation>
+        <source>“{file}” was imported. {caution}</source>
+        <translation>„{file}“ wurde importiert. {caution}</translation>
     </message>
     <message>
         <source>Rulebooks</source>
@@ -599,8 +614,8 @@ Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Da
         <translation>Anleitungen in die Bibliothek aufnehmen</translation>
     </message>
     <message>
-        <source>a PDF, HTML, Markdown or text file</source>
-        <translation>eine PDF-, HTML-, Markdown- oder Textdatei</translation>
+        <source>a PDF, a photo of a page, or an HTML, Markdown or text file</source>
+        <translation>ein PDF, das Foto einer Seite oder eine HTML-, Markdown- oder Textdatei</translation>
     </message>
     <message>
         <source>The book “{book}” has no section “{section}”.</source>

@@ -59,6 +59,26 @@
         <translation>[RulesPal-Hinweis]</translation>
     </message>
     <message>
+        <source>[important]</source>
+        <translation>[wichtig]</translation>
+    </message>
+    <message>
+        <source>[tip]</source>
+        <translation>[Tipp]</translation>
+    </message>
+    <message>
+        <source>[example]</source>
+        <translation>[Beispiel]</translation>
+    </message>
+    <message>
+        <source>page {page}, recognised text</source>
+        <translation>Seite {page}, Texterkennung</translation>
+    </message>
+    <message>
+        <source>page {page}</source>
+        <translation>Seite {page}</translation>
+    </message>
+    <message>
         <source>list the library</source>
         <translation>die Bibliothek auflisten</translation>
     </message>

@@ -150,6 +150,7 @@ class Edition(Struct, frozen=True, dict=True):
     unread_pages: tuple[int, ...] = ()  # Pictures in which no text was found, counted from 1.
     original: Original | None = None
     foreign: str = ""  # Its real language, such as "fr", if that is not ours. It is searched as `language`.
+    from_text: bool = False  # Known not to come from a PDF. Version 1 did not note that.
     renamed: bool = False  # The title is the user's, so reading the file again leaves it.
     former_ids: dict[str, str] = {}  # Section ids of an earlier reading of the file → today's.
 

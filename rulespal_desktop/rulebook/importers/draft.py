@@ -77,7 +77,15 @@ def finish(draft: Draft) -> Edition:
     if draft.original:
         sections = tuple(_placed(sections, iter(draft.words)))
     foreign = "" if found in LANGUAGES else found
-    return Edition(" ".join(title.split()), language, sections, draft.unread_pages, draft.original, foreign)
+    return Edition(
+        " ".join(title.split()),
+        language,
+        sections,
+        draft.unread_pages,
+        draft.original,
+        foreign,
+        not draft.original,
+    )
 
 
 def _placed(sections: Iterable[Section], words: Iterator[tuple[str, Box]]) -> Iterator[Section]:

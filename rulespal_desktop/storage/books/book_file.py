@@ -30,6 +30,7 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     digest: str = ""  # Of its original.
     pending: bool = False
     foreign: str = ""
+    from_text: bool = False
 
 
 class Header(Struct, frozen=True):
@@ -65,7 +66,7 @@ def _summary(edition: Edition, fingerprint: str) -> Summary:
     digest, pending = (
         (edition.original.digest, edition.original.pending_pages) if edition.original else ("", ())
     )
-    return Summary(edition.title, fingerprint, digest, bool(pending), edition.foreign)
+    return Summary(edition.title, fingerprint, digest, bool(pending), edition.foreign, edition.from_text)
 
 
 def _read(line_format: Format[Content], path: Path, index: int) -> Content:

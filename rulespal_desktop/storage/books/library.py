@@ -1,6 +1,7 @@
 """The bundled books, and those that the user has imported into a folder."""
 
 import contextlib
+import shutil
 import tomllib
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -122,7 +123,7 @@ class Library:
         with self._changing():
             if files:
                 self.originals.keep(digest, *files)
-            if path := self._same_book(editions, slug(title) or "book"):
+            if path := rereading.same_book(self._files(), editions, slug(title) or "book"):
                 try:
                     self._reread(path, editions)
                     return self._imported_entry(path), False
@@ -136,7 +137,8 @@ class Library:
             }
             path = path or self._path(unused_name(slug(title) or "book", taken))
             titled = [replace(edition, title=edition.title[:TITLE_LENGTH] or title) for edition in editions]
-            self._write(path, list(zip(titled, map(rereading.fingerprint, editions), strict=True)))
+            book_file.write_book(path, list(zip(titled, map(rereading.fingerprint, editions), strict=True)))
+            self._forget_recognition(editions[0])
             return self._imported_entry(path), is_new
 
     def complete(self, book_id: str, editions: list[Edition]) -> None:
@@ -210,70 +212,18 @@ class Library:
             failure = translate("Library", "The library in {folder} could not be changed: {cause}.")
             raise UserError(failure.format(folder=str(self._folder), cause=explain(error))) from error
 
-    def _same_book(self, editions: Sequence[Edition], book_id: str) -> Path | None:
-        """The book that came from the same file: by digest, by text, or by its id if it is past reading."""
-        original = editions[0].original
-        marks = {
-            rereading.fingerprint(edition) for edition in editions if any(s.text for s in edition.sections)
-        }
-        pageless, damaged = [], None
-        for path in self._files():
-            try:
-                summaries = book_file.read_header(path).editions.values()
-            except UserError as error:
-                if path.stem == book_id and isinstance(error, book_file.DamagedBookError):
-                    damaged = path
-                continue
-            for summary in summaries:
-                if (
-                    summary.digest == original.digest
-                    if original and summary.digest
-                    else summary.fingerprint in marks
-                ):
-                    return path
-            pageless += [path] * any(not summary.digest for summary in summaries)
-        if not original or not pageless:
-            return damaged
-        words, typeset = rereading.vocabulary(*editions), rereading.vocabulary(*editions, recognised=False)
-        best = 0.0
-        for path in pageless:
-            try:
-                stored = book_file.read_editions(path).values()
-            except UserError:
-                damaged = path if path.stem == book_id else damaged
-                continue
-            if (
-                likeness := max(rereading.likeness(e, words, typeset) for e in stored if not e.original)
-            ) > best:
-                best, damaged = likeness, path
-        return damaged
-
     def _reread(self, path: Path, editions: Sequence[Edition]) -> None:
-        """Replaces the edition that lacks its pages or its recognition. One that is paired with it stays."""
         stored = self._stored(path.stem)
-        if not (original := editions[0].original):
-            return
-        own = [pair for pair in stored if pair[0].original and pair[0].original.digest == original.digest]
-        if own and not any(edition.original and edition.original.pending_pages for edition, _ in own):
-            self.originals.forget_recognition(original.digest)
-            return
-        words = rereading.vocabulary(*editions)
-        old, mark = max(
-            own or [pair for pair in stored if not pair[0].original] or stored,
-            key=lambda pair: len(rereading.vocabulary(pair[0]) & words),
-        )
-        kept = [pair for pair in stored if pair[0] is not old and pair not in own]
-        if kept:
-            new = next((edition for edition in editions if edition.language == old.language), editions[0])
-            editions = [replace(new, language=old.language)]
-        heirs = [(rereading.succeeding(old, mark, new), rereading.fingerprint(new)) for new in editions]
-        self._write(path, [*((replace(e, title=e.title[:TITLE_LENGTH]), m) for e, m in heirs), *kept])
+        if (renewed := rereading.renewed(stored, editions, TITLE_LENGTH)) != stored:
+            if not any(edition.original for edition, _ in stored):
+                # It was only recognised by its words, and so may have been an earlier printing.
+                shutil.copyfile(path, path.with_name(f"{path.name}.before-pages"))
+            book_file.write_book(path, renewed)
+        self._forget_recognition(editions[0])
 
-    def _write(self, path: Path, editions: list[tuple[Edition, str]]) -> None:
-        book_file.write_book(path, editions)
-        for edition, _ in editions:
-            if edition.original and not edition.original.pending_pages:
-                self.originals.forget_recognition(edition.original.digest)
+    def _forget_recognition(self, edition: Edition) -> None:
+        if edition.original and not edition.original.pending_pages:
+            self.originals.forget_recognition(edition.original.digest)
 
     def _digests(self, paths: list[Path]) -> set[str]:
         digests = set()

@@ -19,7 +19,8 @@ _TEX = {0x10: "“", 0x11: "”", 0x12: "„", 0x15: "–", 0x16: "—", 0xFF: "
 _TEX |= {0x1B: "ff", 0x1C: "fi", 0x1D: "fl", 0x1E: "ffi", 0x1F: "ffl"}
 # Parts of common words, by which to tell what a glyph stands for.
 _STEMS = {
-    "fi": "first|five|fin[adei]|field|fig[hu]|fi[lt][lt]|fire|fish|fix|ifi[cez]|efit|ofi[lt]|ufig|^fit|afi[ks]",
+    "fi": "first|five|fin[adei]|field|fig[hu]|fi[lt][lt]|fire|fish|fix|(?<!d)ifi[cez]|[eo]fi[lt]|ufig|^fit"
+    "|afi[ks]|fi-$",
     "fl": "flip|fl[aä][gcm]|fl[eo][eow]|fly|fli[ce]|flu[cgs]|ufl[aeö]|pfl|nfli",
     "ff": "ffe[cknr]|^off|[aeiouö]ff(?:[aelnstu]|$)",
     "ffi": "ffic|ffiz",

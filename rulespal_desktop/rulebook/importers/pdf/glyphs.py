@@ -86,7 +86,7 @@ def _mark_wide_fs(glyphs: list[_Glyph], unmapped: Unmapped) -> None:
     for glyph, advance in advances:
         narrowest[glyph.setting.style.font] = min(advance, narrowest.get(glyph.setting.style.font, advance))
     for glyph, advance in advances:
-        if advance > max(0.46, 1.5 * narrowest[glyph.setting.style.font]):
+        if advance > max(0.42, 1.35 * narrowest[glyph.setting.style.font]):
             glyph.text = unmapped.wide_f(glyph.setting.style.font, advance)
 
 

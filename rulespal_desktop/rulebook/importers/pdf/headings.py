@@ -1,6 +1,7 @@
 """Picks the headings out of a PDF's lines, by its outline, its tags, and how they are set."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
@@ -39,6 +40,13 @@ class _Candidate:
     lines: list[Line]
     rank: int
     level: int | None = None  # In the outline.
+
+    @property
+    def is_label(self) -> bool:
+        """It stands in a picture, or is turned as only the label of one would be."""
+        word, page = self.lines[0].words[0], self.lines[0].page
+        is_turned = word.turns != page.words[len(page.words) // 2].turns
+        return is_turned or any(figure.holds(word.on_page) for figure in page.figures)
 
     @property
     def title(self) -> str:
@@ -185,8 +193,6 @@ def _heading_lines(first: Line, rest: Sequence[Line | None]) -> list[Line]:
         title.endswith(".") and not title.isupper() and words > 2 - first.page.recognised
     ):
         return []
-    if any(figure.holds(first.words[0].on_page) for figure in first.page.figures):
-        return []
     if first.style.heading_level or (_is_larger(first) and not (title[0].islower() and words > 3)):
         return group
     below = rest[len(group) - 1] if len(rest) >= len(group) else None
@@ -236,11 +242,16 @@ def _lead_in(line: Line) -> list[Word]:
 def _with_text_below(parts: list[_Marked]) -> Iterator[_Marked]:
     """Large type that heads nothing, such as a slogan or the label of a picture, is no heading."""
     kept: list[_Marked] = []
+    uses = Counter(
+        part.lines[0].style for part in parts if isinstance(part, _Candidate) and not part.is_label
+    )
     length, below = 0, None  # Of the text up to the next heading, and that heading's rank.
     for part in reversed(parts):
         if isinstance(part, _Candidate):
             heads_others = below is not None and part.rank < below
-            if length >= 12 or heads_others or part.level is not None:
+            is_usual = uses[part.lines[0].style] > 2 and _is_larger(part.lines[0])
+            has_text = length >= 12 or heads_others
+            if part.level is not None or (has_text and (is_usual or not part.is_label)):
                 length, below = 0, part.rank
             else:
                 kept += reversed(part.lines)

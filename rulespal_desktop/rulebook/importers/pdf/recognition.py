@@ -3,6 +3,8 @@
 import contextlib
 import math
 import os
+import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -21,7 +23,7 @@ from rulespal_desktop.rulebook.placement import Box
 from rulespal_desktop.rulebook.search.grammar import guess_language
 
 _PIXELS = 5_000_000  # An A4 page at about 230 dpi.
-_LOGO_WIDTHS = (300, 450, 700)  # Pixels. Small pictures blur the ornaments away.
+_LOGO_WIDTHS = (300, 420, 560, 700, 850, 1000)  # Pixels. Ornaments mislead in a different way at each size.
 _SPARSE_TEXT = 11
 _SURE = 60  # Tesseract's confidence, of 100.
 _BOLD = 1.28  # Times the usual width of a stroke.
@@ -70,24 +72,27 @@ def recognise(pages: Pages, page: Page) -> list[Word]:
 
 
 def read_logo(source: Path | bytes, page: Page) -> str:
-    """The largest lettering at the top of a page, if it is drawn and reads clearly."""
+    """The largest lettering at the top of a page, if it is drawn and reads the same at two sizes."""
     if not page.has_art_on_top:
         return ""
-    found = []
-    with contextlib.closing(Pages(source)) as pages, _engine("eng") as engine:
+    readings: Counter[str] = Counter()
+    top = Box(page.number, bottom=min(0.5, 0.7 * page.width / page.height))
+    with contextlib.closing(Pages(source)) as pages, _engine("deu") as engine:
         engine.SetPageSegMode(_SPARSE_TEXT)
+        whole = _picture(pages, top, _LOGO_WIDTHS[-1] / max(page.width, page.height / 3))
+        whole = ImageOps.invert(whole) if ImageStat.Stat(whole).median[0] < 128 else whole
         for width in _LOGO_WIDTHS:
-            scale = width / max(page.width, page.height / 3)
-            top = Box(page.number, bottom=min(0.5, 0.7 * page.width / page.height))
-            picture = _picture(pages, top, scale)
-            for line in _lines(engine, picture) + _lines(engine, ImageOps.invert(picture)):
-                rect = Rect(*(edge / scale for edge in around(word.rect for word in line)))
-                text = " ".join(word.text for word in line)
-                drawn = not any(rect.holds(word.on_page) for word in page.words) or page.recognised
-                clear = min(word.confidence for word in line) > 80 and sum(map(str.isalpha, text)) > 3
-                if drawn and clear and rect.height > 2 * page.body.size:
-                    found.append((rect.area, text))
-    return max(found, default=(0, ""))[1]
+            picture = ImageOps.contain(whole, (width, 3 * width))
+            found = []
+            for line in _lines(engine, picture):
+                words = [word for word in line if word.confidence > 40 and any(map(str.isalnum, word.text))]
+                text = " ".join(re.sub(r"^\W+|\W+$", "", word.text) for word in words)
+                if sum(map(str.isalpha, text)) > 3:
+                    rect = Rect(*(x * page.width / picture.width for x in around(w.rect for w in words)))
+                    drawn = page.recognised or not any(rect.holds(word.on_page) for word in page.words)
+                    found += [(rect.area, text)] * (drawn and rect.height > 2 * page.body.size)
+            readings.update(text for _, text in sorted(found)[-1:])
+    return next((text for text, count in readings.most_common(1) if count > 1), "")
 
 
 def _picture(pages: Pages, box: Box, scale: float) -> Image.Image:
