@@ -112,9 +112,9 @@ def path(outlines: Iterable[Outline], attributes: str) -> str:
     )
 
 
-def svg(parts: Iterable[str]) -> str:
+def svg(parts: Iterable[str], view: str = f"0 0 {WIDTH} {HEIGHT}") -> str:
     head = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-    return "\n".join([f'{head} viewBox="0 0 {WIDTH} {HEIGHT}">', *filter(None, parts), "</svg>\n"])
+    return "\n".join([f'{head} viewBox="{view}">', *filter(None, parts), "</svg>\n"])
 
 
 @dataclass(frozen=True)
@@ -144,6 +144,12 @@ class Collage:
     def sheet(self, stock: Stock) -> Sheet:
         self._sheets.append(Sheet(stock))
         return self._sheets[-1]
+
+    def extent(self) -> tuple[complex, complex]:
+        """The top left and bottom right corners of all that is cut."""
+        cut = [point for sheet in self._sheets for outline in sheet.cuts for point in outline]
+        xs, ys = [point.real for point in cut], [point.imag for point in cut]
+        return complex(min(xs), min(ys)), complex(max(xs), max(ys))
 
     def parts(self) -> list[str]:
         parts = []

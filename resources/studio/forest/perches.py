@@ -9,6 +9,13 @@ from forest.frame import FRESH, LEAF, OLD_BARK, STONE, Frame
 from forest.paper import UP, cornered, curve, oval, points, ribbon, svg, turned
 
 SEAT = 800 + 600j
+_MARGIN = 12 + 12j
+_CRAG = (
+    (700, 640, 730, 606, 870, 606, 904, 690, 890, 1120, 680, 1120),
+    (650, 820, 700, 740, 770, 760, 800, 860, 790, 1120, 620, 1120),
+    (790, 900, 850, 810, 926, 850, 956, 960, 960, 1120, 770, 1120),
+    (640, 1030, 720, 960, 820, 990, 856, 1060, 860, 1120, 620, 1120),
+)
 
 
 def _nook(frame: Frame, kind: list[complex]) -> None:
@@ -84,15 +91,14 @@ def stump(frame: Frame) -> None:
 
 def stones(frame: Frame) -> None:
     _nook(frame, plants.SLIM)
-    for x, y, width, height in (
-        (790, 1050, 330, 210),
-        (826, 890, 250, 170),
-        (780, 760, 210, 140),
-        (802, 650, 190, 104),
-    ):
-        plants.boulder(frame.sheet(STONE), frame.chance, complex(x, y), width, height)
+    for corners in _CRAG:
+        rock, outline = frame.sheet(STONE), points(*corners)
+        rock.cuts.append(cornered(outline))
+        middle = sum(outline) / len(outline)
+        rock.lights.append(cornered([*outline[1:4], middle + 20 + 10j]))
+        rock.darks.append(cornered([outline[-1], outline[0], middle - 30 + 20j]))
     tufts = frame.sheet(LEAF)
-    for foot in (880 + 730j, 706 + 880j):
+    for foot in (870 + 826j, 712 + 752j, 740 + 972j):
         plants.grass(tufts, frame.chance, foot, 60, 5)
     _moss(frame, 52)
 
@@ -117,5 +123,9 @@ def perch_pictures() -> dict[str, str]:
     for design in (bough, basket, stump, stones, leaf):
         frame = Frame(design.__name__)
         design(frame)
-        pictures[design.__name__] = svg(frame.parts())
+        first, last = frame.extent()
+        corner, size = first - SEAT - _MARGIN, last - first + 2 * _MARGIN
+        view = " ".join(f"{value:.0f}" for value in (corner.real, corner.imag, size.real, size.imag))
+        seated = f'<g transform="translate({-SEAT.real:.0f} {-SEAT.imag:.0f})">'
+        pictures[design.__name__] = svg([seated, *frame.parts(), "</g>"], view)
     return pictures

@@ -207,7 +207,7 @@ def raven() -> Cutout:
     return c
 
 
-def owl(perched: bool = True, wings_spread: bool = False) -> Cutout:
+def owl(perched: bool = True, wings_spread: bool = False, asleep: bool = False) -> Cutout:
     c = Cutout()
     if perched:
         c.piece(band("M10 93Q50 88 90 92", 7), p.BARK)
@@ -220,8 +220,11 @@ def owl(perched: bool = True, wings_spread: bool = False) -> Cutout:
     c.piece(body, "#b9854f", (oval(50, 72, 20, 22) | oval(35, 36, 17).paired(), p.CREAM))
     if not wings_spread:
         c.piece(path("M18 48C4 60 10 78 22 86C32 74 32 58 18 48Z").paired(), p.BARK)
-    c.wide_eye(35, 36, 11, 0, p.GOLD)
-    c.wide_eye(65, 36, 11, 0, p.GOLD)
+    if asleep:
+        c.line("M26 35Q35 45 44 35M56 35Q65 45 74 35", width=2.8)
+    else:
+        c.wide_eye(35, 36, 11, 0, p.GOLD)
+        c.wide_eye(65, 36, 11, 0, p.GOLD)
     c.piece(path("M44 45Q50 39 56 45L50 56Z"), p.ORANGE, ink=1.8)
     c.line("M38 64q4 5 8 0M54 64q4 5 8 0M46 73q4 5 8 0", p.BROWN)
     c.piece(joined(oval(x, 89, 2.8, 4.6) for x in (37, 42, 58, 63)), p.AMBER, ink=1.4)

@@ -34,7 +34,7 @@ def somersault(s: Landscape) -> None:
 
 
 def soft_brush(s: Landscape) -> None:
-    s.stand(spirits.moss_monster(), 466, 304, 72, 10)
+    s.stand(spirits.moss_monster(), 530, 372, 84, 10)
     s.glow(420, 290, 100)
     s.stand(animals.hedgehog(), 140, 372, 150, flip=True)
     s.put(props.brush(), 226, 296, 92, 24)
@@ -76,14 +76,14 @@ def choir(s: Landscape) -> None:
 
 
 def tucked_up(s: Landscape) -> None:
-    s.timber(band("M60 300Q300 286 560 302", 22), 0.02)
+    s.timber(band("M-20 310Q300 286 500 302", 22), 0.02)
+    s.crown(496, 292, 34, 20, s.style.accent)
     for index, x in enumerate((130, 204, 278, 426)):
-        s.put(owlet(), x, 250, 82, index * 5 - 8)
+        s.put(owlet(asleep=True), x, 250, 82, index * 5 - 8)
     s.put(ingredients.cone(), 352, 250, 76)
-    for x in (166, 300, 410):
-        s.put(props.quilt(), x, 282, 140 if x < 400 else 110)
-    s.put(owlet(), 508, 322, 62, 130)
-    s.trail("M488 268q14 4 18 18M504 262q14 4 18 18", 2.4, p.CREAM)
+    s.put(props.long_quilt(), 278, 286, 390)
+    s.put(owlet(asleep=True), 516, 346, 58, 130)
+    s.trail("M540 300q10 8 10 20M552 292q12 10 12 24", 2.4, p.CREAM)
     s.stand(figure(3), 64, 380, 120)
 
 
@@ -201,8 +201,7 @@ def friendly_hmmm(s: Landscape) -> None:
 
 def afraid_of_the_dark(s: Landscape) -> None:
     s.glow(300, 280, 190, strength=0.8)
-    s.put(spirits.ghost(shy=True), 300, 226, 170)
-    s.put(props.full_moon(), 300, 312, 122)
+    s.stand(props.ghost_with_the_moon(), 304, 364, 210)
     circle = (
         ("tree-spirit", 150, 330, 116),
         ("moss-monster", 448, 330, 90),

@@ -12,14 +12,15 @@ from .apprentices import figure
 from .cutout import Cutout
 from .landscape import LAMP, Landscape, arch
 from .places import place
-from .shapes import band, box, fir, joined, oval, polar, polygon, puff
+from .shapes import band, box, fir, joined, leaf, oval, polar, polygon, puff
 from .stage import Mood, Stage
 from .vignettes import owlet
 
 _WIDTH, _HEIGHT = 1200, 800
-_LANDMARK_SCALE = 0.4
+_LANDMARK_SCALE = 0.42
 # An emblem covers the place itself, so the landmark stands a little behind it.
 _LANDMARK_RISE = 22
+_CLEARING = ((0, -10, 84, 30), (-44, 8, 50, 24), (40, 10, 54, 24), (0, 20, 48, 20))
 
 _EMBLEMS: tuple[Callable[[], Cutout], ...] = (
     props.cauldron,
@@ -70,31 +71,46 @@ def forest_map() -> str:
     )
     for setting, (x, y) in spots.items():
         style = setting.style
-        s.wash(puff(x, y - 22, 128, 88, 15, 0.1), p.mix(style.lacquer, "#1d4c55", 0.45), 0.75)
-    river = "M1210 270C1080 300 980 290 1010 370S1190 440 1150 520S960 560 960 640S860 740 900 810"
+        s.wash(puff(x, y - 22, 128, 88, 15, 0.1), p.mix(style.lacquer, "#1d4c55", 0.3), 0.42)
+    river = "M1210 220C1130 240 1210 330 1176 400S1200 500 1170 580S1030 640 1000 700S900 760 920 810"
     s.trail(river, 30, "#17505f")
     s.trail(river, 20, "#5ab4cc")
     for setting, (x, y) in spots.items():
         style = setting.style
-        s.wash(oval(x, y - 50, 74, 62), style.haze, 0.2)
-        s.flat(oval(x, y, 92, 36), p.mix(style.ground, style.haze, 0.42), 3)
-    for y in range(176, _HEIGHT + 40, 40):
+        clearing = joined(
+            oval(x + chance.uniform(-8, 8) + dx, y + dy, rx, ry) for dx, dy, rx, ry in _CLEARING
+        )
+        ground = p.mix(p.mix(style.ground, style.leaf, 0.6), style.haze, 0.3)
+        s.wash(clearing.moved(0, 5), p.INK, 0.25)
+        s.wash(clearing, "#58b0c4" if setting is Setting.POND else ground)
+        s.wash(clearing.scaled(0.72, x, y - 8), style.light, 0.16)
+        tufts = [polar(x, y * 2.6, 72, turn) for turn in (70, 115, 245, 290)]
+        s.wash(
+            joined(
+                leaf(tx, y + (ty - y * 2.6) * 0.5, 11, 3, lean) for tx, ty in tufts for lean in (-30, 0, 30)
+            ),
+            style.light,
+            0.45,
+        )
+    for y in range(176, _HEIGHT + 40, 32):
         groves: dict[str, list[tuple[float, float]]] = {}
         for column in range(0, _WIDTH + 30, 38):
             tree = column + chance.uniform(-12, 12), y + chance.uniform(-12, 12)
             nearest = min(spots, key=lambda setting: math.dist(spots[setting], tree))
             dx, dy = tree[0] - spots[nearest][0], tree[1] - spots[nearest][1]
             if (
-                math.hypot(dx / 104, (dy + 6) / 78) > 1
+                math.hypot(dx / 98, (dy + 2) / 62) > 1
                 and not (oval(tree[0], tree[1] - 14, 12) & band(river, 30)).data
             ):
-                groves.setdefault(p.mix(nearest.style.leaf, "#17505f", 0.3), []).append(tree)
+                groves.setdefault(p.mix(nearest.style.leaf, "#17605f", 0.16), []).append(tree)
         for colour, trees in groves.items():
             shapes = (
                 fir(tx, ty, 46) if int(tx) % 3 else oval(tx, ty - 24, 16, 18) | box(tx - 2, ty - 10, 4, 10)
                 for tx, ty in trees
             )
-            s.flat(joined(shapes), p.mix(colour, p.WHITE, 0.08), 2.4)
+            grove = joined(shapes)
+            s.wash(grove.moved(2, -2), p.mix(colour, p.CREAM, 0.4))
+            s.wash(grove, p.mix(colour, p.INK, y % 64 / 300))
     for setting, (x, y) in sorted(spots.items(), key=lambda item: item[1][1]):
         offset = 300 * _LANDMARK_SCALE
         s.glue(place(setting, card=True).miniature, x - offset, y - offset - _LANDMARK_RISE, _LANDMARK_SCALE)

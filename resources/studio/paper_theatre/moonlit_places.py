@@ -2,7 +2,7 @@
 
 from . import palette as p
 from .landscape import LAMP, Landscape, swag
-from .shapes import band, box, dots, fir, joined, leaf, oval, path, polygon, puff
+from .shapes import Shape, band, box, dots, joined, leaf, oval, path, polygon, puff
 from .stage import limb
 
 
@@ -269,6 +269,14 @@ def picnic(s: Landscape) -> None:
     s.grass(334, 396, 16, s.far(c.leaf, 0.25))
 
 
+def _skirt(x: float, hem: float, w: float, height: float) -> Shape:
+    """One tier of a fir."""
+    scallop = f"q{-w / 3} {w / 5} {-w * 2 / 3} 0"
+    side = f"{hem - height / 4}"
+    top = f"{x} {hem - height}"
+    return path(f"M{top}Q{x + w * 0.4} {side} {x + w} {hem}{scallop * 3}Q{x - w * 0.4} {side} {top}Z")
+
+
 def frost(s: Landscape) -> None:
     c = s.style
     s.dull_moon(470, 44, 26)
@@ -301,9 +309,13 @@ def frost(s: Landscape) -> None:
     s.wash(oval(300, 362, 190, 24), "#94c8ee")
     s.trail("M190 364l40-12M210 370l50-16M370 368l36-12", 2, p.WHITE, 0.8)
     for x, foot, height in ((84, 320, 190), (24, 356, 290), (524, 318, 170), (584, 356, 280)):
-        tree = fir(x, foot, height)
-        s.wash(tree, s.far("#2c6a9c", 0.5 - height / 700))
-        s.wash(tree - tree.moved(0, height / 11), p.WHITE, 0.92)
+        s.wash(box(x - height / 30, foot - height / 5, height / 15, height / 5), c.wood)
+        for tier in range(5):
+            skirt = _skirt(
+                x, foot - height * (0.12 + tier * 0.155), height * (0.27 - tier * 0.045), height * 0.27
+            )
+            s.wash(skirt, s.far("#1c5c8c", 0.5 - height / 700))
+            s.wash(skirt & skirt.moved(0, -height / 14), "#f0f8ff")
 
 
 def tallest_tree(s: Landscape) -> None:
@@ -317,12 +329,7 @@ def tallest_tree(s: Landscape) -> None:
     with s.landmark():
         s.timber(s.bole(300, 304, 150, 36), 0.15)
         for tier in range(7):
-            y, w = 252 - tier * 39, 98 - tier * 12
-            skirt = path(
-                f"M300 {y - 62}Q{300 + w * 0.4} {y - 16} {300 + w} {y}q{-w / 3} 12 {-w * 2 / 3} 2"
-                f"q{-w / 3} 14 {-w * 2 / 3} 0q{-w / 3} 10 {-w * 2 / 3} -2"
-                f"Q{300 - w * 0.4} {y - 16} 300 {y - 62}Z"
-            )
+            skirt = _skirt(300, 252 - tier * 39, 98 - tier * 12, 62)
             s.flat(skirt, s.far("#14687c", 0.04 + tier * 0.035))
         rungs = joined(box(308, y, 20, 2.5) for y in range(30, 300, 14))
         s.wash((rungs | box(307, 20, 3, 284) | box(326, 20, 3, 284)).turned(-4, 318, 20), p.SAND)

@@ -203,3 +203,29 @@ def little_door() -> Cutout:
     c.piece(oval(50, 36, 12), p.LEMON)
     c.piece(oval(71, 62, 4.5), p.GOLD, ink=1.5)
     return c
+
+
+def long_quilt() -> Cutout:
+    c = Cutout()
+    patches = joined(box(x, 44 + x % 12 // 6 * 5, 6, 5) for x in range(0, 100, 6))
+    c.piece(box(0, 44, 100, 10, 3), p.SKY, (patches, p.BLUE), (box(0, 40, 100, 6), p.CREAM), ink=0.6)
+    return c
+
+
+def ghost_with_the_moon() -> Cutout:
+    c, sheet = Cutout(), "#eef6ff"
+    c.piece(band("M60 52Q104 44 112 74", 13), sheet)
+    c.piece(
+        path(
+            "M12 46C8 -8 76 -8 74 46L80 98Q68 110 58 100Q46 112 36 100Q24 110 16 99Q4 104 -4 96Q14 80 12 46Z"
+        ),
+        sheet,
+    )
+    c.eye(33, 35, 5.6)
+    c.eye(55, 35, 5.6)
+    c.cheeks(45, 24, 64)
+    c.line("M26 27L36 23M62 27L52 23M39 51Q44 46 49 51", width=2.2)
+    c.add(full_moon(), 84, 80, 58, 10)
+    c.piece(band("M26 66Q36 88 62 90", 13), sheet)
+    c.flat(oval(25, 63, 9.5), sheet)
+    return c

@@ -13,7 +13,7 @@ from . import palette as p
 from .apprentices import Look, figure
 from .landscape import FESTIVE, LAMP, LAST_STEP, Landscape, swag
 from .places import place
-from .shapes import band, joined, oval, polar, puff, star
+from .shapes import band, joined, leaf, oval, polar, puff, star
 from .stage import limb
 
 owlet = partial(animals.owl, perched=False)
@@ -94,6 +94,9 @@ def ransacked_garden(s: Landscape) -> None:
 
 
 def foggy_pond(s: Landscape) -> None:
+    for last, y in ((1, 160), (4, 250), (7, 204), (11, 300)):
+        with s.steps(0, last):
+            s.mist(y, 0.5)
     s.put(props.log(), 500, 340, 110)
     s.stand(figure(1, look=Look.AMAZED), 120, 300, 132)
     s.put(props.lily_pad(), 350, 352, 160)
@@ -105,20 +108,19 @@ def foggy_pond(s: Landscape) -> None:
     s.one_by_one(
         [(70 + n * 42, 372 + n % 2 * 9) for n in range(12)], partial(s.blossom, r=12, colour=p.PINK, petals=8)
     )
-    for last, y in ((1, 176), (4, 250), (7, 208), (11, 300)):
-        with s.steps(0, last):
-            s.mist(y, 0.5)
 
 
 def hiding_owls(s: Landscape) -> None:
     for step, x, y in (
         (2, 176, 168),
-        (4, 440, 158),
+        (4, 434, 160),
         (6, 228, 174),
-        (8, 386, 162),
-        (10, 415, 242),
+        (8, 380, 166),
+        (10, 484, 166),
         (12, 300, 246),
     ):
+        if x != 300:
+            s.crown(x, y + 4, 27, 20, s.style.leaf)
         with s.steps(step):
             s.put(owlet(), x, y, 44, x % 13 - 6)
         with s.steps(0, step - 1):
@@ -132,6 +134,7 @@ def hiding_owls(s: Landscape) -> None:
 
 def nut_bough(s: Landscape) -> None:
     s.timber(limb(560, 176, 430, -91, 24, 10, 0.35), 0.04)
+    s.wash(joined(leaf(136, 182, 34, 17, turn) for turn in (-150, -105, -60, -15)), p.WINE)
 
 
 def stolen_backpacks(s: Landscape) -> None:
@@ -209,7 +212,7 @@ def polishing_the_moon(s: Landscape) -> None:
 
 def missing_moon(s: Landscape) -> None:
     s.glow(480, 300, 110, p.AMBER, 0.45)
-    s.stand(pieces.hourglass(), 486, 370, 140)
+    s.stand(pieces.lantern(), 486, 370, 120)
     s.stand(owlet(wings_spread=True), 130, 366, 170, -6)
     s.stand(figure(2, "cheer", Look.AMAZED), 300, 372, 126)
     _lamps(s, (36, 170), (568, 170), 44)
@@ -310,8 +313,9 @@ def spirit_parade(s: Landscape) -> None:
     for count, (spirit, door) in enumerate(zip(FULL_SPIRIT_PATH, doors, strict=True), 1):
         with s.steps(round(LAST_STEP * count / len(doors))):
             s.stand(spirits.SPIRITS[spirit](), *door)
-    s.stand(figure(0, "point"), 250, 380, 112, flip=True)
-    s.stand(figure(2, "point"), 350, 380, 108)
+    s.stand(figure(0, "point"), 216, 382, 116, flip=True)
+    s.stand(figure(2, "point"), 386, 382, 110)
+    s.stand(owlet(), 300, 382, 84)
 
 
 def night_light(s: Landscape) -> None:

@@ -58,5 +58,8 @@ def _at_step(vignette: str, step: int) -> QSvgRenderer:
         element.tag = element.tag.rpartition("}")[2]
         if steps := element.get("data-steps"):
             first, last = map(int, steps.split())
-            element.set("display", "inline" if first <= step <= last else "none")
+            if first <= step <= last:
+                element.set("display", "inline")
+            else:
+                del element[:]
     return QSvgRenderer(QByteArray(ElementTree.tostring(root)))

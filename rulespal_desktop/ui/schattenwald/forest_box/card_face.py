@@ -1,13 +1,14 @@
 """Puts a card's things into its landscape: each on a perch, and in the setting's light."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF
-from PySide6.QtGui import QImage, QLinearGradient, QPainter
+from PySide6.QtCore import QByteArray, QPoint, QPointF, QRectF
+from PySide6.QtGui import QImage, QLinearGradient, QPainter, QPixmap, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from rulespal_desktop.resources import resource_path
@@ -23,7 +24,9 @@ _PALE_EDGE = re.compile(r'(<path class="tone" d="[^"]*" fill="none" )stroke="#[0
 _SEAT_BELOW_CENTRE = 8.6
 _STANDS_FROM_ROW = 62
 _BOUGH_REACH = 62
-_PERCH_HAZE = 0.12
+_PERCH_HAZE = 0.2
+# Of a perch's picture, to a card unit.
+_PERCH_UNITS = 10
 _EMPTY_PERCH_TRIES = 60
 _EDGE_OPACITY = 0.45
 
@@ -49,9 +52,10 @@ def perches_for(spots: Sequence[Spot]) -> list[Perch]:
     chance, wanted = Random(str(perches)), len(perches) + EMPTY_PERCHES
     for _ in range(_EMPTY_PERCH_TRIES):
         x, y = (chance.randint(SYMBOL_SIZE, side - SYMBOL_SIZE) for side in (CARD_WIDTH, CARD_HEIGHT))
-        is_free = all(max(abs(x - other.x), abs(y - other.y)) >= SYMBOL_SIZE for other in perches)
-        if is_free and len(perches) < wanted:
+        if all(max(abs(x - other.x), abs(y - other.y)) >= SYMBOL_SIZE for other in perches):
             perches.append(Perch(y, x))
+            if len(perches) == wanted:
+                break
     return sorted(perches)
 
 
@@ -63,15 +67,33 @@ def paint_perches(painter: QPainter, card: QRectF, spots: Sequence[Spot], settin
             kind, mirrored = stands[x % len(stands)], y % 2 == 0
         else:
             kind = "bough" if min(x, CARD_WIDTH - x) <= _BOUGH_REACH else "basket"
-        painter.save()
-        painter.translate(card.topLeft() + QPointF(x, y + _SEAT_BELOW_CENTRE) * scale)
-        painter.scale(-1 if mirrored else 1, 1)
-        # A perch's picture is as large as a card, with its seat in the middle.
-        _perch(kind, setting).render(painter, card.translated(-card.center()))
-        painter.restore()
+        seat = card.topLeft() + QPointF(x, y + _SEAT_BELOW_CENTRE) * scale
+        corner, picture = _perch_picture(kind, setting, -scale if mirrored else scale)
+        painter.drawPixmap(seat.toPoint() + corner, picture)
 
 
-def paint_thing(painter: QPainter, card: QRectF, spot: Spot, setting: Setting) -> None:
+def prepare_perches(card_width: int, setting: Setting) -> Iterator[None]:
+    """Fill the cache, with a pause before each picture."""
+    for kind, side in product(("bough", "basket", *setting.style.stands), (-1, 1)):
+        yield
+        _perch_picture(kind, setting, side * card_width / CARD_WIDTH)
+
+
+def _perch_picture(kind: str, setting: Setting, scale: float) -> tuple[QPoint, QPixmap]:
+    """With the way from its seat to its corner. A negative `scale` mirrors it."""
+    svg = _perch(kind, setting)
+    to_pixels = QTransform.fromScale(scale / _PERCH_UNITS, abs(scale) / _PERCH_UNITS)
+    pixels = to_pixels.mapRect(svg.viewBoxF()).toAlignedRect()
+
+    def paint(painter: QPainter) -> None:
+        painter.translate(-pixels.topLeft())
+        painter.setTransform(to_pixels, True)
+        svg.render(painter, svg.viewBoxF())
+
+    return pixels.topLeft(), art.painted(f"box:perch:{kind}:{setting}:{scale}", pixels.size(), 1, paint)
+
+
+def paint_thing(painter: QPainter, card: QRectF, spot: Spot, setting: Setting, *, fog: bool = False) -> None:
     """Lit from above and shaded by the undergrowth. Its outline is whole, however well it blends in."""
     style, rect = setting.style, spot_rect(spot, card)
     pixels = rect.toAlignedRect()
@@ -79,7 +101,9 @@ def paint_thing(painter: QPainter, card: QRectF, spot: Spot, setting: Setting) -
     image.fill(0)
     tint = QLinearGradient(0, 0, 0, image.height())
     above, below = mixed(style.haze, style.sky, 0.3), mixed(style.leaf, style.ground, 0.4)
-    tint.setStops([(0.1, veil(above, style.camouflage * 0.8)), (1.0, veil(below, style.camouflage + 0.12))])
+    # Fog pales a thing enough.
+    camouflage = 0 if fog else style.camouflage
+    tint.setStops([(0.1, veil(above, camouflage * 0.8)), (1.0, veil(below, camouflage + 0.12))])
     with QPainter(image) as lit:
         _thing(art_name(spot.what), setting).render(lit, rect.translated(-pixels.topLeft()))
         lit.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)

@@ -1,6 +1,7 @@
 """Dyes the box's art in a setting's colours. Only colours change, so the sight masks hold for all."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from PySide6.QtCore import QByteArray
@@ -17,6 +18,8 @@ _LEAF_HUES = range(120, 212)
 _WOOD_HUES = range(228, 271)
 # The lightness of undyed paper that becomes the setting's colour itself.
 _LEAF_TONE, _WOOD_TONE, _ACCENT_TONE = 0.27, 0.2, 0.33
+# From here on it is a cut edge in the setting's light.
+_RIM_TONE = 0.86
 
 
 def mixed(first: QColor | str, second: QColor | str, share: float) -> QColor:
@@ -36,8 +39,21 @@ def veil(colour: QColor | str, opacity: float) -> QColor:
 
 def dyed(name: str, setting: Setting, haze: float = 0) -> QSvgRenderer:
     """A picture under resources/art in the setting's papers, behind this much haze."""
-    text = resource_path("art", f"{name}.svg").read_text(encoding="utf-8")
-    return QSvgRenderer(QByteArray(_COLOUR.sub(lambda found: _dye(found[0], setting, haze), text).encode()))
+    return _dyed(_text(name), setting, haze)
+
+
+def dyed_sheets(name: str, setting: Setting, haze: float) -> Iterator[QSvgRenderer]:
+    """A frame's sheets of paper, from the back, each as a picture of its own."""
+    head, *sheets = _text(name).removesuffix("</svg>\n").split("<defs>")
+    return (_dyed(f"{head}<defs>{sheet}</svg>", setting, haze) for sheet in sheets)
+
+
+def _text(name: str) -> str:
+    return resource_path("art", f"{name}.svg").read_text(encoding="utf-8")
+
+
+def _dyed(svg: str, setting: Setting, haze: float) -> QSvgRenderer:
+    return QSvgRenderer(QByteArray(_COLOUR.sub(lambda found: _dye(found[0], setting, haze), svg).encode()))
 
 
 @cache
@@ -53,5 +69,5 @@ def _dye(colour: str, setting: Setting, haze: float) -> str:
     if lightness < tone:
         shade = mixed(_NIGHT, paper, lightness / tone)
     else:
-        shade = mixed(paper, style.light, (lightness - tone) / (1 - tone))
+        shade = mixed(paper, style.light, min(1, (lightness - tone) / (_RIM_TONE - tone)))
     return mixed(shade, style.haze, haze).name()

@@ -66,7 +66,7 @@ class Interior:
             self._fog = yield from layers.fog_layer(size)
         if scene.cards:
             self.back = yield from layers.card_layer(
-                scene.spots, size, setting, dense=dense, high_contrast=contrast
+                scene.spots, size, setting, dense=dense, fog=self._fog is not None, high_contrast=contrast
             )
         else:
             self.back = layers.bare_layer(size, setting)

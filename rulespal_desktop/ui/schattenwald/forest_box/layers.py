@@ -28,7 +28,7 @@ from rulespal_desktop.schattenwald.sight.geometry import frame_art
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.forest_box import card_face
-from rulespal_desktop.ui.schattenwald.forest_box.colours import dyed, mixed, veil
+from rulespal_desktop.ui.schattenwald.forest_box.colours import dyed, dyed_sheets, mixed, veil
 
 T = TypeVar("T")
 Baking = Generator[None, None, T]
@@ -39,13 +39,13 @@ WALL_SHARE = 0.22
 _Mode = QPainter.CompositionMode
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 # By slot: how much night lies on a frame at the middle and at the edge, and how much haze before it.
-_NIGHT = ((0.3, 0.66), (0.14, 0.42), (0.0, 0.24))
-_HAZE = (0.0, 0.08, 0.2)
+_NIGHT = ((0.2, 0.58), (0.1, 0.38), (0.0, 0.24))
+_HAZE = (0.0, 0.04, 0.12)
 _CONTRAST_TONES = ("#f0000000", "#f01e1e1e", "#f03c3c3c")
 _CONTRAST_CARD = QColor("#b9d4dc")
-_DENSE_SHADE = QColor(4, 8, 30, 72)
+_DENSE_SHADE = QColor(10, 8, 48, 48)
 # The landscape steps back, so that none of it is taken for a thing.
-_LANDSCAPE_HAZE = 0.24
+_LANDSCAPE_HAZE = 0.2
 _PIXELS_IN_A_SLICE = 250_000
 _GRAIN_TILE = 128
 _CACHE_FLOOR_KIB = 10 * 1024
@@ -66,7 +66,11 @@ def frame_layer(
     frame: int, slot: int, size: QSize, setting: Setting, *, dense: bool, high_contrast: bool
 ) -> Baking[QPixmap]:
     def bake() -> Baking[QImage]:
-        image = yield from _rendered(dyed(frame_art(frame), setting, _HAZE[slot]), size)
+        image = _blank(size)
+        for sheet in dyed_sheets(frame_art(frame), setting, _HAZE[slot]):
+            with QPainter(image) as painter:
+                sheet.render(painter, QRectF(image.rect()))
+            yield
         shadow = None if high_contrast else _soft_shadow(image)
         night = mixed(setting.style.sky, "black", 0.8)
         yield
@@ -91,20 +95,28 @@ def landscape_layer(size: QSize, setting: Setting) -> Baking[QPixmap]:
     def bake() -> Baking[QImage]:
         image = yield from _rendered(art.renderer(pictures.landscape(setting)), size)
         style = setting.style
-        haze, dusk = (
-            veil(style.haze, _LANDSCAPE_HAZE),
-            veil(mixed(style.haze, style.sky, 0.6), _LANDSCAPE_HAZE),
-        )
         with QPainter(image) as painter:
-            painter.fillRect(image.rect(), _glow(size, haze, dusk))
+            painter.fillRect(image.rect(), veil(mixed(style.haze, style.sky, 0.5), _LANDSCAPE_HAZE))
+            painter.setCompositionMode(_Mode.CompositionMode_Screen)
+            painter.fillRect(
+                image.rect(), _glow(size, *(veil(style.haze, share) for share in _backlight(style.sky)))
+            )
+            painter.setCompositionMode(_Mode.CompositionMode_SourceOver)
             painter.fillRect(image.rect(), _grain())
+        yield from card_face.prepare_perches(size.width(), setting)
         return image.convertToFormat(QImage.Format.Format_RGB32)
 
     return _cached(f"box:landscape:{setting}:{size.width()}", bake())
 
 
 def card_layer(
-    spots: Sequence[Spot], size: QSize, setting: Setting, *, dense: bool = False, high_contrast: bool = False
+    spots: Sequence[Spot],
+    size: QSize,
+    setting: Setting,
+    *,
+    dense: bool = False,
+    fog: bool = False,
+    high_contrast: bool = False,
 ) -> Baking[QPixmap]:
     """Never cached: what a card hides goes when its box closes."""
     if high_contrast:
@@ -121,7 +133,7 @@ def card_layer(
         if dense:
             painter.fillRect(card, _DENSE_SHADE)
         for spot in spots:
-            card_face.paint_thing(painter, card, spot, setting)
+            card_face.paint_thing(painter, card, spot, setting, fog=fog)
         if dense:
             painter.setOpacity(0.5)
             painter.fillRect(card, _DENSE_SHADE)
@@ -187,10 +199,15 @@ def _make_room(size: QSize) -> None:
     art.make_room(min(wanted, _CACHE_CEILING_KIB))
 
 
-def _rendered(svg: QSvgRenderer, size: QSize) -> Baking[QImage]:
-    """In bands, so that a slice takes no longer on a large screen."""
+def _blank(size: QSize) -> QImage:
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
+    return image
+
+
+def _rendered(svg: QSvgRenderer, size: QSize) -> Baking[QImage]:
+    """In bands, so that a slice takes no longer on a large screen."""
+    image = _blank(size)
     band = math.ceil(_PIXELS_IN_A_SLICE / size.width())
     for top in range(0, size.height(), band):
         yield
@@ -199,6 +216,12 @@ def _rendered(svg: QSvgRenderer, size: QSize) -> Baking[QImage]:
             svg.render(painter, QRectF(image.rect()))
     yield
     return image
+
+
+def _backlight(sky: str) -> tuple[float, float]:
+    """At the middle and at the edge. A dark place gets more, so that the frames stand out against it."""
+    darkness = 1 - QColor(sky).valueF()
+    return 0.1 + 0.42 * darkness, 0.2 * darkness
 
 
 def _soft_shadow(image: QImage) -> QImage:
