@@ -11,6 +11,7 @@ from rulespal_desktop.resources import resource_path
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.campaign.novelties import LastingRule
 from rulespal_desktop.schattenwald.pieces import Animal, Ingredient, Perk, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.setting import Setting
 
 FAMILIES = {
     "ingredients": list(Ingredient),
@@ -20,7 +21,15 @@ FAMILIES = {
     "animals": [*Animal, "owl"],
     "rules": [*SpecialRule, *LastingRule, "bonus"],
     "perks": list(Perk),
-    "vignettes": [*(f"{chapter.picture:02}" for chapter in bundled_pack().chapters), "won", "lost"],
+    "vignettes": [
+        *(f"{chapter.picture:02}" for chapter in bundled_pack().chapters),
+        "won",
+        "lost",
+        "endless",
+    ],
+    "endings": [f"{chapter.picture:02}" for chapter in bundled_pack().chapters],
+    "scenery": list(Setting),
+    "emblems": list(Setting),
 }
 SOUNDS = sorted(resource_path("sounds", "schattenwald").glob("*.wav"))
 

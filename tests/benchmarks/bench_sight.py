@@ -24,9 +24,11 @@ from rulespal_desktop.schattenwald.sight import (
     SEARCH_TILTS,
     STRAIGHT,
     Decoy,
+    Spot,
     Tilt,
     visible_share,
 )
+from rulespal_desktop.schattenwald.sight.spots import THINGS
 from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene
 
 DEALS, CARDS_IN_A_SETTING = 1000, 5
@@ -85,12 +87,24 @@ def agreement(cards):
     return max(every) <= 10
 
 
+def contrast():
+    from support.box_pixels import standing_out
+
+    chance, worst = Random(0), {}
+    for setting in Setting:
+        spots = [Spot(symbol, chance.randint(17, 143), chance.randint(17, 103)) for symbol in THINGS]
+        shares = [standing_out(spot, setting, dense=index % 2 == 0) for index, spot in enumerate(spots)]
+        worst[setting] = min(shares)
+        print(f"{setting:13} {mean(shares):.0%} of a thing stands out in grey, {min(shares):.0%} at least")
+    return min(worst.values()) >= 1 / 3
+
+
 if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).parents[1]))
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app = QGuiApplication([])
     start = time.process_time()
     cards = list(dealt_cards())
-    passed = [fairness(cards), agreement(cards)]
+    passed = [fairness(cards), agreement(cards), contrast()]
     print(f"{time.process_time() - start:.0f} s of CPU")
     sys.exit(not all(passed))

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from rulespal_desktop.ui.schattenwald.forest_box import card_face
+from rulespal_desktop.ui.schattenwald.forest_box import card_face, layers
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import BakedBox, Pose
 
 ROOM = QSize(590, 494)
+PLAIN_GREY_STEP = 20
 
 
 def painted_shares(scene, spot, tilts):
@@ -37,3 +38,17 @@ def _painted(box, tilt):
 def _differences(one, other):
     channels = [abs(a - b) for a, b in zip(bytes(one.constBits()), bytes(other.constBits()), strict=True)]
     return [sum(channels[start : start + 3]) for start in range(0, len(channels), 4)]
+
+
+def standing_out(spot, setting, *, dense=False):
+    """The share of a symbol's pixels whose grey differs plainly from what would be there without it."""
+    size = QSize(320, 240)
+    with patch.object(card_face, "perches_for", return_value=card_face.perches_for([spot])):
+        cards = [
+            layers.finished(layers.card_layer(spots, size, setting, dense=dense)) for spots in ([spot], [])
+        ]
+    place = card_face.spot_rect(spot, QRectF(cards[0].rect())).toRect()
+    greys = (card.copy(place).toImage().convertToFormat(QImage.Format.Format_Grayscale8) for card in cards)
+    shown, bare = [bytes(grey.constBits()) for grey in greys]
+    steps = [abs(a - b) for a, b in zip(shown, bare, strict=True) if a != b]
+    return sum(step >= PLAIN_GREY_STEP for step in steps) / len(steps)

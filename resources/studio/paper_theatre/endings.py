@@ -7,7 +7,7 @@ from . import palette as p
 from .apprentices import Look, figure
 from .landscape import FESTIVE, Landscape
 from .places import place
-from .shapes import band, dots, joined, oval, star
+from .shapes import band, dots, joined, oval, puff, star
 from .stage import Mood, Stage
 from .vignettes import nut_bough, owlet
 
@@ -182,8 +182,8 @@ def wooden_hand(s: Landscape) -> None:
     s.glow(390, 120, 130)
     s.put(props.full_moon(), 392, 118, 108, 14)
     s.put(props.wooden_hand(), 456, 140, 270)
-    for x, y in ((556, 110), (540, 150), (560, 184)):
-        s.cloud(x, y, 110, s.style.light, 0.75)
+    for x, y in ((580, 100), (590, 124), (572, 148), (590, 172)):
+        s.wash(puff(x, y, 44, 20, 10), p.mix(s.style.light, s.style.haze, y % 48 / 80))
     s.put(pieces.envelope(p.TAN), 430, 290, 70, -18)
     s.stand(animals.deer(), 80, 350, 120, flip=True)
     s.stand(figure(0, "cheer", Look.AMAZED), 200, 368, 140, 8)

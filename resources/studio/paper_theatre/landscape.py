@@ -102,9 +102,10 @@ class Landscape(Stage):
         bushes = (puff(x, y, 58, self.chance.uniform(26, 58), 12, 0.17) for x in range(0, 660, 86))
         self.flat(joined(bushes) | box(-9, y, 620, 90), self.far(colour or self.style.leaf, distance), 1.4)
 
-    def firs(self, foot: float, height: float, distance: float, xs: Iterable[float]) -> None:
+    def firs(self, foot: float, height: float, distance: float, xs: Sequence[float]) -> None:
         row = joined(fir(x, foot, height * self.chance.uniform(0.72, 1.1)) for x in xs)
-        self.flat(row, self.far(self.style.leaf, distance), 1.4)
+        undergrowth = joined(oval(x, foot, height * 0.3, height * 0.17) for x in xs)
+        self.flat(row | undergrowth, self.far(self.style.leaf, distance), 1.4)
 
     def crown(self, x: float, y: float, rx: float, ry: float, colour: str) -> None:
         """Foliage in three layers, lighter towards the top, with a few single leaves."""

@@ -2,7 +2,7 @@
 
 from . import palette as p
 from .cutout import document
-from .shapes import Shape, band, box, dots, joined, leaf, oval, path, polar, sparkle, star
+from .shapes import Shape, band, box, dots, joined, leaf, oval, path, polar, puff, sparkle, star
 
 
 def _spokes(turns: range, length: float, width: float) -> Shape:
@@ -26,7 +26,7 @@ WEATHER: dict[str, tuple[Shape, tuple[str, ...]]] = {
     "pollen": (dots((26, 40, 10), (60, 24, 7), (54, 62, 12), (82, 52, 6), (30, 80, 6)), ("#fff6b0",)),
     "wind": (band("M4 56H66C92 56 92 24 72 28M20 72H74", 5), ("#e0fff8",)),
     "mist": (box(4, 40, 70, 12, 6) | box(30, 50, 66, 12, 6), ("#e8f0e0",)),
-    "wisps": (oval(56, 40, 15) | band("M48 50Q30 56 34 70T18 86", 5), ("#ffc0e0", "#a8f0ff")),
+    "wisps": (puff(50, 50, 15, 15, 8), ("#ffc0e0", "#a8f0ff")),
     "confetti": (box(32, 40, 36, 20, 3).turned(35), (p.GOLD, p.PINK, p.MINT)),
 }
 _GLOWING = {"fireflies", "spores", "dew", "sparks", "stars", "crumbs", "dust", "pollen", "wisps"}

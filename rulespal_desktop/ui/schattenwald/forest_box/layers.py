@@ -45,7 +45,7 @@ _CONTRAST_TONES = ("#f0000000", "#f01e1e1e", "#f03c3c3c")
 _CONTRAST_CARD = QColor("#b9d4dc")
 _DENSE_SHADE = QColor(10, 8, 48, 48)
 # The landscape steps back, so that none of it is taken for a thing.
-_LANDSCAPE_HAZE = 0.2
+_LANDSCAPE_HAZE = 0.14
 _PIXELS_IN_A_SLICE = 250_000
 _GRAIN_TILE = 128
 _CACHE_FLOOR_KIB = 10 * 1024
@@ -221,7 +221,7 @@ def _rendered(svg: QSvgRenderer, size: QSize) -> Baking[QImage]:
 def _backlight(sky: str) -> tuple[float, float]:
     """At the middle and at the edge. A dark place gets more, so that the frames stand out against it."""
     darkness = 1 - QColor(sky).valueF()
-    return 0.1 + 0.42 * darkness, 0.2 * darkness
+    return 0.04 + 0.48 * darkness, 0.2 * darkness
 
 
 def _soft_shadow(image: QImage) -> QImage:

@@ -14,6 +14,7 @@ from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas, Text
 from rulespal_desktop.ui.printing.layout import columns, inset, rows
 from rulespal_desktop.ui.printing.printout import one_page
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.printouts.team import is_printed, player_names, progress_of
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
@@ -49,8 +50,7 @@ class Diploma(Printout):
         )
         canvas.line(school, translate("Printing", "The Schattenwald School of Magic"), 15, CENTRE)
         canvas.line(title, translate("Printing", "Diploma"), 50, CENTRE, bold=True)
-        scene = _last_chapter(pack, self.rank).picture
-        canvas.art(f"schattenwald/vignettes/{f'{scene:02}' if scene else 'won'}", inset(picture, 0, 6))
+        canvas.art(pictures.ending(True, _last_chapter(pack, self.rank)), inset(picture, 0, 6))
         canvas.line(intro, translate("Printing", "awarded to"), 13, CENTRE)
         canvas.line(team, self.profile.name, 28, CENTRE, bold=True)
         if names := player_names(self.profile):

@@ -1,12 +1,14 @@
 import subprocess
 import sys
+from itertools import combinations
+from statistics import mean
 
 import msgspec
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmapCache
-from support.box_pixels import painted_shares
+from support.box_pixels import painted_shares, standing_out
 from support.forest import open_box
 
 from rulespal_desktop.resources import resource_path
@@ -48,6 +50,22 @@ def test_the_sight_model_agrees_with_the_painted_box_within_ten_points(seed, set
     for spot in scene.spots[1:3]:
         modelled = [visible_share(spot, scene.frames, scene.compartment, tilt) for tilt in tilts]
         assert list(painted_shares(scene, spot, tilts)) == pytest.approx(modelled, abs=0.1)
+
+
+@pytest.mark.parametrize("setting", Setting)
+def test_things_stand_out_even_in_grey_and_in_the_dense_forest(setting):
+    for spot in open_box(list(Setting).index(setting), 0).spots:
+        assert standing_out(spot, setting, dense=True) > 1 / 3, spot
+
+
+def test_no_two_settings_look_alike_from_across_the_room():
+    def blurred(setting):
+        image = picture(open_box(1, 0, setting=setting))
+        return bytes(image.scaled(6, 5, mode=Qt.TransformationMode.SmoothTransformation).constBits())
+
+    looks = {setting: blurred(setting) for setting in Setting}
+    for one, other in combinations(Setting, 2):
+        assert mean(abs(a - b) for a, b in zip(looks[one], looks[other], strict=True)) > 6, (one, other)
 
 
 def test_the_masks_are_made_from_the_art_as_it_is_now():

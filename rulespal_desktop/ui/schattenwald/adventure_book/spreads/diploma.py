@@ -32,7 +32,7 @@ class DiplomaSpread(Spread):
             elements.title_block(
                 metrics, say(adventure.pack.title), self.tr("Well done!") if following else self.tr("The end")
             ),
-            elements.Illustration(metrics, pictures.vignette(chapter)),
+            elements.Illustration(metrics, pictures.ending(True, chapter)),
             elements.prose(metrics, outlook, 18, centred=True),
             None,
         )
