@@ -26,7 +26,8 @@ _TOOLS = {
 }
 # Python 3.12's `platform` module aborts in Wine 8.
 _PYTHON, _ICU = "3.11", "78"
-_DLLS = "mscoree,mshtml=;winemenubuilder.exe=;winedbg.exe=;mscms=n;msvcp140,msvcp140_1,msvcp140_2=n,b"
+_SWITCHED_OFF = "mscoree,mshtml,winealsa.drv,winemenubuilder.exe,winedbg.exe"
+_DLLS = f"{_SWITCHED_OFF}=;mscms=n;msvcp140,msvcp140_1,msvcp140_2=n,b"
 _THEME = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
 _SCREENS = {
     "library": ((), ()),
@@ -80,7 +81,7 @@ def take_screenshots(app: Installed, folder: Path) -> None:
     for scheme, is_light in (("light", "1"), ("dark", "0")):
         wine("reg", "add", _THEME, "/v", "AppsUseLightTheme", "/t", "REG_DWORD", "/d", is_light, "/f")
         for name, (arguments, keys) in _SCREENS.items():
-            with open_window(app, *arguments):
+            with open_window(app, *arguments, "--lang", "de"):
                 time.sleep(2)
                 for key in keys:
                     app.xdotool("key", key, "sleep", "2")
