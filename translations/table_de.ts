@@ -284,6 +284,10 @@
         <translation>{animal} braucht: {things}</translation>
     </message>
     <message>
+        <source>{name} is gathering this, and has {have} of {all}</source>
+        <translation>{name} sammelt dafür und hat {have} von {all}</translation>
+    </message>
+    <message>
         <source>{name} has {have} of {all}</source>
         <translation>{name} hat {have} von {all}</translation>
     </message>
@@ -632,6 +636,10 @@
     <message>
         <source>Which seat gets this card?</source>
         <translation>Wer bekommt diese Karte?</translation>
+    </message>
+    <message>
+        <source>Which task will this friend gather?</source>
+        <translation>Für welche Aufgabe soll hier gesammelt werden?</translation>
     </message>
     <message>
         <source>Put it on the glowing stone.</source>

@@ -26,6 +26,7 @@ from rulespal_desktop.ui.schattenwald.models.history import only_notes
 from rulespal_desktop.ui.schattenwald.models.moves import (
     BoxAt,
     CardIn,
+    Figure,
     Load,
     Packed,
     PathTile,
@@ -37,6 +38,7 @@ from rulespal_desktop.ui.schattenwald.models.moves import (
     drawing,
     handing,
     likeliest,
+    next_claim,
 )
 from rulespal_desktop.ui.schattenwald.models.remarks import Remark, refusal, warning
 from rulespal_desktop.ui.schattenwald.models.replay import Replay
@@ -238,13 +240,16 @@ class Interaction(QObject):
         elif load and load == self.held:
             obvious = (place for place in self.places if isinstance(place, likeliest(load)))
             self.put_down(next(obvious, None) if twice else None)
-        elif load and not isinstance(load, BoxAt) and session.playable:
+        elif load and not isinstance(load, BoxAt | Figure) and session.playable:
             self.pick_up(load)
         elif isinstance(place, SeatAt) and not session.covered:
             self.look_at(place.seat)
         elif isinstance(place, TaskAt) and not self.put_back():
             ready = (seat for seat in session.humans if session.view.seats[seat].may_complete)
-            self.attempt(Complete(next(ready, session.seat), place.number))
+            seat = next(ready, None)
+            self.attempt(
+                next_claim(session.view, place.number) if seat is None else Complete(seat, place.number)
+            )
 
     def escape(self) -> bool:
         """Give up whatever has been begun; False if nothing has."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rulespal_desktop.schattenwald.actions import Action, Collect, Complete, Draw, SendTile, Swap
+from rulespal_desktop.schattenwald.actions import Action, Claim, Collect, Complete, Draw, SendTile, Swap
 from rulespal_desktop.schattenwald.pieces import Ingredient, Player
 from rulespal_desktop.schattenwald.view import View
 
@@ -42,6 +42,13 @@ class PathTile:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A seat's portrait, which claims the task that it is put on."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class StepAt:
     number: int
 
@@ -56,7 +63,7 @@ class TaskAt:
     number: int
 
 
-Load = Offered | Packed | BoxAt | CardIn | PathTile
+Load = Offered | Packed | BoxAt | CardIn | PathTile | Figure
 Place = SeatAt | TaskAt | StepAt
 
 
@@ -73,6 +80,8 @@ def actions_for(load: Load, place: Place, view: View) -> tuple[Action, ...]:
             return (SendTile(seat, other, ingredient),)
         case BoxAt(seat), SeatAt(other) if other != seat:
             return exchanging(view, seat, other)
+        case Figure(seat), TaskAt(number):
+            return (Claim(view.seat, number, seat),)
         case CardIn(), SeatAt(taker):
             return handing(view, load, taker)
     return ()
@@ -93,6 +102,13 @@ def handing(view: View, card: CardIn, taker: int) -> tuple[Action, ...]:
     return () if taker == card.seat else exchanging(view, card.seat, taker)
 
 
+def next_claim(view: View, task: int) -> Claim:
+    """The viewer's seat first, then round the table, and then nobody."""
+    owner = view.claims[task]
+    following = view.seat if owner is None else (owner + 1) % len(view.seats)
+    return Claim(view.seat, task, None if owner is not None and following == view.seat else following)
+
+
 def exchanging(view: View, one: int, other: int) -> tuple[Action, ...]:
     """Two seats change boxes, and the seat on turn does the carrying: nobody loses a turn by it."""
     own = (seat for seat in (one, other) if view.seats[seat].player is Player.HUMAN)
@@ -110,4 +126,4 @@ def carried_with(load: Packed, view: View) -> tuple[Ingredient, ...]:
 
 def likeliest(load: Load) -> type[Place]:
     """The backpack for a tile from the card, a task for one from there."""
-    return TaskAt if isinstance(load, Packed) else StepAt if isinstance(load, PathTile) else SeatAt
+    return TaskAt if isinstance(load, Packed | Figure) else StepAt if isinstance(load, PathTile) else SeatAt

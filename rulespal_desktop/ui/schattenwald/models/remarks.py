@@ -10,7 +10,7 @@ from rulespal_desktop.schattenwald.rules.cautions import Caution, Price
 from rulespal_desktop.ui.schattenwald import pictures
 
 _REFUSED = {
-    pictures.piece("moon"): (Reason.CHAPTER_OVER,),
+    pictures.piece("moon"): (Reason.CHAPTER_OVER, Reason.NOT_LOST),
     pictures.tool("stand-still"): (Reason.NO_TURNS, Reason.NOTHING_TO_END),
     pictures.tool("draw"): (Reason.ALREADY_DRAWN, Reason.EMPTY_BOX, Reason.NO_CARDS_LEFT, Reason.BOX_CHANGED),
     pictures.tool("swap"): (Reason.OWN_BOX, Reason.BOX_IN_USE, Reason.NO_SUCH_SEAT),

@@ -64,6 +64,8 @@ class TableModels(QObject):
         session.pause_changed.connect(self._follow_what_shows)
         interaction.mode_changed.connect(self._follow_the_mode)
         self.companions.spoke.connect(self.log.catch_up)
+        for signal in (self.companions.spoke, self.companions.planned):
+            signal.connect(seats.refresh)
         for signal in (self.companions.spoke, self.companions.planned, self.guide.progressed):
             signal.connect(self._refresh_controls)
         if interaction.replay:

@@ -16,6 +16,7 @@ from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.models.moves import (
     BoxAt,
     CardIn,
+    Figure,
     Load,
     Offered,
     PathTile,
@@ -124,6 +125,8 @@ def carrying(load: Load, places: Sequence[Place]) -> Signed:
             return translate("Prompt", "Which seat gets this box?"), pictures.tool("swap")
         case CardIn():
             return translate("Prompt", "Which seat gets this card?"), pictures.tool("draw")
+        case Figure():
+            return translate("Prompt", "Which task will this friend gather?"), pictures.tool("heart")
         case PathTile():
             return translate("Prompt", "Put it on the glowing stone."), pictures.of(
                 SpecialRule.INGREDIENT_PATH

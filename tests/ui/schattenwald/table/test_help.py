@@ -93,7 +93,7 @@ def test_a_person_who_follows_the_hints_finishes_a_chapter_with_companions(sit, 
     while not person.state.outcome:
         assert len(person.session.game.actions) < 600, person.session.game.actions[-12:]
         button = person.find("remembered") or person.find("help") or person.find("follow-hint")
-        (button or person.find("hint")).click()
+        (button or person.find("lay") or person.find("hint")).click()
         person.settle()
     assert any(isinstance(action, actions.Draw) and action.seat for action in person.session.game.actions)
 

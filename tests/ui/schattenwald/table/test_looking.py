@@ -92,6 +92,7 @@ def test_tapping_every_point_of_a_box_at_rest_names_only_what_plainly_shows(sit,
         box, named = person.box, set()
         person.models.boxes.found.connect(lambda _, spot, named=named: named.add(spot))
         opening = box.opening_rect().toRect()
+        person.settle()
         # A thing is about 75 pixels wide here.
         for x in range(opening.left() + 2, opening.right(), 16):
             for y in range(opening.top() + 2, opening.bottom(), 16):

@@ -40,11 +40,6 @@ class Child(Person):
         for how, point in (("press", start), ("move", (start + end) / 2), ("move", end), ("release", end)):
             self._touch(how, point)
 
-    def perform(self, action):
-        # Two quick touches at one place are one gesture, and a test has no time to wait.
-        self.click(self.view.prompt)
-        super().perform(action)
-
 
 def test_chapter_one_is_won_by_touch_alone(sit):
     person = sit(Game.start(bundled_pack().chapter(1).setup(2), [Player.HUMAN] * 2, seed=1))

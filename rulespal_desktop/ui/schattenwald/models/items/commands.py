@@ -67,7 +67,10 @@ class ToolsModel(CommandsModel):
         if session.watching or not session.humans:
             yield journal
             return
-        step, may_hint = session.undo_name, interaction.may_act and not interaction.companions.request
+        step, may_hint = (
+            session.undo_name,
+            interaction.may_act and not (interaction.companions.request or session.unlaid),
+        )
         undo = self.tr("Undo {step}").format(step=say(step)) if step else self.tr("Undo")
         pin = partial(interaction.set_tray_open, not interaction.tray_open)
         pause, give_up = partial(session.set_paused, not session.paused), self.give_up_wanted.emit

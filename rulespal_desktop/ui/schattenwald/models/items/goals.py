@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rulespal_desktop.i18n import translate
+from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.pieces import Spirit
 from rulespal_desktop.schattenwald.setup import Task
 from rulespal_desktop.schattenwald.words.names import name_of
@@ -19,6 +19,7 @@ class Share:
     seat: int
     portrait: str
     have: int
+    claimed: bool
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,12 @@ def task_rows(session: Session) -> list[TaskRow]:
             translate("Goals", "{animal}: done") if done else translate("Goals", "{animal} needs: {things}")
         )
         name = say(words.format(animal=name_of(task.animal), things=tuple(map(name_of, task.ingredients))))
-        shares = () if done else _shares(session, task)
-        has, needed = translate("Goals", "{name} has {have} of {all}"), len(task.ingredients)
-        said = (say(has.format(name=session.names[each.seat], have=each.have, all=needed)) for each in shares)
+        shares = () if done else _shares(session, number)
+        needed = len(task.ingredients)
+        said = (
+            say(_in_words(each).format(name=session.names[each.seat], have=each.have, all=needed))
+            for each in shares
+        )
         rows.append(
             TaskRow(
                 ". ".join([name, *said]),
@@ -71,11 +75,20 @@ def task_rows(session: Session) -> list[TaskRow]:
     return rows
 
 
-def _shares(session: Session, task: Task) -> tuple[Share, ...]:
-    """Most first."""
-    counts = ((Counter(seat.backpack) & Counter(task.ingredients)).total() for seat in session.view.seats)
-    shares = (Share(seat, session.portraits[seat], have) for seat, have in enumerate(counts) if have)
-    return tuple(sorted(shares, key=lambda share: -share.have))
+def _shares(session: Session, task: int) -> tuple[Share, ...]:
+    """Whoever has claimed it first, and then whoever has most."""
+    view = session.view
+    wanted, owner = Counter(view.tasks[task].ingredients), view.claims[task]
+    counts = ((Counter(seat.backpack) & wanted).total() for seat in view.seats)
+    shares = (Share(seat, session.portraits[seat], have, seat == owner) for seat, have in enumerate(counts))
+    involved = (share for share in shares if share.have or share.claimed)
+    return tuple(sorted(involved, key=lambda share: (not share.claimed, -share.have)))
+
+
+def _in_words(share: Share) -> Phrase:
+    if share.claimed:
+        return translate("Goals", "{name} is gathering this, and has {have} of {all}")
+    return translate("Goals", "{name} has {have} of {all}")
 
 
 def step_rows(session: Session) -> list[StepRow]:

@@ -14,6 +14,7 @@ from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene
 from rulespal_desktop.ui.schattenwald.models.interaction import Interaction
 from rulespal_desktop.ui.schattenwald.models.items.boxes import box_scene
+from rulespal_desktop.ui.schattenwald.models.items.bubbles import Bubble, bubble_of
 from rulespal_desktop.ui.schattenwald.models.items.notes import note_tokens
 from rulespal_desktop.ui.schattenwald.models.items.rows import PlayModel, SessionRows, Token
 from rulespal_desktop.ui.schattenwald.models.moves import Offered, Packed, SeatAt
@@ -35,6 +36,7 @@ class SeatRow:
     scene: BoxScene
     tilt: Tilt | None
     shown_large: bool
+    bubble: Bubble | None
 
 
 class SeatsModel(PlayModel[SeatRow]):
@@ -56,6 +58,7 @@ class SeatsModel(PlayModel[SeatRow]):
             cards = self.tr("%n card(s) in the box", "", scene.cards)
             racks = (self.backpacks, self.amulets, self.owls, self.notes)
             choosing = session.playable and session.busy_seat == number and bool(seat.offer)
+            saying = self._interaction.companions.bubbles.get(number)
             yield SeatRow(
                 name=self.tr("{name}, playing now").format(name=player) if on_turn else player,
                 description=". ".join(
@@ -72,6 +75,7 @@ class SeatsModel(PlayModel[SeatRow]):
                 box_name=self.tr("{cards}. Choose it to look, drag it to swap.").format(cards=cards),
                 scene=scene,
                 tilt=tilt,
+                bubble=bubble_of(saying, session) if saying and not view.outcome else None,
                 shown_large=number == session.holder,
             )
 

@@ -15,6 +15,7 @@ from rulespal_desktop.ui.schattenwald.models.interaction import Interaction
 from rulespal_desktop.ui.schattenwald.models.moves import (
     BoxAt,
     CardIn,
+    Figure,
     Load,
     Offered,
     Packed,
@@ -148,7 +149,7 @@ class Drag(QObject):
 
     def _picture(self, piece: Piece, load: Load) -> QPixmap:
         ratio = piece.devicePixelRatioF()
-        if isinstance(load, BoxAt):
+        if isinstance(load, BoxAt | Figure):
             picture = art.blank(piece.size(), ratio)
             piece.render(picture, renderFlags=QWidget.RenderFlag.DrawChildren)
             return picture

@@ -70,6 +70,10 @@ class TaskCircle(RowPiece[TaskRow]):
                 paint.part(self.area, 0.7, 0.02 + 0.3 * (1 - self._joy), 0.28, 0.2),
             )
             art.draw(painter, pictures.piece("tick"), paint.part(self.area, 0.33, 0.74, 0.34, 0.23))
+        elif owner := next((share for share in self.row.shares if share.claimed), None):
+            medal = QRectF(self.width() * 0.62, self.width() * 0.13, self.width() * 0.38, self.width() * 0.38)
+            paint.plate(painter, medal, medal.width() / 2, paint.MOSS, paint.GOLD, medal.width() / 12)
+            art.draw(painter, owner.portrait, paint.inset(medal, medal.width() * 0.05))
         self._draw_shares(painter)
 
     def _draw_shares(self, painter: QPainter) -> None:
@@ -79,7 +83,14 @@ class TaskCircle(RowPiece[TaskRow]):
             width = self.width() * (0.49 if len(shares) > 1 else 0.66)
             left = self.width() / 2 + (number - len(shares) / 2) * width
             chip = QRectF(left, self.height() - high, width, high)
-            paint.plate(painter, chip, high / 2, paint.VIOLET, paint.PARCHMENT, high / 16)
+            paint.plate(
+                painter,
+                chip,
+                high / 2,
+                paint.MOSS if share.claimed else paint.VIOLET,
+                paint.PARCHMENT,
+                high / 16,
+            )
             art.draw(painter, share.portrait, QRectF(chip.x(), chip.y(), high, high))
             pips = paint.cells(
                 chip.adjusted(high, high * 0.18, -high * 0.14, -high * 0.18), needed, tallest=high * 0.5

@@ -8,6 +8,9 @@ from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.models.moves import Load, Place
 
+_LAST_PRESS = "lastPressOnAPiece"
+_SAME_PLACE = 24
+
 
 class Piece(QAbstractButton):
     """A real button, so that keyboard and screen readers need nothing of their own."""
@@ -99,10 +102,17 @@ class Piece(QAbstractButton):
                 )
             self.draw_over(painter)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.window().setProperty(_LAST_PRESS, event.globalPosition())
+        super().mousePressEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A child's double click must not draw two cards, nor hit what the first click brought up."""
-        if self.takes_second_click():
-            super().mouseDoubleClickEvent(event)
+        # Qt takes any two quick touches for a double one, however far apart they are.
+        last = self.window().property(_LAST_PRESS)
+        elsewhere = last is not None and (event.globalPosition() - last).manhattanLength() > _SAME_PLACE
+        if elsewhere or self.takes_second_click():
+            self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)

@@ -15,9 +15,10 @@ from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
 from rulespal_desktop.ui.schattenwald.forest_box.shell import ASPECT
 from rulespal_desktop.ui.schattenwald.forest_box.view import ForestBoxView
 from rulespal_desktop.ui.schattenwald.models.items.seats import SeatRow, SeatsModel
-from rulespal_desktop.ui.schattenwald.models.moves import BoxAt, SeatAt
+from rulespal_desktop.ui.schattenwald.models.moves import BoxAt, Figure, SeatAt
 from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
 from rulespal_desktop.ui.schattenwald.table.layout import FINGER
+from rulespal_desktop.ui.schattenwald.table.views.bubble import BubbleView
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, TokenPiece
 from rulespal_desktop.ui.services.preferences import Preferences
@@ -63,6 +64,18 @@ class SmallBox(Piece):
         self.view.turn_to(STRAIGHT)
 
 
+class SeatFigure(Piece):
+    picture = ""
+
+    def __init__(self, number: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.load = Figure(number)
+        self.make_ornament()
+
+    def draw(self, painter: QPainter) -> None:
+        art.draw(painter, self.picture, self.area)
+
+
 class _Parts(NamedTuple):
     head: QRectF
     box: QRectF
@@ -97,6 +110,8 @@ class SeatPanel(Piece):
         self.amulets = Rack(self, seats.amulets[number], token)
         self.backpack = Rack(self, seats.backpacks[number], token, _tiles)
         self.backpack.setObjectName(f"backpack-{number + 1}")
+        self.figure = drag.watching(SeatFigure(number, self))
+        self.bubble = BubbleView(self)
         drag.watching(self)
         seats.dataChanged.connect(self._follow)
         preferences.changed.connect(self._show_row)
@@ -118,7 +133,6 @@ class SeatPanel(Piece):
         paint.plate(painter, *self.outline(), fill, edge, margin * (0.7 if row.on_turn else 0.25))
         if row.shown_large:
             paint.plate(painter, parts.box, margin * 1.5, paint.faded(paint.CREAM, 0.45))
-        art.draw(painter, row.portrait, self.portrait_rect())
         name = parts.head.adjusted(parts.head.height() * 1.08, 0, 0, 0)
         size = parts.head.height() * 0.48 * self._preferences.value.text_scale
         colour = paint.GOLD if row.on_turn else paint.CREAM
@@ -128,6 +142,11 @@ class SeatPanel(Piece):
     def resizeEvent(self, event: QResizeEvent) -> None:
         parts = self._parts()
         self.box.setGeometry(parts.box.toRect())
+        self.figure.setGeometry(self.portrait_rect().toRect())
+        speech = QRectF(
+            parts.head.x(), parts.box.y(), parts.box.right() - parts.head.x(), parts.box.height() * 0.78
+        )
+        self.bubble.setGeometry(speech.adjusted(0, -parts.box.height() * 0.1, self._margin(), 0).toRect())
         self.notes.setGeometry(paint.part(parts.box, -0.03, 0.68, 1.06, 0.34).toRect())
         self.backpack.setGeometry(paint.inset(parts.tray, self._margin() * 0.4).toRect())
         share = len(self.amulets.pieces) / max(1, self._worn_count())
@@ -144,6 +163,9 @@ class SeatPanel(Piece):
         box.set_comfort(reduced_motion=settings.reduced_motion, high_contrast=settings.high_contrast)
         box.scene = row.scene
         box.fix_tilt(row.tilt)
+        self.figure.picture = row.portrait
+        self.figure.describe(row.player, tip=False)
+        self.bubble.show_bubble(row.bubble)
         self.box.describe(row.box_name)
         self.describe(row.name, tip=False)
         self.setAccessibleDescription(row.description)
