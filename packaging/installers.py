@@ -17,7 +17,7 @@ from rulespal_desktop.resources import resource_path
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 ICONS = BUILD / "icons"
 _MIB = 1024 * 1024
-_LARGEST_DOWNLOAD = 80 * _MIB
+_LARGEST_DOWNLOAD = 150 * _MIB
 
 
 def make_icons() -> None:

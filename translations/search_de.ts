@@ -94,6 +94,14 @@
         <translation>Deine Hausregel</translation>
     </message>
     <message>
+        <source>Pinned by you</source>
+        <translation>Von dir angeheftet</translation>
+    </message>
+    <message>
+        <source>Recognised text: check the page</source>
+        <translation>Erkannter Text: Prüf die Seite</translation>
+    </message>
+    <message>
         <source>Hello! Ask me about the rules, and I will look up the passage.</source>
         <translation>Hallo! Frag mich nach den Regeln, und ich schlage die Stelle nach.</translation>
     </message>
@@ -116,14 +124,6 @@
     <message>
         <source>This rulebook is in {language}, and I quote it as it is.</source>
         <translation>Diese Anleitung ist auf {language}, und ich zitiere sie unübersetzt.</translation>
-    </message>
-    <message>
-        <source>Pinned by you</source>
-        <translation>Von dir angeheftet</translation>
-    </message>
-    <message>
-        <source>Recognised text: check the page</source>
-        <translation>Erkannter Text: Prüf die Seite</translation>
     </message>
     <message>
         <source>page {number}</source>

@@ -1,14 +1,14 @@
 """How often the chat is right, and how long an answer takes.
 
-With `--model NAME` (a folder or a Hugging Face name) it also measures matching by meaning.
+With `--meaning` it also measures matching by meaning, and downloads the models if need be.
 """
 
 import argparse
 import dataclasses
 import statistics
 import sys
-import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -21,6 +21,7 @@ from rulespal_desktop.rulebook.chat.chat import Chat
 from rulespal_desktop.rulebook.chat.topics import load_topics
 from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.rulebook.search.words import folded
+from rulespal_desktop.storage.folders import Folders
 
 FOLDS = 4
 TOPICS = {book: load_topics(bundled(book)) for book in BUNDLED}
@@ -95,29 +96,31 @@ def imported_accuracy(name, chats):
     for language in LANGUAGES:
         questions = held_out(language)
         show(f"held out, {name}, {language}", len(questions), accuracy(chats, questions, language))
-    speed(f"answer, {name}", chats)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model")
-    source = parser.parse_args().model
+    parser.add_argument("--meaning", action="store_true")
+    by_meaning = parser.parse_args().meaning
     start = time.perf_counter()
     chats = {book: Chat(bundled(book)) for book in BUNDLED}
     print(f"building both chats: {time.perf_counter() - start:.2f} s")
     speed("answer", chats)
     held_out_accuracy(chats)
     cross_validated_accuracy()
-    imported_accuracy("as imported books", {book: Chat(as_imported(book)) for book in BUNDLED})
-    if source:
+    imports = {book: Chat(as_imported(book)) for book in BUNDLED}
+    imported_accuracy("as imported books", imports)
+    speed("answer, as imported books", imports)
+    if by_meaning:
         from rulespal_desktop.rulebook.semantic.index import SemanticIndex
-        from rulespal_desktop.rulebook.semantic.models import fetch_model
+        from rulespal_desktop.rulebook.semantic.models import ModelStore
 
-        with tempfile.TemporaryDirectory() as folder:
-            model = fetch_model(source, Path(folder))
-            books = {book: as_imported(book) for book in BUNDLED}
-            chats = {key: Chat(book, SemanticIndex(book, model, Path(folder))) for key, book in books.items()}
-            imported_accuracy("as imported books with the model", chats)
+        store = ModelStore(Folders.locate().cache)
+        store.fetch()
+        models, chats = store.load(), {book: Chat(as_imported(book)) for book in BUNDLED}
+        for chat in chats.values():
+            chat.ask = partial(chat.ask, meaning=SemanticIndex(chat.book, models, store.vectors))
+        imported_accuracy("as imported books by meaning", chats)
 
 
 if __name__ == "__main__":

@@ -2,9 +2,12 @@ import io
 import json
 
 import pytest
+from msgspec.structs import replace
+from support import pdfs
 from support.models import write_model
 from support.rulebooks import HARBOUR, imported
 
+from rulespal_desktop.storage.books.importing import import_file
 from rulespal_desktop.storage.books.library import Library
 
 
@@ -105,3 +108,25 @@ def test_ask_gives_three_passages_unless_told_otherwise(records):
 def test_ask_all_names_the_book(rulespal, records, harbour):
     assert records("ask", "all", "What drives off pirates?")[0]["passages"][0]["book"] == "harbour"
     assert "Harbour › Pirates" in rulespal("ask", "all", "What drives off pirates?")[1]
+
+
+def test_ask_gives_the_page_of_a_pdf_and_marks_recognised_text(rulespal, records, harbour, folders, tmp_path):
+    rules = {
+        "Setup": "Deal four cards to each player.",
+        "Storms": "A storm sends your ship back to the pier.",
+    }
+    pages = [
+        pdfs.text(72, 700, title, 18, bold=True) + pdfs.prose(72, 670, f"{rule} " * 4)
+        for title, rule in rules.items()
+    ]
+    (tmp_path / "sea.pdf").write_bytes(pdfs.pdf(*pages, title="Sea"))
+    library = Library(folders.books)
+    book = import_file(library, tmp_path / "sea.pdf").entry.id
+    best = records("ask", book, "What does a storm do?")[0]["passages"][0]
+    assert (best["page"], best["recognised"]) == (2, False)
+    assert "page" not in records("ask", "harbour", "What does a storm do?")[0]["passages"][0]
+
+    edition = library.book(book).edition("en")
+    library.remove(book)
+    book = library.add(replace(edition, original=replace(edition.original, recognised_pages=(2,))))[0].id
+    assert "page 2 [Recognised text" in rulespal("ask", book, "What does a storm do?")[1]

@@ -24,7 +24,8 @@ def test_files_of_the_first_version_load(folders):
     passage = {"section": "setup", "title": "Setup", "text": "Roll.", "sentence": [0, 5]}
     answers = [{"question": "How?", "language": "en", "passages": [passage]}]
     stored(folders.data / "conversations" / "b.json", "rulespal-conversation", {"answers": answers})
-    assert open_conversation(folders, "b").content.answers[0].passages[0].text == "Roll."
+    (kept,) = open_conversation(folders, "b").content.answers[0].passages
+    assert (kept.text, kept.book, kept.language) == ("Roll.", "b", "en")
 
 
 def test_a_damaged_file_is_kept_aside_and_reading_starts_afresh(folders):

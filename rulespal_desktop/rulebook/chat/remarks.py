@@ -6,6 +6,8 @@ from rulespal_desktop.i18n import LANGUAGE_WORDS, Phrase, translate
 from rulespal_desktop.rulebook.chat.answer import Answer, Passage
 
 HOUSE_RULE = translate("Chat", "Your house rule")
+PINNED = translate("Chat", "Pinned by you")
+RECOGNISED = translate("Chat", "Recognised text: check the page")
 
 _SMALL_TALK = {
     "greeting": translate("Chat", "Hello! Ask me about the rules, and I will look up the passage."),
@@ -31,9 +33,9 @@ def about(answer: Answer) -> Iterator[Phrase]:
 
 def marks(passage: Passage) -> Iterator[Phrase]:
     if passage.pinned:
-        yield translate("Chat", "Pinned by you")
+        yield PINNED
     if passage.recognised:
-        yield translate("Chat", "Recognised text: check the page")
+        yield RECOGNISED
 
 
 def page(passage: Passage) -> Phrase:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from rulespal_desktop.i18n import Language, translate
+from rulespal_desktop.rulebook.chat.common import is_aside
 from rulespal_desktop.rulebook.chat.matching.features import MEANING, Reading
 from rulespal_desktop.rulebook.chat.pages import Pages, Place
 from rulespal_desktop.rulebook.chat.topics import Topic
@@ -56,7 +57,7 @@ def next_questions(
 
 def _about(sections: Iterable[Section], language: Language) -> Iterator[str]:
     for section in sections:
-        if 0 < len(section.title) <= _LONGEST_TITLE:
+        if 0 < len(section.title) <= _LONGEST_TITLE and not is_aside(section.title, ""):
             yield _ABOUT_SECTION.format(title=section.title).to(language)
 
 

@@ -65,6 +65,7 @@ def test_what_is_asked_of_any_game_is_understood_in_both_languages(ferry, german
 
 def test_the_imprint_stays_behind_the_rules(ferry):
     assert ferry.ask("Spiel", "de").passages[0].section == "spielende"
+    assert not any("Impressum" in one for one in ferry.ask("Spiel", "de").follow_ups)
 
 
 def test_it_is_said_when_the_book_is_in_the_other_language(ferry):

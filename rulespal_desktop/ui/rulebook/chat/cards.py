@@ -50,7 +50,8 @@ class PassageCard(_AnswerCard):
         labels = [(edition.title, inks.text)] if names_book else []
         labels += [(self.tr("Closest passage"), inks.quiet)] if in_full and not passage.pinned else []
         labels += [(say(OUR_NOTE), inks.note.label)] if passage.note else []
-        labels += [(say(mark), inks.important.label) for mark in remarks.marks(passage)]
+        labels += [(say(remarks.PINNED), inks.link)] if passage.pinned else []
+        labels += [(say(remarks.RECOGNISED), inks.important.label)] if passage.recognised else []
         if labels:
             self.add_text(rich_label(" · ".join(coloured(*label, bold=True) for label in labels)))
         if in_full:

@@ -34,7 +34,7 @@ class ConversationModel(RowsModel[Answer]):
 
 class ChatSession(QObject):
     changed = Signal()
-    answered = Signal(object)  # The answer is as good as it will get.
+    answered = Signal(object)  # Once by words, and again if meaning leads to another passage.
     # What the widgets of an answer ask of the tab.
     passage_chosen = Signal(object)
     reading_asked = Signal(str, str)
@@ -147,6 +147,9 @@ class ChatSession(QObject):
             refines = self.has_imported_books and rulebooks.meaning.is_on(book_id) and not answer.small_talk
             self._unsettled += [answer] * refines
             self._keep(book_id, old, answer)
+        is_shown = not refines or (bool(answer.passages) and not answer.unsure)
+        if is_shown:
+            self.answered.emit(answer)
         if refines:
             librarian = rulebooks.answerer.librarian
             # A task of its own: turning the models off cancels that one, and the answer by words stands.
@@ -154,8 +157,10 @@ class ChatSession(QObject):
             await asyncio.wait([refining := self._tasks.spawn(work, self)])
             self._unsettled.remove(answer)
             better = None if refining.cancelled() or refining.exception() else refining.result()
-            self._keep(book_id, answer, answer := better or answer)
-        self.answered.emit(answer)
+            final = better or answer
+            self._keep(book_id, answer, final)
+            if not is_shown or final.passages[:1] != answer.passages[:1]:
+                self.answered.emit(final)
 
     def _keep(self, book_id: str, old: Answer | None, answer: Answer) -> None:
         kept = self._store.conversation(book_id)

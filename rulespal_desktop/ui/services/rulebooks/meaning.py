@@ -59,8 +59,8 @@ class MeaningModels(QObject):
         """Also calls off a download, which can be resumed later."""
         for job in self._jobs:
             job.cancel()
-        books = {key: replace(book, by_meaning=False) for key, book in self._store.reading.books.items()}
-        self._store.update(by_meaning=False, books=books)
+        if self.step != "downloading":
+            self._opt_out()
         loaded = self._loaded
         self._tasks.spawn(self._worker.run(lambda _: loaded.clear()), self)
         self._advance(None, 0)
@@ -124,11 +124,16 @@ class MeaningModels(QObject):
             return await self._worker.run_with_progress(work, partial(self._advance, step))
         except UserError as failure:
             self._notify(failure.phrase)
-            self._store.update(by_meaning=False)
+            if step != "downloading":
+                self._opt_out()
             return None
         finally:
             self._jobs.discard(job)
             self._advance(None if self.step == step else self.step, 0)
+
+    def _opt_out(self) -> None:
+        books = {key: replace(book, by_meaning=False) for key, book in self._store.reading.books.items()}
+        self._store.update(by_meaning=False, books=books)
 
     def _advance(self, step: Step | None, share: float) -> None:
         self.step, self.share = step, share
