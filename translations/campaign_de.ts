@@ -285,6 +285,14 @@
         <translation>Verteilungen: {deals}. Nicht zu gewinnen: {unwinnable}. Nicht zu finden: {unfindable}. Fehler: {defects}.</translation>
     </message>
     <message>
+        <source>Chapters in which one seat can gather every tile by itself: {chapters}.</source>
+        <translation>Kapitel, in denen ein Platz alle Zutaten allein sammeln kann: {chapters}.</translation>
+    </message>
+    <message>
+        <source>In no chapter can one seat gather every tile by itself.</source>
+        <translation>In keinem Kapitel kann ein Platz alle Zutaten allein sammeln.</translation>
+    </message>
+    <message>
         <source>list Schattenwald’s chapters</source>
         <translation>die Kapitel von Schattenwald auflisten</translation>
     </message>
@@ -899,8 +907,16 @@
 <context>
     <name>Simulate</name>
     <message>
+        <source>Depth {depth}: {won} of {games} games won ({rate}%). Lost for lack of cards: {out_of_cards}; of drops: {out_of_drops}.</source>
+        <translation>Tiefe {depth}: {won} von {games} Partien gewonnen ({rate} %). Verloren mangels Karten: {out_of_cards}; mangels Tropfen: {out_of_drops}.</translation>
+    </message>
+    <message>
         <source>Chapter {chapter}: {won} of {games} games won ({rate}%). Lost for lack of cards: {out_of_cards}; of drops: {out_of_drops}.</source>
         <translation>Kapitel {chapter}: {won} von {games} Partien gewonnen ({rate} %). Verloren mangels Karten: {out_of_cards}; mangels Tropfen: {out_of_drops}.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
     </message>
     <message>
         <source>Chapter</source>

@@ -913,8 +913,28 @@
         <translation>diese eigene Kampagne spielen</translation>
     </message>
     <message>
+        <source>play the endless forest at this depth, a new chapter each game</source>
+        <translation>den endlosen Wald in dieser Tiefe spielen, mit einem neuen Kapitel je Partie</translation>
+    </message>
+    <message>
+        <source>how long a companion looks at a card (default: 5)</source>
+        <translation>wie viele Sekunden ein Begleiter eine Karte ansieht (Vorgabe: 5)</translation>
+    </message>
+    <message>
+        <source>take the help that is suggested after N losses in a row</source>
+        <translation>die Hilfe nehmen, die nach N Niederlagen in Folge vorgeschlagen wird</translation>
+    </message>
+    <message>
         <source>a table of win rates: each chapter and level, at 2, 3 and 4 seats</source>
         <translation>eine Tabelle der Siegquoten: jedes Kapitel und jede Stufe mit 2, 3 und 4 Plätzen</translation>
+    </message>
+    <message>
+        <source>with --losses: why the last try was lost (default: cards)</source>
+        <translation>mit --losses: woran der letzte Versuch gescheitert ist (Vorgabe: cards)</translation>
+    </message>
+    <message>
+        <source>draw without looking</source>
+        <translation>ziehen, ohne hinzusehen</translation>
     </message>
     <message>
         <source>Köttel-Alarm: the kind of match (default: classic)</source>
@@ -927,6 +947,14 @@
     <message>
         <source>Köttel-Alarm: give this seat all assists</source>
         <translation>Köttel-Alarm: diesem Platz alle Hilfen geben</translation>
+    </message>
+    <message>
+        <source>--endless goes with none of --chapter, --pack and --losses.</source>
+        <translation>--endless passt nicht zu --chapter, --pack oder --losses.</translation>
+    </message>
+    <message>
+        <source>--cause needs --losses.</source>
+        <translation>--cause braucht --losses.</translation>
     </message>
     <message>
         <source>--table goes with neither --seats nor --record.</source>

@@ -14,6 +14,8 @@ from rulespal_desktop.storage.saved_game import write_game
 
 _USUAL_SEATS = ("careful", "careful", "careful")
 _USUAL_GAMES = 20
+_FOR_CHAPTERS = ("chapter", "pack", "table", "endless", "look_seconds", "blind", "losses", "cause")
+_CAUSES = ("cards", "spirits", "sand")
 
 
 class Simulation(NamedTuple):
@@ -25,6 +27,11 @@ class Simulation(NamedTuple):
     chapter: int | None
     pack: Path | None
     table: bool
+    endless: int | None
+    look_seconds: int | None
+    blind: bool
+    losses: int | None
+    cause: str | None
     mode: str | None = None
     meadow: int | None = None
     assisted: Sequence[int] = ()
@@ -58,12 +65,31 @@ def register(commands: Commands) -> None:
         ),
         "--record": (Path, "DIR", translate("Simulate", "keep each game as a save in this folder")),
         "--pack": (Path, "DIR", translate("Simulate", "play this campaign pack")),
+        "--endless": (
+            commands.number(1, 999),
+            "DEPTH",
+            translate("Simulate", "play the endless forest at this depth, a new chapter each game"),
+        ),
+        "--look-seconds": (
+            commands.number(0, 3600),
+            "N",
+            translate("Simulate", "how long a companion looks at a card (default: 5)"),
+        ),
+        "--losses": (
+            commands.number(1, 999),
+            "N",
+            translate("Simulate", "take the help that is suggested after N losses in a row"),
+        ),
     }
     for name, (kind, placeholder, about) in options.items():
         parser.add_argument(name, type=kind, metavar=placeholder, help=commands.text(about))
     _add_meadow_options(commands, parser)
     about = translate("Simulate", "a table of win rates: each chapter and level, at 2, 3 and 4 seats")
     parser.add_argument("--table", action="store_true", help=commands.text(about))
+    about = translate("Simulate", "with --losses: why the last try was lost (default: cards)")
+    parser.add_argument("--cause", choices=_CAUSES, help=commands.text(about))
+    about = translate("Simulate", "draw without looking")
+    parser.add_argument("--blind", action="store_true", help=commands.text(about))
     parser.set_defaults(games=_USUAL_GAMES, seed=0)
 
 
@@ -83,8 +109,13 @@ def _add_meadow_options(commands: Commands, parser: argparse.ArgumentParser) -> 
 
 def _simulate(options: argparse.Namespace, console: Console) -> None:
     game = game_entry(options.game)
-    if options.chapter or options.pack or options.table:
+    of_chapters = {name: getattr(options, name) for name in _FOR_CHAPTERS}
+    if any(value is not None and value is not False for value in of_chapters.values()):
         require_chapters(game)
+    if options.endless and (options.chapter or options.pack or options.losses):
+        raise UserError(translate("Simulate", "--endless goes with none of --chapter, --pack and --losses."))
+    if options.cause and not options.losses:
+        raise UserError(translate("Simulate", "--cause needs --losses."))
     if options.table and (options.seats or options.record):
         raise UserError(translate("Simulate", "--table goes with neither --seats nor --record."))
     if (options.mode or options.meadow or options.assists) and not game.meadows:
@@ -94,6 +125,6 @@ def _simulate(options: argparse.Namespace, console: Console) -> None:
         read_seats(options, console, game.levels, 1 if alone else 2) or _USUAL_SEATS[: 1 if alone else None]
     )
     seeds = range(options.seed, options.seed + options.games)
-    simulation = Simulation(levels, seeds, options.record, options.chapter, options.pack, options.table)
+    simulation = Simulation(levels, seeds, options.record, **of_chapters)
     simulation = simulation._replace(mode=options.mode, meadow=options.meadow, assisted=options.assists or ())
     resolve_name(str(game.simulate))(simulation, console)

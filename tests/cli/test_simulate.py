@@ -3,6 +3,7 @@ import json
 import pytest
 
 from rulespal_desktop.resources import resource_path
+from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 
 
 def records(result):
@@ -39,6 +40,31 @@ def test_the_table_has_a_cell_for_each_level_and_seat_count(rulespal):
     assert row[:4] == ["1", *(str(100 * cell["won"]) for cell in cells[:3])]
 
 
+def test_slow_looks_lose_to_the_sand_and_the_help_for_it_is_more_sand(rulespal, tmp_path):
+    command = ["simulate", "schattenwald", "--chapter", 11, "--games", 2, "--json"]
+    (slow,) = records(rulespal(*command, "--look-seconds", 600))
+    (quick,) = records(rulespal(*command, "--look-seconds", 0))
+    assert (slow["causes"]["sand"], quick["causes"]["sand"]) == (2, 0)
+    records(rulespal(*command, "--losses", 1, "--cause", "sand", "--record", tmp_path))
+    setup = json.loads(next(tmp_path.glob("*.json")).read_bytes())["content"]["game"]["opening"]["setup"]
+    assert setup["hourglass_seconds"] == 1.5 * bundled_pack().chapter(11).hourglass_seconds
+
+
+@pytest.mark.parametrize("chapter", [8, 12, 14, 15, 17])
+def test_drawing_without_looking_loses_to_the_spirits(rulespal, chapter):
+    (record,) = records(rulespal("simulate", "schattenwald", "--chapter", chapter, "--blind", "--json"))
+    assert record["won"] < 5 < record["causes"]["spirits"]
+
+
+def test_the_endless_forest_is_played_at_a_depth(rulespal):
+    (record,) = records(rulespal("simulate", "schattenwald", "--endless", 3, "--games", 2, "--json"))
+    assert (record["depth"], record["chapter"], record["won"] + sum(record["causes"].values())) == (
+        3,
+        None,
+        2,
+    )
+
+
 def test_people_get_a_sentence_in_their_language(rulespal):
     assert "von 2 Partien gewonnen" in rulespal("simulate", "schattenwald", "--games", 2, "--lang", "de")[1]
 
@@ -50,6 +76,9 @@ def test_people_get_a_sentence_in_their_language(rulespal):
         (["koettel-alarm", "--chapter", 1], 1, "Only Schattenwald has chapters"),
         (["schattenwald", "--table", "--seats", "hasty,hasty"], 1, "--table goes with neither"),
         (["schattenwald", "--seats", "human,careful"], 2, "each one of: random, hasty, careful"),
+        (["schattenwald", "--endless", 2, "--chapter", 2], 1, "--endless goes with none of"),
+        (["schattenwald", "--cause", "sand"], 1, "--cause needs --losses"),
+        (["koettel-alarm", "--look-seconds", 0], 1, "Only Schattenwald has chapters"),
         (["schattenwald", "--games", 0], 2, "at least 1"),
     ],
 )

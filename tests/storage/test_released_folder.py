@@ -6,8 +6,9 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from support.campaigns import won
 
-from rulespal_desktop.schattenwald.campaign.loading import load_pack
+from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, load_pack
 from rulespal_desktop.schattenwald.campaign.novelties import milestones_of
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
 from rulespal_desktop.schattenwald.record import Record
@@ -118,3 +119,14 @@ def test_the_imported_book_and_the_pack_open(folders):
         "stork" in Library(folders.books).book("pond-hoppers").edition("en").section("the-stork").text.lower()
     )
     assert len(load_pack(RELEASED / "Picknick").chapters) == 2
+
+
+def test_a_released_campaign_has_a_star_for_each_chapter_won_and_goes_on_with_its_old_cards(folders):
+    record, pack = ProfileStore(folders).open_all()[0][0].record(Record), bundled_pack()
+    assert record.progress.star_count(pack) == record.progress.chapters_won > 0
+    game = record.campaign.game
+    chapter = pack.chapter(game.chapter)
+    assert game.setup.cards != chapter.cards
+    game.verify()
+    ended = record.with_game(won(game), free=False).with_chapter_ended(chapter)
+    assert ended.progress.has_won(chapter)

@@ -1,6 +1,7 @@
 """`rulespal chapters` and `rulespal check`: the campaign, for scripts and for authors of packs."""
 
 import argparse
+from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from rulespal_desktop.schattenwald.campaign.defects import FaultyPackError
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, load_pack
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.pieces import SEAT_COUNTS
+from rulespal_desktop.schattenwald.solver.teamwork import single_seat
 from rulespal_desktop.schattenwald.words.names import name_of
 
 
@@ -49,7 +51,13 @@ def _facts(chapter: Chapter, console: Console) -> str:
 
 
 def check(options: argparse.Namespace, console: Console) -> None:
-    findings = _examine(options.pack, options.deals, console)
+    try:
+        chapters = pack_in(options.pack).chapters
+    except FaultyPackError as error:
+        chapters, findings = (), Findings(defects=error.defects)
+    else:
+        trials = console.progress(list(product(chapters, SEAT_COUNTS)))
+        findings = total(try_deals(chapter, seats, options.deals) for chapter, seats in trials)
     defects = [
         {
             "file": defect.file,
@@ -63,18 +71,30 @@ def check(options: argparse.Namespace, console: Console) -> None:
     summary = translate(
         "Campaign", "Deals: {deals}. Unwinnable: {unwinnable}. Unfindable: {unfindable}. Defects: {defects}."
     )
-    counts = findings._asdict()
-    console.report(counts | {"defects": defects}, summary.format(**counts | {"defects": len(defects)}))
+    counts, figures = findings._asdict(), {"single_seat": _single_seat(chapters, console)}
+    console.report(
+        counts | {"defects": defects} | figures, summary.format(**counts | {"defects": len(defects)})
+    )
     if findings.defects:
         raise FaultyPackError(findings.defects)
 
 
-def _examine(folder: Path | None, deals: int, console: Console) -> Findings:
-    try:
-        trials = list(product(pack_in(folder).chapters, SEAT_COUNTS))
-    except FaultyPackError as error:
-        return Findings(defects=error.defects)
-    return total(try_deals(chapter, seats, deals) for chapter, seats in console.progress(trials))
+def _single_seat(chapters: Sequence[Chapter], console: Console) -> list[dict[str, int]]:
+    """A figure and no defect: a first chapter, or one for small children, need not ask for teamwork."""
+    rows = [
+        {"chapter": chapter.number, "seats": seats, **single_seat(chapter.setup(seats))._asdict()}
+        for chapter, seats in product(chapters, SEAT_COUNTS)
+        if chapter.tasks or chapter.ingredient_path
+    ]
+    alone = tuple(dict.fromkeys(row["chapter"] for row in rows if row["tiles"] == row["needed"]))
+    if alone:
+        about = translate(
+            "Campaign", "Chapters in which one seat can gather every tile by itself: {chapters}."
+        )
+        console.say(about.format(chapters=tuple(map(str, alone))))
+    elif rows:
+        console.say(translate("Campaign", "In no chapter can one seat gather every tile by itself."))
+    return rows
 
 
 def pack_in(folder: Path | None) -> Pack:

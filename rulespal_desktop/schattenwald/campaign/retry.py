@@ -1,6 +1,7 @@
 """Help after a loss: first one that fits the cause, then all at once, and more with each further loss."""
 
 from collections import Counter
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.pack import Cause, Chapter, Help
 from rulespal_desktop.schattenwald.campaign.progress import Progress
-from rulespal_desktop.schattenwald.pieces import MAX_DROPS, Ingredient, SpecialRule
+from rulespal_desktop.schattenwald.pieces import MAX_DROPS, Ingredient, SpecialRule, Spirit
 from rulespal_desktop.schattenwald.setup import Setup, Task
 
 _FITTING = {
@@ -142,29 +143,24 @@ def _path_length(setup: Setup) -> int:
 
 
 def _scarcest_tiles(setup: Setup) -> tuple[Ingredient, ...]:
-    """For each seat, the scarcest tile of a task of its own that its amulets let it finish."""
+    """For each seat, the scarcest tile of a task of its own that its amulets then let it finish."""
     if not setup.tasks:
         return ()
     guardians = setup.guardians
     needed = Counter(tile for task in setup.tasks for tile in task.ingredients)
     offered = Counter(tile for card in setup.cards for tile in card.ingredients)
-    passed_on = SpecialRule.AMULET_SWAP in setup.rules
-    begun: list[Task] = []
-    tiles = []
-    for seat in range(setup.seats):
-        amulets = setup.amulets[seat - passed_on] if setup.amulets else ()
-        options = (
-            (
-                all(guardians[each] in amulets for each in task.ingredients if each in guardians),
-                -begun.count(task),
-                needed[tile] / max(1, offered[tile]),
-                place,
-                tile,
-            )
-            for place, task in enumerate(setup.tasks)
-            for tile in task.ingredients
-        )
-        *_, place, tile = max(options)
-        begun.append(setup.tasks[place])
-        tiles.append(tile)
-    return tuple(tiles)
+    # Nobody can tell yet where a swap will take the amulets.
+    hands = () if SpecialRule.AMULET_SWAP in setup.rules else setup.amulets
+    begun: list[tuple[Task, Ingredient]] = []
+
+    def merit(amulets: tuple[Spirit, ...], start: tuple[Task, Ingredient]) -> tuple[float, ...]:
+        task, tile = start
+        rest = Counter(task.ingredients) - Counter([tile])
+        can_finish = all(guardians[each] in amulets for each in rest if each in guardians)
+        return can_finish, -sum(task is other for other, _ in begun), needed[tile] / max(1, offered[tile])
+
+    starts = [(task, tile) for task in setup.tasks for tile in task.ingredients]
+    for amulets in hands or ((),) * setup.seats:
+        begun.append(max(starts, key=partial(merit, amulets)))
+        needed[begun[-1][1]] -= 1
+    return tuple(tile for _, tile in begun)

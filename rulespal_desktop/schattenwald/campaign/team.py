@@ -28,6 +28,12 @@ class Team(Struct, frozen=True):
     def seats(self) -> int:
         return len(self.players)
 
+    def seated(self, setup: Setup) -> Setup:
+        """The setup with this team's way of playing."""
+        starter = self.starter if (self.starter or 0) < self.seats else None
+        setup = replace(setup, starter=starter, strict_turns=self.strict_turns)
+        return setup.without_hourglass() if self.without_hourglass else setup
+
     def with_seats(self, seats: int) -> "Team":
         players = (*self.players, *[Player.HUMAN] * seats)[:seats]
         return replace(self, players=players, starter=0 if (self.starter or 0) >= seats else self.starter)
@@ -41,10 +47,8 @@ def setup_for(chapter: Chapter, team: Team, progress: Progress, retry: RetryHelp
         chapter.setup(team.seats),
         amulets=share_amulets(chapter.spirits, team.seats, progress.amulets),
         perks=progress.bonus_page.perks,
-        starter=team.starter if (team.starter or 0) < team.seats else None,
-        strict_turns=team.strict_turns,
     )
-    setup = setup.without_hourglass() if team.without_hourglass else setup
+    setup = team.seated(setup)
     return offer_of(chapter, progress, setup).granted(retry) if retry else setup
 
 

@@ -83,7 +83,7 @@ class Planner:
         matching = Matching()
         for step in next(iter(ways_ahead(self._state)), ()):
             cards = tuple([card for card in pool if self._shows(card, step)])
-            if not _match(Need(_THE_PATH, cards), matching, set()):
+            if not match(Need(_THE_PATH, cards), matching, set()):
                 return False
         if one_backpack:
             return self._enough_in_all(pool, matching)
@@ -155,7 +155,7 @@ class Planner:
         for number, seat in enumerate(seats):
             owls = tuple(card for card in pool if self._cards[card].owl and self._is_safe(card, number))
             for _ in range(self._state.setup.owls_per_seat - len(seat.owls)):
-                if not _match(Need(number, owls, owl=True), matching, set()):
+                if not match(Need(number, owls, owl=True), matching, set()):
                     return None
         if not self._enough_in_all(pool, matching):
             return None
@@ -205,7 +205,7 @@ class Planner:
                 pack.remove(tile)
                 continue
             cards = tuple([card for card in pool if tile in self._cards[card].ingredients])
-            if not _match(Need(seat, cards, tile), matching, set()):
+            if not match(Need(seat, cards, tile), matching, set()):
                 return False
         return True
 
@@ -214,7 +214,7 @@ class Planner:
         for seat, cards in enumerate(usable):
             collections = sum(need.seat == seat and not need.owl for need in matching.values())
             for _ in range(list(tasks.values()).count(seat) - collections):
-                if not _match(Need(seat, tuple(cards)), matching, set()):
+                if not match(Need(seat, tuple(cards)), matching, set()):
                     return False
         return True
 
@@ -223,7 +223,7 @@ def amulet_owners(state: State) -> dict[Spirit, int]:
     return {amulet: number for number, seat in enumerate(state.seats) for amulet in seat.amulets}
 
 
-def _match(need: Need, matching: Matching, tried: set[int]) -> bool:
+def match(need: Need, matching: Matching, tried: set[int]) -> bool:
     """Give `need` a card, moving earlier needs to other cards if it must: one augmenting path."""
     for card in need.cards:
         if card not in matching:
@@ -232,7 +232,7 @@ def _match(need: Need, matching: Matching, tried: set[int]) -> bool:
     for card in need.cards:
         if card not in tried:
             tried.add(card)
-            if _match(matching[card], matching, tried):
+            if match(matching[card], matching, tried):
                 matching[card] = need
                 return True
     return False

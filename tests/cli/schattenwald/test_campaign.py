@@ -30,7 +30,15 @@ def test_chapters_lists_a_pack_for_people(rulespal, tmp_path):
 
 def test_the_bundled_campaign_passes_its_check(rulespal):
     status, output, _ = rulespal("check", "--deals", 1, "--json")
-    assert (status, json.loads(output)) == (0, {"deals": 54, "unwinnable": 0, "unfindable": 0, "defects": []})
+    report = json.loads(output)
+    alone = {row["chapter"] for row in report.pop("single_seat") if row["tiles"] == row["needed"]}
+    assert (status, report) == (0, {"deals": 54, "unwinnable": 0, "unfindable": 0, "defects": []})
+    assert alone == {1, 3, 11, 18}
+
+
+def test_a_pack_that_one_seat_can_win_is_told_so_and_passes(rulespal, tmp_path):
+    status, output, _ = rulespal("check", "--pack", write_pack(tmp_path / "pack"), "--deals", 0)
+    assert (status, output.splitlines()[0].endswith("every tile by itself: 1, 2.")) == (0, True)
 
 
 def test_check_lists_every_defect_and_fails_with_one_line(rulespal, tmp_path):

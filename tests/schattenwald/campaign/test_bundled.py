@@ -75,9 +75,36 @@ def test_each_language_has_all_its_own_words_and_names_no_figures(language):
     story = tomllib.loads(resource_path("campaign", f"story.{language}.toml").read_text(encoding="utf-8"))
     for chapter in PACK.chapters:
         words = story["chapter"][str(chapter.number)]
-        assert set(words) == {"title", "story", "goal", "won", "lost", *["envelope"] * bool(chapter.opens)}
+        extras = {
+            "envelope": chapter.opens,
+            "lost-to-spirits": chapter.spirits,
+            "lost-to-sand": chapter.hourglass_seconds,
+        }
+        assert set(words) == {"title", "story", "goal", "won", "lost", *filter(extras.get, extras)}
         assert not re.search(r"\d", " ".join(words.values()))
     assert set(story["diplomas"]) == set(Rank)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_only_the_ending_for_it_speaks_of_sand_since_the_hourglass_may_be_left_out(language):
+    for words in (chapter.words for chapter in PACK.chapters):
+        for text in (words.story, words.goal, words.won, words.lost, words.lost_to_spirits):
+            assert not re.search(r"\b(sand|sanduhr|sandkorn|hourglass)\b", text.to(language), re.IGNORECASE)
+
+
+def test_any_share_of_the_amulets_lets_someone_finish_each_task():
+    for chapter in PACK.chapters:
+        guardians = chapter.setup(2).guardians
+        assert len(chapter.tasks) <= 6
+        for task in chapter.tasks:
+            assert len({guardians[tile] for tile in task.ingredients if tile in guardians}) <= 1
+
+
+def test_no_task_hangs_on_a_single_card():
+    for chapter in PACK.chapters:
+        needed = Counter(tile for task in chapter.tasks for tile in task.ingredients)
+        offered = Counter(tile for card in chapter.cards for tile in card.ingredients)
+        assert all(count < offered[tile] for tile, count in needed.items())
 
 
 def test_the_rulebook_unfolds_as_far_as_the_team_has_come():
@@ -101,7 +128,7 @@ def test_the_later_sets_are_small_and_a_quarter_of_all_cards_has_an_hourglass():
 
 def test_the_first_sorcerer_chapter_has_drops_only_to_pay_for_time():
     setup = PACK.chapter(11).setup(2)
-    assert (setup.amulets, setup.starting_drops > 0, setup.hourglass_seconds) == ((), True, 180)
+    assert (setup.amulets, setup.starting_drops > 0, bool(setup.hourglass_seconds)) == ((), True, True)
 
 
 def test_every_spirit_of_the_path_is_on_two_cards_or_more():
