@@ -215,7 +215,9 @@ class Companions:
             if not self._people and not sand and seen.drops and advice:
                 return Move(FlipHourglass(seat), seat, delay, None if seen.silent else talk.FLIPPING)
         # The person's glimpses of this card are worth nothing until they are pinned.
-        helped = bool(self._people) and (isinstance(action, Glimpse) or _just_glimpsed(senses))
+        helped = bool(self._people) and (
+            isinstance(action, Glimpse) or (_just_glimpsed(senses) and not seen.helpers_look_freely)
+        )
         return Move(action, seat, delay, None if seen.silent else says, helped)
 
     def _advice(self, seen: View, waited: int, hands_off: Collection[int]) -> Advice | None:

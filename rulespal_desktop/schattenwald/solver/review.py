@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulespal_desktop.i18n import Phrase
-from rulespal_desktop.schattenwald.events import CardDrawn, Event, Startled, StoodStill
+from rulespal_desktop.schattenwald.events import CardDrawn, Event, Startled, StoodStill, WardedOff
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.looking import scene_in
 from rulespal_desktop.schattenwald.pieces import Spirit
@@ -36,7 +36,9 @@ class TurningPoint(NamedTuple):
     events: Sequence[Event]
 
     def lines(self, names: Names) -> list[Phrase]:
-        lines = (describe(event, names) for event in self.events if not isinstance(event, StoodStill))
+        lines = (
+            describe(event, names) for event in self.events if not isinstance(event, StoodStill | WardedOff)
+        )
         return [line for line in lines if line]
 
 

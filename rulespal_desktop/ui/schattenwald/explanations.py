@@ -98,7 +98,8 @@ _SPECIAL = {
     ),
     SpecialRule.SPEAKING_FORBIDDEN: translate(
         "Book",
-        "After the first card, pins vanish and the other seats are covered. One swap a turn is free. "
+        "Share out the tasks first! After the first card, pins vanish and the other seats are covered. "
+        "One swap a turn is free. "
         "Another swap, or a whisper that uncovers everything for a moment, costs a drop.",
     ),
     SpecialRule.FOG: translate(
@@ -109,15 +110,15 @@ _SPECIAL = {
     ),
     SpecialRule.EYES_CLOSED: translate(
         "Book",
-        "Your box faces away from you. The others get three short glimpses of each card, and no more. "
-        "Then you must decide.",
+        "Your box faces away from you, and the others get three short glimpses of each card. "
+        "If you take turns strictly, you really close your eyes, and they look as long as they like.",
     ),
     SpecialRule.NECK_STIFFENING: translate(
         "Book", "No box can be tilted. Each seat sees from its own angle, so swap for a second look."
     ),
     SpecialRule.AMULET_SWAP: translate(
         "Book",
-        "All amulets move one seat on. You see them once; then each lies face down until it wards off "
+        "Every amulet changes hands. You see them once; then each lies face down until it wards off "
         "its spirit.",
     ),
     SpecialRule.DENSE_FOREST: translate(
@@ -129,7 +130,9 @@ _SPECIAL = {
         "but costs a drop.",
     ),
     SpecialRule.SIMULTANEOUS: translate(
-        "Book", "There are no turns. All boxes are open, and any seat may draw or swap at any moment."
+        "Book",
+        "There are no turns: any seat may draw or swap at any moment. If you play alone, a friend whose "
+        "ring runs out draws without you. A swap fills the ring again.",
     ),
 }
 

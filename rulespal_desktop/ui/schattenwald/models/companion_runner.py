@@ -10,6 +10,7 @@ from rulespal_desktop.schattenwald.bots.companions import Companions, Move
 from rulespal_desktop.schattenwald.bots.hints import Hint
 from rulespal_desktop.schattenwald.bots.talk import Saying
 from rulespal_desktop.schattenwald.rules.checks import refusal_of
+from rulespal_desktop.ui.schattenwald.models.help.lost_game import LostGame
 from rulespal_desktop.ui.schattenwald.models.session import Session
 
 # Milliseconds, so that a child can follow them.
@@ -28,9 +29,9 @@ class CompanionRunner(QObject):
     planned = Signal()
     """`move` is another one."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, lost: LostGame) -> None:
         super().__init__(session)
-        self._session = session
+        self._session, self._lost = session, lost
         self._companions = Companions(session.game.senses, session.names)
         self._hands_off: tuple[int, ...] = ()
         self._waiting: asyncio.Task[None] | None = None
@@ -43,7 +44,9 @@ class CompanionRunner(QObject):
         """The last word of each companion, until a card is drawn or a box moves."""
         self.present = len(session.humans) < len(session.names) and not session.watching
         session.position_changed.connect(self._plan)
+        session.position_changed.connect(self._look_along)
         session.pause_changed.connect(self._plan)
+        lost.changed.connect(self._plan)
         self._plan()
 
     @property
@@ -69,9 +72,16 @@ class CompanionRunner(QObject):
             self._planned_for = None
             self._plan()
 
+    def _look_along(self) -> None:
+        """A hint remembers what showed for a moment, or until the turn moved on, as the person would."""
+        session = self._session
+        if session.playable and (session.view.peek or session.view.silent):
+            self._companions.look_along(session.game.senses, session.seat)
+
     def _plan(self) -> None:
         session = self._session
         stopped = session.paused or session.interrupted or session.memorising or bool(session.unlaid)
+        stopped = stopped or self._lost.offered
         # Time that passes, or a look at another seat, changes no plan.
         position = (stopped, session.view.peek, len(session.history.events))
         if not self.present or position == self._planned_for:
@@ -113,7 +123,7 @@ class CompanionRunner(QObject):
         self.spoke.emit()
 
     async def _play(self, move: Move) -> None:
-        await asyncio.sleep(pause_before(move) / self._session.settings.clock_speed)
+        await asyncio.sleep(pause_before(move) / self._session.speed)
         self._waiting = self.move = self._planned_for = None
         if refusal_of(self._session.game.state, move.action):
             self._plan()

@@ -50,7 +50,8 @@ class History:
         cards = list(self._turned.values())
         seats = [state.seats[card.drawn.seat] for card in cards]
         choices = [card for card, seat in zip(cards, seats, strict=True) if seat.is_human and seat.offer]
-        return next(reversed(choices or cards), None)
+        # Of two people's, the later seat's is the one that is played by keys, and shown at its box.
+        return min(choices, key=lambda card: card.drawn.seat) if choices else next(reversed(cards), None)
 
     def _clear(self, state: State, but: int | None = None) -> None:
         self._turned = {

@@ -13,6 +13,7 @@ from rulespal_desktop.schattenwald.actions import (
     FlipHourglass,
     Glimpse,
 )
+from rulespal_desktop.schattenwald.bots.clues import Target
 from rulespal_desktop.schattenwald.events import CardDrawn, PeekBegan
 from rulespal_desktop.schattenwald.game import Events, Game
 from rulespal_desktop.schattenwald.refusals import RefusalError
@@ -22,6 +23,8 @@ from rulespal_desktop.schattenwald.sight import Thing
 from rulespal_desktop.schattenwald.state import PeekKind
 from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
 from rulespal_desktop.ui.schattenwald.models.guide import Guide
+from rulespal_desktop.ui.schattenwald.models.help.hints import HintSteps
+from rulespal_desktop.ui.schattenwald.models.help.lost_game import LostGame
 from rulespal_desktop.ui.schattenwald.models.history import only_notes
 from rulespal_desktop.ui.schattenwald.models.moves import (
     BoxAt,
@@ -52,8 +55,10 @@ class Mode(Enum):
     WATCHING = auto()  # a replay
     ENDED = auto()
     PAUSED = auto()
+    LOST = auto()  # the open cards prove it, and the table offers to end
     SPECTATING = auto()  # only companions play
     MEMORISING = auto()  # the swapped amulets
+    LOOKING = auto()  # for someone with closed eyes, as long as it takes
     ASKED = auto()  # whether to make the move of a warning or a hint
     AIMING = auto()  # at an owl
     CARRYING = auto()
@@ -72,7 +77,9 @@ class Interaction(QObject):
 
     def __init__(self, session: Session, *, guided: bool = False, watched: Game | None = None) -> None:
         super().__init__(session)
-        self.session, self.companions = session, CompanionRunner(session)
+        self.session, self.lost = session, LostGame(session)
+        self.companions = CompanionRunner(session, self.lost)
+        self._hints = HintSteps(session, self.companions)
         self.guide = Guide(session, self.companions, active=guided)
         self.replay = Replay(session, watched) if watched else None
         self._gesture: Load | Literal[Mode.AIMING] | None = None
@@ -86,7 +93,7 @@ class Interaction(QObject):
         self.owls_found: dict[int, tuple[float, float]] = {}
         """By the card's `face`. Whoever is given that card calls the owl."""
         session.position_changed.connect(self._follow)
-        for signal in (session.looked, session.pause_changed, self.companions.planned):
+        for signal in (session.looked, session.pause_changed, self.companions.planned, self.lost.changed):
             signal.connect(self._publish)
 
     @property
@@ -101,8 +108,10 @@ class Interaction(QObject):
             Mode.WATCHING: session.watching,
             Mode.ENDED: session.view.outcome,
             Mode.PAUSED: session.covered,
+            Mode.LOST: self.lost.offered,
             Mode.SPECTATING: not session.humans,
             Mode.MEMORISING: session.memorising,
+            Mode.LOOKING: session.view.peek and session.view.peek.seconds is None,
             Mode.ASKED: self.remark and self.remark.anyway,
             Mode.AIMING: self._gesture is Mode.AIMING,
             Mode.HELPING: self.companions.request,
@@ -180,6 +189,12 @@ class Interaction(QObject):
         self.found = None
         self.say(None)
         self.session.look_at(holder)
+
+    def hint(self) -> None:
+        remark, self.tray_open = self._hints.next(), False
+        if remark.clue and remark.clue.target is Target.BOX:
+            self.look_at(remark.clue.number)
+        self.say(remark)
 
     def flip_hourglass(self) -> None:
         self.attempt(FlipHourglass(self.session.seat))
@@ -297,7 +312,8 @@ class Interaction(QObject):
             self._gesture = None
         peeks = (event for event in happened if isinstance(event, PeekBegan) and event.seat not in humans)
         self.set_tray_open(
-            any(e.peek.kind is PeekKind.GLIMPSE for e in peeks) or (self.tray_open and not drew)
+            any(e.peek.kind is PeekKind.GLIMPSE and e.peek.tilt for e in peeks)
+            or (self.tray_open and not drew)
         )
 
     def _objection(self, actions: Sequence[Action]) -> Remark | None:

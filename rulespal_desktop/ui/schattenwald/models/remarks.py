@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.schattenwald.actions import Action
+from rulespal_desktop.schattenwald.bots.clues import Clue
 from rulespal_desktop.schattenwald.pieces import Perk, SpecialRule
 from rulespal_desktop.schattenwald.refusals import Reason
 from rulespal_desktop.schattenwald.rules.cautions import Caution, Price
@@ -44,6 +45,11 @@ class Remark:
     picture: str = ""
     """Without one, the seat on turn is shown."""
     warns: bool = False
+    sign: str = ""
+    """A smaller picture beside it."""
+    heading: Phrase | None = None
+    clue: Clue | None = None
+    """What a hint points at."""
 
 
 def refusal(reason: Reason) -> Remark:

@@ -165,6 +165,10 @@ class Session(QObject):
             self.position_changed.emit(())
             self.laid.emit(event)
 
+    def note_hint(self, step: int) -> None:
+        self.game = self.game.hinted(step)
+        self.played.emit(self.game)
+
     def look_at(self, holder: int) -> None:
         self._take(holder)
         self._update_view()

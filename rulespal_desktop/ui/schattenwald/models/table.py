@@ -23,6 +23,8 @@ from rulespal_desktop.ui.schattenwald.models.items.rows import SessionRows, Valu
 from rulespal_desktop.ui.schattenwald.models.items.seats import SeatsModel, amulets_to_learn
 from rulespal_desktop.ui.schattenwald.models.items.takers import TakersModel
 from rulespal_desktop.ui.schattenwald.models.session import Session
+from rulespal_desktop.ui.schattenwald.models.special.restless import RestlessSeats
+from rulespal_desktop.ui.schattenwald.models.special.second_person import SecondPerson
 
 
 class _Model(Protocol):
@@ -40,6 +42,7 @@ class TableModels(QObject):
         self.session = session
         self.interaction = interaction = Interaction(session, guided=guided, watched=watched)
         self.companions, self.guide = interaction.companions, interaction.guide
+        self.restless, self.second_person = RestlessSeats(interaction), SecondPerson(interaction)
         self.seats = seats = SeatsModel(interaction)
         self.boxes = BoxesModel(interaction)
         self.takers = TakersModel(interaction)

@@ -146,6 +146,9 @@ def prompt(view: View, holder: int, names: Sequence[str], device: Device) -> Sig
     if view.peek and view.peek.kind is PeekKind.GLIMPSE and not view.seats[holder].box.sight:
         closed = pictures.of(SpecialRule.EYES_CLOSED)
         return translate("Prompt", "Keep your eyes closed: the others are looking."), closed
+    if view.peek and view.peek.seconds is None:
+        text = translate("Prompt", "No peeking, {name}! Everyone else: tilt the box, and say what you find.")
+        return text.format(name=names[holder]), pictures.of(SpecialRule.EYES_CLOSED)
     if view.peek:
         return _PEEKS[view.peek.kind], pictures.tool("eye")
     busy = (n for n, seat in enumerate(view.seats) if seat.in_the_forest and seat.player is Player.HUMAN)
@@ -181,7 +184,13 @@ def _before_the_box(view: View, holder: int, device: Device) -> Signed:
             "all-boxes"
         )
     if SpecialRule.EYES_CLOSED in view.rules:
-        if box.glimpses_left and sum(seat.player is Player.HUMAN for seat in view.seats) > 1:
+        if view.helpers_look_freely:
+            text = (
+                translate("Prompt", "{name}, close your eyes, so that the others can look into your box.")
+                if box.glimpses_left
+                else translate("Prompt", "{name}, do you trust the others? Draw, swap or stand still.")
+            )
+        elif box.glimpses_left and sum(seat.player is Player.HUMAN for seat in view.seats) > 1:
             text = translate("Prompt", "{name}, your eyes are closed. Let the others take a glimpse for you.")
         else:
             text = translate(

@@ -1,4 +1,4 @@
-"""After a loss: the move after which no win was left, and where each missed spirit hid."""
+"""After a loss: its cause, the move after which no win was left, and where each missed spirit hid."""
 
 import asyncio
 
@@ -6,12 +6,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from rulespal_desktop.schattenwald.actions import Collect
-from rulespal_desktop.schattenwald.events import CardDrawn, Collected, Declined
-from rulespal_desktop.schattenwald.game import Game
-from rulespal_desktop.schattenwald.pieces import Ingredient
-from rulespal_desktop.schattenwald.solver.review import TurningPoint, missed_spirits, turning_point
-from rulespal_desktop.schattenwald.solver.search import solve
+from rulespal_desktop.i18n import translate
+from rulespal_desktop.schattenwald.pieces import SpecialRule
+from rulespal_desktop.schattenwald.solver.diagnosis import Slip, diagnose
+from rulespal_desktop.schattenwald.solver.review import missed_spirits
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say, short_name
 from rulespal_desktop.ui.schattenwald import pictures
@@ -20,13 +18,33 @@ from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Leaf
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import MainButton
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import card_front
-from rulespal_desktop.ui.schattenwald.models.replay import rewound
 from rulespal_desktop.ui.schattenwald.models.session import Session
-from rulespal_desktop.ui.schattenwald.models.words import things_on
-from rulespal_desktop.ui.schattenwald.table.views.card import card_back
+from rulespal_desktop.ui.schattenwald.models.words import listed
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 _COLUMNS = 3
+_SLIPS = {
+    Slip.SPIRIT: (
+        translate("Review", "A spirit met someone without its amulet: {things}."),
+        pictures.piece("x-field"),
+    ),
+    Slip.SAND: (translate("Review", "Time cost too many magic drops."), pictures.piece("hourglass")),
+    Slip.TALK: (
+        translate("Review", "Talking cost a magic drop that was needed."),
+        pictures.of(SpecialRule.SPEAKING_FORBIDDEN),
+    ),
+    Slip.TILE: (translate("Review", "This would have helped: {things}"), pictures.piece("backpack")),
+    Slip.SEAT: (translate("Review", "That card should have gone to {name}."), pictures.tool("swap")),
+    Slip.TOO_EARLY: (
+        translate("Review", "That card was drawn too early. The path needed it later: {things}."),
+        pictures.of(SpecialRule.INGREDIENT_PATH),
+    ),
+    Slip.OWL: (translate("Review", "An owl flew away, because nobody called it."), pictures.tool("eye")),
+    Slip.OTHER: (
+        translate("Review", "From here on, the cards were no longer enough."),
+        pictures.piece("card-back"),
+    ),
+}
 
 
 class Review(ParchmentDialog):
@@ -67,6 +85,7 @@ class Review(ParchmentDialog):
                 missed.scene.spots,
                 self._card_size,
                 self.devicePixelRatioF(),
+                setting=self._session.setting,
                 ringed=[missed.spot],
                 high_contrast=look.high_contrast,
             )
@@ -75,38 +94,29 @@ class Review(ParchmentDialog):
         return grid
 
     async def _retrace(self) -> None:
-        game = self._session.game
-        point = await asyncio.to_thread(turning_point, game)
-        if point is None:
+        game, names = self._session.game, self._session.names
+        found = await asyncio.to_thread(diagnose, game)
+        if found is None:
             self.verdict.setText(self.tr("We found no single move that lost the chapter."))
-            self._turning_point.insertWidget(0, elements.BookPicture(pictures.OWL, self._card_size.height()))
+            self._illustrate([pictures.OWL])
             return
-        better = await asyncio.to_thread(_better_tile, game, point)
+        seat = "" if found.better_seat is None else short_name(names[found.better_seat])
+        words, sign = _SLIPS[found.slip]
         lead = self.tr(
-            "The chapter could still be won until this move, with %n card(s) drawn:", "", point.cards_drawn
+            "The chapter could still be won until this move, with %n card(s) drawn:",
+            "",
+            found.point.cards_drawn,
         )
-        lines = [lead, " ".join(map(say, point.lines(self._session.names)))]
-        if better:
-            lines.append(self.tr("This would have helped: {thing}").format(thing=say(name_of(better))))
-        self.verdict.setText("\n".join(lines))
-        self._turning_point.insertWidget(0, self._illustrate(point))
+        cause = say(words.format(things=listed(found.things), name=seat))
+        self.verdict.setText(f"{cause}\n\n{lead} {' '.join(map(say, found.point.lines(names)))}")
+        portraits = [] if found.better_seat is None else [self._session.portraits[found.better_seat]]
+        self._illustrate([*map(pictures.of, found.things[:2]), *(portraits or [sign])])
 
-    def _illustrate(self, point: TurningPoint) -> QWidget:
-        if not any(isinstance(event, CardDrawn | Collected | Declined) for event in point.events):
-            return elements.BookPicture(pictures.OWL, self._card_size.height())
-        game = self._session.game
-        seat = next(e.seat for e in reversed(point.events) if isinstance(e, CardDrawn | Collected | Declined))
-        happened = (event for _, _, events in rewound(game, point.move + 1).replay() for event in events)
-        *_, drawn = (event for event in happened if isinstance(event, CardDrawn) and event.seat == seat)
-        timed = game.state.hourglass is not None
-        back = card_back(drawn.card, self._card_size, self.devicePixelRatioF(), timed=timed)
-        return _picture(back, say(things_on(drawn.card)))
-
-
-def _better_tile(game: Game, point: TurningPoint) -> Ingredient | None:
-    """What a winning line collects instead, if the move was a choice of tile."""
-    line = solve(rewound(game, point.move).state).line
-    return line[0].ingredient if line and isinstance(line[0], Collect) else None
+    def _illustrate(self, shown: list[str]) -> None:
+        """Only what the loss came from: the card's other things would look as if they were to blame."""
+        for place, picture in enumerate(shown):
+            side = self._metrics.px(110 if place == 0 else 70)
+            self._turning_point.insertWidget(place, elements.BookPicture(picture, side))
 
 
 def _picture(pixmap: QPixmap, about: str) -> QLabel:

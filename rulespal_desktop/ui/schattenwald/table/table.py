@@ -18,6 +18,7 @@ from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.table.animation.choreography import Choreography
 from rulespal_desktop.ui.schattenwald.table.animation.pointer import Pointer
 from rulespal_desktop.ui.schattenwald.table.input.keyboard import Keyboard
+from rulespal_desktop.ui.schattenwald.table.overlays import add_overlays
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.review import Review
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
@@ -65,6 +66,7 @@ class Table(Retranslating, QWidget):
         services.devices.changed.connect(self._follow_the_device)
         services.devices.acted.connect(self._choreography.end_moments)
         self._follow_the_device()
+        add_overlays(self.view, models)
         if guided:
             Pointer(self.view, models)
         session.played.connect(self.changed)

@@ -41,7 +41,7 @@ class TableView(QWidget):
         self.baker = baker = Baker(self)
         self.box_area = BoxArea(models, drag, baker, preferences, self)
         self.outcome_panel = OutcomePanel(models.outcome, page.won_picture, self)
-        self.amulet_panel = AmuletPanel(models.amulets_to_learn, self)
+        self.amulet_panel = AmuletPanel(models.amulets_to_learn, preferences, self)
         self.takers = Takers(models.takers, self)
         self.commands = CommandBar(models.buttons, preferences, self)
         self.prompt = PromptLine(models.prompt, preferences, self)

@@ -100,7 +100,8 @@ class BoxesModel(PlayModel[BoxRow]):
         self._interaction.companions.hold_box(self.rows[number].holder, held)
 
     def name_what_shows(self, number: int, tilt: Tilt) -> None:
-        if self._session.settings.sight_assist and self.rows[number].scene.face is Face.OPEN:
+        hinting = self._interaction.remark and self._interaction.remark.clue
+        if not hinting and self._session.settings.sight_assist and self.rows[number].scene.face is Face.OPEN:
             things = [spot.what for spot in self._plain_to_see(number, tilt)]
             text = (
                 translate("Boxes", "In view: {things}")

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.actions import (
     Action,
     EndTurn,
@@ -67,16 +66,20 @@ class ToolsModel(CommandsModel):
         if session.watching or not session.humans:
             yield journal
             return
+        busy = session.unlaid or interaction.resting_mode in (Mode.LOST, Mode.LOOKING)
         step, may_hint = (
             session.undo_name,
-            interaction.may_act and not (interaction.companions.request or session.unlaid),
+            interaction.may_act and not (busy or interaction.companions.request),
         )
         undo = self.tr("Undo {step}").format(step=say(step)) if step else self.tr("Undo")
         pin = partial(interaction.set_tray_open, not interaction.tray_open)
-        pause, give_up = partial(session.set_paused, not session.paused), self.give_up_wanted.emit
+        pause = partial(session.set_paused, not session.paused)
+        give_up = interaction.lost.offer_again if interaction.lost.shortage else self.give_up_wanted.emit
         if len(session.humans) > 1:
             yield self._arrangement()
-        yield Command("hint", self.tr("Hint"), tool("hint"), self._hint, "H", enabled=may_hint)
+        yield Command(
+            "hint", self.tr("Hint"), tool("hint"), interaction.hint, "H", enabled=may_hint, repeats=True
+        )
         yield Command(
             "note", self.tr("Pin a note"), pictures.piece("pin"), pin, "N", enabled=interaction.may_pin
         )
@@ -91,15 +94,6 @@ class ToolsModel(CommandsModel):
         switch = partial(self._interaction.set_side_by_side, not together)
         icon = tool("one-box" if together else "all-boxes")
         return Command("all-boxes", name, icon, switch, "V", enabled=possible, repeats=True)
-
-    def _hint(self) -> None:
-        hint = self._interaction.companions.hint()
-        if hint is None:
-            self._interaction.say(Remark(translate("Commands", "There is nothing for you to do just now.")))
-            return
-        self._interaction.set_tray_open(False)
-        self._session.look_at(getattr(hint.action, "seat", self._session.holder))
-        self._interaction.say(Remark(hint.reason, anyway=(hint.action,), picture=pictures.tool("hint")))
 
 
 class ButtonsModel(CommandsModel):
@@ -120,6 +114,14 @@ class ButtonsModel(CommandsModel):
                     )
             case Mode.PAUSED:
                 yield Command("go-on", self.tr("Go on"), tool("play"), session.go_on, "P", primary=True)
+            case Mode.LOST:
+                lost = self._interaction.lost
+                yield Command("end-here", self.tr("End here"), tool("give-up"), lost.end_here, "E", True)
+                yield Command("play-on", self.tr("Play on"), tool("play"), lost.play_on)
+            case Mode.LOOKING:
+                yield self._move(
+                    "open-eyes", self.tr("Open your eyes!"), tool("eye"), LookAway(), "G", primary=True
+                )
             case Mode.SPECTATING:
                 yield Command(
                     "pause", self.tr("Pause"), tool("pause"), partial(session.set_paused, True), "P"
@@ -189,6 +191,8 @@ class ButtonsModel(CommandsModel):
             return
         if self._may_glimpse():
             yield self._move("glimpse", self._glimpses(seat), tool("eye"), Glimpse(seat), "G", primary=True)
+        elif view.helpers_look_freely and session.allows(Glimpse(seat)):
+            yield self._move("glimpse", self.tr("Look again"), tool("eye"), Glimpse(seat), "G")
         may_swap = any(isinstance(action, Swap) and action.seat == seat for action in view.actions)
         swap = partial(interaction.pick_up, BoxAt(seat))
         yield Command("swap", self.tr("Swap boxes"), tool("swap"), swap, "W", enabled=may_swap)
@@ -241,6 +245,8 @@ class ButtonsModel(CommandsModel):
         return Command(name, text, icon, do, key, primary, self._session.allows(action))
 
     def _glimpses(self, holder: int) -> str:
+        if self._session.view.helpers_look_freely:
+            return self.tr("Eyes are closed")
         return self.tr("Glimpse ({left} left)").format(
             left=self._session.view.seats[holder].box.glimpses_left
         )

@@ -59,15 +59,20 @@ class PromptModel(QObject):
                 return Prompt(
                     self.tr("Paused. The boxes stay closed until you go on."), "", pictures.tool("pause")
                 )
+            case Mode.LOST:
+                offer = self.tr("This chapter can no longer be won. Ending it here costs no bonus.")
+                return Prompt(offer, news, pictures.BONUS, pictures.tool("give-up"))
             case _ if remark := interaction.remark:
                 sign = (
                     pictures.tool("no")
                     if remark.section
                     else pictures.tool("warning")
                     if remark.warns
-                    else ""
+                    else remark.sign
                 )
-                return Prompt(say(remark.text), "", remark.picture or portrait, sign, bool(remark.section))
+                # After a draw that nobody asked for, what came of it must not be missed.
+                above = say(remark.heading) if remark.heading else news if remark.sign else ""
+                return Prompt(say(remark.text), above, remark.picture or portrait, sign, bool(remark.section))
             case Mode.AIMING:
                 return Prompt(say(words.AIM[interaction.device]), "", pictures.OWL, pictures.tool("pointer"))
             case Mode.CARRYING if interaction.held:

@@ -114,12 +114,15 @@ class Wearer:
     name: str
     portrait: str
     amulets: tuple[Spirit, ...]
+    before: tuple[Spirit, ...]
 
 
 def amulets_to_learn(session: Session) -> list[Wearer]:
-    seats = zip(session.names, session.portraits, session.view.seats, strict=True)
+    seats = zip(
+        session.names, session.portraits, session.view.seats, session.game.setup.amulets, strict=False
+    )
     return [
-        Wearer(name, face, tuple(filter(None, seat.amulets)))
-        for name, face, seat in seats
+        Wearer(name, face, tuple(filter(None, seat.amulets)), before)
+        for name, face, seat, before in seats
         if session.memorising
     ]

@@ -11,13 +11,17 @@ from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.ui.schattenwald.models.history import only_notes
 from rulespal_desktop.ui.schattenwald.models.interaction import Mode
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
+from rulespal_desktop.ui.schattenwald.table.input import second_keys
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
+
+_BY_BUTTON = (Mode.ASKED, Mode.LOST)
 
 
 class Keyboard(QObject):
     def __init__(self, table: TableView, models: TableModels) -> None:
         super().__init__(table)
         self._table, self._session, self._interaction = table, models.session, models.interaction
+        self._models = models
         self._stops: list[QWidget] = []
         table.arranged.connect(self._order_the_stops)
         models.session.moved.connect(self._follow)
@@ -43,6 +47,7 @@ class Keyboard(QObject):
             ("A", self.tr("Ask a companion")),
             ("L", self.tr("Story and log")),
             ("P", self.tr("Pause")),
+            *(self._second_keys() if self._models.second_person.seat is not None else ()),
         ]
 
     def handle(self, event: QKeyEvent) -> bool:
@@ -52,6 +57,8 @@ class Keyboard(QObject):
         key = event.text().upper()
         if not key or event.isAutoRepeat() or event.modifiers() & held_keys:
             return False
+        if second_keys.press(key, self._models, self._table.box_area):
+            return True
         self._table.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         return self._press(key)
 
@@ -59,7 +66,7 @@ class Keyboard(QObject):
         table, session = self._table, self._session
         choices = [tile for tile in table.card.tiles.pieces if tile.load]
         fitting = [n for seat in session.humans for n in session.view.seats[seat].fitting_tasks]
-        if not self._interaction.may_act or self._interaction.mode is Mode.ASKED or session.unlaid:
+        if not self._interaction.may_act or self._interaction.mode in _BY_BUTTON or session.unlaid:
             table.commands.pieces[0].setFocus()
         elif choices:
             choices[0].setFocus()
@@ -67,6 +74,14 @@ class Keyboard(QObject):
             table.page.tasks.pieces[fitting[0]].setFocus()
         else:
             table.box_area.in_hand.setFocus()
+
+    def _second_keys(self) -> list[tuple[str, str]]:
+        return [
+            (" ".join(second_keys.TILT), self.tr("Second person: tilt, or choose a tile")),
+            (second_keys.GO, self.tr("Second person: draw, take the tile, or complete a task")),
+            (second_keys.FIND, self.tr("Second person: pin a find, or take nothing")),
+            (second_keys.SWAP, self.tr("Second person: swap boxes")),
+        ]
 
     def _press(self, key: str) -> bool:
         table, session = self._table, self._session
@@ -104,7 +119,11 @@ class Keyboard(QObject):
         table, session = self._table, self._session
         focus = table.window().focusWidget()
         mine = not only_notes(happened) and any(getattr(e, "seat", None) in session.humans for e in happened)
-        ended = any(isinstance(event, events.ChapterEnded) for event in happened)
+        mine = mine and not self._models.second_person.moving
+        ended = (
+            any(isinstance(event, events.ChapterEnded) for event in happened)
+            or self._interaction.lost.offered
+        )
         at_the_table = focus is None or table.isAncestorOf(focus)
         if (mine or ended) and at_the_table and not self._interaction.tray_open and not session.watching:
             self.focus_next_move()

@@ -1,0 +1,85 @@
+"""Hints step by step, and the end of a chapter that can no longer be won."""
+
+import pytest
+from support.positions import position
+
+from rulespal_desktop.schattenwald.bots import eyes
+from rulespal_desktop.schattenwald.sight import CARD_WIDTH
+from rulespal_desktop.schattenwald.state import Outcome
+from rulespal_desktop.ui.schattenwald.models import companion_runner
+from rulespal_desktop.ui.schattenwald.table.overlays.hint_marks import HintMarks
+
+
+@pytest.fixture(autouse=True)
+def sharp_eyes(monkeypatch):
+    monkeypatch.setattr(eyes, "_chance", lambda share, ramp: 1.0)
+
+
+def hint(person):
+    person.find("hint").click()
+    person.settle()
+    return person.view.findChild(HintMarks)
+
+
+def test_a_hint_points_at_the_box_then_rings_the_thing_and_only_then_offers_the_move(sit):
+    person = sit(position("cone", "honey", tasks=["honey honey"], backpacks=["", "honey"]))
+    marks = hint(person)
+    assert (marks.target, marks.rings(), person.session.holder) == (person.box, [], 1)
+    assert "honey" not in person.prompt
+    hint(person)
+    honey = next(spot for spot in person.box.scene.spots if spot.symbol == "honey")
+    card, (ring,) = person.box.card_rect(), marks.rings()
+    assert round((ring.x() - card.x()) * CARD_WIDTH / card.width()) == honey.x
+    assert ("honey" in person.prompt, person.find("follow-hint")) == (True, None)
+    assert not person.session.game.move_was_hinted
+    hint(person)
+    assert (marks.target, person.state.turn, person.session.game.actions) == (person.view.seats[1], 0, ())
+    person.click("follow-hint")
+    assert person.offered("honey").load.seat == 1
+
+
+def test_the_game_keeps_its_hints_through_undo_and_the_result_shows_them(sit):
+    person = sit(position("honey", "cone", tasks=["honey"]))
+    for _ in range(5):
+        hint(person)
+    person.click("stand-still")
+    person.session.undo()
+    assert person.session.game.hints == (1, 1, 1)
+    person.click("draw")
+    person.drag(person.offered("honey"), person.task(0))
+    assert person.find("hint-tally").accessibleName() == "3 hints\n1 of them told the move"
+
+
+def test_under_strict_turns_a_hint_moves_only_the_seat_on_turn(sit):
+    person = sit(position("cone", "honey", tasks=["honey honey"], backpacks=["", "honey"], strict_turns=True))
+    for _ in range(3):
+        hint(person)
+    person.click("follow-hint")
+    assert [action.seat for action in person.session.game.actions] == [0]
+
+
+def lose(sit, players=""):
+    person = sit(position("honey berry, cone", "cone, cone", tasks=["honey"], players=players))
+    person.click("draw")
+    assert not person.find("shortage")
+    person.drag(person.offered("berry"), "backpack-1")
+    return person
+
+
+def test_the_notice_names_what_ran_out_and_enter_ends_the_chapter(sit):
+    person = lose(sit)
+    assert "Honey" in person.find("shortage").accessibleName()
+    person.press("Return")
+    assert (person.state.outcome, person.find("shortage")) == (Outcome.NO_WAY_LEFT, None)
+
+
+def test_companions_wait_for_the_answer_and_giving_up_later_still_keeps_the_bonus(sit, monkeypatch):
+    monkeypatch.setattr(companion_runner, "pause_before", lambda move: 0)
+    person = lose(sit, "human careful")
+    assert person.models.companions.move is None
+    person.click("play-on")
+    person.wait_until(lambda: person.state.turn == 0)
+    assert not person.find("shortage")
+    person.click("give-up")
+    person.click("end-here")
+    assert person.state.outcome is Outcome.NO_WAY_LEFT
