@@ -226,8 +226,8 @@
         <translation>Zeigt die gezogene Karte die nächste Zutat, kommt die auf den Pfad. Was im Rucksack liegt, zählt nicht.</translation>
     </message>
     <message>
-        <source>After the first card, pins vanish and the other seats are covered. One swap a turn is free. Another swap, or a whisper that uncovers everything for a moment, costs a drop.</source>
-        <translation>Nach der ersten Karte verschwinden die Notizen, und die anderen Plätze sind verdeckt. Ein Tausch pro Zug ist kostenlos. Jeder weitere kostet einen Tropfen, ebenso ein Flüstern, das kurz alles aufdeckt.</translation>
+        <source>Share out the tasks first! After the first card, pins vanish and the other seats are covered. One swap a turn is free. Another swap, or a whisper that uncovers everything for a moment, costs a drop.</source>
+        <translation>Verteilt zuerst die Aufgaben! Nach der ersten Karte verschwinden die Notizen, und die anderen Plätze werden verdeckt. Ein Tausch pro Zug ist kostenlos. Jeder weitere kostet einen Tropfen, ebenso ein Flüstern, das kurz alles aufdeckt.</translation>
     </message>
     <message>
         <source>Fog fills the front of every box. Colours fade, and the cards stand further back.</source>
@@ -238,16 +238,16 @@
         <translation>Drück „Eine Eule!“ und klick sie an: Damit ziehst du die Karte. Hattest du recht, behältst du die Eule.</translation>
     </message>
     <message>
-        <source>Your box faces away from you. The others get three short glimpses of each card, and no more. Then you must decide.</source>
-        <translation>Deine Box ist von dir weggedreht. Die anderen dürfen jede Karte dreimal kurz ansehen, öfter nicht. Dann musst du dich entscheiden.</translation>
+        <source>Your box faces away from you, and the others get three short glimpses of each card. If you take turns strictly, you really close your eyes, and they look as long as they like.</source>
+        <translation>Deine Box zeigt von dir weg, und die anderen dürfen jede Karte dreimal kurz ansehen. Geht es streng der Reihe nach, machst du wirklich die Augen zu, und sie schauen, so lange sie wollen.</translation>
     </message>
     <message>
         <source>No box can be tilted. Each seat sees from its own angle, so swap for a second look.</source>
         <translation>Keine Box lässt sich kippen. Jeder Platz hat seinen eigenen Blickwinkel: Wer tauscht, sieht mehr.</translation>
     </message>
     <message>
-        <source>All amulets move one seat on. You see them once; then each lies face down until it wards off its spirit.</source>
-        <translation>Alle Amulette wandern einen Platz weiter. Ihr seht sie einmal, dann liegt jedes verdeckt, bis es seinen Geist abwehrt.</translation>
+        <source>Every amulet changes hands. You see them once; then each lies face down until it wards off its spirit.</source>
+        <translation>Jedes Amulett wandert zu jemand anderem. Ihr seht sie einmal, dann liegt jedes verdeckt, bis es seinen Geist abwehrt.</translation>
     </message>
     <message>
         <source>Every card stands at the very back, in dim light behind all three frames.</source>
@@ -258,8 +258,8 @@
         <translation>Zieht die Geister der Reihe nach, egal von welchem Ende. Ohne Amulett zählt ein Geist auch, kostet aber einen Tropfen.</translation>
     </message>
     <message>
-        <source>There are no turns. All boxes are open, and any seat may draw or swap at any moment.</source>
-        <translation>Es geht nicht reihum. Alle Boxen sind offen, und jeder Platz darf jederzeit ziehen oder tauschen.</translation>
+        <source>There are no turns: any seat may draw or swap at any moment. If you play alone, a friend whose ring runs out draws without you. A swap fills the ring again.</source>
+        <translation>Es gibt keine Reihenfolge: Jeder Platz darf jederzeit ziehen oder tauschen. Spielst du allein, zieht ein Freund ohne dich, sobald sein Ring leer ist. Ein Tausch füllt den Ring wieder.</translation>
     </message>
 </context>
 <context>

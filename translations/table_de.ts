@@ -113,6 +113,18 @@
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>End here</source>
+        <translation>Hier beenden</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Open your eyes!</source>
+        <translation>Augen auf!</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -147,6 +159,10 @@
     <message>
         <source>Complete it later</source>
         <translation>Später erfüllen</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Noch mal schauen</translation>
     </message>
     <message>
         <source>Swap boxes</source>
@@ -201,23 +217,16 @@
         <translation>Anhalten</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
         <source>Back to the book</source>
         <translation>Zurück zum Buch</translation>
     </message>
     <message>
+        <source>Eyes are closed</source>
+        <translation>Augen sind zu</translation>
+    </message>
+    <message>
         <source>Glimpse ({left} left)</source>
         <translation>Kurzer Blick (noch {left})</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>There is nothing for you to do just now.</source>
-        <translation>Gerade gibt es für dich nichts zu tun.</translation>
     </message>
 </context>
 <context>
@@ -372,6 +381,42 @@
     </message>
 </context>
 <context>
+    <name>HintTally</name>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them told the move</source>
+        <translation>
+            <numerusform>%n davon verriet den Zug</numerusform>
+            <numerusform>%n davon verrieten den Zug</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>Hint 1 of 3: where to look</source>
+        <translation>Tipp 1 von 3: wo du suchen kannst</translation>
+    </message>
+    <message>
+        <source>Hint 2 of 3: what is there</source>
+        <translation>Tipp 2 von 3: was dort ist</translation>
+    </message>
+    <message>
+        <source>Hint 3 of 3: the move</source>
+        <translation>Tipp 3 von 3: der Zug</translation>
+    </message>
+    <message>
+        <source>There is nothing for you to do just now.</source>
+        <translation>Gerade gibt es für dich nichts zu tun.</translation>
+    </message>
+</context>
+<context>
     <name>HourglassField</name>
     <message>
         <source>The sand is running low.</source>
@@ -505,6 +550,41 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Second person: tilt, or choose a tile</source>
+        <translation>Zweite Person: kippen oder Plättchen wählen</translation>
+    </message>
+    <message>
+        <source>Second person: draw, take the tile, or complete a task</source>
+        <translation>Zweite Person: ziehen, Plättchen nehmen oder Aufgabe erfüllen</translation>
+    </message>
+    <message>
+        <source>Second person: pin a find, or take nothing</source>
+        <translation>Zweite Person: Fund anheften oder nichts nehmen</translation>
+    </message>
+    <message>
+        <source>Second person: swap boxes</source>
+        <translation>Zweite Person: Boxen tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>LostGame</name>
+    <message>
+        <source>Too few cards are left that show: {things}.</source>
+        <translation>Davon gibt es nicht mehr genug Karten: {things}.</translation>
+    </message>
+    <message>
+        <source>Too few cards are left for all that is still needed.</source>
+        <translation>Die übrigen Karten reichen nicht für alles, was noch fehlt.</translation>
+    </message>
+    <message>
+        <source>This can no longer get into the right backpack: {things}.</source>
+        <translation>Das kommt nicht mehr in den richtigen Rucksack: {things}.</translation>
+    </message>
+    <message>
+        <source>The sand has run out, and no drop is left to turn the hourglass.</source>
+        <translation>Der Sand ist durchgelaufen, und zum Umdrehen der Sanduhr fehlt ein Tropfen.</translation>
     </message>
 </context>
 <context>
@@ -666,6 +746,10 @@
         <translation>Lass die Augen zu: Jetzt schauen die anderen.</translation>
     </message>
     <message>
+        <source>No peeking, {name}! Everyone else: tilt the box, and say what you find.</source>
+        <translation>{name} darf nicht blinzeln! Alle anderen: Kippt die Box und sagt, was ihr findet.</translation>
+    </message>
+    <message>
         <source>{name}, no tile from here helps you win. You may keep one for the bonus.</source>
         <translation>{name}, keins dieser Plättchen hilft beim Gewinnen. Eins darfst du für den Bonus behalten.</translation>
     </message>
@@ -680,6 +764,14 @@
     <message>
         <source>{name}, this box is empty. Look into another one.</source>
         <translation>{name}, diese Box ist leer. Schau in eine andere.</translation>
+    </message>
+    <message>
+        <source>{name}, close your eyes, so that the others can look into your box.</source>
+        <translation>{name}, mach die Augen zu, damit die anderen in deine Box schauen können.</translation>
+    </message>
+    <message>
+        <source>{name}, do you trust the others? Draw, swap or stand still.</source>
+        <translation>{name}, vertraust du den anderen? Zieh, tausch oder bleib stehen.</translation>
     </message>
     <message>
         <source>{name}, your eyes are closed. Let the others take a glimpse for you.</source>
@@ -703,6 +795,10 @@
     <message>
         <source>Paused. The boxes stay closed until you go on.</source>
         <translation>Pause. Die Boxen bleiben zu, bis ihr weiterspielt.</translation>
+    </message>
+    <message>
+        <source>This chapter can no longer be won. Ending it here costs no bonus.</source>
+        <translation>Dieses Kapitel ist nicht mehr zu gewinnen. Es hier zu beenden, kostet keinen Bonus.</translation>
     </message>
     <message>
         <source>Found: {thing}</source>
@@ -750,7 +846,46 @@
     </message>
 </context>
 <context>
+    <name>RestlessSeats</name>
+    <message>
+        <source>{name} could not wait any longer, and has drawn.</source>
+        <translation>{name} konnte nicht länger warten und hat gezogen.</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
+    <message>
+        <source>A spirit met someone without its amulet: {things}.</source>
+        <translation>Ein Waldgeist traf jemanden ohne sein Amulett: {things}.</translation>
+    </message>
+    <message>
+        <source>Time cost too many magic drops.</source>
+        <translation>Die Zeit hat zu viele Tropfen gekostet.</translation>
+    </message>
+    <message>
+        <source>Talking cost a magic drop that was needed.</source>
+        <translation>Das Sprechen hat einen Tropfen gekostet, der noch gebraucht wurde.</translation>
+    </message>
+    <message>
+        <source>This would have helped: {things}</source>
+        <translation>Das hätte geholfen: {things}</translation>
+    </message>
+    <message>
+        <source>That card should have gone to {name}.</source>
+        <translation>Diese Karte hätte {name} ziehen müssen.</translation>
+    </message>
+    <message>
+        <source>That card was drawn too early. The path needed it later: {things}.</source>
+        <translation>Diese Karte wurde zu früh gezogen. Der Pfad hätte sie später gebraucht: {things}.</translation>
+    </message>
+    <message>
+        <source>An owl flew away, because nobody called it.</source>
+        <translation>Eine Eule ist davongeflogen, weil niemand sie gerufen hat.</translation>
+    </message>
+    <message>
+        <source>From here on, the cards were no longer enough.</source>
+        <translation>Von hier an haben die Karten nicht mehr gereicht.</translation>
+    </message>
     <message>
         <source>What went wrong?</source>
         <translation>Woran lag es?</translation>
@@ -785,10 +920,6 @@
             <numerusform>Bis zu diesem Zug, nach einer gezogenen Karte, war das Kapitel noch zu schaffen:</numerusform>
             <numerusform>Bis zu diesem Zug, nach %n gezogenen Karten, war das Kapitel noch zu schaffen:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This would have helped: {thing}</source>
-        <translation>Das hätte geholfen: {thing}</translation>
     </message>
 </context>
 <context>
@@ -830,6 +961,13 @@
     <message>
         <source>{cards}. Choose it to look, drag it to swap.</source>
         <translation>{cards}. Wähl sie zum Hineinschauen, zieh sie zum Tauschen.</translation>
+    </message>
+</context>
+<context>
+    <name>ShortageNotice</name>
+    <message>
+        <source>This way leads no further</source>
+        <translation>Hier geht es nicht weiter</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,23 @@
     </message>
 </context>
 <context>
+    <name>HintTally</name>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them told the move</source>
+        <translation>
+            <numerusform>%n of them told the move</numerusform>
+            <numerusform>%n of them told the move</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message numerus="yes">
         <source>The chapter could still be won until this move, with %n card(s) drawn:</source>

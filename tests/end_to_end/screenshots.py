@@ -26,7 +26,7 @@ def photograph(desktop, name, settle=2.0):
 
 def follow_hints(desktop, moves):
     for _ in range(moves):
-        desktop.press("h")
+        desktop.press("h", "h", "h")
         desktop.click("follow-hint")
         time.sleep(0.5)
 

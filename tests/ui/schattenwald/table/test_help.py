@@ -93,7 +93,7 @@ def test_a_person_who_follows_the_hints_finishes_a_chapter_with_companions(sit, 
     while not person.state.outcome:
         assert len(person.session.game.actions) < 600, person.session.game.actions[-12:]
         button = person.find("remembered") or person.find("help") or person.find("follow-hint")
-        (button or person.find("lay") or person.find("hint")).click()
+        (button or person.find("end-here") or person.find("lay") or person.find("hint")).click()
         person.settle()
     assert any(isinstance(action, actions.Draw) and action.seat for action in person.session.game.actions)
 
@@ -157,7 +157,8 @@ def test_a_glimpse_for_a_companion_opens_the_notes_on_its_box(sit, quick_compani
 
 def test_a_companions_report_does_not_wipe_out_a_hint(sit):
     person = sit(position("honey", "cone", tasks=("honey",), players="human careful"))
-    person.find("hint").click()
+    for _ in range(3):
+        person.find("hint").click()
     person.session.play(actions.Pin(1, 1, (Note("cone", sure=True),)))
     assert person.find("follow-hint")
 

@@ -42,7 +42,7 @@ def test_the_game_keeps_its_hints_through_undo_and_the_result_shows_them(sit):
     person = sit(position("honey", "cone", tasks=["honey"]))
     for _ in range(5):
         hint(person)
-    person.click("stand-still")
+    person.press("Escape", "s")
     person.session.undo()
     assert person.session.game.hints == (1, 1, 1)
     person.click("draw")
