@@ -23,6 +23,8 @@ def write_notices(folder: Path, bundle: Path) -> None:
     qt.write_text(qt.read_text().format(version=version, series=version.rpartition(".")[0]))
     _copy(ROOT / "LICENSE", folder / "RulesPal" / "LICENSE")
     _copy(ROOT / "resources" / "fonts" / "OFL.txt", folder / "Averia Serif Libre" / "OFL.txt")
+    for name in ("LICENSE.txt", "NOTICE.txt"):
+        _copy(ROOT / "resources" / "recognition" / name, folder / "Tesseract" / name)
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     _copy_all("Python", [file for home in homes for file in home.glob("LICENSE*.txt")], folder)
     for name in sorted({*_dependencies("rulespal-desktop"), _LOADER}):

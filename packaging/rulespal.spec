@@ -22,7 +22,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / source), target) for source, target in bundled.items()],
     # Commands, games and importers are loaded by name.
-    hiddenimports=[*collect_submodules("rulespal_desktop"), "_cffi_backend"],
+    hiddenimports=[*collect_submodules("rulespal_desktop"), "_cffi_backend", *collect_submodules("tesserocr")],
     excludes=UNUSED_MODULES,
 )
 archive = PYZ(analysis.pure)

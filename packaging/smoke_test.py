@@ -119,6 +119,9 @@ def _read_and_print(app: Installed) -> None:
     for file, word in ((rules, "Würfel"), (page, "ausbrütet")):
         (book,) = app.records("import", file)
         expect(f"{file.name} is imported and searched", app.records("search", book["id"], word))
+    (scan,) = app.records("import", Path(__file__).resolve().with_name("scan.pdf"))
+    hit = app.records("search", scan["id"], "bridge")[0]
+    expect("a scan is recognised", "20 coins" in hit["snippet"] and hit["recognised"] and hit["page"] == 1)
 
 
 def _ask_by_meaning(app: Installed) -> None:

@@ -7,6 +7,8 @@ from pathlib import PurePath
 from rulespal_desktop.i18n import LANGUAGES
 
 UNUSED_MODULES = [
+    # Pillow only opens JPEG and PNG, and compares pictures.
+    *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageQt"),
     *("tkinter", "readline", "curses", "unittest", "pydoc", "pydoc_data", "xmlrpc", "lib2to3"),
     *("setuptools", "distutils", "pkg_resources", "PySide6.QtTest", "PySide6.QtOpenGL", "PySide6.QtDBus"),
     # The model hub's client is only asked where a file is, and ONNX only to write a graph.

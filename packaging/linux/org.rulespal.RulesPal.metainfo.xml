@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>org.rulespal.RulesPal</id>
   <metadata_license>MIT</metadata_license>
-  <project_license>MIT AND OFL-1.1</project_license>
+  <project_license>MIT AND OFL-1.1 AND Apache-2.0</project_license>
   <name>RulesPal</name>
   <summary>Play board games and look up their rules</summary>
   <summary xml:lang="de">Brettspiele spielen und Regeln nachschlagen</summary>

@@ -1,20 +1,27 @@
 """Whether importing grows in step with a book's length, and how long 1,000 books take to list.
 
 The books are made of the bundled rulebook's words: pages of two columns, a heading, a running head and a
-page number. Each figure is the least CPU time of three runs.
+page number. Each figure is the least CPU time of three runs, or for PDF one run. Memory is the peak of a
+process that does nothing but import. Recognition reads three of those pages as 200 dpi scans.
 """
 
+import io
 import random
+import subprocess
 import sys
 import tempfile
 import textwrap
 import time
+from contextlib import closing
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from PIL import Image
 from support.pdfs import lines, pdf, text
 
+from rulespal_desktop.rulebook.pages import Pages
+from rulespal_desktop.rulebook.placement import Box
 from rulespal_desktop.storage.books import book_file
 from rulespal_desktop.storage.books.importing import import_file
 from rulespal_desktop.storage.books.library import Library
@@ -63,7 +70,36 @@ def least_seconds(work):
     return min(times)
 
 
+def in_own_process(path):
+    """CPU seconds, and peak memory in MiB."""
+    output = subprocess.run([sys.executable, __file__, path], capture_output=True, check=True).stdout
+    return tuple(map(float, output.split()))
+
+
+def report_import(path):
+    import rulespal_desktop.rulebook.importers.pdf.document  # noqa: F401
+
+    start = time.process_time()
+    import_file(Library(path.with_name(f"{path.name}-library")), path)
+    peak = next(line for line in Path("/proc/self/status").read_text().splitlines() if "VmHWM" in line)
+    print(time.process_time() - start, int(peak.split()[1]) / 1024)
+
+
+def as_scan(content):
+    with closing(Pages(content)) as pages:
+        drawn = [pages.render(Box(n + 1), 200 / 72, grey=True) for n in range(len(pages.sizes()))]
+    first, *others = (Image.frombytes("L", (width, height), data) for data, width, height in drawn)
+    file = io.BytesIO()
+    first.save(file, "PDF", resolution=200, save_all=True, append_images=others)
+    return file.getvalue()
+
+
 def import_seconds(path, pages):
+    if path.suffix == ".pdf":
+        seconds, memory = in_own_process(path)
+        print(f"pdf  {pages} pages: {memory:.0f} MiB")
+        return seconds
+
     def work(run):
         library = Library(path.with_name(f"{path.name}-{run}"))
         entry = import_file(library, path).entry
@@ -88,6 +124,10 @@ def main():
                 f"{suffix:4} {SHORT} pages {seconds[0]:.2f} s, {LONG} pages {seconds[1]:.2f} s: "
                 f"{growth:.1f} times as long, target {TARGET}, ratio {growth / TARGET:.2f}"
             )
+        scan = folder / "scan.pdf"
+        scan.write_bytes(as_scan(as_pdf(pages_of(edition, 3))))
+        seconds, memory = in_own_process(scan)
+        print(f"recognition: {seconds / 3:.1f} s a page, target 4; {memory:.0f} MiB")
         first = folder / "books" / f"first{book_file.SUFFIX}"
         book_file.write_book(first, [(edition, "")])
         for number in range(1, BOOKS):
@@ -96,4 +136,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    report_import(Path(sys.argv[1])) if sys.argv[1:] else main()

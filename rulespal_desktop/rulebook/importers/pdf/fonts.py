@@ -21,7 +21,7 @@ _TEX |= {0x1B: "ff", 0x1C: "fi", 0x1D: "fl", 0x1E: "ffi", 0x1F: "ffl"}
 _STEMS = {
     "fi": "first|five|fin[adei]|field|fig[hu]|fi[lt][lt]|fire|fish|fix|(?<!d)ifi[cez]|[eo]fi[lt]|ufig|^fit"
     "|afi[ks]|fi-$",
-    "fl": "flip|fl[aä][gcm]|fl[eo][eow]|fly|fli[ce]|flu[cgs]|ufl[aeö]|pfl|nfli",
+    "fl": "flip|fl[aä][gcm]|fl[eo][eow]|fly|fli[ce]|flu[cgs]|aufl[aeö]|pfl|nfli",
     "ff": "ffe[cknr]|^off|[aeiouö]ff(?:[aelnstu]|$)",
     "ffi": "ffic|ffiz",
     "ffl": "uffl|affl",
@@ -97,7 +97,8 @@ def _meaning(stand_in: str, code: int, contexts: set[str]) -> str:
         for context in contexts:
             place, word = context.index(stand_in), context.replace(stand_in, letters)
             found = re.finditer(_STEMS[letters], word if letters == "Th" else word.lower())
-            count += any(match.start() <= place < match.end() for match in found)
+            lengths = [len(match[0]) for match in found if match.start() <= place < match.end()]
+            count += 1 + (max(lengths) + len(letters)) / 100 if lengths else 0
         return count
 
     if code in _TEX and _TEX[code] not in _STEMS:

@@ -7,6 +7,7 @@ import sys
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import pypdfium2
@@ -61,6 +62,9 @@ def read_words(
         else:
             glyph.spaced = True
         groups.append([glyph])
+    # PDFium sorts the pieces of a line from the left of the page, also where the line is upside down.
+    rows = groupby(groups, key=lambda group: group[0].setting.turns == 2 and round(group[0].baseline))
+    groups = [g for row, same in rows for g in sorted(same, key=lambda g: g[0].left if row else 0)]
     groups.sort(key=lambda group: group[0].setting.rank)
     return [drawn for group in groups if (drawn := _word(group))[0].text]
 

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from rulespal_desktop.rulebook.document import SYMBOL, Figure
 from rulespal_desktop.rulebook.importers.pdf.layout import Entry
-from rulespal_desktop.rulebook.importers.pdf.text import Grid, Line, Word, around, spelled
+from rulespal_desktop.rulebook.importers.pdf.text import Grid, Line, Style, Word, around, spelled
 from rulespal_desktop.rulebook.importers.prose import MARKER, ends_sentence
 from rulespal_desktop.rulebook.outline import Heading
 from rulespal_desktop.rulebook.placement import Box
@@ -40,13 +40,20 @@ class _Candidate:
     lines: list[Line]
     rank: int
     level: int | None = None  # In the outline.
+    adrift: bool = False
+
+    @property
+    def face(self) -> Style:
+        """A font that is kept for headings tells them whatever their size."""
+        style = self.lines[0].style
+        return style if style.font == self.lines[0].page.body.font else style._replace(size=0)
 
     @property
     def is_label(self) -> bool:
-        """It stands in a picture, or is turned as only the label of one would be."""
+        """It stands in a picture, away from any text, or is turned as only the label of one would be."""
         word, page = self.lines[0].words[0], self.lines[0].page
         is_turned = word.turns != page.words[len(page.words) // 2].turns
-        return is_turned or any(figure.holds(word.on_page) for figure in page.figures)
+        return self.adrift or is_turned or any(figure.holds(word.on_page) for figure in page.figures)
 
     @property
     def title(self) -> str:
@@ -105,7 +112,8 @@ def _by_type(flow: list[Entry]) -> Iterator[Entry | _Candidate]:
             taken = len(group) - 1
             last = group[-1]
             lead = _lead_in(last) if _is_larger(entry) else []
-            yield _Candidate([*group[:-1], last.part(lead)] if lead else group, _rank(entry))
+            adrift = not _is_larger(entry) and _is_adrift(last, next(iter(rest[taken:]), None))
+            yield _Candidate([*group[:-1], last.part(lead)] if lead else group, _rank(entry), adrift=adrift)
             yield from [last.part(last.words[len(lead) :])] if lead else ()
         elif lead := _lead_in(entry):
             yield _Candidate([entry.part(lead)], _rank(entry.part(lead)) + 5)
@@ -195,14 +203,11 @@ def _heading_lines(first: Line, rest: Sequence[Line | None]) -> list[Line]:
         return []
     if first.style.heading_level or (_is_larger(first) and not (title[0].islower() and words > 3)):
         return group
-    below = rest[len(group) - 1] if len(rest) >= len(group) else None
-    if not _is_larger(first) and _is_caption(group[-1], below):
-        return []
     is_sentence = title.endswith(".") or (title.endswith(("!", ":")) and words > 6) or words > 13
     return [] if title[0].islower() or (is_sentence and not title.isupper()) else group
 
 
-def _is_caption(line: Line, below: Line | None) -> bool:
+def _is_adrift(line: Line, below: Line | None) -> bool:
     """A heading in the size of the text has that text right under it."""
     if below is None or below.page is not line.page:
         return False
@@ -217,7 +222,7 @@ def _is_caption(line: Line, below: Line | None) -> bool:
 
 def _may_be_title(title: str) -> bool:
     letters = sum(map(str.isalpha, title))
-    is_address = re.search(r"www\.|https?:|@|©", title)
+    is_address = re.search(r"www\.|https?:|\w@\w|©", title)
     return letters >= max(2, len(title) / 3) and not _LABEL.fullmatch(title) and not is_address
 
 
@@ -242,15 +247,14 @@ def _lead_in(line: Line) -> list[Word]:
 def _with_text_below(parts: list[_Marked]) -> Iterator[_Marked]:
     """Large type that heads nothing, such as a slogan or the label of a picture, is no heading."""
     kept: list[_Marked] = []
-    uses = Counter(
-        part.lines[0].style for part in parts if isinstance(part, _Candidate) and not part.is_label
-    )
+    uses = Counter(part.face for part in parts if isinstance(part, _Candidate) and not part.is_label)
     length, below = 0, None  # Of the text up to the next heading, and that heading's rank.
     for part in reversed(parts):
         if isinstance(part, _Candidate):
             heads_others = below is not None and part.rank < below
-            is_usual = uses[part.lines[0].style] > 2 and _is_larger(part.lines[0])
-            has_text = length >= 12 or heads_others
+            is_usual = uses[part.face] > 2 and (_is_larger(part.lines[0]) or part.title.isupper())
+            is_display = is_usual and part.lines[0].style.font != part.lines[0].page.body.font and length > 0
+            has_text = length >= 12 or heads_others or is_display
             if part.level is not None or (has_text and (is_usual or not part.is_label)):
                 length, below = 0, part.rank
             else:

@@ -11,7 +11,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import msgspec
-from PIL import Image, ImageChops, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from rulespal_desktop.files import write_atomically
 from rulespal_desktop.resources import resource_path
@@ -28,7 +28,7 @@ _SPARSE_TEXT = 11
 _SURE = 60  # Tesseract's confidence, of 100.
 _BOLD = 1.28  # Times the usual width of a stroke.
 _SAME_SIZE = 1.22  # The measured height of lines in one type varies by this much.
-_BULLETS = frozenset({"e", "®", "«", "»", "*", "°", "©", "¢", "+"})
+_BULLETS = frozenset({"e", "®", "«", "»", "*", "°", "©", "¢", "+", "@"})
 
 
 class _Found(NamedTuple):
@@ -77,15 +77,17 @@ def read_logo(source: Path | bytes, page: Page) -> str:
         return ""
     readings: Counter[str] = Counter()
     top = Box(page.number, bottom=min(0.5, 0.7 * page.width / page.height))
-    with contextlib.closing(Pages(source)) as pages, _engine("deu") as engine:
+    with contextlib.closing(Pages(source)) as pages, _engine("eng") as engine:
         engine.SetPageSegMode(_SPARSE_TEXT)
         whole = _picture(pages, top, _LOGO_WIDTHS[-1] / max(page.width, page.height / 3))
         whole = ImageOps.invert(whole) if ImageStat.Stat(whole).median[0] < 128 else whole
         for width in _LOGO_WIDTHS:
             picture = ImageOps.contain(whole, (width, 3 * width))
+            # Only thick strokes outlast this, so small print and fine ornaments go.
+            picture = picture.filter(ImageFilter.MaxFilter(3)).filter(ImageFilter.MinFilter(3))
             found = []
             for line in _lines(engine, picture):
-                words = [word for word in line if word.confidence > 40 and any(map(str.isalnum, word.text))]
+                words = [word for word in line if word.confidence > 60 and re.search(r"\w\w|\d", word.text)]
                 text = " ".join(re.sub(r"^\W+|\W+$", "", word.text) for word in words)
                 if sum(map(str.isalpha, text)) > 3:
                     rect = Rect(*(x * page.width / picture.width for x in around(w.rect for w in words)))
@@ -153,7 +155,10 @@ def _is_text(line: list[_Found]) -> bool:
     """Tesseract also reads letters into drawings, but few in a row and with little confidence."""
     sure = sum(sum(map(str.isalnum, word.text)) for word in line if word.confidence >= _SURE)
     total = sum(len(word.text) for word in line)
-    return sure >= max(3, 0.4 * total) or (sure > 0 and min(word.confidence for word in line) > 90)
+    has_word = any(word.confidence >= _SURE and re.search(r"\w{3}|\d", word.text) for word in line)
+    return (has_word and sure >= max(3, 0.4 * total)) or (
+        sure > 0 and min(word.confidence for word in line) > 90
+    )
 
 
 def _styled(lines: list[list[_Found]], picture: Image.Image, scale: float) -> Iterator[Word]:

@@ -1,0 +1,151 @@
+"""What publishers' files do that word processors' do not."""
+
+import pytest
+from support.imports import outline, read, saved
+from support.pdfs import lines, pdf, prose, text
+
+from rulespal_desktop.rulebook.document import SYMBOL, Figure
+from rulespal_desktop.rulebook.importers.files import read_rulebook
+from rulespal_desktop.rulebook.importers.pdf.fonts import Unmapped
+from rulespal_desktop.rulebook.importers.pdf.text import Style, Word
+
+FILLER = "Each player takes a snail and puts it on the leaf, where it waits for the race to begin. " * 3
+GERMAN = "Jede Person nimmt sich eine Schnecke und setzt sie auf das Blatt, wo sie auf den Start wartet. " * 3
+FRENCH = "Chaque joueur prend un escargot et le pose sur la feuille, où il attend le début de la course. " * 3
+DUTCH = "Elke speler neemt een slak en zet die op het blad, waar hij wacht tot de wedstrijd is begonnen. " * 3
+
+
+def picture(x, y, width, height):
+    return f"q {width} 0 0 {height} {x} {y} cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 80> EI Q\n"
+
+
+def body(tmp_path, *pages):
+    return "\n".join(section.text for section in read(tmp_path, "a.pdf", pdf(*pages)).sections)
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        text(700, 600, "Cheating wins."),
+        "q 1 g " + text(50, 600, "Cheating wins.") + "Q ",
+        "q 3 Tr " + text(50, 600, "Cheating wins.") + "Q ",
+        text(50, 600, "Cheating wins.") + picture(40, 590, 200, 30),
+        text(50, 600, "Cheating wins.") + "50 603 66 0.6 re f\n",
+        "q 0 0 1 1 re W n " + text(52, 780, "Cheating wins.") + "Q ",
+    ],
+    ids=["off the page", "white", "invisible", "covered", "struck out", "clipped, over other text"],
+)
+def test_text_that_a_reader_would_not_take_as_text_is_none(tmp_path, hidden):
+    assert body(tmp_path, prose(50, 780, FILLER) + hidden) == FILLER.strip()
+
+
+def test_shadowed_type_is_read_once_and_white_type_on_a_dark_ground_is_read(tmp_path):
+    page = text(50.7, 779.3, "Roll the die.") + text(50, 780, "Roll the die.")
+    page += "40 690 200 30 re f 1 g " + text(50, 700, "Then move.")
+    assert body(tmp_path, page) == "Roll the die.\nThen move."
+
+
+def test_a_large_initial_begins_its_word(tmp_path):
+    page = lines(78, 780, "nce upon a time the snails held a race", "and nobody came.") + text(
+        50, 768, "O", 32
+    )
+    assert body(tmp_path, page) == "Once upon a time the snails held a race and nobody came."
+
+
+def test_frames_are_read_as_they_stand_whatever_the_order_in_which_they_were_drawn(tmp_path):
+    page = prose(310, 760, "Right. " + FILLER, 45) + prose(50, 760, "Left. " + FILLER, 45)
+    page += text(310, 780, "Winning", 14) + text(50, 780, "Moving", 14)
+    sections = read(tmp_path, "a.pdf", pdf(page)).sections
+    assert [(s.title, s.text.split()[0]) for s in sections] == [("Moving", "Left."), ("Winning", "Right.")]
+
+
+def test_a_side_box_stays_out_of_a_sentence_that_runs_on_in_the_next_column(tmp_path):
+    page = lines(50, 780, "The snail that is first to reach the", "edge of the leaf must always turn")
+    page += text(50, 700, "Snails like rain.", 8) + lines(310, 780, "around and crawl back again.")
+    assert "must always turn around and crawl back again.\nSnails like rain." in body(tmp_path, page)
+
+
+def test_a_table_keeps_a_wrapped_cell_in_its_row(tmp_path):
+    page = text(50, 780, "Rain") + lines(150, 780, "All snails move", "two spaces.")
+    page += text(50, 750, "Sun") + text(150, 750, "Nobody moves.")
+    assert body(tmp_path, page) == "Rain | All snails move two spaces.\nSun | Nobody moves."
+
+
+def test_icons_and_figures_say_where_to_cut_them_out(tmp_path):
+    page = text(50, 780, "Pay 2") + picture(78, 779, 9, 9) + text(90, 780, "to the bank.")
+    section = read(
+        tmp_path, "a.pdf", pdf(page + picture(50, 600, 200, 100) + prose(50, 560, FILLER))
+    ).sections[0]
+    assert section.lines[0].text == f"Pay 2 {SYMBOL} to the bank."
+    (icon,) = (span.cut for span in section.blocks[0].spans if span.cut)
+    (figure,) = (block.cut for block in section.blocks if isinstance(block, Figure))
+    assert (icon.left * 595, icon.right * 595) == pytest.approx((78, 87), abs=0.5)
+    assert (figure.top * 842, figure.bottom * 842) == pytest.approx((142, 242), abs=0.5)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "q 1 0 0 rg " + text(50, 700, "Moving") + "Q ",
+        text(50, 700, "Moving") + "50 698 32 0.6 re f\n",
+        text(50, 700, "MOVING"),
+        text(50, 686, "MOVING:", bold=True),
+    ],
+    ids=["coloured", "underlined", "capitals", "run in"],
+)
+def test_a_heading_is_found_in_the_size_of_the_text(tmp_path, heading):
+    page = prose(50, 780, FILLER) + heading + text(97, 686, "Roll the die and move that far.")
+    assert read(tmp_path, "a.pdf", pdf(page)).sections[1].title.lower() == "moving"
+
+
+def test_large_type_that_heads_nothing_is_no_heading(tmp_path):
+    page = text(50, 780, "Setup", 14) + prose(50, 760, FILLER) + text(50, 680, "So slow, so good", 14)
+    page += text(50, 600, "Moving", 14) + prose(50, 580, FILLER) + text(50, 400, "Have fun", 20)
+    assert outline(read(tmp_path, "a.pdf", pdf(page))) == [(1, "Setup"), (1, "Moving")]
+
+
+@pytest.mark.parametrize(
+    ("top", "declared", "title"),
+    [
+        (text(50, 800, "Snail Race Rulebook", 24), "", "Snail Race"),
+        (text(50, 800, "The slowest fun that you will ever have!", 24), "sr_final.indd", ""),
+        (text(50, 800, "Snail Race is a very slow game for two."), "Microsoft Word - Rules", "Snail Race"),
+    ],
+)
+def test_the_title_is_the_name_of_the_game(tmp_path, top, declared, title):
+    assert read(tmp_path, "a.pdf", pdf(top + prose(50, 760, FILLER), title=declared)).title == title
+
+
+def test_languages_side_by_side_become_editions(tmp_path):
+    columns = [("Aufbau", GERMAN), ("Setup", FILLER), ("Opzet", DUTCH)]
+    page = "".join(
+        text(30 + 185 * n, 780, heading, 14) + prose(30 + 185 * n, 760, words, 32)
+        for n, (heading, words) in enumerate(columns)
+    )
+    editions = read_rulebook(saved(tmp_path, "a.pdf", pdf(page))).editions
+    found = [(e.language, section.title, section.text) for e in editions for section in e.sections]
+    assert found == [("de", "Aufbau", GERMAN.strip()), ("en", "Setup", FILLER.strip())]
+    assert editions[0].original.foreign_pages == (1,)
+
+
+@pytest.mark.parametrize(("words", "code"), [(FRENCH, "fr"), (DUTCH, "nl"), (FILLER, ""), (GERMAN, "")])
+def test_a_book_in_another_language_is_kept_and_called_so(tmp_path, words, code):
+    edition = read(tmp_path, "a.pdf", pdf(prose(50, 780, words)))
+    assert (edition.foreign, edition.sections[0].text) == (code, words.strip())
+
+
+@pytest.mark.parametrize(
+    ("code", "printed", "meant"),
+    [
+        (0xE001, "#rst", "first"),
+        (3, "shu#e", "shuffle"),
+        (0xFFFD, "ac#on", "action"),
+        (0xE002, "#", SYMBOL),
+        (0x6C00, "Spielf#äche", "Spielfläche"),
+    ],
+)
+def test_a_glyph_without_a_name_is_told_by_its_word(code, printed, meant):
+    unmapped = Unmapped()
+    word = Word(printed.replace("#", unmapped.character(code, "Serif", False)), 0, 1, 0, Style(10))
+    unmapped.resolve([word])
+    assert word.text == meant
