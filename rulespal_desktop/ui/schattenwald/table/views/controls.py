@@ -94,7 +94,8 @@ class CommandBar(Rack[Command]):
             if sum(widths) - widths[number] + wanted > free:
                 break
             widths[number] = wanted
-        left, spare = room.x(), (free - sum(widths)) / count
+        spare = min(room.height() * 1.5, (free - sum(widths)) / count)
+        left = room.x() + (free - sum(widths) - spare * count) / 2
         for width in widths:
             yield QRectF(left, room.y(), width + spare, room.height())
             left += width + spare + self.gap

@@ -12,8 +12,8 @@ from rulespal_desktop.schattenwald.sight import STRAIGHT, Tilt
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
+from rulespal_desktop.ui.schattenwald.forest_box.canvas import BoxCanvas
 from rulespal_desktop.ui.schattenwald.forest_box.shell import ASPECT
-from rulespal_desktop.ui.schattenwald.forest_box.view import ForestBoxView
 from rulespal_desktop.ui.schattenwald.models.items.seats import SeatRow, SeatsModel
 from rulespal_desktop.ui.schattenwald.models.moves import BoxAt, Figure, SeatAt
 from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
@@ -34,9 +34,8 @@ class SmallBox(Piece):
     def __init__(self, number: int, baker: Baker, parent: QWidget) -> None:
         super().__init__(parent)
         self.load = BoxAt(number)
-        self.view = ForestBoxView(self, baker)
+        self.view = BoxCanvas(self, baker)
         self.view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMouseTracking(True)
         self.make_ornament()
 
@@ -144,7 +143,7 @@ class SeatPanel(Piece):
         self.box.setGeometry(parts.box.toRect())
         self.figure.setGeometry(self.portrait_rect().toRect())
         speech = QRectF(
-            parts.head.x(), parts.box.y(), parts.box.right() - parts.head.x(), parts.box.height() * 0.78
+            parts.head.x(), parts.box.y(), parts.box.right() - parts.head.x(), parts.box.height() * 0.7
         )
         self.bubble.setGeometry(speech.adjusted(0, -parts.box.height() * 0.1, self._margin(), 0).toRect())
         self.notes.setGeometry(paint.part(parts.box, -0.03, 0.68, 1.06, 0.34).toRect())
