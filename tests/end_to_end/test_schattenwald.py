@@ -59,6 +59,7 @@ def test_chapter_one_is_won_with_mouse_drags(desktop, folders):
         perform(desktop, action)
 
     assert state_shown(desktop).outcome is Outcome.WON
+    desktop.wait_for(f"not {TABLE}.guard.holding")
     desktop.click("ending")
     desktop.locate("book-main")
     assert desktop.quit() == 0

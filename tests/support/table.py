@@ -73,6 +73,8 @@ class Person:
         )
 
     def click(self, target):
+        if self.table and isValid(self.table):
+            self.table.guard.release()
         QTest.mouseClick(self.window.windowHandle(), LEFT, pos=self.point(target))
         self.settle()
 

@@ -1,6 +1,7 @@
 """Bakes boxes a slice at a time between the window's events, so that a first look never blocks it."""
 
-from weakref import WeakSet
+from collections.abc import Callable
+from weakref import WeakMethod, WeakSet
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -15,7 +16,9 @@ class Baker(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._waiting: WeakSet[BakedBox] = WeakSet()
+        self._jobs: list[WeakMethod[Callable[[], None]]] = []
         self._timer = QTimer(self)
+        self._timer.setInterval(1)
         self._timer.timeout.connect(self._bake_a_slice)
 
     @property
@@ -27,7 +30,17 @@ class Baker(QObject):
             self._waiting.add(box)
             self._timer.start()
 
+    def soon(self, method: Callable[[], None]) -> None:
+        """Call it in a turn of its own, ahead of the slices."""
+        if (job := WeakMethod(method)) not in self._jobs:
+            self._jobs.append(job)
+            self._timer.start()
+
     def _bake_a_slice(self) -> None:
+        if self._jobs:
+            if method := self._jobs.pop(0)():
+                method()
+            return
         box = max(self._waiting, key=lambda each: each.room.width(), default=None)
         if box is None:
             self._timer.stop()

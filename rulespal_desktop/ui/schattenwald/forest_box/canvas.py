@@ -38,7 +38,7 @@ class BoxCanvas(Retranslating, QWidget):
         self._scene = CLOSED
         self._baked: BakedBox | None = None
         self._awaited: BakedBox | None = None
-        self._high_contrast = self._fixed = self._veiled = self._keyboard_focus = False
+        self._high_contrast = self._fixed = self._veiled = self._outdated = self._keyboard_focus = False
         self._aim: QPointF | None = None
         self._reported = STRAIGHT
         self._pull = self._curtain = self._gloom = 0.0
@@ -66,7 +66,13 @@ class BoxCanvas(Retranslating, QWidget):
         before, self._scene = self._scene, scene
         if scene == before:
             return
-        self._baked = self._awaited = None
+        if self._baker and self._baked and scene.face is before.face is Face.OPEN:
+            # The card that was in view a moment ago stays for one more, so that a move is not held up.
+            self._outdated = True
+            self._baker.soon(self._bake_the_new_card)
+        else:
+            self._baked = self._awaited = None
+            self._outdated = False
         # A pull or a call that began on one card must never end on another.
         if (scene.frames, scene.spots, scene.face) != (before.frames, before.spots, before.face):
             self.cancel()
@@ -76,7 +82,8 @@ class BoxCanvas(Retranslating, QWidget):
             self._curtain_parting.play(320, cut=self._sway.reduced_motion or not self.isVisible())
         self._stir_fog()
         self.retranslate()
-        self.update()
+        if not self._outdated:
+            self.update()
 
     @property
     def tilt(self) -> Tilt:
@@ -89,7 +96,8 @@ class BoxCanvas(Retranslating, QWidget):
     @property
     def card_picture(self) -> QPixmap | None:
         """The foremost card without its frames."""
-        return self._baked.interior.back if self._baked and self._baked.interior else None
+        interior = self._baked.interior if self._baked and not self._outdated else None
+        return interior.back if interior else None
 
     def set_gloom(self, gloom: float) -> None:
         self._gloom = gloom
@@ -187,6 +195,13 @@ class BoxCanvas(Retranslating, QWidget):
             self._baked = latest
         return self._baked
 
+    def _bake_the_new_card(self) -> None:
+        if self._outdated:
+            self._baked, self._awaited, self._outdated = None, None, False
+            if self.isVisible():
+                self._box()
+                self.update()
+
     def _take_the_baked(self) -> None:
         if self._awaited and self._awaited.ready:
             if self._baked is self._awaited:
@@ -202,7 +217,12 @@ class BoxCanvas(Retranslating, QWidget):
         return QTransform(scale, 0, 0, scale, spare.width(), spare.height())
 
     def _shows_card(self) -> bool:
-        return self._scene.face is Face.OPEN and self._scene.cards > 0 and self._box().ready
+        return (
+            self._scene.face is Face.OPEN
+            and self._scene.cards > 0
+            and self._box().ready
+            and not self._outdated
+        )
 
     def _tiltable(self) -> bool:
         return self._scene.face is Face.OPEN and not self._fixed

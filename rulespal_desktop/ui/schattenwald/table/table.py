@@ -7,10 +7,12 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.actions import GiveUp
-from rulespal_desktop.schattenwald.game import Game
+from rulespal_desktop.schattenwald.events import ChapterEnded
+from rulespal_desktop.schattenwald.game import Events, Game
 from rulespal_desktop.schattenwald.words.names import section_of
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.result_guard import ResultGuard
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald.models.replay import rewound
 from rulespal_desktop.ui.schattenwald.models.session import Session
@@ -67,6 +69,8 @@ class Table(Retranslating, QWidget):
         services.devices.acted.connect(self._choreography.end_moments)
         self._follow_the_device()
         add_overlays(self.view, models)
+        self.guard = ResultGuard(self.view.commands)
+        session.moved.connect(self._guard_the_result)
         if guided:
             Pointer(self.view, models)
         session.played.connect(self.changed)
@@ -120,6 +124,10 @@ class Table(Retranslating, QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self._keyboard.handle(event))
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        self._keyboard.order_the_stops()
+        return super().focusNextPrevChild(forward)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.view.setGeometry(self.rect())
 
@@ -134,6 +142,10 @@ class Table(Retranslating, QWidget):
 
     def _pause_or_go_on(self) -> None:
         self.session.set_paused(not self.session.paused)
+
+    def _guard_the_result(self, happened: Events) -> None:
+        if not self._watched and any(isinstance(event, ChapterEnded) for event in happened):
+            self.guard.hold()
 
     def _show_rule(self, section: str) -> None:
         self._services.navigator.show_rule(RuleLink("schattenwald", section))

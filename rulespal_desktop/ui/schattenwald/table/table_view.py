@@ -60,9 +60,10 @@ class TableView(QWidget):
         for signal in (session.moved, session.looked, session.laid, interaction.mode_changed):
             signal.connect(self._arrange)
         for model in (models.buttons, models.takers):
-            model.rowsInserted.connect(self._arrange)
-            model.rowsRemoved.connect(self._arrange)
-        models.prompt.value_changed.connect(self._arrange)
+            model.rowsInserted.connect(self._share_the_foot)
+            model.rowsRemoved.connect(self._share_the_foot)
+        models.prompt.value_changed.connect(self.arranged)
+        session.pause_changed.connect(self._arrange)
         models.tools.journal_wanted.connect(self.journal.toggle)
         self.box_area.tilted.connect(models.guide.notice_tilt)
         self.page.hourglass.gloom_changed.connect(self._darken)
@@ -120,13 +121,16 @@ class TableView(QWidget):
 
     def _arrange(self) -> None:
         self.box_area.setVisible(self.outcome_panel.isHidden() and self.amulet_panel.isHidden())
+        self._share_the_foot()
+        self.card.setGeometry(self._place_of_the_card().toRect())
+        self.drag.light()
+        self.arranged.emit()
+
+    def _share_the_foot(self) -> None:
         foot = self.places.foot(len(self.takers.pieces), len(self.commands.pieces))
         widgets: tuple[QWidget, ...] = self.takers, self.commands, self.prompt
         for widget, rect in zip(widgets, foot, strict=True):
             widget.setGeometry(rect.toRect())
-        self.card.setGeometry(self._place_of_the_card().toRect())
-        self.drag.light()
-        self.arranged.emit()
 
     def _place_of_the_card(self) -> QRectF:
         turned = self.card.turned

@@ -33,6 +33,13 @@ def test_an_empty_glass_that_has_cost_drops_cannot_be_missed(sit, services, redu
     )
 
 
+def test_the_keys_of_the_winning_move_do_not_dismiss_the_win(sit, qtbot):
+    person = sit(position("honey", "cone", tasks=("honey",)))
+    with qtbot.assertNotEmitted(person.table.finished):
+        person.press("d", *["Return"] * 5)
+    assert person.find("ending").hasFocus()
+
+
 def test_the_forest_darkens_as_the_sand_runs_low_and_brightens_with_a_flip(sit):
     person = sit(position(*HAUNTED, amulets=("ghost", ""), hourglass_seconds=1000, drops=3))
 

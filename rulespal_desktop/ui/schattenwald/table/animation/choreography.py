@@ -27,6 +27,7 @@ from rulespal_desktop.ui.schattenwald.table.animation.flights import Flyer, Spar
 from rulespal_desktop.ui.schattenwald.table.animation.moments import EmptyGlassMoment, Moment, SpiritMoment
 from rulespal_desktop.ui.schattenwald.table.layout import card_before
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
+from rulespal_desktop.ui.schattenwald.table.views.card import card_back
 from rulespal_desktop.ui.schattenwald.table.views.goals import TaskCircle
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 from rulespal_desktop.ui.services.sounds import Sounds
@@ -175,7 +176,7 @@ class Choreography(QObject):
             case events.HourglassFlipped():
                 table.page.hourglass.turn_over()
             case events.ChapterEnded(outcome=Outcome.WON):
-                Sparkles(table, QRectF(table.rect()), 140, 2600)
+                Sparkles(table, table.places.panel, 90, 2600)
 
     def _big_moment(self, happened: Events) -> None:
         """Over the box that the card came from. A companion's plays aside, so that the person can look on."""
@@ -201,8 +202,7 @@ class Choreography(QObject):
             return  # The spirit has the stage.
         inside = art.fitted(QSizeF(4, 3), paint.inset(start, start.height() * 0.1))
         if front and not turned.overlooked:
-            small = front.scaled(card.size() * card.devicePixelRatioF())
-            flyer = Flyer(table, small, inside, card.back(turned))
+            flyer = Flyer(table, front, inside, card.back(turned))
         else:
             flyer = Flyer(table, card.back(turned), inside)
         flyer.fly(
@@ -213,7 +213,11 @@ class Choreography(QObject):
         table, pile = self._table, self._table.page.discard
         if turned.drawn.card in self._session.view.discard[-2:]:
             place = pile.card_rect.translated(self._rect(pile).topLeft())
-            Flyer(table, table.card.back(turned), self._card_was_at).fly(place, milliseconds=420)
+            timed = self._session.view.hourglass is not None
+            back = card_back(
+                turned.drawn.card, self._card_was_at.size().toSize(), table.devicePixelRatioF(), timed=timed
+            )
+            Flyer(table, back, self._card_was_at).fly(place, milliseconds=420)
 
     def _pack(self, ingredient: Ingredient, start: QRectF, seat: int) -> None:
         backpack = self._table.seats[seat].backpack

@@ -16,6 +16,12 @@ from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 
 _FLIP_STARTS_AT = 0.55
 _CONFETTI = tuple(map(QColor, ("#ffd15c", "#7be0c3", "#ff9ecb", "#b9a4ff", "#fff6dc")))
+_STAR = QPolygonF(
+    [
+        QPointF(math.cos(n * math.tau / 10), math.sin(n * math.tau / 10)) * (0.45 if n % 2 else 1)
+        for n in range(10)
+    ]
+)
 
 
 def rect_of(widget: QWidget, sky: QWidget) -> QRectF:
@@ -120,14 +126,11 @@ class Sparkles(Airborne):
                 x = 0.5 + 0.45 * reach * spread * math.cos(angle)
                 y = 0.42 + 0.36 * reach * spread * math.sin(angle) + 0.16 * self._age**2
                 painter.setBrush(_CONFETTI[number % len(_CONFETTI)])
-                centre = QPointF(x * self.width(), y * self.height())
-                painter.drawPolygon(_star(centre, size * (0.5 + spin), spin * 9 * self._age))
+                radius = size * (0.5 + spin)
+                place = QTransform.fromTranslate(x * self.width(), y * self.height())
+                painter.setTransform(place.rotateRadians(spin * 9 * self._age).scale(radius, radius))
+                painter.drawPolygon(_STAR)
 
     def _step(self, age: float) -> None:
         self._age = age
         self.update()
-
-
-def _star(centre: QPointF, radius: float, turn: float) -> QPolygonF:
-    corners = ((turn + n * math.tau / 10, radius * (0.45 if n % 2 else 1)) for n in range(10))
-    return QPolygonF([centre + QPointF(math.cos(angle), math.sin(angle)) * far for angle, far in corners])

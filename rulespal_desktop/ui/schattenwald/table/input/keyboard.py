@@ -23,7 +23,6 @@ class Keyboard(QObject):
         self._table, self._session, self._interaction = table, models.session, models.interaction
         self._models = models
         self._stops: list[QWidget] = []
-        table.arranged.connect(self._order_the_stops)
         models.session.moved.connect(self._follow)
         models.session.laid.connect(self.focus_next_move)
 
@@ -128,7 +127,7 @@ class Keyboard(QObject):
         if (mine or ended) and at_the_table and not self._interaction.tray_open and not session.watching:
             self.focus_next_move()
 
-    def _order_the_stops(self) -> None:
+    def order_the_stops(self) -> None:
         """Pieces come and go, and Qt would put each new one last."""
         stops = [w for w in self._table.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
         stops = [stop for stop in stops if stop.window() is self._table.window()]

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.sight import Tilt
@@ -28,6 +28,7 @@ class BoxArea(QWidget):
     ) -> None:
         super().__init__(parent)
         self._model, self._preferences = models.boxes, preferences
+        self._tags: list[tuple[int, bool]] = []
         self._views = [self._make_box(number, drag, baker) for number in range(len(models.seats.rows))]
         self.notes = [Rack(self, notes, TokenPiece) for notes in models.seats.notes]
         """By seat, wherever its box stands."""
@@ -62,15 +63,13 @@ class BoxArea(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Whose box each one is."""
-        with paint.smooth_painter(self) as painter:
+        several, ratio = len(self._model.rows) > 1, self.devicePixelRatioF()
+        with QPainter(self) as painter:
             for row, room in zip(self._model.rows, self._rooms(), strict=True):
-                tag = paint.part(room, 0.055, 0, 0.33, 0.11 if len(self._model.rows) > 1 else 0.09)
-                side, chosen = tag.height(), row.in_hand and len(self._model.rows) > 1
-                if chosen:
-                    paint.plate(painter, tag, side / 2, paint.GOLD)
-                art.draw(painter, row.portrait, QRectF(tag.x(), tag.y(), side, side))
-                name, colour = tag.adjusted(side * 1.1, 0, 0, 0), paint.INK if chosen else paint.CREAM
-                paint.write(painter, name, row.player, side * 0.55, colour, paint.LEFT, bold=True)
+                tag = paint.part(room, 0.055, 0, 0.33, 0.11 if several else 0.09).toRect()
+                look = row.player, row.portrait, row.in_hand and several
+                picture = art.painted(look, tag.size(), ratio, partial(_draw_tag, tag.size(), *look))
+                painter.drawPixmap(tag.topLeft(), picture)
 
     def _show_rows(self) -> None:
         settings = self._preferences.value
@@ -84,8 +83,11 @@ class BoxArea(QWidget):
             box.setObjectName("box-in-hand" if row.in_hand else f"box-{row.holder + 1}")
             if aim_changed and row.in_hand:
                 box.setFocus()
-        self._lay_out()
-        self.update()
+        tags = [(row.holder, row.in_hand) for row in self._model.rows]
+        if tags != self._tags:
+            self._tags = tags
+            self._lay_out()
+            self.update()
 
     def _lay_out(self) -> None:
         for box, room in zip(self.boxes, self._rooms(), strict=True):
@@ -124,6 +126,15 @@ class BoxArea(QWidget):
     def _name_the_aim(self, number: int, x: float, y: float) -> None:
         if self._preferences.value.sight_assist:
             announce(self, self._model.name_at(number, self._views[number].tilt, x, y))
+
+
+def _draw_tag(size: QSize, player: str, portrait: str, chosen: bool, painter: QPainter) -> None:
+    tag, side = QRectF(QPointF(), size), size.height()
+    if chosen:
+        paint.plate(painter, tag, side / 2, paint.GOLD)
+    art.draw(painter, portrait, QRectF(0, 0, side, side))
+    name, colour = tag.adjusted(side * 1.1, 0, 0, 0), paint.INK if chosen else paint.CREAM
+    paint.write(painter, name, player, side * 0.55, colour, paint.LEFT, bold=True)
 
 
 def _carry(drag: Drag, model: BoxesModel, number: int, on_screen: QPointF) -> None:

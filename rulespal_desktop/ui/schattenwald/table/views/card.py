@@ -1,5 +1,7 @@
 """The card that has just been drawn, lying open with the portrait of who drew it."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -21,23 +23,23 @@ from rulespal_desktop.ui.services.preferences import Preferences
 
 
 def card_back(card: Card, size: QSize, ratio: float, *, timed: bool) -> QPixmap:
-    pixmap, rect = art.blank(size, ratio), QRectF(QPointF(), size)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        art.draw(painter, pictures.piece("card-back"), rect)
-        letter = paint.square(paint.part(rect, 0.5, 0.06, 0, 0).center(), rect.height() * 0.12)
-        if letter.height() > 12:
-            paint.badge(painter, letter, card.set)
-        if card.hourglass and timed:
-            art.draw(painter, pictures.piece("hourglass-sticker"), paint.part(rect, 0.74, 0.64, 0.21, 0.28))
-        creatures = creatures_on(card)
-        room = paint.part(rect, 0.2, 0.55, 0.6, 0.37)
-        for creature, cell in zip(creatures, paint.cells(room, len(creatures)), strict=True):
-            art.draw(painter, pictures.of(creature), cell)
-        printed = paint.cells(_tile_room(card, rect), len(card.ingredients))
-        for ingredient, cell in zip(card.ingredients, printed, strict=True):
-            art.draw(painter, pictures.of(ingredient), paint.inset(cell, cell.width() * 0.1))
-    return pixmap
+    return art.painted((card, timed), size, ratio, partial(_draw_back, card, QRectF(QPointF(), size), timed))
+
+
+def _draw_back(card: Card, rect: QRectF, timed: bool, painter: QPainter) -> None:
+    art.draw(painter, pictures.piece("card-back"), rect)
+    letter = paint.square(paint.part(rect, 0.5, 0.06, 0, 0).center(), rect.height() * 0.12)
+    if letter.height() > 12:
+        paint.badge(painter, letter, card.set)
+    if card.hourglass and timed:
+        art.draw(painter, pictures.piece("hourglass-sticker"), paint.part(rect, 0.74, 0.64, 0.21, 0.28))
+    creatures = creatures_on(card)
+    room = paint.part(rect, 0.2, 0.55, 0.6, 0.37)
+    for creature, cell in zip(creatures, paint.cells(room, len(creatures)), strict=True):
+        art.draw(painter, pictures.of(creature), cell)
+    printed = paint.cells(_tile_room(card, rect), len(card.ingredients))
+    for ingredient, cell in zip(card.ingredients, printed, strict=True):
+        art.draw(painter, pictures.of(ingredient), paint.inset(cell, cell.width() * 0.1))
 
 
 def _tile_room(card: Card, rect: QRectF) -> QRectF:

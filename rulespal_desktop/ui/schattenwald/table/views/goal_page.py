@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtCore import QRectF, QSizeF, QTimer
+from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
@@ -27,15 +27,25 @@ from rulespal_desktop.ui.services.preferences import Preferences
 
 # Shares of the page's height.
 _LEAST_SCENE, _MOST_SCENE = 0.33, 0.6
+# Once the tiles have landed.
+_SCENE_CHANGES_AFTER_MS = 500
 
 
 class GoalPage(Retranslating, QWidget):
     def __init__(
-        self, models: TableModels, page: ChapterPage, drag: Drag, preferences: Preferences, parent: QWidget
+        self,
+        models: TableModels,
+        page: ChapterPage,
+        drag: Drag,
+        preferences: Preferences,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self._page, self._preferences = page, preferences
         self._progress, self._practice, supplies = models.progress, models.practice, models.supplies
+        self._share_shown = self._progress.value.share
+        self._scene_change = QTimer(self, singleShot=True, interval=_SCENE_CHANGES_AFTER_MS)
+        self._scene_change.timeout.connect(self._follow_the_progress)
         self.tasks = Rack(self, models.tasks, lambda rack: drag.watching(TaskCircle(rack)), _task_cells)
         self.path = Path(models.path, drag, self)
         self.drops = DropsField(supplies, preferences, self)
@@ -56,7 +66,20 @@ class GoalPage(Retranslating, QWidget):
 
     def retranslate(self) -> None:
         self.setAccessibleName(self._progress.value.heading)
-        self.update()
+        if self._progress.value.share == self._share_shown:
+            self.update()
+        else:
+            self._scene_change.start()
+
+    def _follow_the_progress(self) -> None:
+        self._share_shown = self._progress.value.share
+        if self.isVisible():
+            self._picture()
+            self.update(self.scene_room().toRect())
+
+    def _picture(self) -> QPixmap:
+        size = self.scene_room().toRect().size()
+        return scene_picture(self._page.vignette, self._share_shown, size, self.devicePixelRatioF())
 
     def scene_room(self) -> QRectF:
         head, _ = self._halves()
@@ -84,13 +107,15 @@ class GoalPage(Retranslating, QWidget):
         margin, scene = self._margin(), QRectF(self.scene_room().toRect())
         paper = paint.IVORY if self._preferences.value.high_contrast else paint.PARCHMENT
         with paint.smooth_painter(self) as painter:
-            paint.plate(painter, QRectF(self.rect()), margin * 1.6, paper, paint.TAN, margin / 4)
+            if paint.inset(QRectF(self.rect()), margin / 2).contains(QRectF(event.rect())):
+                painter.fillRect(event.rect(), paper)
+            else:
+                paint.plate(painter, QRectF(self.rect()), margin * 1.6, paper, paint.TAN, margin / 4)
             if event.rect().intersects(scene.toRect()):
                 self._draw_scene(painter, scene, margin)
 
     def _draw_scene(self, painter: QPainter, scene: QRectF, radius: float) -> None:
-        progress, ratio = self._progress.value, self.devicePixelRatioF()
-        picture = QBrush(scene_picture(self._page.vignette, progress.share, scene.size().toSize(), ratio))
+        picture = QBrush(self._picture())
         picture.setTransform(QTransform.fromTranslate(scene.x(), scene.y()))
         paint.plate(painter, scene, radius, picture, width=0)
         size = max(12, self.width() * 0.032)

@@ -95,6 +95,8 @@ class SeatPanel(Piece):
     ) -> None:
         super().__init__(parent)
         self._seats, self.number, self._preferences = seats, number, preferences
+        self._look: object = None
+        """All that its own painting depends on."""
         self.place = SeatAt(number)
         self.setObjectName(f"seat-{number + 1}")
         self.box = drag.watching(SmallBox(number, baker, self))
@@ -168,7 +170,18 @@ class SeatPanel(Piece):
         self.box.describe(row.box_name)
         self.describe(row.name, tip=False)
         self.setAccessibleDescription(row.description)
-        self.update()
+        look = (
+            row.player,
+            row.on_turn,
+            row.shown_large,
+            row.invites_a_tile,
+            row.covered,
+            bool(self.backpack.pieces),
+            settings,
+        )
+        if look != self._look:
+            self._look = look
+            self.update()
 
     def _margin(self) -> float:
         return min(self.width(), self.height()) / 26
