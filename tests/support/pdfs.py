@@ -21,22 +21,28 @@ def prose(x, y, words, width=90):
     return lines(x, y, *textwrap.wrap(words, width))
 
 
-def pdf(*pages, outline=(), encrypted=False, title=""):
-    """A page is a string of the drawing steps above. An outline entry is (level, title, page)."""
+def pdf(*pages, outline=(), encrypted=False, title="", to_unicode="", tags=()):
+    """A page is a string of the drawing steps above. An outline entry is (level, title, page).
+
+    A tag is (role, id of marked content on the first page).
+    """
     objects = ["", "", ""]
 
     def add(body):
         objects.append(body)
         return f"{len(objects)} 0 R"
 
+    names = f"<< /Length {len(to_unicode)} >>\nstream\n{to_unicode}\nendstream"
+    names = f"/ToUnicode {add(names)}" if to_unicode else ""
     regular, bold = (
-        add(f"<< /Type /Font /Subtype /Type1 /BaseFont /{name} /Encoding {_ENCODING} >>")
+        add(f"<< /Type /Font /Subtype /Type1 /BaseFont /{name} /Encoding {_ENCODING} {names} >>")
         for name in ("Helvetica", "Helvetica-Bold")
     )
     kids = []
     for page in pages:
         content = add(f"<< /Length {len(page)} >>\nstream\n{page}\nendstream")
         fonts = f"/Resources << /Font << /F1 {regular} /F2 {bold} >> >>"
+        fonts += " /StructParents 0" * bool(tags)
         kids.append(
             add(f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] {fonts} /Contents {content} >>")
         )
@@ -47,7 +53,14 @@ def pdf(*pages, outline=(), encrypted=False, title=""):
         links = f"/Next {sibling[0]} 0 R " if sibling and sibling[1] == level else ""
         links += f"/First {later[0][0]} 0 R" if later and later[0][1] > level else ""
         add(f"<< /Title ({name}) /Dest [{kids[page]} /Fit] {links} >>")
-    objects[0] = "<< /Type /Catalog /Pages 2 0 R /Outlines 3 0 R >>"
+    tagged = ""
+    if tags:
+        root = f"{len(objects) + len(tags) + 1} 0 R"
+        elements = {n: add(f"<< /S /{role} /P {root} /Pg {kids[0]} /K {n} >>") for role, n in tags}
+        parents = f"/ParentTree << /Nums [0 [{' '.join(elements[n] for n in sorted(elements))}]] >>"
+        add(f"<< /Type /StructTreeRoot /K [{' '.join(elements.values())}] {parents} >>")
+        tagged = f"/MarkInfo << /Marked true >> /StructTreeRoot {root}"
+    objects[0] = f"<< /Type /Catalog /Pages 2 0 R /Outlines 3 0 R {tagged} >>"
     objects[1] = f"<< /Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}] >>"
     objects[2] = f"<< /First {first} 0 R >>" if outline else "<< >>"
     trailer = f"/Info {add(f'<< /Title ({title}) >>')}"

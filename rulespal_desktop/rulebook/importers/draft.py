@@ -93,13 +93,15 @@ def _placed(sections: Iterable[Section], words: Iterator[tuple[str, Box]]) -> It
     word, last = next(words, None), Box(1, bottom=0)
     for section in sections:
         text, places, end = section.text, [], 0
-        while word and (end < len(text.rstrip(" |")) or not word[0].strip("|")):
+        missed = 0  # The letters of words that were not found, which may be stepped over.
+        while word and (end + missed < len(text.rstrip(" |")) or not word[0].strip("|")):
             wanted = word[0] if len(word[0]) == 1 else word[0].rstrip("-‐") or word[0]
-            if (start := text.find(wanted, end, end + len(wanted) + _BETWEEN_WORDS)) >= 0 and not any(
-                map(str.isalnum, text[end:start])
-            ):
-                end = start + len(word[0] if text.startswith(word[0], start) else wanted)
+            start = text.find(wanted, end, end + missed + len(wanted) + _BETWEEN_WORDS)
+            if start >= 0 and sum(map(str.isalnum, text[end:start])) <= missed:
+                end, missed = start + len(word[0] if text.startswith(word[0], start) else wanted), 0
                 places.append((start, end, word[1]))
+            else:
+                missed += len(wanted)
             word = next(words, None)
         box = section.heading_box or (places[0][2] if places else last)
         last = places[-1][2] if places else box

@@ -45,6 +45,21 @@ def test_shadowed_type_is_read_once_and_white_type_on_a_dark_ground_is_read(tmp_
     assert body(tmp_path, page) == "Roll the die.\nThen move."
 
 
+def test_a_font_that_names_its_letters_wrongly_is_read_by_recognition(tmp_path):
+    names = " ".join(f"<{code:02x}> <{0xE000 + code:04x}>" for code in range(33, 127))
+    wrong = f"1 begincodespacerange <00> <ff> endcodespacerange 94 beginbfchar {names} endbfchar"
+    edition = read(tmp_path, "a.pdf", pdf(prose(50, 780, FILLER), to_unicode=wrong))
+    assert "Each player takes a snail and puts it on the leaf" in edition.sections[0].text
+    assert edition.original.recognised_pages == (1,)
+
+
+def test_tags_give_the_order_and_the_headings(tmp_path):
+    marked = [text(300, 700, "Then move."), text(50, 780, "Your turn"), text(50, 700, "Roll the die first.")]
+    page = "".join(f"/P << /MCID {number} >> BDC {drawn} EMC " for number, drawn in enumerate(marked))
+    (section,) = read(tmp_path, "a.pdf", pdf(page, tags=[("H1", 1), ("P", 2), ("P", 0)])).sections
+    assert (section.title, section.text) == ("Your turn", "Roll the die first.\nThen move.")
+
+
 def test_a_large_initial_begins_its_word(tmp_path):
     page = lines(78, 780, "nce upon a time the snails held a race", "and nobody came.") + text(
         50, 768, "O", 32

@@ -112,7 +112,8 @@ def _by_type(flow: list[Entry]) -> Iterator[Entry | _Candidate]:
             taken = len(group) - 1
             last = group[-1]
             lead = _lead_in(last) if _is_larger(entry) else []
-            adrift = not _is_larger(entry) and _is_adrift(last, next(iter(rest[taken:]), None))
+            is_sure = _is_larger(entry) or entry.style.heading_level
+            adrift = not is_sure and _is_adrift(last, next(iter(rest[taken:]), None))
             yield _Candidate([*group[:-1], last.part(lead)] if lead else group, _rank(entry), adrift=adrift)
             yield from [last.part(last.words[len(lead) :])] if lead else ()
         elif lead := _lead_in(entry):
