@@ -16,7 +16,8 @@ from rulespal_desktop.schattenwald.sight import Tilt
 from rulespal_desktop.schattenwald.state import State
 from rulespal_desktop.schattenwald.view import View, view
 
-_IN_THE_OPEN = (Draw, Glimpse, Pin, StandStill, Swap)
+# A set of types, since the whole log is sifted before every move.
+_IN_THE_OPEN = frozenset((Draw, Glimpse, Pin, StandStill, Swap))
 
 
 class Senses(NamedTuple):
@@ -49,7 +50,7 @@ def senses_of(state: State, actions: Sequence[Action]) -> Senses:
         players=tuple([seat.player for seat in state.seats]),
         seed=state.seed,
         turn=state.turn,
-        moves=[action for action in actions if isinstance(action, _IN_THE_OPEN)],
+        moves=[action for action in actions if type(action) in _IN_THE_OPEN],
         amulets=tuple([seat.amulets for seat in state.seats]),
         view=cache(partial(view, state)),
         sight_of=partial(sight_of, state),
