@@ -1,6 +1,7 @@
 """How fair and how hard the forest is, over 1,000 deals of the campaign's chapters at 2, 3 and 4 seats.
 
-Also holds the sight model against painted pixels, on a sample of those cards. Exits 1 if a target is missed.
+Also holds the sight model against painted pixels, on a sample of those cards in every setting, and measures
+how well things stand out there. Exits 1 if a target is missed.
 """
 
 import os

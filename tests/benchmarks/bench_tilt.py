@@ -60,7 +60,7 @@ def measure():
     app.processEvents()
     view.set_comfort(reduced_motion=True, high_contrast=False)
     view.scene = scene
-    baking = milliseconds(view.repaint)
+    view.repaint()
     blitter = Blitter(window, scene)
     blitter.setGeometry(PLACE.translated(960, 0))
     blitter.show()
@@ -81,7 +81,6 @@ def measure():
     print(
         f"  tilt / blit {tilt_median / blit_median:5.2f} median, {tilt_p95 / blit_p95:5.2f} p95 (target 2.5)"
     )
-    print(f"  first look into a box, baking its layers: {baking:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from support.desktop import Desktop
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 
 SEATS = "human,human,human"
+_AT_REST = "(box := find('box-in-hand')) and not box._baker.busy"
 
 
 def main(folder):
@@ -25,7 +26,11 @@ def main(folder):
     with tempfile.TemporaryDirectory() as home, Desktop(home, LANGUAGE="en") as desktop:
         for number, file in tables.items():
             desktop.start("play", "schattenwald", "--chapter", number, "--seats", SEATS, "--seed", number)
-            desktop.screenshot(file, settle=2.5)
+            if desktop.ask("bool(find('remembered'))"):
+                desktop.click("remembered")
+                desktop.wait_for("not find('remembered')")
+            desktop.wait_for(_AT_REST)
+            desktop.screenshot(file, settle=0.6)
             desktop.terminate()
     layout = ["-tile", "3x", "-geometry", "640x+4+4", "-background", "black"]
     subprocess.run(["montage", *tables.values(), *layout, folder / "sheet.jpg"], check=True)

@@ -52,6 +52,7 @@ class Landscape(Stage):
         start = len(self._elements)
         yield
         self.miniature = "".join(self._elements[start:])
+        self._elements[start:] = [f'<g id="landmark">{self.miniature}</g>']
 
     @contextmanager
     def steps(self, first: int, last: int = LAST_STEP) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """The chapter's place outside the box: the table's backdrop, and the scene that follows the team's work."""
 
+from collections.abc import Callable
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
@@ -13,15 +14,16 @@ from rulespal_desktop.ui.schattenwald import pictures
 
 SCENE_STEPS = 12
 
-_BACKDROP_SHADE = 0.5
+_BACKDROP_SHADE = 0.6
 # Of what a low, wide room crops from a picture, this share is sky.
 _CROPPED_ABOVE = 0.88
 
 
 def paint_backdrop(painter: QPainter, room: QRectF, setting: Setting) -> None:
     """The setting's landscape all over `room`, dark enough for light text. Keep the result."""
-    svg = art.renderer(pictures.landscape(setting))
-    shade = QColor(setting.style.sky).darker(330)
+    # Behind the pieces only scraps of the landmark would show.
+    svg = _with_groups(pictures.landscape(setting), lambda group: group.get("id") != "landmark")
+    shade = QColor(setting.style.sky).darker(400)
     shade.setAlphaF(_BACKDROP_SHADE)
     painter.save()
     painter.setClipRect(room)
@@ -52,14 +54,20 @@ def _covering(svg: QSvgRenderer, room: QRectF, cropped_above: float) -> QRectF:
 
 def _at_step(vignette: str, step: int) -> QSvgRenderer:
     """A group with `data-steps="3 7"` shows from step 3 to step 7."""
-    root = ElementTree.parse(resource_path("art", f"{vignette}.svg")).getroot()
+
+    def is_due(group: ElementTree.Element) -> bool:
+        first, last = map(int, group.get("data-steps", f"0 {SCENE_STEPS}").split())
+        return first <= step <= last
+
+    return _with_groups(vignette, is_due)
+
+
+def _with_groups(name: str, shows: Callable[[ElementTree.Element], bool]) -> QSvgRenderer:
+    root = ElementTree.parse(resource_path("art", f"{name}.svg")).getroot()
     for element in root.iter():
         # QtSvg knows the elements by their bare names, not with the prefix that ElementTree would give them.
         element.tag = element.tag.rpartition("}")[2]
-        if steps := element.get("data-steps"):
-            first, last = map(int, steps.split())
-            if first <= step <= last:
-                element.set("display", "inline")
-            else:
-                del element[:]
+        element.attrib.pop("display", None)
+        if element.tag == "g" and not shows(element):
+            del element[:]
     return QSvgRenderer(QByteArray(ElementTree.tostring(root)))

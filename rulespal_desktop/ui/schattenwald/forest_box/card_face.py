@@ -100,7 +100,7 @@ def paint_thing(painter: QPainter, card: QRectF, spot: Spot, setting: Setting, *
     image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     tint = QLinearGradient(0, 0, 0, image.height())
-    above, below = mixed(style.haze, style.sky, 0.3), mixed(style.leaf, style.ground, 0.4)
+    above, below = mixed(style.haze, style.sky, 0.15), mixed(style.leaf, style.ground, 0.4)
     # Fog pales a thing enough.
     camouflage = 0 if fog else style.camouflage
     tint.setStops([(0.1, veil(above, camouflage * 0.8)), (1.0, veil(below, camouflage + 0.12))])

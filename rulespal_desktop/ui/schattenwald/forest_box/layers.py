@@ -130,8 +130,6 @@ def card_layer(
     card = QRectF(pixmap.rect())
     with QPainter(pixmap) as painter:
         card_face.paint_perches(painter, card, spots, setting)
-        if dense:
-            painter.fillRect(card, _DENSE_SHADE)
         for spot in spots:
             card_face.paint_thing(painter, card, spot, setting, fog=fog)
         if dense:
