@@ -17,7 +17,8 @@ from support.desktop import Desktop
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 
 SEATS = "human,human,human"
-_AT_REST = "(box := find('box-in-hand')) and not box._baker.busy"
+_IN_THE_WAY = ("No, thank you", "remembered")
+_AT_REST = "all(getattr(each, 'at_rest', True) for each in QApplication.allWidgets() if each.isVisible())"
 
 
 def main(folder):
@@ -26,9 +27,10 @@ def main(folder):
     with tempfile.TemporaryDirectory() as home, Desktop(home, LANGUAGE="en") as desktop:
         for number, file in tables.items():
             desktop.start("play", "schattenwald", "--chapter", number, "--seats", SEATS, "--seed", number)
-            if desktop.ask("bool(find('remembered'))"):
-                desktop.click("remembered")
-                desktop.wait_for("not find('remembered')")
+            for button in _IN_THE_WAY:
+                if desktop.ask(f"bool(find({button!r}))"):
+                    desktop.click(button)
+                    desktop.wait_for(f"not find({button!r})")
             desktop.wait_for(_AT_REST)
             desktop.screenshot(file, settle=0.6)
             desktop.terminate()
