@@ -51,8 +51,9 @@ class SeatsModel(PlayModel[SeatRow]):
     def build(self) -> Iterator[SeatRow]:
         session, view, held = self._session, self._session.view, self._interaction.held
         tile_goes_to = self._interaction.places if isinstance(held, Offered | Packed) else []
+        turn = session.unlaid.seat if session.unlaid else view.turn
         for number, (player, seat) in enumerate(zip(session.names, view.seats, strict=True)):
-            on_turn = not view.outcome and number == (session.holder if view.turn is None else view.turn)
+            on_turn = not view.outcome and number == (session.holder if turn is None else turn)
             level = [] if seat.player is Player.HUMAN else [say(name_of(seat.player))]
             scene, tilt = box_scene(session, number)
             cards = self.tr("%n card(s) in the box", "", scene.cards)

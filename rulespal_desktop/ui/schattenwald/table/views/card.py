@@ -56,6 +56,8 @@ class TurnedCard(Retranslating, Piece):
         self._picture: QPixmap | None = None
         self.tiles = Rack(self, models.offer, lambda rack: drag.watching(TokenPiece(rack)))
         self.make_ornament()
+        for signal in (models.offer.rowsInserted, models.offer.rowsRemoved):
+            signal.connect(self._show_the_tiles)
         self._card.value_changed.connect(self.retranslate)
         self.retranslate()
 
@@ -81,7 +83,7 @@ class TurnedCard(Retranslating, Piece):
 
     def _backing(self, turned: Turned) -> QPixmap:
         """A tile for the path lies alone on the card: nothing else on it can be taken."""
-        if any(isinstance(tile.load, PathTile) for tile in self.tiles.pieces):
+        if self._is_for_the_path():
             return art.pixmap(pictures.piece("card-back"), self.size(), self.devicePixelRatioF())
         return self.back(turned)
 
@@ -98,6 +100,16 @@ class TurnedCard(Retranslating, Piece):
         self._picture = None
         self._lay_out()
 
+    def _is_for_the_path(self) -> bool:
+        return any(isinstance(tile.load, PathTile) for tile in self.tiles.pieces)
+
+    def _show_the_tiles(self) -> None:
+        self._picture = None
+        self._lay_out()
+        self.update()
+
     def _lay_out(self) -> None:
-        if self.turned:
+        if self._is_for_the_path():
+            self.tiles.setGeometry(paint.part(self.area, 0.2, 0.2, 0.6, 0.6).toRect())
+        elif self.turned:
             self.tiles.setGeometry(_tile_room(self.turned.drawn.card, self.area).toRect())

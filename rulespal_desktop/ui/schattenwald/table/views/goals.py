@@ -53,7 +53,7 @@ class TaskCircle(RowPiece[TaskRow]):
             else:
                 art.draw(painter, pictures.of(ingredient), cell)
                 if guardian:
-                    art.draw(painter, pictures.amulet(guardian), paint.part(cell, 0.52, -0.14, 0.58, 0.58))
+                    art.draw(painter, pictures.amulet(guardian), paint.part(cell, 0.6, -0.2, 0.52, 0.52))
 
     def draw_over(self, painter: QPainter) -> None:
         animal = paint.square(QPointF(self.width() / 2, self.width() * 0.265), self.width() * 0.53)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from rulespal_desktop.schattenwald.rules.cautions import Price
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.items.takers import TakerRow, TakersModel
@@ -37,7 +38,8 @@ class Taker(RowPiece[TakerRow]):
             for spirit, cell in zip(row.amulets, paint.cells(beside, len(row.amulets)), strict=True):
                 art.draw(painter, pictures.amulet(spirit) if spirit else pictures.tool("amulet-back"), cell)
         art.draw(painter, row.portrait, face)
-        corner = QRectF(high * 0.02, high * 0.56, high * 0.42, high * 0.42)
+        side = min(self.width(), high) * (0.36 if row.draws and row.price == Price() else 0.46)
+        corner = QRectF(high * 0.03, high * 0.97 - side, side, side)
         if row.price.drops:
             paint.plate(painter, corner, corner.height() / 2, paint.WINE, paint.CREAM, high / 40)
             art.draw(painter, pictures.piece("drop"), paint.inset(corner, high * 0.05))
