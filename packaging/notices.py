@@ -30,12 +30,18 @@ def write_notices(folder: Path, bundle: Path) -> None:
     for name in sorted({*_dependencies("rulespal-desktop"), _LOADER}):
         if not _QT_PACKAGES.match(name):
             files = [file for file in metadata.files(name) or () if _LICENCE_FILE.search(file.as_posix())]
-            texts = [Path(file.locate()) for file in files] or [_APACHE] * (name in _APACHE_WITHOUT_TEXT)
+            texts = [Path(file.locate()) for file in files] or _stand_in(name)
             _copy_all(f"{name} {metadata.version(name)}", texts, folder)
     if sys.platform == "linux":
         for library in (bundle / "_internal").glob("lib*.so*"):
             if not library.is_symlink() and not library.name.startswith("libpython"):
                 _copy_all(library.name.partition(".")[0], _debian_copyright(library.name), folder)
+
+
+def _stand_in(name: str) -> list[Path]:
+    if name == "cobble":  # By mammoth's author, under the same licence.
+        return [Path(file.locate()) for file in metadata.files("mammoth") or () if file.name == "LICENSE"]
+    return [_APACHE] * (name in _APACHE_WITHOUT_TEXT)
 
 
 def _dependencies(name: str) -> set[str]:

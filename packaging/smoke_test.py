@@ -7,16 +7,18 @@ With `--meaning` after the program, it also downloads the chat's models (690 MB)
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from environments import tell
+from environments import ROOT, tell
 
 _PATIENCE, _DOWNLOAD_PATIENCE = 90, 1800
 _NOT_INHERITED = ("DISPLAY", "PYTHON", "QT_", "RULESPAL_", "WAYLAND_", "XDG_", "VIRTUAL_ENV")
@@ -73,6 +75,7 @@ def expect(claim: str, holds: object) -> None:
 
 def use(app: Installed) -> None:
     _read_and_print(app)
+    _import_office_files(app)
     for game in _FIRST_MOVES:
         expect(
             f"bots play {game}", app.records("simulate", game, "--games", "1", "--seed", "1")[0]["games"] == 1
@@ -101,6 +104,10 @@ def _use_the_window(app: Installed) -> None:
     for arguments in ((), ("read", "schattenwald")):
         with open_window(app, *arguments):
             pass
+    book = app.home / "Igel.md"
+    book.write_text("# Igelrennen\n\n## Ziel\n\nDer langsamste Igel gewinnt.\n", encoding="utf-8")
+    with open_window(app, "open", str(book)):
+        expect("the window imports a book", _eventually(lambda: "Igelrennen" in app.output("books")))
     for game, key in _FIRST_MOVES.items():
         _play_a_move(app, game, key)
 
@@ -135,6 +142,19 @@ def _ask_by_meaning(app: Installed) -> None:
         f"by meaning, an English PDF answers “{question}”: {best['sentence']}",
         best["language"] == "en" and "pitchfork" in best["text"],
     )
+
+
+def _import_office_files(app: Installed) -> None:
+    sentence = "Wer zuerst drei Laternen anzündet, gewinnt."
+    word, open_document = app.home / "Laternen.docx", app.home / "Fackeln.odt"
+    with zipfile.ZipFile(word, "w") as archive:
+        space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+        body = f"<body><p><r><t>{sentence}</t></r></p></body>"
+        archive.writestr("word/document.xml", f'<document xmlns="{space}">{body}</document>')
+    shutil.copy(ROOT / "tests/rulebook/importers/files/torches.odt", open_document)
+    for file, found in ((word, "anzündet"), (open_document, "Fackeln")):
+        (book,) = app.records("import", file)
+        expect(f"{file.name} is imported and searched", app.records("search", book["id"], found))
 
 
 def _play_a_move(app: Installed, game: str, key: str) -> None:

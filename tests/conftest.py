@@ -16,6 +16,9 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="kill 200 savers, and open each game 100 times")
     parser.addoption("--monkey-minutes", type=float, default=0, help="let the monkey play this long")
     parser.addoption("--monkey-seed", type=int, default=1)
+    parser.addoption(
+        "--fuzz-minutes", type=float, default=0, help="feed each importer damaged files this long"
+    )
 
 
 @pytest.fixture(autouse=True)

@@ -287,6 +287,22 @@
         <translation>Die Datei ist länger als die erlaubten 2.000 Seiten.</translation>
     </message>
     <message>
+        <source>it has more than the limit of 100,000 elements.</source>
+        <translation>Die Datei hat mehr als die erlaubten 100.000 Elemente.</translation>
+    </message>
+    <message>
+        <source>its tables have more than the limit of 40,000 cells.</source>
+        <translation>Die Tabellen haben mehr als die erlaubten 40.000 Zellen.</translation>
+    </message>
+    <message>
+        <source>it is nested deeper than the limit of {most} levels.</source>
+        <translation>Die Datei ist tiefer verschachtelt als die erlaubten {most} Ebenen.</translation>
+    </message>
+    <message>
+        <source>the document is damaged. Open it in its own program and save it again.</source>
+        <translation>Das Dokument ist beschädigt. Öffne es in seinem Programm und speichere es neu.</translation>
+    </message>
+    <message>
         <source>it is encrypted. Save a copy without the password and import that.</source>
         <translation>Die Datei ist verschlüsselt. Speichere eine Kopie ohne Passwort und importiere diese.</translation>
     </message>
@@ -311,8 +327,8 @@
         <translation>Das Bild ist größer als die Grenze von 89 Megapixeln.</translation>
     </message>
     <message>
-        <source>it is an office document or an archive. Save the rulebook as PDF or HTML first.</source>
-        <translation>Das ist ein Office-Dokument oder ein Archiv. Speichere die Anleitung zuerst als PDF oder HTML.</translation>
+        <source>it is an archive, or an office document of another kind. Save it as PDF, .docx or .odt first.</source>
+        <translation>Das ist ein Archiv oder ein Office-Dokument anderer Art. Speichere es zuerst als PDF, .docx oder .odt.</translation>
     </message>
     <message>
         <source>it is damaged, or not a text, Markdown, HTML or PDF file.</source>
@@ -321,6 +337,10 @@
     <message>
         <source>“{file}” was imported. {caution}</source>
         <translation>„{file}“ wurde importiert. {caution}</translation>
+    </message>
+    <message>
+        <source>The import stopped: the file is damaged, or memory ran out.</source>
+        <translation>Der Import ist abgebrochen: Die Datei ist beschädigt, oder der Arbeitsspeicher hat nicht gereicht.</translation>
     </message>
     <message>
         <source>Rulebooks</source>

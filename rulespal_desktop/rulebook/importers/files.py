@@ -13,16 +13,21 @@ from rulespal_desktop.rulebook.document import Edition
 from rulespal_desktop.rulebook.importers import refusals
 from rulespal_desktop.rulebook.importers.cleaning import clean, readable_text
 from rulespal_desktop.rulebook.importers.draft import Draft, Progress, Recognition, finish
+from rulespal_desktop.rulebook.importers.limits import check_count, without_pictures
 from rulespal_desktop.rulebook.importers.plain_text import read_plain_text
 from rulespal_desktop.rulebook.importers.refusals import RefusalError
 
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml")
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
-SUFFIXES = (".pdf", ".txt", *_MARKDOWN_SUFFIXES, *_HTML_SUFFIXES, ".mhtml", ".mht", ".jpg", ".jpeg", ".png")
+SUFFIXES = (
+    *(".pdf", ".docx", ".odt", ".txt", *_MARKDOWN_SUFFIXES, *_HTML_SUFFIXES, ".mhtml", ".mht"),
+    *(".jpg", ".jpeg", ".png"),
+)
 
 _PHOTO = (b"\x89PNG", b"\xff\xd8\xff")
 _PICTURE = re.compile(rb"(?s)GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(?:hei|avif)")
-_OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x1f\x8b")
+_ZIP = b"PK\x03\x04"
+_OFFICE = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x1f\x8b")
 _WEB_ARCHIVE = re.compile(rb"(?im)^Content-Type: multipart/related")
 # Browsers note in a comment where they saved a page from.
 _HTML_START = re.compile(r"(?i)\s*(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body|meta|\?xml)")
@@ -90,6 +95,10 @@ def _draft(path: Path, start: bytes, progress: Progress) -> Draft:
     suffix = path.suffix.lower()
     if _PICTURE.match(start):
         raise RefusalError(refusals.PICTURE)
+    if start.startswith(_ZIP):
+        from rulespal_desktop.rulebook.importers.office import read_office
+
+        return read_office(path)
     if start.startswith(_OFFICE):
         raise RefusalError(refusals.OFFICE)
     if suffix == ".pdf":
@@ -98,7 +107,7 @@ def _draft(path: Path, start: bytes, progress: Progress) -> Draft:
         from rulespal_desktop.rulebook.importers.web_page import read_web_archive
 
         return read_web_archive(path.read_bytes())
-    text = readable_text(path.read_bytes())
+    text = readable_text(without_pictures(path.read_bytes()))
     progress(0.2)
     return _read_text(text, suffix)
 
@@ -111,4 +120,5 @@ def _read_text(text: str, suffix: str) -> Draft:
         return read_html(text)
     if suffix in _MARKDOWN_SUFFIXES or len(re.findall(r"(?m)^#{1,4} \w", text[:100_000])) >= 2:
         return read_markdown(text)
+    check_count(r"\n(?!\n)|\n{20}", text, refusals.MOST_ELEMENTS, RefusalError(refusals.TOO_LONG))
     return read_plain_text(text)

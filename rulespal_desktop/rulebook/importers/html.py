@@ -220,8 +220,8 @@ def _listing(node: Node, style: Span, depth: int) -> list[Part]:
             items.append([Paragraph((replace(style, text=loose),))])
         if not child.is_element_node or _is_hidden(child):
             continue
-        if child.tag in ("ul", "ol") and items:
-            items[-1].extend(_listing(child, style, depth + 1) if depth < _DEEPEST else [])
+        if child.tag in ("ul", "ol") and items and depth < _DEEPEST:
+            items[-1].extend(_listing(child, style, depth + 1))
         elif item := _Flow().read(child, style, depth + 1):
             items.append(item)
     if not items or any(isinstance(part, Heading) for item in items for part in item):
@@ -268,6 +268,10 @@ def _table_rows(table: Node, depth: int) -> Iterator[tuple[Inline, ...]]:
                 }
                 cells.append(text)
         yield tuple(cells)
+
+
+def cells_covered(cell: Node) -> int:
+    return _reach(cell, "colspan") * _reach(cell, "rowspan")
 
 
 def _reach(cell: Node, attribute: str) -> int:

@@ -9,9 +9,17 @@ from selectolax.lexbor import LexborNode as Node
 from rulespal_desktop.rulebook.document import Paragraph, Preformatted, plain
 from rulespal_desktop.rulebook.importers.cleaning import clean, readable_text
 from rulespal_desktop.rulebook.importers.draft import Draft
-from rulespal_desktop.rulebook.importers.html import read_parts
+from rulespal_desktop.rulebook.importers.html import cells_covered, read_parts
+from rulespal_desktop.rulebook.importers.limits import check_html
 from rulespal_desktop.rulebook.importers.plain_text import read_plain_text
-from rulespal_desktop.rulebook.importers.refusals import MOST_CHARACTERS, NO_TEXT, TOO_LONG, RefusalError
+from rulespal_desktop.rulebook.importers.refusals import (
+    MOST_CELLS,
+    MOST_MARKUP_BYTES,
+    NO_TEXT,
+    TOO_LONG,
+    TOO_MANY_CELLS,
+    RefusalError,
+)
 from rulespal_desktop.rulebook.outline import Heading, Part
 
 _HEADING = ":is(h1, h2, h3, h4, h5, h6)"
@@ -19,13 +27,16 @@ _FOLDED = f"[role=tabpanel], [hidden=until-found], :is({_HEADING}, [aria-expande
 
 
 def read_html(source: str) -> Draft:
+    check_html(source)
     page = LexborHTMLParser(source)
     page.strip_tags(["script", "style"])
     root = _content(page)
     if root is None:
         raise RefusalError(NO_TEXT)
-    if len(root.text()) > 3 * MOST_CHARACTERS:
+    if len(root.text()) > MOST_MARKUP_BYTES:
         raise RefusalError(TOO_LONG)
+    if sum(map(cells_covered, root.css("td, th"))) > MOST_CELLS:
+        raise RefusalError(TOO_MANY_CELLS)
     _unfold(root)
     parts = read_parts(root)
     title = page.css_first("head > title")

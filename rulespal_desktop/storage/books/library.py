@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.files import explain, set_aside
+from rulespal_desktop.files import explain, remove_partial_files, set_aside
 from rulespal_desktop.i18n import LANGUAGES, Language, Localized, translate
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.rulebook.document import Book, Edition
@@ -66,7 +66,7 @@ class Library:
     """Reads nothing until asked, and may be used from several threads and processes."""
 
     def __init__(self, folder: Path, bundled: Path | None = None) -> None:
-        self._folder = folder
+        self.folder = folder
         self._bundled = bundled or resource_path("rulebooks")
         self.originals = Originals(folder / "originals")
         self._load = lru_cache(_BOOKS_KEPT_OPEN)(self._read_book)
@@ -205,12 +205,13 @@ class Library:
         from filelock import FileLock
 
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(self._folder / _LOCK_FILE):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.folder / _LOCK_FILE):
+                remove_partial_files(self.folder)  # What a killed import left.
                 yield
         except OSError as error:
             failure = translate("Library", "The library in {folder} could not be changed: {cause}.")
-            raise UserError(failure.format(folder=str(self._folder), cause=explain(error))) from error
+            raise UserError(failure.format(folder=str(self.folder), cause=explain(error))) from error
 
     def _reread(self, path: Path, editions: Sequence[Edition]) -> None:
         stored = self._stored(path.stem)
@@ -233,10 +234,10 @@ class Library:
         return digests
 
     def _files(self) -> list[Path]:
-        return sorted(self._folder.glob(f"*{book_file.SUFFIX}"), key=str)
+        return sorted(self.folder.glob(f"*{book_file.SUFFIX}"), key=str)
 
     def _path(self, book_id: str) -> Path:
-        return self._folder / f"{book_id}{book_file.SUFFIX}"
+        return self.folder / f"{book_id}{book_file.SUFFIX}"
 
     def _require_imported(self, book_id: str) -> None:
         if not self.entry(book_id).imported:

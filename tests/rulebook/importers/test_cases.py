@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 FOLDER = Path(__file__).with_name("cases")
-NOT_YET = {"word.docx", "deep-list.md"}
-CASES = [c for c in json.loads((FOLDER / "cases.json").read_text("utf-8")) if c["file"] not in NOT_YET]
+CASES = json.loads((FOLDER / "cases.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])

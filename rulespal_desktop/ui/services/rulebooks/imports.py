@@ -75,8 +75,9 @@ class Imports(QObject):
 
     def _import(self, path: Path, progress: Progress) -> "Imported":
         from rulespal_desktop.storage.books.importing import import_file
+        from rulespal_desktop.storage.books.isolation import in_process
 
-        return import_file(self._library, path, progress)
+        return in_process(import_file, self._library, path, progress=progress)
 
     def _advance(self, share: float) -> None:
         self.share = (self._done + share) / (self._done + 1 + len(self._waiting))

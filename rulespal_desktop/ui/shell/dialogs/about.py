@@ -18,6 +18,8 @@ LIBRARIES = {
     "filelock": "MIT",
     "httpx2": "BSD-3-Clause",
     "huggingface-hub": "Apache-2.0",
+    "mammoth": "BSD-2-Clause",
+    "odfdo": "Apache-2.0",
     "markdown-it-py": "MIT",
     "msgspec": "BSD-3-Clause",
     "numpy": "BSD-3-Clause",
