@@ -28,15 +28,15 @@ _MOST_PICTURES = 6
 
 
 @dataclass(frozen=True)
-class Bubble:
+class PictureBubble:
     words: str
     sure: tuple[str, ...]
     unsure: tuple[str, ...]
 
 
-def bubble_of(saying: Saying, session: Session) -> Bubble:
+def bubble_of(saying: Saying, session: Session) -> PictureBubble:
     other = () if saying.other is None else (session.portraits[saying.other],)
     sure = (_SIGNS[saying.gist], *other, *map(pictures.of, saying.things))[:_MOST_PICTURES]
-    return Bubble(
+    return PictureBubble(
         say(saying.words), sure, tuple(map(pictures.of, saying.maybe))[: _MOST_PICTURES - len(sure)]
     )

@@ -14,7 +14,7 @@ from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.forest_box.scene import BoxScene
 from rulespal_desktop.ui.schattenwald.models.interaction import Interaction
 from rulespal_desktop.ui.schattenwald.models.items.boxes import box_scene
-from rulespal_desktop.ui.schattenwald.models.items.bubbles import Bubble, bubble_of
+from rulespal_desktop.ui.schattenwald.models.items.bubbles import PictureBubble, bubble_of
 from rulespal_desktop.ui.schattenwald.models.items.notes import note_tokens
 from rulespal_desktop.ui.schattenwald.models.items.rows import PlayModel, SessionRows, Token
 from rulespal_desktop.ui.schattenwald.models.moves import Offered, Packed, SeatAt
@@ -36,7 +36,7 @@ class SeatRow:
     scene: BoxScene
     tilt: Tilt | None
     shown_large: bool
-    bubble: Bubble | None
+    bubble: PictureBubble | None
 
 
 class SeatsModel(PlayModel[SeatRow]):

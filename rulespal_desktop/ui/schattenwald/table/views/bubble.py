@@ -6,17 +6,17 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald import paint
-from rulespal_desktop.ui.schattenwald.models.items.bubbles import Bubble
+from rulespal_desktop.ui.schattenwald.models.items.bubbles import PictureBubble
 
 
 class BubbleView(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.bubble: Bubble | None = None
+        self.bubble: PictureBubble | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def show_bubble(self, bubble: Bubble | None) -> None:
+    def show_bubble(self, bubble: PictureBubble | None) -> None:
         self.bubble = bubble
         self.setAccessibleName(bubble.words if bubble else "")
         self.setVisible(bubble is not None)
