@@ -2,6 +2,179 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>ChoiceSign</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>ClearedSign</name>
+    <message>
+        <source>The whole farm is clean!</source>
+        <translation>Der ganze Hof ist sauber!</translation>
+    </message>
+    <message>
+        <source>All clean!</source>
+        <translation>Blitzblank!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dropping(s)</source>
+        <translation>
+            <numerusform>%n Köttel</numerusform>
+            <numerusform>%n Köttel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal: all</source>
+        <translation>Ziel: alle</translation>
+    </message>
+    <message>
+        <source>Goal: {seconds} s</source>
+        <translation>Ziel: {seconds} s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mishap(s)</source>
+        <translation>
+            <numerusform>%n Panne</numerusform>
+            <numerusform>%n Pannen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal: at most {count}</source>
+        <translation>Ziel: höchstens {count}</translation>
+    </message>
+    <message>
+        <source>Goal: none</source>
+        <translation>Ziel: keine</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Next meadow</source>
+        <translation>Nächste Wiese</translation>
+    </message>
+    <message>
+        <source>A new fork: {name}!</source>
+        <translation>Eine neue Gabel: {name}!</translation>
+    </message>
+    <message>
+        <source>Best time: {time}</source>
+        <translation>Bestzeit: {time}</translation>
+    </message>
+    <message>
+        <source>A new best time!</source>
+        <translation>Neue Bestzeit!</translation>
+    </message>
+</context>
+<context>
+    <name>ForksSign</name>
+    <message>
+        <source>Choose a fork</source>
+        <translation>Gabel aussuchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GiveUpSign</name>
+    <message>
+        <source>A game is still under way</source>
+        <translation>Ein Spiel läuft noch</translation>
+    </message>
+    <message>
+        <source>Give it up and start afresh</source>
+        <translation>Aufgeben und neu anfangen</translation>
+    </message>
+    <message>
+        <source>Continue the game</source>
+        <translation>Spiel fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>GoalCard</name>
+    <message>
+        <source>{seconds} of {par} s</source>
+        <translation>{seconds} von {par} s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mishap(s)</source>
+        <translation>
+            <numerusform>%n Panne</numerusform>
+            <numerusform>%n Pannen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HomeSign</name>
+    <message>
+        <source>Race each other with the pitchfork, or clean up the whole farm together.</source>
+        <translation>Fegt um die Wette, oder macht zusammen den ganzen Hof sauber.</translation>
+    </message>
+    <message>
+        <source>Sweeping Match</source>
+        <translation>Wettfegen</translation>
+    </message>
+    <message>
+        <source>Farm Trail</source>
+        <translation>Hofweg</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Continue the game</source>
+        <translation>Spiel fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSign</name>
+    <message>
+        <source>Controls for {name}</source>
+        <translation>Steuerung für {name}</translation>
+    </message>
+    <message>
+        <source>Mouse or finger</source>
+        <translation>Maus oder Finger</translation>
+    </message>
+    <message>
+        <source>W, A, S and D</source>
+        <translation>W, A, S und D</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>{key} is your key. It rolls, and when held it sweeps. Press another letter to change it.</source>
+        <translation>{key} ist deine Taste: Drücken würfelt, Halten fegt. Drück einen anderen Buchstaben, um sie zu wechseln.</translation>
+    </message>
+    <message>
+        <source>That key is needed for something else. Try another letter.</source>
+        <translation>Diese Taste wird schon gebraucht. Nimm einen anderen Buchstaben.</translation>
+    </message>
+</context>
+<context>
     <name>Koettel</name>
     <message>
         <source>Red</source>
@@ -211,44 +384,72 @@
         <translation>Ein fremder Köttel kommt ins Loch.</translation>
     </message>
     <message>
-        <source>Hen</source>
-        <translation>Henne</translation>
+        <source>Clumsy</source>
+        <translation>Tapsig</translation>
     </message>
     <message>
-        <source>Duck</source>
-        <translation>Ente</translation>
+        <source>Dreamy</source>
+        <translation>Verträumt</translation>
     </message>
     <message>
-        <source>Piglet</source>
-        <translation>Ferkel</translation>
+        <source>Hasty</source>
+        <translation>Hastig</translation>
     </message>
     <message>
-        <source>Cow</source>
-        <translation>Kuh</translation>
+        <source>Careful</source>
+        <translation>Sorgsam</translation>
     </message>
     <message>
-        <source>clumsy</source>
-        <translation>tapsig</translation>
+        <source>Space</source>
+        <translation>Leertaste</translation>
     </message>
     <message>
-        <source>dreamy</source>
-        <translation>verträumt</translation>
+        <source>{name}, click to roll!</source>
+        <translation>{name}, klick zum Würfeln!</translation>
     </message>
     <message>
-        <source>hasty</source>
-        <translation>hastig</translation>
+        <source>{name}, press {key} to roll!</source>
+        <translation>{name}, würfle mit {key}!</translation>
     </message>
     <message>
-        <source>careful</source>
-        <translation>sorgfältig</translation>
+        <source>{name}, tap your die to roll!</source>
+        <translation>{name}, tipp auf deinen Würfel!</translation>
     </message>
     <message>
-        <source>At {hour} o’clock, {distance} centimetres from the hole.</source>
-        <translation>Richtung {hour} Uhr, {distance} Zentimeter vom Loch.</translation>
+        <source>Your colour, {name}! Click one of your droppings to take it.</source>
+        <translation>Deine Farbe, {name}! Klick auf einen deiner Köttel und nimm ihn weg.</translation>
     </message>
     <message>
-        <source>In the way: {figure}.</source>
-        <translation>Im Weg: {figure}.</translation>
+        <source>Your colour, {name}! Press {key} to take a dropping.</source>
+        <translation>Deine Farbe, {name}! Drück {key} und nimm einen Köttel.</translation>
+    </message>
+    <message>
+        <source>Your colour, {name}! Tap one of your droppings to take it.</source>
+        <translation>Deine Farbe, {name}! Tipp einen deiner Köttel an und nimm ihn.</translation>
+    </message>
+    <message>
+        <source>{name}, hold the mouse button and sweep {marks} into the hole!</source>
+        <translation>{name}, halt die Maustaste gedrückt und feg {marks} ins Loch!</translation>
+    </message>
+    <message>
+        <source>{name}, aim with {aim} and hold {key} to sweep {marks} into the hole!</source>
+        <translation>{name}, ziel mit {aim}, halt {key} gedrückt und feg {marks} ins Loch!</translation>
+    </message>
+    <message>
+        <source>{name}, push {marks} into the hole with your finger!</source>
+        <translation>{name}, schieb {marks} mit dem Finger ins Loch!</translation>
+    </message>
+    <message>
+        <source>Oops! {name}, click on {figure} to go on sweeping.</source>
+        <translation>Hoppla! {name}, klick auf {figure}, dann geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Oops! {name}, press {key} to help {figure} up.</source>
+        <translation>Hoppla! {name}, drück {key} und stell {figure} wieder hin.</translation>
+    </message>
+    <message>
+        <source>Oops! {name}, tap {figure} to go on sweeping.</source>
+        <translation>Hoppla! {name}, tipp {figure} an und feg weiter.</translation>
     </message>
     <message>
         <source>{name} has a mishap to put right.</source>
@@ -259,14 +460,6 @@
         <translation>{name} fegt.</translation>
     </message>
     <message>
-        <source>Oops! {name}, click on {figure} to go on sweeping.</source>
-        <translation>Hoppla! {name}, klick auf {figure}, dann geht es weiter.</translation>
-    </message>
-    <message>
-        <source>{name}, hold the mouse button and sweep {marks} into the hole!</source>
-        <translation>{name}, halte die Maustaste gedrückt und feg {marks} ins Loch!</translation>
-    </message>
-    <message>
         <source>Over the edge! {name}, put your dropping in a corner.</source>
         <translation>Über den Rand! {name}, leg deinen Köttel in eine Ecke.</translation>
     </message>
@@ -275,20 +468,96 @@
         <translation>Über den Rand! {name}, leg diesen Köttel ins Loch.</translation>
     </message>
     <message>
-        <source>{name}, click or press Space to roll!</source>
-        <translation>{name}, würfle mit einem Klick oder der Leertaste!</translation>
+        <source>Get ready, {name}!</source>
+        <translation>Mach dich bereit, {name}!</translation>
     </message>
     <message>
-        <source>Your colour, {name}! Click one of your droppings to take it.</source>
-        <translation>Deine Farbe, {name}! Klick auf einen deiner Köttel und nimm ihn weg.</translation>
+        <source>all the droppings</source>
+        <translation>alle Köttel</translation>
+    </message>
+    <message>
+        <source>Sweep, {name}!</source>
+        <translation>Feg los, {name}!</translation>
+    </message>
+    <message>
+        <source>Take one, {name}!</source>
+        <translation>Nimm einen, {name}!</translation>
+    </message>
+    <message>
+        <source>Roll, {name}!</source>
+        <translation>Würfle, {name}!</translation>
     </message>
     <message>
         <source>{name} has the die.</source>
         <translation>{name} hat den Würfel.</translation>
     </message>
     <message>
-        <source>{name}, press {key} to roll!</source>
-        <translation>{name}, würfle mit {key}!</translation>
+        <source>At {hour} o’clock, {distance} centimetres from the hole.</source>
+        <translation>Richtung {hour} Uhr, {distance} Zentimeter vom Loch.</translation>
+    </message>
+    <message>
+        <source>In the way: {figure}.</source>
+        <translation>Im Weg: {figure}.</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Holz</translation>
+    </message>
+    <message>
+        <source>Carrot</source>
+        <translation>Möhre</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Sonnenblume</translation>
+    </message>
+    <message>
+        <source>Candy cane</source>
+        <translation>Zuckerstange</translation>
+    </message>
+    <message>
+        <source>Sausage dog</source>
+        <translation>Dackel</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Spiele gewonnen</translation>
+    </message>
+    <message>
+        <source>Most in one sweep</source>
+        <translation>Die meisten am Stück</translation>
+    </message>
+    <message>
+        <source>Sunk in a minute</source>
+        <translation>Versenkt pro Minute</translation>
+    </message>
+    <message>
+        <source>Fewest mishaps</source>
+        <translation>Wenigste Pannen</translation>
+    </message>
+    <message>
+        <source>Best practice</source>
+        <translation>Beste Übung</translation>
+    </message>
+    <message>
+        <source>Meadows cleared</source>
+        <translation>Wiesen geschafft</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <translation>{won} von {played}</translation>
+    </message>
+    <message>
+        <source>A record for {name}: {count} in one sweep!</source>
+        <translation>Rekord für {name}: {count} am Stück!</translation>
+    </message>
+    <message>
+        <source>A record for {name}: {count} in a minute!</source>
+        <translation>Rekord für {name}: {count} pro Minute!</translation>
     </message>
 </context>
 <context>
@@ -326,20 +595,20 @@
         <translation>Mistgabel drehen</translation>
     </message>
     <message>
-        <source>Roll for seat 1, 2, 3 or 4; the digits work too</source>
-        <translation>Für Platz 1, 2, 3 oder 4 würfeln; die Ziffern gehen auch</translation>
+        <source>Roll for seat 1, 2, 3 or 4; held: sweep straight ahead</source>
+        <translation>Für Platz 1, 2, 3 oder 4 würfeln; gehalten: geradeaus fegen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Go on from a result</source>
+        <translation>Nach einem Ergebnis weitermachen</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Give up the running game and start a new one?</source>
-        <translation>Das laufende Spiel aufgeben und ein neues beginnen?</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
     </message>
 </context>
 <context>
@@ -352,16 +621,20 @@
         </translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
+        <source>{count} left</source>
+        <translation>noch {count}</translation>
     </message>
     <message>
         <source>Key {key}</source>
         <translation>Taste {key}</translation>
     </message>
     <message>
-        <source>{count} left</source>
-        <translation>noch {count}</translation>
+        <source>Tap</source>
+        <translation>Tippen</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klicken</translation>
     </message>
 </context>
 <context>
@@ -374,12 +647,12 @@
         </translation>
     </message>
     <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>Runde {number} von {rounds}</translation>
+        <source>Meadow {number}</source>
+        <translation>Wiese {number}</translation>
     </message>
     <message>
-        <source>Two rounds: the fewer droppings you leave on the meadow, the more tokens you get.</source>
-        <translation>Zwei Runden: Je weniger deiner Köttel liegen bleiben, desto mehr Chips bekommst du.</translation>
+        <source>Round {number} of {rounds}</source>
+        <translation>Runde {number} von {rounds}</translation>
     </message>
     <message>
         <source>The sheep have been here! The dogs guard the hole while the droppings fall.</source>
@@ -399,6 +672,64 @@
     <message>
         <source>I’m done!</source>
         <translation>Ich bin fertig!</translation>
+    </message>
+</context>
+<context>
+    <name>MeadowNarrator</name>
+    <message>
+        <source>{name} sweeps.</source>
+        <translation>{name} fegt.</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>noch {count}</translation>
+    </message>
+</context>
+<context>
+    <name>MeadowSign</name>
+    <message>
+        <source>Clear a meadow on the farm trail, and you can play a match on it.</source>
+        <translation>Auf jeder Wiese, die ihr auf dem Hofweg schafft, könnt ihr um die Wette fegen.</translation>
+    </message>
+</context>
+<context>
+    <name>MoreSign</name>
+    <message>
+        <source>Who begins?</source>
+        <translation>Wer fängt an?</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Auslosen</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Droppings lie down
+and roll (harder)</source>
+        <translation>Köttel liegen
+und rollen (schwerer)</translation>
+    </message>
+    <message>
+        <source>Fewest left breaks a tie
+(always in Long turns)</source>
+        <translation>Gleichstand: weniger Köttel
+siegen (bei Langen Zügen immer)</translation>
+    </message>
+    <message>
+        <source>One person
+plays for everyone</source>
+        <translation>Eine Person
+spielt für alle</translation>
+    </message>
+</context>
+<context>
+    <name>OptionSign</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -429,6 +760,10 @@
     <message>
         <source>Game menu</source>
         <translation>Spielmenü</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -524,6 +859,17 @@
     </message>
 </context>
 <context>
+    <name>RecordsSign</name>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+</context>
+<context>
     <name>Reference</name>
     <message>
         <source>Set up</source>
@@ -597,27 +943,20 @@
 <context>
     <name>ScoreSign</name>
     <message>
-        <source>Round {number} is over</source>
-        <translation>Runde {number} ist vorbei</translation>
+        <source>{count} left</source>
+        <translation>noch {count}</translation>
     </message>
     <message>
-        <source>A shared win!</source>
-        <translation>Gemeinsam gewonnen!</translation>
-    </message>
-    <message>
-        <source>Round {number}: {count} left</source>
-        <translation>Runde {number}: {count} übrig</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n token(s)</source>
-        <translation>
-            <numerusform>%n Chip</numerusform>
-            <numerusform>%n Chips</numerusform>
-        </translation>
+        <source>Level on tokens, so the fewest droppings left decide.</source>
+        <translation>Gleich viele Chips: Es gewinnt, wer weniger Köttel übrig hat.</translation>
     </message>
     <message>
         <source>Game menu</source>
         <translation>Spielmenü</translation>
+    </message>
+    <message>
+        <source>On to game {number} of {games}</source>
+        <translation>Weiter zu Spiel {number} von {games}</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -627,19 +966,17 @@
         <source>On to round 2</source>
         <translation>Weiter zu Runde 2</translation>
     </message>
-    <message numerus="yes">
-        <source>New record: %n dropping(s) in one sweep!</source>
-        <translation>
-            <numerusform>Neuer Rekord: %n Köttel am Stück!</numerusform>
-            <numerusform>Neuer Rekord: %n Köttel am Stück!</numerusform>
-        </translation>
+    <message>
+        <source>Round {number} is over</source>
+        <translation>Runde {number} ist vorbei</translation>
     </message>
-    <message numerus="yes">
-        <source>New record: %n dropping(s) a minute!</source>
-        <translation>
-            <numerusform>Neuer Rekord: %n Köttel pro Minute!</numerusform>
-            <numerusform>Neuer Rekord: %n Köttel pro Minute!</numerusform>
-        </translation>
+    <message>
+        <source>A shared win!</source>
+        <translation>Gemeinsam gewonnen!</translation>
+    </message>
+    <message>
+        <source>{name} wins the best of three!</source>
+        <translation>{name} gewinnt das Turnier!</translation>
     </message>
 </context>
 <context>
@@ -712,106 +1049,73 @@
     </message>
 </context>
 <context>
+    <name>SeatsSign</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+</context>
+<context>
     <name>SetupSign</name>
     <message>
-        <source>Roll the pitchfork, then sweep your colour into the hole before somebody takes it!</source>
-        <translation>Würfle die Mistgabel und feg deine Farbe ins Loch, bevor dir jemand die Gabel abnimmt!</translation>
+        <source>Sweeping Match</source>
+        <translation>Wettfegen</translation>
     </message>
     <message>
-        <source>{name} begins</source>
-        <translation>{name} beginnt</translation>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
     </message>
     <message>
-        <source>Draw lots for who begins</source>
-        <translation>Auslosen, wer beginnt</translation>
+        <source>Long turns</source>
+        <translation>Lange Züge</translation>
     </message>
     <message>
-        <source>Who begins</source>
-        <translation>Wer beginnt</translation>
+        <source>Meadow: {name}</source>
+        <translation>Wiese: {name}</translation>
     </message>
     <message>
-        <source>Everyone rolls with a key of their own</source>
-        <translation>Alle würfeln mit einer eigenen Taste</translation>
+        <source>Meadow</source>
+        <translation>Wiese</translation>
     </message>
     <message>
-        <source>One person plays for everyone</source>
-        <translation>Eine Person spielt für alle</translation>
+        <source>Best of 3</source>
+        <translation>Turnier</translation>
     </message>
     <message>
-        <source>How the people share the computer</source>
-        <translation>Wie ihr euch den Computer teilt</translation>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
     <message>
-        <source>Droppings lie down and roll (harder)</source>
-        <translation>Köttel liegen und rollen (schwerer)</translation>
+        <source>The printed rules: whoever rolls the pitchfork takes it at once.</source>
+        <translation>Die gedruckten Regeln: Wer die Mistgabel würfelt, bekommt sie sofort.</translation>
     </message>
     <message>
-        <source>House rule: fewest left breaks a tie</source>
-        <translation>Hausregel: Gleichstand auszählen</translation>
-    </message>
-    <message>
-        <source>Practise for {seconds} seconds</source>
-        <translation>{seconds} Sekunden üben</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neue Partie</translation>
+        <source>A house rule for one person or small children: the fork goes round, with time for all.</source>
+        <translation>Hausregel für eine Person oder kleine Kinder: Die Gabel geht reihum, und alle haben Zeit.</translation>
     </message>
     <message>
         <source>Let’s go!</source>
         <translation>Los geht’s!</translation>
     </message>
     <message>
-        <source>Continue the game</source>
-        <translation>Spiel fortsetzen</translation>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Add a seat</source>
+        <translation>Platz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Seat {number}: {name}</source>
+        <translation>Platz {number}: {name}</translation>
     </message>
     <message>
         <source>Seat {number} plays {colour}. Press for the next colour.</source>
         <translation>Platz {number} spielt {colour}. Drück hier für die nächste Farbe.</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Mensch</translation>
-    </message>
-    <message>
-        <source>Dreamy bot</source>
-        <translation>Verträumter Bot</translation>
-    </message>
-    <message>
-        <source>Hasty bot</source>
-        <translation>Hastiger Bot</translation>
-    </message>
-    <message>
-        <source>Careful bot</source>
-        <translation>Sorgfältiger Bot</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Niemand</translation>
-    </message>
-    <message>
-        <source>Who plays at seat {number}</source>
-        <translation>Wer an Platz {number} spielt</translation>
-    </message>
-    <message>
-        <source>Won {won} of {played}</source>
-        <translation>{won} von {played} gewonnen</translation>
-    </message>
-    <message>
-        <source>Best sweep: {count}</source>
-        <translation>Am Stück: {count}</translation>
-    </message>
-    <message>
-        <source>Sunk per minute: {count}</source>
-        <translation>Pro Minute: {count}</translation>
-    </message>
-    <message>
-        <source>Fewest mishaps: {count}</source>
-        <translation>Wenigste Missgeschicke: {count}</translation>
-    </message>
-    <message>
-        <source>Practice: {count}</source>
-        <translation>Übung: {count}</translation>
+        <source>Controls for {name}</source>
+        <translation>Steuerung für {name}</translation>
     </message>
 </context>
 <context>
@@ -819,6 +1123,36 @@
     <message>
         <source>Scores</source>
         <translation>Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>TrailSign</name>
+    <message>
+        <source>Farm Trail</source>
+        <translation>Hofweg</translation>
+    </message>
+    <message>
+        <source>Choose a fork</source>
+        <translation>Gabel aussuchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sweep the meadows before this one first.</source>
+        <translation>Feg erst die Wiesen davor.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Let’s go!</source>
+        <translation>Los geht’s!</translation>
     </message>
 </context>
 </TS>

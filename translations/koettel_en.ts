@@ -2,6 +2,43 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ClearedSign</name>
+    <message numerus="yes">
+        <source>%n dropping(s)</source>
+        <translation>
+            <numerusform>%n dropping</numerusform>
+            <numerusform>%n droppings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mishap(s)</source>
+        <translation>
+            <numerusform>%n mishap</numerusform>
+            <numerusform>%n mishaps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ForksSign</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GoalCard</name>
+    <message numerus="yes">
+        <source>%n mishap(s)</source>
+        <translation>
+            <numerusform>%n mishap</numerusform>
+            <numerusform>%n mishaps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Koettel</name>
     <message numerus="yes">
         <source>{name} gets %n token(s)</source>
@@ -42,30 +79,6 @@
     </message>
 </context>
 <context>
-    <name>ScoreSign</name>
-    <message numerus="yes">
-        <source>%n token(s)</source>
-        <translation>
-            <numerusform>%n token</numerusform>
-            <numerusform>%n tokens</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>New record: %n dropping(s) in one sweep!</source>
-        <translation>
-            <numerusform>New record: %n dropping in one sweep!</numerusform>
-            <numerusform>New record: %n droppings in one sweep!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>New record: %n dropping(s) a minute!</source>
-        <translation>
-            <numerusform>New record: %n dropping a minute!</numerusform>
-            <numerusform>New record: %n droppings a minute!</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ScoreTab</name>
     <message numerus="yes">
         <source>{left} left: %n token(s)</source>
@@ -79,6 +92,16 @@
         <translation>
             <numerusform>%n token</numerusform>
             <numerusform>%n tokens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrailSign</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

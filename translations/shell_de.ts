@@ -138,6 +138,17 @@
         <source>Your first game is under way</source>
         <translation>Eure erste Partie läuft</translation>
     </message>
+    <message numerus="yes">
+        <source>%n star(s) on the farm trail</source>
+        <translation>
+            <numerusform>%n Stern auf dem Hofweg</numerusform>
+            <numerusform>%n Sterne auf dem Hofweg</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue sweeping</source>
+        <translation>Weiterfegen</translation>
+    </message>
     <message>
         <source>Continue round {number}</source>
         <translation>Weiter in Runde {number}</translation>

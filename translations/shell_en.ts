@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n star(s) on the farm trail</source>
+        <translation>
+            <numerusform>%n star on the farm trail</numerusform>
+            <numerusform>%n stars on the farm trail</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n chapter(s) completed</source>
         <translation>
             <numerusform>%n chapter completed</numerusform>

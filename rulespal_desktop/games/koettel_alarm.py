@@ -1,6 +1,6 @@
 """Köttel-Alarm's entry."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rulespal_desktop.games.entry import Blurb, GameEntry, Translate, facts
 
@@ -13,7 +13,17 @@ class _Game(Struct):
     state: _State
 
 
+class _Cleared(Struct):
+    stars: int = 0
+
+
+class _Trail(Struct):
+    running: _Game | None = None
+    cleared: dict[str, _Cleared] = {}
+
+
 class _Outline(Struct):
+    trail: _Trail = field(default_factory=_Trail)
     running: _Game | None = None
     played: int = 0
     won: int = 0
@@ -26,7 +36,10 @@ def _describe(record: _Outline, translate: Translate) -> Blurb:
         progress = played.format(won=record.won)
     elif record.running:
         progress = translate("Blurbs", "Your first game is under way")
-    resume = None
+    if stars := sum(cleared.stars for cleared in record.trail.cleared.values()):
+        trail = translate("Blurbs", "%n star(s) on the farm trail", "", stars)
+        progress = f"{progress} · {trail}" if record.played else trail
+    resume = translate("Blurbs", "Continue sweeping") if record.trail.running else None
     if game := record.running:
         resume = translate("Blurbs", "Continue round {number}").format(number=len(game.state.results) + 1)
     pitch = translate(
@@ -47,6 +60,7 @@ ENTRY = GameEntry(
     screen="rulespal_desktop.ui.koettel_alarm.screen:open_screen",
     levels=("clumsy", "random", "hasty", "careful"),
     meadows=12,
+    person_records="rulespal_desktop.ui.koettel_alarm.models.records:person_records",
     printouts="rulespal_desktop.ui.koettel_alarm.printouts.reference:printouts",
     helper_tabs=("rulespal_desktop.ui.koettel_alarm.helper.score_tab:ScoreTab",),
     simulate="rulespal_desktop.cli.koettel_alarm:simulate",

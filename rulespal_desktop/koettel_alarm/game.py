@@ -69,6 +69,8 @@ class Game(Struct, frozen=True, tag_field="game", tag="koettel-alarm"):
 
     def champions(self) -> tuple[Seat, ...]:
         """Who has won the series: nobody, until one seat leads with two games or three are played."""
+        if self.series is None:
+            return ()
         wins = [self.games_won(seat) for seat in self.state.seats]
         leaders = tuple(seat for seat in self.state.seats if wins[seat] == max(wins))
         clear = len(leaders) == 1 and 2 * max(wins) > SERIES_GAMES

@@ -24,7 +24,7 @@ LONGEST_HOLD: Final = 7.4
 # On the trail, when several share the fork.
 RELAY_HOLD: Final = 10.0
 # What the assist of longer turns adds. The die rests for that long.
-EXTRA_HOLD: Final = {Mode.CLASSIC: 1.2, Mode.LONG_TURNS: 1.8, Mode.TRAIL: 5.0}
+EXTRA_HOLD: Final = {Mode.CLASSIC: 1.0, Mode.LONG_TURNS: 2.2, Mode.TRAIL: 5.0}
 
 
 def die_rests(game: Game, tempo: float) -> float:
@@ -65,4 +65,4 @@ def patience(game: Game, tempo: float) -> float | None:
 
 def _stretch(game: Game, tempo: float) -> float:
     """A slow pace lengthens only people's holds, so it never lengthens their wait for a bot."""
-    return max(1.0, 1 / tempo) if game.players[game.state.sweeper or 0] is Player.HUMAN else 1.0
+    return min(2.0, max(1.0, 1 / tempo)) if game.players[game.state.sweeper or 0] is Player.HUMAN else 1.0

@@ -127,4 +127,6 @@ class Progress(Struct, frozen=True):
             return replace(self, running=game)
         meadow = game.state.setup.meadow
         cleared = self.of(meadow).after(verdict(game, tempo).stars, game.people, game.swept)
-        return replace(self, running=None, cleared={**self.cleared, terrain_of(meadow).id: cleared})
+        after = replace(self, running=None, cleared={**self.cleared, terrain_of(meadow).id: cleared})
+        # A fork that has just been earned is taken up at once.
+        return after if after.handles == self.handles else replace(after, handle=after.handles[-1])

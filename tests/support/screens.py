@@ -52,6 +52,8 @@ SCREENS = {
         window, "schattenwald", chapter=17, seats=("human", "careful", "hasty")
     ),
     "farm": lambda window: window.play("koettel-alarm"),
+    "farm-set-up": lambda window: (window.play("koettel-alarm"), window.page.show_setup()),
+    "farm-trail": lambda window: (window.play("koettel-alarm"), window.page.show_trail()),
     "meadow": lambda window: _table(window, "koettel-alarm", seats=("human", "hasty", "careful")),
     "rulebook-panel": lambda window: _beside_a_game(window, "rulebook"),
     "chat-panel": lambda window: _beside_a_game(window, "chat"),

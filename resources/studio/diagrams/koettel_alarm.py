@@ -37,13 +37,13 @@ def _scattered() -> list[Point]:
 
 def _meadow() -> Plate:
     plate, x, y, side = _plate(380), 270, 190, 350
-    plate.art("meadow", x, y, side)
+    plate.art("boards/printed", x, y, side)
     places = [(x + dx * side, y + dy * side) for dx, dy in _scattered()]
     for number, place in enumerate(places):
         plate.art(f"droppings/{_COLOURS[number % 4]}", *place, 23)
     for name, (dx, dy) in _FIGURES.items():
         plate.art(f"figures/{name}", x + dx * side, y + dy * side - 24, 64)
-    plate.art("forks/nobody", 520, 180, 210, -90)
+    plate.art("forks/whole/wood", 520, 180, 190, -45)
     _die(plate, "fork", 584, 240, 52)
     plate.pointer("1", (50, 150), (x - 14, y - 4))
     plate.pointer("2", (50, 236), (x - 90, y + 30))
@@ -79,7 +79,7 @@ def _die_results() -> Plate:
     plate.arrow((348, 196), (290, 218), 20)
     plate.rect(440, 150, 168, 86, "#74bf44", INK, radius=8)
     plate.disc(578, 193, 22, "#2a1810", "#a5672f")
-    plate.art("forks/red", 486, 193, 100)
+    plate.art("forks/whole/wood", 486, 193, 92, 45)
     plate.art("droppings/red", 538, 193, 26)
     plate.arrow((530, 168), (572, 164), 12)
     return plate
@@ -92,8 +92,8 @@ def _mishaps() -> Plate:
     plate.arrow((72, 100), (124, 78), 24)
     plate.art("figures/goat", 160, 128, 76)
     for x, colour, goal in ((224, "red", (282, 66)), (428, "blue", (536, 104))):
-        plate.art("meadow-plain", x + 116, 112, 136)
-        plate.art("forks/red", x + 118, 162, 76, 180)
+        plate.art("boards/printed-plain", x + 116, 112, 136)
+        plate.art("forks/whole/wood", x + 118, 162, 70, 225)
         plate.art(f"droppings/{colour}", x + 24, 172, 28)
         plate.path(f"M{x + 74} 164L{x + 44} 169", stroke=INK, width=2, more='stroke-dasharray="2 6"')
         plate.arrow((x + 22, 152), (goal[0] - 10, goal[1] + 4), 30)

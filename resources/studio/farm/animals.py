@@ -1,8 +1,8 @@
 """The farm's animals. Whole ones stand on the origin; heads are centred on it. All are about 100 high."""
 
-from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK
+from rulespal_desktop.ui.koettel_alarm.paints import INK
 
-from .paint import PINK, both_sides, box, cheek, eye, flat, fluff, inked, line, oval, placed, rod, star
+from .paint import PINK, Mood, both_sides, box, cheek, eye, flat, fluff, inked, line, oval, placed, rod, star
 
 WOOL = "#fffdf4"
 HORN = "#f1d9a0"
@@ -13,7 +13,17 @@ def _smile(y: float, wide: float = 6) -> str:
     return both_sides(line(f"M0 {y:g}Q{wide / 3:g} {y + wide * 0.9:g} {wide:g} {y + wide / 3:g}"))
 
 
-def dogs() -> str:
+def _mouth(mood: Mood, y: float, wide: float = 6) -> str:
+    if mood in ("startled", "asleep"):
+        return inked(oval(0, y + 4.5, 3.4, 4 if mood == "startled" else 2), "#8a3b32", 1.6)
+    if mood == "happy":
+        return inked(
+            f"M{-wide:g} {y + 1:g}H{wide:g}Q0 {y + 2.6 * wide:g} {-wide:g} {y + 1:g}Z", "#d9504f", 1.6
+        )
+    return _smile(y, wide) if mood == "calm" else line(f"M-7 {y + 4:g}l3.5-2l3.5 3l3.5-3l3.5 2", INK, 1.8)
+
+
+def dogs(mood: Mood = "calm") -> str:
     hound = (
         rod("M-14-10Q-28-14-25-30", "#b9733a", 5)
         + inked("M-17-2Q-21-34-9-48H9Q21-34 17-2Z", "#b9733a")
@@ -25,11 +35,11 @@ def dogs() -> str:
             -64,
             inked(oval(0, 0, 19, 20), "#c98345"),
             flat("M-3-18H3L7 2H-7Z", "#fbe7c6"),
-            both_sides(inked("M12-17Q27-17 26 8Q24 17 18 11Q14 0 12-17Z", "#6e3f1e"), eye(8, -4)),
+            both_sides(inked("M12-17Q27-17 26 8Q24 17 18 11Q14 0 12-17Z", "#6e3f1e"), eye(8, -4, mood=mood)),
             inked("M-4 13V19Q0 24 4 19V13Z", "#f2736b", 1.8),
             flat(oval(0, 8, 11, 8), "#fbe7c6"),
             flat(oval(0, 4, 4.6, 3.4), INK),
-            _smile(8),
+            _mouth(mood, 8),
             turn=7,
         )
     )
@@ -45,9 +55,9 @@ def dogs() -> str:
             both_sides(inked(fluff(16, 4, 6, 11, 8), WOOL)),
             inked(oval(0, 0, 14, 15), "#ffe9ea"),
             inked(fluff(0, -16, 11, 7, 8), WOOL),
-            both_sides(line("M3.5-1Q6.5-5 9.5-1"), cheek(9, 5, 3.4)),
+            both_sides(eye(6.5, -2, 1.9, "happy" if mood == "calm" else mood), cheek(9, 5, 3.4)),
             flat(oval(0, 4, 3, 2.3), INK),
-            _smile(6.5, 4),
+            _mouth(mood, 6.5, 4),
             placed(9, -22, both_sides(inked("M0 0L9-5V5Z", "#f0609a", 1.8)), turn=22),
             turn=-9,
         )
@@ -55,10 +65,14 @@ def dogs() -> str:
     return placed(-17, 0, hound) + placed(20, 0, poodle)
 
 
-def cat() -> str:
+def cat(mood: Mood = "calm") -> str:
     fur, dark = "#9aa5b8", "#66728a"
     return (
-        rod("M16-8Q42-6 36-34Q33-44 40-50", fur, 8)
+        (
+            inked(star(24, 13, 11, 26, -34), fur)
+            if mood == "startled"
+            else rod("M16-8Q42-6 36-34Q33-44 40-50", fur, 8)
+        )
         + inked("M-25-2Q-32-32-13-50H13Q32-32 25-2Z", fur)
         + flat(oval(0, -28, 11, 18), WOOL)
         + both_sides(line("M25-18H18M23-28L17-27", dark, 3), inked(oval(10, -4, 9, 6), WOOL))
@@ -70,19 +84,19 @@ def cat() -> str:
             line("M0-19V-12M-7-18L-6-12M7-18L6-12", dark, 3),
             flat(oval(0, 10, 11, 8), WOOL),
             both_sides(
-                inked(oval(11, -2, 5.4, 5.8), "#d6f06b", 1.6),
-                eye(11, -2, 2.7),
+                inked(oval(11, -2, 5.4, 5.8), "#d6f06b", 1.6) if mood == "calm" else "",
+                eye(11, -2, 2.7, mood),
                 line("M17 7L34 4M17 11L33 14", INK, 1.4),
             ),
             inked("M-3.5 4H3.5L0 8Z", "#f2736b", 1.4),
-            _smile(8.5),
+            _mouth(mood, 8.5),
             turn=-6,
         )
         + inked(oval(0, -37, 4.4), "#ffd03d", 1.8)
     )
 
 
-def goat() -> str:
+def goat(mood: Mood = "calm") -> str:
     fur, patch = "#f7ecd8", "#b07a48"
     legs = "M-27-24V-5M-15-24V-5M6-24V-5M17-24V-5"
     return (
@@ -101,8 +115,8 @@ def goat() -> str:
             inked("M-6 19Q-5 30 1 34Q7 28 6 19Z", "#d8c8aa"),
             inked("M-16-6Q-16-19 0-19Q16-19 16-6Q15 6 11 16Q0 27-11 16Q-15 6-16-6Z", fur),
             flat("M2-17.8Q15-17 14.8-6Q14 3 8 2Q1-3 2-17.8Z", "#dcb588"),
-            both_sides(eye(7.5, -4), line("M2 9.5L4 8")),
-            line("M-6 15Q0 19 6 14"),
+            both_sides(eye(7.5, -4, mood=mood), line("M2 9.5L4 8")),
+            line("M-6 15Q0 19 6 14") if mood == "calm" else _mouth(mood, 11),
             line("M6 14L20 12", "#3f8f2d", 2),
             inked(fluff(23, 11, 3.6, 3.6, 6), "#fff", 1.2),
             flat(oval(23, 11, 2), BEAK),
@@ -111,9 +125,8 @@ def goat() -> str:
     )
 
 
-def sheep(startled: bool = False) -> str:
-    skin = "#f3cfa6"
-    mouth = inked(oval(0, 13, 3.4, 4), "#8a3b32", 1.6) if startled else _smile(9, 5)
+def sheep(mood: Mood = "calm") -> str:
+    skin = "#f58f7a" if mood == "straining" else "#f3cfa6"
     return (
         rod("M-26-22V-3M-13-20V-2M10-20V-2M22-22V-3", "#d9a877", 5.5)
         + inked(fluff(-41, -46, 5, 5, 6), WOOL)
@@ -125,9 +138,9 @@ def sheep(startled: bool = False) -> str:
             both_sides(inked("M12-8Q27-13 30-1Q21 5 13 0Z", skin), flat("M17-5Q23-7 26-2Q21 0 17-2Z", PINK)),
             inked(oval(0, 2, 16, 19), skin),
             inked(fluff(0, -15, 13, 6, 8), WOOL),
-            both_sides(eye(7, 0), cheek(10, 8, 3.4)),
+            both_sides(eye(7, 0, mood=mood), cheek(10, 8, 3.4)),
             line("M-2.5 6L0 8L2.5 6", INK, 1.8),
-            mouth,
+            _mouth(mood, 9, 5),
             turn=6,
         )
     )
@@ -166,7 +179,12 @@ def hen() -> str:
     return (
         inked(fluff(0, -30, 13, 9, 6), "#e5402f", 3)
         + inked("M-32 38Q-36-28 0-28Q36-28 32 38Q22 46 16 38Q8 47 0 39Q-8 47-16 38Q-22 46-32 38Z", WOOL, 3)
-        + both_sides(eye(13, -3, 3.8), cheek(21, 8, 5), inked(oval(4, 21, 4.5, 8), "#e5402f"))
+        + both_sides(
+            inked(oval(13, -4, 11), "#dff3fb"),
+            eye(13, -3, 3.8),
+            cheek(21, 11, 5),
+            inked(oval(4, 21, 4.5, 8), "#e5402f"),
+        )
         + inked("M-10 6Q0-2 10 6L0 19Z", BEAK)
     )
 
@@ -199,19 +217,18 @@ def cow() -> str:
         + inked(box(-28, -31, 56, 62, 24), WOOL, 3)
         + flat("M3-29.5Q26-29 26.5-6V4Q4 6 3-29.5Z", "#b99a86")
         + inked(oval(0, 23, 30, 18), "#ffbdb8", 3)
-        + both_sides(eye(13, -7, 3.8), flat(oval(11, 18, 3, 4), INK))
+        + both_sides(placed(13, -8, eye(0, 0, mood="asleep"), size=1.5), flat(oval(11, 18, 3, 4), INK))
         + line("M-9 30Q0 35 9 30")
     )
 
 
-def child() -> str:
+def chick() -> str:
+    shell = inked("M-31-10Q-30-46 0-46Q30-46 31-10L21-19L11-9L0-20L-11-9L-21-19Z", "#fff", 3)
     return (
-        inked(oval(0, 8, 33, 30), "#7a4a26", 3)
-        + inked(oval(0, 13, 28, 28), "#f0bf94", 3)
-        + both_sides(eye(11, 11, 3.4), cheek(18, 21, 5))
-        + inked("M-9 23Q0 26 9 23Q7 33 0 33Q-7 33-9 23Z", CREAM, 2)
-        + inked(oval(0, -12, 46, 12), "#f5cf6b", 3)
-        + inked("M-25-13Q-26-42 0-42Q26-42 25-13Q0-5-25-13Z", "#f5cf6b", 3)
-        + line("M-22-18Q0-11 22-18", "#4c9a35", 5)
-        + inked(star(7, 4, 6, 17, -18), CREAM, 1.4)
+        inked(fluff(0, 11, 31, 29, 13), "#ffe26a", 3)
+        + eye(-12, 6, 4.4)
+        + eye(13, 8, 3.2)
+        + both_sides(cheek(22, 18, 5))
+        + inked("M-8 17Q0 11 8 17L0 28Z", BEAK)
+        + placed(3, 3, shell, turn=14)
     )

@@ -1,11 +1,14 @@
 """The few kinds of SVG element that the farm is made of. Each function gives markup."""
 
 from math import cos, sin, tau
+from typing import Literal
 
 from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK
 
 DARK_WOOD = "#9a6434"
 PINK = "#f6a9a4"
+
+Mood = Literal["calm", "startled", "happy", "asleep", "dizzy", "straining"]
 
 
 def svg(width: float, height: float, *parts: str, left: float = 0, top: float = 0) -> str:
@@ -81,7 +84,18 @@ def star(outer: float, inner: float, tips: int, x: float = 0, y: float = 0) -> s
     return "M" + "L".join("{:g} {:g}".format(*(near if i % 2 else far)[i]) for i in range(2 * tips)) + "Z"
 
 
-def eye(x: float, y: float, size: float = 2.6) -> str:
+def eye(x: float, y: float, size: float = 2.6, mood: Mood = "calm") -> str:
+    """The right one, as we see it."""
+    if mood == "startled":
+        return inked(oval(x, y, 2.3 * size, 2.7 * size), "#fff", 1.5) + flat(oval(x - 1, y, 0.7 * size), INK)
+    if mood != "calm":
+        strokes = {
+            "happy": "M-4 2Q0-5 4 2",
+            "asleep": "M-4 0Q0 5 4 0",
+            "dizzy": "M0 0q3-1 2 2q-3 3-5.5-1.5q0-6 6-4.5q4.5 2 3 7",
+            "straining": "M4-4L-3 0L4 3",
+        }
+        return placed(x, y, line(strokes[mood], INK, 1.5 if mood == "dizzy" else 2.2))
     return flat(oval(x, y, size, 1.15 * size), INK) + flat(
         oval(x + size / 3, y - size / 2.4, size / 2.8), "#fff"
     )

@@ -1,11 +1,8 @@
-"""The board, the country round it, and the cover."""
+"""The country round the board, and the cover."""
 
-from math import dist
-from random import Random
-
-from rulespal_desktop.koettel_alarm.physics.layout import CORNERS, EDGE, FIGURE_RADIUS, HOLE_RADIUS, SLOTS
 from rulespal_desktop.koettel_alarm.pieces import Colour
-from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK, WOOD
+from rulespal_desktop.koettel_alarm.trail import Handle
+from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK
 
 from . import animals, pieces
 from .paint import (
@@ -26,78 +23,6 @@ from .paint import (
     stitches,
     svg,
 )
-
-# Units to the centimetre on the board.
-CM = 20
-HALF = EDGE * CM
-
-
-def meadow(plain: bool = False) -> str:
-    """The picture reaches a centimetre beyond the edge. `plain` is for high contrast."""
-    top = box(-HALF, -HALF, 2 * HALF, 2 * HALF, 7)
-    parts = [
-        flat(box(-HALF + 2, -HALF + 14, 2 * HALF + 6, 2 * HALF + 5, 12), "#1d3008", 0.3),
-        inked(box(-HALF, -HALF + 11, 2 * HALF, 2 * HALF, 7), WOOD),
-        line(f"M{10 - HALF:g} {HALF + 6:g}h170m40 -1h220m30 1h110", DARK_WOOD, 1, 0.6),
-        inked(top, "#eef7dc" if plain else "#72b846"),
-        *([] if plain else _felt()),
-        stitches(box(8 - HALF, 8 - HALF, 2 * HALF - 16, 2 * HALF - 16, 5), CREAM, 2, 0.85),
-    ]
-    for x, y in CORNERS.values():
-        corner = flat("M26 26H-30Q-33-33 26-30Z", "#e8d28c", 0.85)
-        seam = stitches("M-24 21Q-26-26 21-24", DARK_WOOD, 1.4)
-        parts.append(
-            placed(
-                x * CM,
-                y * CM,
-                corner,
-                seam,
-                turn={(1, 1): 0, (0, 1): 90, (0, 0): 180, (1, 0): 270}[x > 0, y > 0],
-            )
-        )
-    for x, y in SLOTS.values():
-        parts.append(flat(oval(x * CM, y * CM, FIGURE_RADIUS * CM + 3), "#3f7d2b"))
-        parts.append(inked(box(x * CM - 22, y * CM - 4, 44, 8, 3), "#24150b", 1.5))
-    parts.append(hole(HOLE_RADIUS * CM))
-    return svg(2 * (HALF + CM), 2 * (HALF + CM), *parts, left=-HALF - CM, top=-HALF - CM)
-
-
-def _felt() -> list[str]:
-    """Patches, fibres and embroidery, all too pale and flat to be taken for a piece."""
-    random = Random(5)
-    parts = []
-    for outline, fill in (
-        ("M-298-298H40Q20-200-90-190Q-210-180-230-70Q-245-10-298 0Z", "#7fc350"),
-        ("M298 298H-70Q-40 205 70 200Q200 195 220 90Q235 30 298 20Z", "#68ae40"),
-        ("M298-298V-80Q215-90 190-170Q165-240 110-250Q70-260 66-298Z", "#6bb242"),
-        ("M-298 298V70Q-220 80-200 160Q-185 225-130 240Q-100 255-96 298Z", "#7cc04e"),
-        (fluff(0, 0, 88, 88, 14), "#89ca58"),
-    ):
-        parts += [
-            placed(0, 1.6, flat(outline, "#2c5c18", 0.22)),
-            flat(outline, fill),
-            stitches(outline, "#e5f7b8", 1.2, 0.45),
-        ]
-    for colour in ("#d9f5a5", "#2f6b1b"):
-        fibres = "".join(
-            f"M{random.uniform(6 - HALF, HALF - 6):.0f} {random.uniform(6 - HALF, HALF - 6):.0f}"
-            f"l{random.uniform(-4, 4):.0f} {random.uniform(-4, 4):.0f}"
-            for _ in range(900)
-        )
-        # Round ends on so many lines are slow to draw.
-        parts.append(f'<g stroke-linecap="butt">{line(fibres, colour, 0.8, 0.24)}</g>')
-    spots: list[tuple[float, float]] = [(0, 0)]
-    while len(spots) < 46:
-        spot = random.randint(-268, 268), random.randint(-268, 268)
-        if min(dist(spot, other) for other in spots) > 58 and dist(spot, (0, 0)) > 100:
-            spots.append(spot)
-    for number, (x, y) in enumerate(spots[1:]):
-        daisy = line("M-4 0H4M-2-3.5L2 3.5M2-3.5L-2 3.5", "#f4fbdc", 1.8, 0.8) + flat(
-            oval(0, 0, 1.5), "#f3d14b"
-        )
-        tuft = line("M-3 3L-6-4M0 3V-7M3 3L6-4", "#4c9130", 1.7, 0.8)
-        parts.append(placed(x, y, tuft if number % 3 else daisy))
-    return parts
 
 
 def hole(radius: float) -> str:
@@ -124,12 +49,14 @@ def stand() -> str:
     )
 
 
-def country(evening: bool = False) -> list[str]:
+def country(evening: bool = False, winter: bool = False) -> list[str]:
     """Sky and fields of felt, 1600 by 900. They bear being stretched."""
     sky = ("#25305e", "#c9788a") if evening else ("#6ec6f0", "#d9f3fb")
     fills = (
         ("#47705a", "#7b6c45", "#3b6243", "#2f5236")
         if evening
+        else ("#dcebf5", "#f4f9fd", "#d3e4f1", "#eef5fa")
+        if winter
         else ("#a9d774", "#f3d777", "#b5d96a", "#93c957")
     )
     ridges = (
@@ -211,16 +138,6 @@ def hay() -> str:
     )
 
 
-def flock() -> str:
-    return (
-        placed(-118, -22, fence(12))
-        + shade(-55, -3, 36, 5)
-        + placed(-55, -2, animals.sheep(), size=0.88)
-        + shade(50, -3, 25, 4)
-        + placed(50, -2, animals.sheep(startled=True), size=0.6, mirror=True)
-    )
-
-
 def cover() -> str:
     droppings = (
         (Colour.RED, 395, 425),
@@ -250,12 +167,20 @@ def cover() -> str:
         placed(0, 12, stitches(lawn, CREAM, 2.6)),
         f'<g transform="translate(485 462) scale(1.45 0.95)">{hole(46)}</g>',
         shade(385, 350, 88, 12),
-        placed(385, 352, animals.sheep(startled=True), size=2.25),
+        placed(385, 352, animals.sheep("startled"), size=2.25),
         shade(620, 412, 60, 9),
         placed(620, 412, animals.goat(), size=1.45, mirror=True),
         shade(150, 395, 58, 9),
         placed(150, 395, animals.dogs(), size=1.35),
-        placed(290, 452, pieces.inner_tines(), pieces.fork_from_above(Colour.RED), size=3.1, turn=-20),
+        placed(
+            290,
+            452,
+            pieces.inner_tines(),
+            pieces.handle(Handle.WOOD),
+            pieces.head(Colour.RED),
+            size=3.1,
+            turn=-20,
+        ),
         *(placed(x, y, pieces.standing(colour), size=0.48) for colour, x, y in droppings),
         line("M425 400Q450 392 468 408M428 384Q462 374 486 398", CREAM, 4),
     )

@@ -58,6 +58,67 @@ def cowbell() -> Samples:
     return tone(0.3, lambda _: 560, {1: 1, 1.5: 0.8, 2.9: 0.3, 4.4: 0.2}, 14)
 
 
+def toot(seconds: float = 0.32) -> Samples:
+    buzz = {float(multiple): 1 / multiple for multiple in range(1, 10)}
+    voice = tone(seconds, lambda share: 105 - 40 * share + 110 * share**6, buzz, 2)
+    return [sample * (0.55 + 0.45 * sin(tau * 31 * index / RATE)) for index, sample in enumerate(voice)]
+
+
+def rush(seconds: float, softness: float, random: Random) -> Samples:
+    """Noise that swells and fades. The higher `softness`, up to 1, the deeper it is."""
+    count, level, samples = round(seconds * RATE), 0.0, []
+    for index in range(count):
+        level = softness * level + (1 - softness) * random.uniform(-1, 1)
+        samples.append(level * sin(tau / 2 * index / count) ** 2)
+    return samples
+
+
+def yelp(seconds: float, low: float, high: float) -> Samples:
+    vowel = {1.0: 1, 2: 0.7, 3: 0.6, 4: 0.3, 5: 0.2}
+    return tone(seconds, lambda share: low + (high - low) * sin(tau / 2 * share**0.7), vowel, 3)
+
+
+def meadow_sounds() -> Iterator[tuple[str, float, Samples]]:
+    random = Random(4)
+    yield "toot", 0.5, mix((0, 1, toot()), (0.33, 1.2, slide(520, 170, 0.09, 18)))
+    yield "fright", 0.6, bleat()
+    yield (
+        "boing",
+        0.45,
+        tone(0.4, lambda share: 190 + 260 * share + 60 * sin(share * 7 * tau), {1: 1, 2: 0.3}, 7),
+    )
+    yield "splash", 0.35, mix((0, 1, rush(0.25, 0.4, random)), (0.02, 0.5, slide(380, 1100, 0.09, 20)))
+    yield (
+        "squelch",
+        0.4,
+        mix(
+            (0, 1, rush(0.2, 0.85, random)),
+            (0.03, 0.3, slide(260, 90, 0.12)),
+            (0.15, 0.3, slide(110, 330, 0.09)),
+        ),
+    )
+    yield "gust", 0.35, rush(1.1, 0.93, random)
+    yield (
+        "gate",
+        0.3,
+        mix(
+            (0, 0.6, tone(0.3, lambda share: 620 + 300 * share, {1: 1, 3: 0.5, 5: 0.3}, 3)),
+            (0.3, 1, knock(280)),
+        ),
+    )
+    yield "mole", 0.45, mix((0, 1, rush(0.22, 0.9, random)), (0.18, 0.3, slide(300, 1200, 0.14)))
+    yield (
+        "dogs",
+        0.55,
+        mix((0, 1, yelp(0.13, 170, 330)), (0.19, 1, yelp(0.13, 170, 350)), (0.38, 0.6, yelp(0.1, 520, 860))),
+    )
+    yield "cat", 0.5, yelp(0.55, 480, 900)
+    yield "goat", 0.55, bleat()[::2] * 2
+    yield "token", 0.4, mix((0, 1, bar(19, 0.2)), (0.04, 0.8, bar(24, 0.25)))
+    for step, note in enumerate((7, 12, 16), 1):
+        yield f"star-{step}", 0.6, tune(note, note + 7, note + 12, beat=0.05)
+
+
 def sounds() -> Iterator[tuple[str, float, Samples]]:
     """Each sound with the level of its peak. Those that come all the time are quiet."""
     random = Random(3)
@@ -80,6 +141,7 @@ def sounds() -> Iterator[tuple[str, float, Samples]]:
     yield "plop", 0.55, plop
     for step, note in enumerate((0, 4, 7, 12), 1):
         yield f"plop-{step}", 0.7, mix((0, 1, plop), (0.08, 0.55, bar(note)))
+    yield "go", 0.5, slide(900, 1800, 0.16, 6)
     yield "lift", 0.5, tune(7, 12, beat=0.08)
     yield "alarm", 0.8, mix((0, 1, cowbell()), (0.11, 1, cowbell()), (0.2, 0.6, bleat()))
     yield (
@@ -87,6 +149,7 @@ def sounds() -> Iterator[tuple[str, float, Samples]]:
         0.85,
         mix((0, 1, cowbell()), (0.11, 1, cowbell()), (0.2, 1.2, tune(0, 7, 12, 16, beat=0.07))),
     )
+    yield from meadow_sounds()
     yield "refuse", 0.35, mix((0, 1, knock(220)), (0.1, 1, knock(185)))
     yield "done", 0.75, tune(0, 4, 7, 12, 7, 12)
     yield "win", 0.8, mix((0, 1, tune(-5, 0, 4, 7, 4, 7, 12, 12, 16, beat=0.14)), (1.35, 0.45, bleat()))

@@ -10,7 +10,7 @@ from rulespal_desktop.koettel_alarm.physics.layout import EDGE, HOLE, Point
 OUTLINE: Final = ((1.45, -1.75), (0.25, -1.35), (0.0, 0.0), (0.25, 1.35), (1.45, 1.75))
 THICKNESS: Final = 0.24
 # The assist makes it so many times as wide.
-WIDE: Final = 1.5
+WIDE: Final = 1.35
 # Centimetres and radians a second.
 TOP_SPEED_DOWN: Final = 62.0
 TOP_SPEED_MUD: Final = 5.0

@@ -3,21 +3,20 @@
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from rulespal_desktop.koettel_alarm.match import LONGEST_FRAME
-from rulespal_desktop.koettel_alarm.physics.meadow import Bump
-from rulespal_desktop.koettel_alarm.replay import describe
+from rulespal_desktop.koettel_alarm.match import LONGEST_FRAME, News
 from rulespal_desktop.koettel_alarm.rules import events
 from rulespal_desktop.koettel_alarm.rules.refusals import RefusedError
+from rulespal_desktop.ui.kit.announcer import Priority
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.layouts import vbox
-from rulespal_desktop.ui.kit.widgets import Retranslating, announce
+from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.koettel_alarm.meadow.farm import Farm
 from rulespal_desktop.ui.koettel_alarm.meadow.plank import Plank
 from rulespal_desktop.ui.koettel_alarm.meadow.scene import Scene
 from rulespal_desktop.ui.koettel_alarm.models import prompts
-from rulespal_desktop.ui.koettel_alarm.models.controls import NEXT_DROPPING, InputMode
 from rulespal_desktop.ui.koettel_alarm.models.session import MatchSession
-from rulespal_desktop.ui.koettel_alarm.sounds import noise_for
+from rulespal_desktop.ui.koettel_alarm.narrator import MeadowNarrator
+from rulespal_desktop.ui.koettel_alarm.sounds import noises_for
 from rulespal_desktop.ui.services.container import Services
 
 FRAME_MS = 16
@@ -34,6 +33,7 @@ class MatchView(Retranslating, QWidget):
         self.plank = Plank()
         vbox((self.farm, 1), self.plank, on=self, margins=0, spacing=0)
 
+        self._narrator = MeadowNarrator(session, services.speech, self.meadow)
         self._still = 0
         self._stopwatch = QElapsedTimer()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -57,17 +57,22 @@ class MatchView(Retranslating, QWidget):
         """One frame, `seconds` after the last."""
         session, scene, seconds = self._session, self.scene, min(seconds, LONGEST_FRAME)
         match = session.match
-        tumbled = match.tumble is not None
+        tumbled, getting_ready = match.tumble is not None, match.getting_ready
         session.advance(seconds)
         if match.tumble is not None and not tumbled:
-            self._sound("roll")
+            self.sound("roll")
+        if getting_ready and not match.getting_ready:
+            self.sound("go")
         scene.advance(seconds)
-        self.plank.heading.setText(session.heading)
+        self._show_clock()
         self._still = 0 if self.meadow.show_frame(scene.drawables()) else self._still + 1
         if not match.playing and not scene.busy:
             session.end()
         elif self._still >= _STILL_FRAMES and match.waiting and not (scene.busy or session.controls.steering):
             self._timer.stop()
+
+    def sound(self, name: str) -> None:
+        self._services.sounds.play(f"koettel-alarm/{name}")
 
     def retranslate(self) -> None:
         self.meadow.setAccessibleName(self.tr("Meadow"))
@@ -86,21 +91,23 @@ class MatchView(Retranslating, QWidget):
 
     def _lay_out(self) -> None:
         self.scene = Scene(self._session)
+        self.farm.lay_board(self._session.match.meadow.terrain)
+        self.farm.goals.setVisible(self._session.match.on_trail)
         if self._session.scatter < 1:
-            self._sound("scatter")
+            self.sound("scatter")
         self._follow_settings()
 
     def _tell_aim(self, key: int) -> None:
-        controls = self._session.controls
-        if key == NEXT_DROPPING and controls.sweeping and controls.aimed_at is not None:
-            announce(
-                self.meadow, prompts.whereabouts(self._session.match.meadow.droppings[controls.aimed_at])
+        controls, meadow = self._session.controls, self._session.match.meadow
+        if controls.lines_up(key) and controls.aimed_at is not None:
+            self._narrator.announce(
+                prompts.whereabouts(meadow, meadow.droppings[controls.aimed_at]), Priority.HIGH
             )
 
     def _refused(self, refusal: RefusedError) -> None:
-        self._sound("refuse")
-        self.plank.line.setText(say(refusal.phrase))
-        announce(self.meadow, say(refusal.phrase))
+        self.sound("refuse")
+        self.plank.show_prompt(prompt := prompts.refusal(refusal.reason))
+        self._narrator.say(prompt.text, Priority.HIGH)
 
     def _follow_settings(self) -> None:
         settings = self._services.preferences.value
@@ -110,28 +117,23 @@ class MatchView(Retranslating, QWidget):
         self.farm.set_text_scale(settings.text_scale)
         self.meadow.show_frame(self.scene.drawables())
 
-    def _sound(self, name: str) -> None:
-        self._services.sounds.play(f"koettel-alarm/{name}")
-
-    def _tell(self, news: list[events.Event | Bump]) -> None:
-        """Show, sound and say what has happened."""
+    def _tell(self, news: list[News]) -> None:
+        """Show and sound what has happened."""
         match = self._session.match
-        colours = match.state.setup.colours
         for item in news:
             self.scene.note(item)
             if isinstance(item, events.Alarm):
-                self.scene.effects.shout(self.tr("Droppings Panic!"), colours[item.seat], "fork")
+                self.scene.shout(self.tr("Droppings Panic!"), item.seat, "fork")
             elif isinstance(item, events.Scored):
-                self.scene.effects.shout(self.tr("I’m done!"), colours[item.left.index(0)], "token")
-        for noise in {noise_for(item, match) for item in news}:
-            if noise:
-                self._sound(noise)
-        happened = [item for item in news if not isinstance(item, Bump)]
-        # Speech could not keep up with every bot's roll.
-        spoken = (
-            item for item in happened if not isinstance(item, events.Rolled) or match.is_human(item.seat)
-        )
-        announce(self.meadow, " ".join(say(describe(item, self._session.names)) for item in spoken))
+                self.scene.shout(self.tr("I’m done!"), item.left.index(0), "icons/done")
+        for noise in {noise for item in news for noise in noises_for(item, match)}:
+            self.sound(noise)
+
+    def _show_clock(self) -> None:
+        session = self._session
+        self.plank.heading.setText(session.heading)
+        if session.match.on_trail:
+            self.farm.goals.show_verdict(say(session.match.meadow.terrain.name), session.verdict)
 
     def _show_standing(self) -> None:
         session, state = self._session, self._session.match.state
@@ -139,10 +141,9 @@ class MatchView(Retranslating, QWidget):
             self._timer.stop()
             self.meadow.unsetCursor()
         self.farm.lay_cloth(None if state.sweeper is None else state.setup.colours[state.sweeper])
-        self.plank.heading.setText(session.heading)
+        self._show_clock()
         self.plank.set_in_game(session.seated)
-        if (line := session.prompt) != self.plank.line.text():
-            self.plank.line.setText(line)
-            self.meadow.setAccessibleDescription(line)
-            if session.running and session.controls.mode is not InputMode.WATCHING:
-                announce(self.meadow, line)
+        self.plank.show_prompt(prompt := session.prompt)
+        self.meadow.setAccessibleDescription(prompt.text)
+        if session.running:
+            self._narrator.prompt(prompt)

@@ -1,4 +1,4 @@
-"""The farm's colours. The script that draws the pieces uses the same ones."""
+"""The farm's colours and pictures. The script that draws the pieces uses the same colours."""
 
 from typing import Final, NamedTuple
 
@@ -25,3 +25,7 @@ PAINTS: Final = {
     Colour.YELLOW: Paint("#ffd02e", "#c98d0a", INK),
     Colour.PURPLE: Paint("#6a2a96", "#40155e", "#ffffff"),
 }
+
+
+def picture(name: str) -> str:
+    return f"koettel-alarm/{name}"

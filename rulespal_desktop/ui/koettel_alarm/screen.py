@@ -1,31 +1,40 @@
 """The game's screen: the match, the sign in front of it, and the way from one to the next."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtGui import QResizeEvent
 
-from rulespal_desktop.koettel_alarm.game import Player
-from rulespal_desktop.koettel_alarm.pieces import MAX_SEATS, ROUNDS
+from rulespal_desktop.koettel_alarm.game import Game, Player
+from rulespal_desktop.koettel_alarm.pieces import MEADOWS, ROUNDS, Seat
 from rulespal_desktop.koettel_alarm.practice import Practice
 from rulespal_desktop.koettel_alarm.score_pad import Row, ScorePad
-from rulespal_desktop.ui.kit.dialogs import confirm
+from rulespal_desktop.ui.kit.announcer import Priority
 from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.koettel_alarm.match_view import MatchView
-from rulespal_desktop.ui.koettel_alarm.models.prompts import roll_key
+from rulespal_desktop.ui.koettel_alarm.models import players
+from rulespal_desktop.ui.koettel_alarm.models.keys import key_name
 from rulespal_desktop.ui.koettel_alarm.models.session import MatchSession
 from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import ScoreSheet
-from rulespal_desktop.ui.koettel_alarm.signs.results import PauseSign, PracticeSign, ScoreSign
-from rulespal_desktop.ui.koettel_alarm.signs.setup import SetupSign
+from rulespal_desktop.ui.koettel_alarm.signs.controls import Step
+from rulespal_desktop.ui.koettel_alarm.signs.home import GiveUpSign, HomeSign, PauseSign, Ways
+from rulespal_desktop.ui.koettel_alarm.signs.options import KeysSign, MeadowSign, MoreSign, SeatsSign
+from rulespal_desktop.ui.koettel_alarm.signs.records import RecordsSign
+from rulespal_desktop.ui.koettel_alarm.signs.results import ClearedSign, PracticeSign, ScoreSign
+from rulespal_desktop.ui.koettel_alarm.signs.setup import SetupSign, SetupSteps
 from rulespal_desktop.ui.koettel_alarm.signs.sign import Sign
+from rulespal_desktop.ui.koettel_alarm.signs.trail import ForksSign, TrailSign
 from rulespal_desktop.ui.koettel_alarm.style import style_sheet, text_size
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
-from rulespal_desktop.ui.services.screen import Screen
+from rulespal_desktop.ui.services.screen import PlayCommand, Screen
 
 
 def open_screen(services: Services, request: PlayRequest | None) -> Screen:
     screen = KoettelScreen(services)
     if request is None:
-        screen.show_setup()
+        screen.show_home()
     else:
         screen.serve(request)
     return screen
@@ -35,11 +44,11 @@ class KoettelScreen(Screen):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.setObjectName("koettel-alarm")
-        self._services = services
+        self._services, self._profiles = services, services.profiles
         self.sign: Sign | None = None
         self._interrupted = False
         self._text_size = 0
-        self.session = MatchSession(services.profiles, services.preferences, self)
+        self.session = MatchSession(services, self)
         self.match_view = MatchView(self.session, services)
         vbox(self.match_view, on=self, margins=0)
         self.session.ended.connect(self._show_result)
@@ -58,24 +67,34 @@ class KoettelScreen(Screen):
         )
 
     def shortcuts(self) -> list[tuple[str, str]]:
+        own_keys = ", ".join(key_name(each.key) for each in self.session.record.choices.inputs)
         return [
             (self.tr("Space"), self.tr("Roll, take a dropping, put a mishap right; held: lower the fork")),
             (self.tr("Arrow keys"), self.tr("Move the fork; choose a dropping or a corner")),
             ("S", self.tr("Put the fork behind your next dropping")),
             ("W", self.tr("Push the way the fork points")),
             (self.tr("Q, E or the wheel"), self.tr("Turn the fork")),
-            (
-                ", ".join(map(roll_key, range(MAX_SEATS))),
-                self.tr("Roll for seat 1, 2, 3 or 4; the digits work too"),
-            ),
+            (own_keys, self.tr("Roll for seat 1, 2, 3 or 4; held: sweep straight ahead")),
+            (self.tr("Enter"), self.tr("Go on from a result")),
             ("Esc", self.tr("Pause")),
         ]
 
+    def play_commands(self) -> dict[PlayCommand, Callable[[], object]]:
+        match = self.session.match
+        commands: dict[PlayCommand, Callable[[], object]] = {
+            PlayCommand.NEW_GAME: self.show_trail if match.on_trail else self.show_setup
+        }
+        if self.session.seated:
+            commands[PlayCommand.RESTART] = self._ask_to_restart
+            if match.playing:
+                commands[PlayCommand.PAUSE] = self.session.pause
+        return commands
+
     def printout(self) -> ScoreSheet:
         """The score sheet, filled in as far as this game has come."""
-        if isinstance(self.sign, SetupSign) or isinstance(self.session.match, Practice):
+        match, state = self.session.match, self.session.match.state
+        if not self.session.seated or match.on_trail or isinstance(match, Practice):
             return ScoreSheet()
-        state = self.session.match.state
         rounds = (*state.results, *[(None,) * len(state.seats)] * (ROUNDS - len(state.results)))
         rows = map(Row, self.session.names, state.setup.colours, zip(*rounds, strict=True))
         return ScoreSheet(ScorePad(tuple(rows)))
@@ -84,30 +103,36 @@ class KoettelScreen(Screen):
         """The match and the signs see to their own texts."""
 
     def serve(self, request: PlayRequest) -> None:
-        """Straight to the meadow. A game asked for in this way never takes the place of a running one."""
-        running = self.session.record.running is not None
-        if running and request.seats is None and request.seed is None:
+        """Straight to the meadow."""
+        if self.session.record.running and request.seats is None and request.seed is None:
             self.resume()
-            return
-        self.session.start(tuple(map(Player, request.seats or ())), request.seed, keep=not running)
-        self._play_on()
+        else:
+            self._play(
+                partial(self.session.start_classic, tuple(map(Player, request.seats or ())), request.seed)
+            )
+
+    def show_home(self) -> None:
+        practise = partial(self._play, self.session.practise)
+        ways = Ways(self.show_setup, self.show_trail, practise, self._show_records, self.resume)
+        self._leave_meadow()
+        self._hold_up(HomeSign(self.session.record, ways))
 
     def show_setup(self) -> None:
-        self.session.clear()
-        sign = SetupSign(self._services.profiles)
-        sign.start_wanted.connect(self._start)
-        sign.practice_wanted.connect(self._practise)
-        sign.continue_wanted.connect(self.resume)
-        self._hold_up(sign)
+        def option(kind: Callable[..., Sign], *seat: Seat) -> None:
+            self._hold_up(kind(self._profiles, self.show_setup, *seat))
+
+        options = (partial(option, kind) for kind in (SeatsSign, KeysSign, MeadowSign, MoreSign))
+        self._leave_meadow()
+        self._hold_up(SetupSign(self._profiles, SetupSteps(self.show_home, self._start, *options)))
+
+    def show_trail(self) -> None:
+        self._leave_meadow()
+        self._hold_up(TrailSign(self._profiles, self.show_home, self._show_forks, self._start_meadow))
 
     def resume(self) -> None:
-        if (game := self.session.record.running) is None:
-            return
-        self.session.resume(game)
-        if self.session.match.playing:
-            self._show_pause()
-        else:
-            self._show_result()
+        record = self.session.record
+        if game := record.running or record.trail.running:
+            self._take_up(game)
 
     def set_interrupted(self, interrupted: bool) -> None:
         self._interrupted = interrupted
@@ -141,9 +166,12 @@ class KoettelScreen(Screen):
             self._style_sign()
             sign.setGeometry(self.rect())
             sign.show()
-            announce(sign, f"{sign.accessibleName()} {sign.accessibleDescription()}")
+            sign.noise_wanted.connect(self.match_view.sound)
+            sign.present(calm=self._services.preferences.value.reduced_motion)
+            announce(sign, f"{sign.accessibleName()} {sign.accessibleDescription()}", Priority.HIGH)
+            self._services.speech.say(sign.accessibleName(), Priority.HIGH)
         self.match_view.setEnabled(True)
-        focus = sign.main_button if sign else self.match_view.meadow
+        focus = sign.first_focus if sign else self.match_view.meadow
         self.setFocusProxy(focus)
         if not self._interrupted or self.isAncestorOf(self.window().focusWidget() or self):
             focus.setFocus()
@@ -151,49 +179,72 @@ class KoettelScreen(Screen):
         if old:
             old.hide()
             old.deleteLater()
+        self.commands_changed.emit()
+
+    def _leave_meadow(self) -> None:
+        if self.session.seated:
+            self.session.clear()
+
+    def _show_records(self) -> None:
+        self._hold_up(RecordsSign(self._profiles, self.show_home))
+
+    def _show_forks(self) -> None:
+        self._hold_up(ForksSign(self._profiles, self.show_trail))
 
     def _start(self) -> None:
+        start = partial(self._play, self.session.start)
         if self.session.record.running:
-            question = self.tr("Give up the running game and start a new one?")
-            confirm(self, question, self.tr("New game"), self._begin)
+            self._hold_up(GiveUpSign(self.resume, start))
         else:
-            self._begin()
+            start()
 
-    def _begin(self) -> None:
-        self.session.start()
-        self._play_on()
+    def _start_meadow(self, meadow: int) -> None:
+        """A meadow takes a minute, so another one simply takes the place of one that was begun."""
+        progress = self.session.record.trail
+        team = players.ids_of(players.trail_team(self._profiles.current, progress.team))
+        if (game := progress.running) and (game.state.setup.meadow, game.people) == (meadow, team):
+            self._play(partial(self.session.resume, game))
+        else:
+            self._play(partial(self.session.start_meadow, meadow))
 
-    def _practise(self) -> None:
-        self.session.practise()
-        self._play_on()
+    def _ask_to_restart(self) -> None:
+        match, restart = self.session.match, partial(self._play, self.session.restart)
+        if match.on_trail or isinstance(match, Practice) or match.game.over:
+            restart()
+        else:
+            self.session.stop()
+            self._hold_up(GiveUpSign(self._play if match.playing else self._show_result, restart))
 
-    def _go_on(self) -> None:
-        self.session.go_on()
-        self._play_on()
+    def _take_up(self, game: Game) -> None:
+        self.session.resume(game)
+        if self.session.match.playing:
+            self._show_pause()
+        else:
+            self._show_result()
 
-    def _play_on(self) -> None:
+    def _play(self, prepare: Step | None = None) -> None:
+        if prepare:
+            prepare()
         self._hold_up(None)
         self.session.run()
 
     def _show_pause(self) -> None:
-        sign = PauseSign(self.session.record.choices.pace, self.show_setup, self._play_on)
-        sign.pace.setVisible(not isinstance(self.session.match, Practice))
-        sign.pace.chosen.connect(self._choose_pace)
+        match = self.session.match
+        leave = self.show_trail if match.on_trail else self.show_home
+        sign = PauseSign(self.session.record.choices.pace, leave, self._ask_to_restart, self._play)
+        sign.pace.setHidden(match.on_trail or isinstance(match, Practice))
+        sign.pace.chosen.connect(self.session.choose_pace)
         self._hold_up(sign)
 
-    def _choose_pace(self) -> None:
-        if isinstance(self.sign, PauseSign):
-            self.session.choose_pace(self.sign.pace.pace)
-
     def _show_result(self) -> None:
-        session = self.session
-        match, before, now = session.match, session.bests_before, session.record.bests
+        session, match = self.session, self.session.match
+        again = partial(self._play, session.restart)
         if isinstance(match, Practice):
-            colour = match.state.setup.colours[0]
-            self._hold_up(PracticeSign(colour, match.sunk, before.practice, self.show_setup, self._practise))
+            best = session.record_before.career(match.game.person_at(0)).bests.practice
+            self._hold_up(PracticeSign(match.state.setup.colours[0], match.sunk, best, self.show_home, again))
+        elif match.on_trail:
+            following = match.state.setup.meadow + 1
+            go_on = partial(self._start_meadow, following) if following <= MEADOWS else self._show_records
+            self._hold_up(ClearedSign(session, self.show_trail, again, go_on))
         else:
-            self._hold_up(
-                ScoreSign(match.game, lambda: session.names, (before, now), self.show_setup, self._go_on)
-            )
-        if match.game.over or now != before:
-            self._services.sounds.play("koettel-alarm/win")
+            self._hold_up(ScoreSign(session, self.show_home, partial(self._play, session.go_on)))

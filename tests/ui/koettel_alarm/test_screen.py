@@ -1,4 +1,4 @@
-"""The screen in the real main window. Frames are stepped by hand, so no test waits for a clock."""
+"""A match in the real main window."""
 
 from math import hypot
 
@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMessageBox, QWidget
-from support.koettel import BLUE, HUMAN, RED, about_to_roll, game_at, piece, position
+from PySide6.QtWidgets import QApplication, QLabel
+from support.farmer import Farmer, red_sweeps
+from support.koettel import BLUE, HUMAN, RED, about_to_roll, game_at, position
 
 from rulespal_desktop.koettel_alarm.game import Player
 from rulespal_desktop.koettel_alarm.physics.fork import turn_between
@@ -19,74 +20,11 @@ from rulespal_desktop.koettel_alarm.rules.state import Place
 from rulespal_desktop.storage.people import first_people
 from rulespal_desktop.ui.koettel_alarm.models.seats import Role
 from rulespal_desktop.ui.koettel_alarm.paints import PAINTS
-from rulespal_desktop.ui.koettel_alarm.signs.results import PauseSign, PracticeSign, ScoreSign
-from rulespal_desktop.ui.koettel_alarm.signs.setup import SetupSign
+from rulespal_desktop.ui.koettel_alarm.signs.home import PauseSign
+from rulespal_desktop.ui.koettel_alarm.signs.results import PracticeSign, ScoreSign
 from rulespal_desktop.ui.services.launch import PlayRequest
 
 Key = Qt.Key
-LEFT = Qt.MouseButton.LeftButton
-
-
-class Farmer:
-    def __init__(self, window, qtbot):
-        self.window, self.qtbot, self.profiles = window, qtbot, window.services.profiles
-
-    screen = property(lambda self: self.window.page)
-    session = property(lambda self: self.screen.session)
-    view = property(lambda self: self.screen.match_view)
-    match = property(lambda self: self.session.match)
-    state = property(lambda self: self.match.state)
-    record = property(lambda self: self.profiles.current.record(Record))
-    prompt = property(lambda self: self.view.plank.line.text())
-
-    def open(self, request=None):
-        self.window.play("koettel-alarm", request)
-        QApplication.processEvents()
-
-    def sit_down(self, game):
-        self.profiles.keep(Record(running=game))
-        self.open(PlayRequest())
-        self.press("resume")
-        self.wait(0.05)
-
-    def wait(self, seconds):
-        for _ in range(round(seconds * 20)):
-            if self.session.running:
-                self.view.step(1 / 20)
-
-    def find(self, name):
-        return self.screen.sign.findChild(QWidget, name)
-
-    def press(self, name):
-        self.find(name).click()
-
-    def choose(self, name, index):
-        self.find(name).activated.emit(index)
-
-    def pixel(self, point):
-        return self.view.meadow.farm_geometry.pixel(point).toPoint()
-
-    def point(self, point):
-        self.qtbot.mouseMove(self.view.meadow, self.pixel(point))
-
-    def click(self, point):
-        self.qtbot.mouseClick(self.view.meadow, LEFT, pos=self.pixel(point))
-        self.wait(0.05)
-
-    def drag(self, start, end):
-        self.qtbot.mousePress(self.view.meadow, LEFT, pos=self.pixel(start))
-        self.point(end)
-        self.qtbot.mouseRelease(self.view.meadow, LEFT, pos=self.pixel(end))
-        self.wait(0.05)
-
-    def key(self, *keys, held=0.0):
-        """To whatever has the focus, as on a real keyboard."""
-        for key in keys:
-            self.qtbot.keyPress(QApplication.focusWidget(), key)
-        self.wait(held)
-        for key in keys:
-            self.qtbot.keyRelease(QApplication.focusWidget(), key)
-        self.wait(0.05)
 
 
 @pytest.fixture
@@ -94,20 +32,11 @@ def farmer(window, qtbot):
     return Farmer(window, qtbot)
 
 
-def red_sweeps(reds=2, **changes):
-    """Red's first dropping lies in a clear line below the hole. Blue will miss."""
-    state = about_to_roll(position(2, sweeper=RED, left=(reds, 5, 0, 0), **changes), Face.YELLOW)
-    spots = {0: (0, 8), 1: (-12, -4)} | {piece(BLUE, n): (12, 2 * n - 8) for n in range(5)}
-    return game_at(state, spots)
-
-
 def test_the_set_up_starts_the_game_that_was_chosen_and_remembers_it(farmer):
     farmer.open()
     assert farmer.record.choices.players == (HUMAN, Player.HASTY, Player.HASTY)
-    farmer.choose("seat-2", 0)
-    farmer.choose("seat-4", 3)
-    farmer.press("colour-1")
-    farmer.press("pace-snail")
+    farmer.press("match", "seat-2", "person-1", "done", "seat-4", "bot-careful", "done")
+    farmer.press("colour-1", "pace-snail", "long-turns")
     farmer.key(Key.Key_Return)
     assert farmer.match.players == (HUMAN, HUMAN, Player.HASTY, Player.CAREFUL)
     assert farmer.state.setup.colours == (Colour.BLUE, Colour.RED, Colour.YELLOW, Colour.PURPLE)
@@ -223,7 +152,8 @@ def test_a_game_is_won_and_played_again_by_keyboard_alone(farmer):
     assert farmer.screen.sign.title.text() == "Player 1 wins!"
     assert (farmer.record.running, farmer.record.played, farmer.record.won) == (None, 1, 1)
     assert [row.total for row in farmer.screen.printout().pad.rows] == [6, 2]
-    farmer.key(Key.Key_Space)
+    farmer.screen.sign.guard.release()
+    farmer.key(Key.Key_Return)
     assert (farmer.state.results, farmer.state.setup.starter) == ((), BLUE)
     assert (farmer.record.running.state, farmer.record.played) == (farmer.state, 1)
 
@@ -260,11 +190,9 @@ def test_a_running_game_is_replaced_only_after_asking(farmer):
     farmer.match.play(Roll(farmer.state.roller))
     farmer.wait(0.1)
     farmer.key(Key.Key_Escape)
-    farmer.press("set-up")
-    farmer.press("start")
+    farmer.press("set-up", "match", "start")
     assert farmer.record.running == game
-    question = farmer.screen.findChild(QMessageBox)
-    next(button for button in question.buttons() if button.text() == "New game").click()
+    farmer.press("give-up")
     assert farmer.record.running.state.sweep is None
 
 
@@ -292,7 +220,7 @@ def test_switching_language_changes_the_match_and_the_sign(farmer, translators):
     translators.switch_to("de")
     QApplication.processEvents()
     assert "die roten Herzen" in farmer.prompt
-    assert farmer.view.farm.cards[BLUE].accessibleName() == "Ente"
+    assert farmer.view.farm.cards[BLUE].facts.note == "Hastig"
     assert farmer.find("resume").text() == "Weiterspielen"
 
 
@@ -302,19 +230,9 @@ def test_any_name_is_plain_text_and_fits(farmer, name):
     farmer.sit_down(red_sweeps())
     assert farmer.prompt.startswith(name[:20])
     farmer.key(Key.Key_Escape)
-    farmer.press("set-up")
-    QApplication.processEvents()
+    farmer.press("set-up", "match")
     assert {label.textFormat() for label in farmer.screen.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     assert farmer.screen.sign.horizontalScrollBar().maximum() == 0
-
-
-def test_every_control_has_a_name_and_takes_the_focus(farmer):
-    farmer.open()
-    assert isinstance(farmer.screen.sign, SetupSign)
-    for button in farmer.screen.findChildren(QAbstractButton):
-        assert button.accessibleName() or button.text()
-        assert button.focusPolicy() & Qt.FocusPolicy.TabFocus
-    assert all(box.accessibleName() for box in farmer.screen.findChildren(QComboBox))
 
 
 def test_repainting_only_what_moved_leaves_no_trace(farmer, services):

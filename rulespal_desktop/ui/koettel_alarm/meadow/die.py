@@ -10,8 +10,7 @@ from rulespal_desktop.koettel_alarm.physics.layout import Point
 from rulespal_desktop.koettel_alarm.pieces import DIE, Face
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.koettel_alarm.meadow.geometry import FarmGeometry
-from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
-from rulespal_desktop.ui.koettel_alarm.paints import INK, WOOD
+from rulespal_desktop.ui.koettel_alarm.paints import INK, WOOD, picture
 
 SIDE: Final = 3.1
 # Each face's rightward and downward direction; the first looks up.
@@ -21,9 +20,9 @@ _CORNERS: Final = [QPointF(x, y) for x in (-1.09, 1.09) for y in (-1.09, 1.09)]
 
 
 class Die(NamedTuple):
-    """It lands showing `face`, turned by `twist` degrees, when `spin` more degrees have run out."""
+    """It lands showing `face`, turned by `twist` degrees, when `spin` more have run out. None is unrolled."""
 
-    face: Face
+    face: Face | None
     at: Point
     twist: float = 0.0
     spin: float = 0.0
@@ -51,7 +50,9 @@ class Die(NamedTuple):
         side = round(SIDE * geometry.unit)
         for face, placing, light in faces:
             pixmap = art.pixmap(
-                picture(f"faces/{face}"), QSize(side, side), painter.device().devicePixelRatioF()
+                picture(f"faces/{face or 'unrolled'}"),
+                QSize(side, side),
+                painter.device().devicePixelRatioF(),
             )
             painter.setTransform(QTransform.fromScale(2 / side, 2 / side) * placing)
             painter.setOpacity(min(1.0, 1.15 * light))
@@ -59,7 +60,7 @@ class Die(NamedTuple):
         painter.resetTransform()
         painter.setOpacity(1)
 
-    def _visible_faces(self, geometry: FarmGeometry) -> list[tuple[Face, QTransform, float]]:
+    def _visible_faces(self, geometry: FarmGeometry) -> list[tuple[Face | None, QTransform, float]]:
         """Each with the map from the square of side 2 onto it, and how squarely it faces us."""
         turn = (
             QQuaternion.fromAxisAndAngle(QVector3D(1, 0.45, 0.3), self.spin)
@@ -68,9 +69,9 @@ class Die(NamedTuple):
         )
         centre = geometry.pixel((self.at[0], self.at[1] - self.height))
         half = SIDE / 2 * geometry.unit * (0.94 + 0.05 * self.height)
-        top = DIE.index(self.face)
+        top = DIE.index(self.face or DIE[0])
         faces = []
-        for face, axes in zip(DIE[top:] + DIE[:top], _FACES, strict=True):
+        for face, axes in zip((self.face, *DIE[top + 1 :], *DIE[:top]), _FACES, strict=True):
             right, down = (turn.rotatedVector(axis) for axis in axes)
             out = QVector3D.crossProduct(right, down)
             if out.z() > 0.02:

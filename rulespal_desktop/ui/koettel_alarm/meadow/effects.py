@@ -1,16 +1,16 @@
 """The short-lived motion that events set off. It is only for the eye: the game never waits for it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from math import cos, exp, pi, sin, tau
 from typing import Final, NamedTuple
 
-from rulespal_desktop.koettel_alarm.physics.layout import DROPPING_RADIUS, HOLE, Point
-from rulespal_desktop.koettel_alarm.pieces import Colour, Figure
+from rulespal_desktop.koettel_alarm.physics.layout import DROPPING_RADIUS, Point
+from rulespal_desktop.koettel_alarm.pieces import Colour
 from rulespal_desktop.ui.koettel_alarm.meadow.shout import Shout
 from rulespal_desktop.ui.koettel_alarm.meadow.sprites import Drawable, Sprite
 
-# The picture has a margin for its shadow.
-DROPPING_WIDTH: Final = 2 * DROPPING_RADIUS * 116 / 88
+# The picture has a margin for its curl and its shadow.
+DROPPING_WIDTH: Final = 2 * DROPPING_RADIUS * 116 / 78
 _WOBBLE_SECONDS: Final = 0.9
 _SHOUT_SECONDS: Final = 1.4
 
@@ -38,24 +38,26 @@ class _Running(NamedTuple):
 
 
 class Effects:
-    """With `calm`, which is reduced motion, only the banner is left, and it stands still."""
+    """With `calm`, which is reduced motion, only the banner and the animals' faces are left."""
 
     def __init__(self) -> None:
         self.calm = False
         self._now = 0.0
         self._running: list[_Running] = []
         self._shout: _Running | None = None
-        self._wobbles: dict[Figure, tuple[float, float]] = {}
+        self._wobbles: dict[Hashable, tuple[float, float]] = {}
+        self._moods: dict[Hashable, tuple[float, str]] = {}
 
     @property
     def busy(self) -> bool:
-        return bool(self._running or self._wobbles or self._shout)
+        return bool(self._running or self._wobbles or self._moods or self._shout)
 
     def advance(self, seconds: float) -> None:
         self._now += seconds
         self._running = [effect for effect in self._running if self._share(effect) < 1]
         if self._shout and self._share(self._shout) >= 1:
             self._shout = None
+        self._moods = {who: mood for who, mood in self._moods.items() if self._now < mood[0]}
         self._wobbles = {
             figure: wobble
             for figure, wobble in self._wobbles.items()
@@ -67,11 +69,19 @@ class Effects:
         begun = (effect for effect in running if effect.began <= self._now)
         return [drawable for effect in begun for drawable in effect.frames(self._share(effect))]
 
-    def wobble(self, figure: Figure, strength: float) -> None:
+    def feel(self, who: Hashable, mood: str) -> None:
+        """An animal pulls a face, and jumps."""
+        self._moods[who] = self._now + _WOBBLE_SECONDS, mood
+        self.wobble(who, 0.4)
+
+    def mood(self, who: Hashable) -> str:
+        return self._moods[who][1] if who in self._moods else ""
+
+    def wobble(self, figure: Hashable, strength: float) -> None:
         if not self.calm:
             self._wobbles[figure] = self._now, min(1.0, 0.3 + strength)
 
-    def sway(self, figure: Figure) -> float:
+    def sway(self, figure: Hashable) -> float:
         """By how many degrees the figure leans just now."""
         if figure not in self._wobbles:
             return 0.0
@@ -79,31 +89,53 @@ class Effects:
         share = (self._now - began) / _WOBBLE_SECONDS
         return 20 * strength * sin(3.5 * tau * share) * (1 - share) ** 2
 
-    def shout(self, text: str, colour: Colour, emblem: str) -> None:
+    def shout(self, text: str, colour: Colour, emblem: str, x: float) -> None:
         def frames(share: float) -> Iterable[Drawable]:
             if self.calm:
-                return [Shout(text, colour, emblem)]
+                return [Shout(text, colour, emblem, x)]
             pop = min(1.0, share / 0.16)
             scale = 1.0 if pop == 1 else 0.5 + 0.5 * ease(pop) + 0.1 * sin(pi * pop)
-            return [Shout(text, colour, emblem, scale, min(1.0, (1 - share) / 0.14))]
+            return [Shout(text, colour, emblem, x, scale, min(1.0, (1 - share) / 0.14))]
 
         self._shout = _Running(self._now, _SHOUT_SECONDS, frames)
 
-    def sink(self, name: str, start: Point) -> None:
+    def sink(self, name: str, start: Point, hole: Point) -> None:
         def frames(share: float) -> Iterable[Drawable]:
-            at = between(start, (0, 0.4), 0.85 * ease(share))
+            at = between(start, (hole[0], hole[1] + 0.4), 0.85 * ease(share))
             return [Sprite(name, at, DROPPING_WIDTH, 160 * share, 1 - 0.7 * share, 1 - share**2)]
 
         self._start(0.45, frames)
 
-    def cheer(self, at: Point = HOLE, delay: float = 0) -> None:
+    def burst(self, at: Point, name: str = "signs/sparkle", delay: float = 0) -> None:
         def frames(share: float) -> Iterable[Drawable]:
             reach = 1.2 + 2.6 * ease(share)
             for angle in (tau * (ray + 0.3) / 7 for ray in range(7)):
                 point = at[0] + reach * cos(angle), at[1] + reach * sin(angle)
-                yield Sprite("signs/sparkle", point, 1.1, opacity=min(1.0, 2.5 * (1 - share)))
+                yield Sprite(name, point, 1.1, opacity=min(1.0, 2.5 * (1 - share)))
 
         self._start(0.55, frames, delay)
+
+    def stink(self, at: Point) -> None:
+        """A cloud rises, and a fly comes to look."""
+
+        def frames(share: float) -> Iterable[Drawable]:
+            fading = min(1.0, 3 * (1 - share))
+            yield Sprite(
+                "things/puff",
+                (at[0], at[1] - 1 - 2.5 * share),
+                3.0,
+                0,
+                0.4 + 0.6 * ease(share),
+                0.8 * (1 - share),
+            )
+            yield Sprite(
+                "things/fly",
+                (at[0] + 1.2 * cos(3 * tau * share), at[1] - 1.2 + 0.5 * sin(6 * tau * share)),
+                0.9,
+                opacity=fading,
+            )
+
+        self._start(1.6, frames)
 
     def toss(self, name: str, start: Point, end: Point, delay: float = 0) -> None:
         """A piece is picked up and flies to `end`."""

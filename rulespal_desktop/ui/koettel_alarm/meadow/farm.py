@@ -6,26 +6,26 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.koettel_alarm.physics.layout import EDGE, HOLE
 from rulespal_desktop.koettel_alarm.pieces import Colour
+from rulespal_desktop.koettel_alarm.terrain import PRINTED, Terrain
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.koettel_alarm.meadow.geometry import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
     MAT,
     FarmGeometry,
     card_centre,
 )
+from rulespal_desktop.ui.koettel_alarm.meadow.goal_card import GoalCard
 from rulespal_desktop.ui.koettel_alarm.meadow.seat_card import SeatCard
-from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
 from rulespal_desktop.ui.koettel_alarm.meadow.view import MeadowView
 from rulespal_desktop.ui.koettel_alarm.models.session import MatchSession
-from rulespal_desktop.ui.koettel_alarm.paints import INK, PAINTS, STRAW
+from rulespal_desktop.ui.koettel_alarm.paints import INK, PAINTS, STRAW, picture
 
 # Each with its middle and its width.
 _SKY = (("scenery/cloud", (-20.5, -14.6), 5.0), ("scenery/cloud", (41.0, -14.6), 6.0))
+_FIELDS = {"day": "#93c957", "evening": "#2f5236", "winter": "#eef5fa"}
 _PROPS = (
     ("scenery/tree", (28.6, -13.0), 5.0),
     ("scenery/barn", (23.0, -13.4), 6.2),
-    ("scenery/flock", (-24.2, 13.4), 14.0),
+    ("scenery/fence", (-24.2, 13.4), 13.4),
     ("scenery/hay", (26.0, 12.0), 10.0),
     ("scenery/tree", (-40.5, -5.0), 8.0),
     ("scenery/tree", (41.0, 7.0), 9.0),
@@ -40,7 +40,10 @@ class Farm(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.cards: list[SeatCard] = []
         self.meadow = MeadowView(session, self)
+        self.goals = GoalCard(self)
+        self.goals.stackUnder(self.meadow)
         self._seats = session.seats
+        self._terrain = PRINTED
         self._text_scale = 1.0
         self._plain = False
         self._cloth: Colour | None = None
@@ -55,12 +58,17 @@ class Farm(QWidget):
 
     def set_text_scale(self, scale: float) -> None:
         if scale != self._text_scale:
-            self._text_scale = scale
+            self._text_scale = self.goals.text_scale = scale
             self._make_cards()
 
     def set_plain(self, plain: bool) -> None:
         if plain != self._plain:
             self._plain = plain
+            self._redraw()
+
+    def lay_board(self, terrain: Terrain) -> None:
+        if terrain is not self._terrain:
+            self._terrain = terrain
             self._redraw()
 
     def lay_cloth(self, colour: Colour | None) -> None:
@@ -121,11 +129,10 @@ class Farm(QWidget):
     def _arrange(self) -> None:
         geometry = FarmGeometry.fit(self.size())
         for seat, card in enumerate(self.cards):
-            card.setGeometry(
-                geometry.around(card_centre(seat, len(self.cards)), CARD_WIDTH, CARD_HEIGHT).toRect()
-            )
+            card.setGeometry(geometry.card(seat, len(self.cards)).toRect())
             card.stackUnder(self.meadow)
             card.show()
+        self.goals.setGeometry(geometry.card(1, 2).toRect())
         self.meadow.setGeometry(self.rect())
 
     def _draw_backdrop(self) -> QPixmap:
@@ -133,7 +140,7 @@ class Farm(QWidget):
         size = geometry.around(HOLE, 2 * EDGE + 2).size().toSize()
         self._board = art.blank(size, ratio)
         with QPainter(self._board) as painter:
-            meadow = picture("meadow-plain" if self._plain else "meadow")
+            meadow = picture(f"boards/{self._terrain.id}{'-plain' if self._plain else ''}")
             art.draw_vector(painter, meadow, QRectF(0, 0, size.width(), size.height()))
         backdrop = art.blank(self.size(), ratio)
         backdrop.fill(self.palette().color(QPalette.ColorRole.Window))
@@ -148,14 +155,15 @@ class Farm(QWidget):
         return backdrop
 
     def _draw_country(self, painter: QPainter, geometry: FarmGeometry) -> None:
-        evening = self.palette().color(QPalette.ColorRole.Window).lightness() < 128
+        evening = self._terrain.night or self.palette().color(QPalette.ColorRole.Window).lightness() < 128
+        season = "evening" if evening else "winter" if self._terrain.ice else "day"
         # The horizon keeps its place behind the barn; a taller window gets more sky and more field.
         top = geometry.pixel((0, -17.0)).y()
         painter.fillRect(self.rect(), QColor("#25305e" if evening else "#6ec6f0"))
-        country = art.renderer(picture("scenery/evening" if evening else "scenery/day"))
+        country = art.renderer(picture(f"scenery/{season}"))
         country.render(painter, QRectF(0, top, self.width(), 34 * geometry.unit))
         foot = QRectF(0, top + 33 * geometry.unit, self.width(), self.height())
-        painter.fillRect(foot, QColor("#2f5236" if evening else "#93c957"))
+        painter.fillRect(foot, QColor(_FIELDS[season]))
         light = ("scenery/moon" if evening else "scenery/sun", (-27.5, -14.2), 4.8)
         for name, centre, width in (light, *(() if evening else _SKY), *_PROPS):
             art.draw_vector(painter, picture(name), geometry.around(centre, width))

@@ -47,6 +47,9 @@ class FarmGeometry(NamedTuple):
         rect.moveCenter(self.pixel(centre))
         return rect
 
+    def card(self, seat: Seat, seats: int) -> QRectF:
+        return self.around(card_centre(seat, seats), CARD_WIDTH, CARD_HEIGHT)
+
 
 def card_centre(seat: Seat, seats: int) -> Point:
     side, row = _SEATING[seats][seat]

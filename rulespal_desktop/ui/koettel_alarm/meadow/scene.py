@@ -1,21 +1,26 @@
 """Turns a match into the sprites of one frame."""
 
 from collections.abc import Iterator
-from itertools import product
 from math import atan2, degrees, dist, pi, sin
 from typing import Final
 
-from rulespal_desktop.koettel_alarm.physics.layout import FIGURE_RADIUS, HOLE, HOLE_RADIUS, SLOTS, Point
+from rulespal_desktop.koettel_alarm.match import News
+from rulespal_desktop.koettel_alarm.physics.fork import nearest
+from rulespal_desktop.koettel_alarm.physics.ground import Cause, Stir
+from rulespal_desktop.koettel_alarm.physics.layout import FIGURE_RADIUS, HOLE, HOLE_RADIUS, Point
 from rulespal_desktop.koettel_alarm.physics.meadow import Bump
-from rulespal_desktop.koettel_alarm.pieces import DROPPINGS, Dropping, Face, Figure, colour_of
+from rulespal_desktop.koettel_alarm.pieces import DROPPINGS, Dropping, Face, Figure, Seat, colour_of
 from rulespal_desktop.koettel_alarm.rules import events
 from rulespal_desktop.koettel_alarm.rules.actions import Lift, StandUp
 from rulespal_desktop.koettel_alarm.rules.apply import next_face
-from rulespal_desktop.koettel_alarm.rules.scoring import tokens_for
+from rulespal_desktop.koettel_alarm.rules.state import READY_MS
 from rulespal_desktop.ui.koettel_alarm.meadow.die import Die
 from rulespal_desktop.ui.koettel_alarm.meadow.effects import DROPPING_WIDTH, Effects, approach, between, ease
+from rulespal_desktop.ui.koettel_alarm.meadow.forks import ForkSprites
+from rulespal_desktop.ui.koettel_alarm.meadow.fuse import Fuse
 from rulespal_desktop.ui.koettel_alarm.meadow.geometry import card_centre, tray
 from rulespal_desktop.ui.koettel_alarm.meadow.sprites import Drawable, Sprite
+from rulespal_desktop.ui.koettel_alarm.meadow.wildlife import AUDIENCE, Wildlife
 from rulespal_desktop.ui.koettel_alarm.models.controls import Option
 from rulespal_desktop.ui.koettel_alarm.models.session import MatchSession
 
@@ -23,8 +28,7 @@ from rulespal_desktop.ui.koettel_alarm.models.session import MatchSession
 _RAIN: Final = 0.62
 # The die stays with its thrower this long before it goes on.
 _DIE_LINGERS: Final = 0.45
-_FORK = Sprite("", HOLE, 11.6, aspect=116 / 44, pivot=(92 / 116, 0.5))
-_TINES = Sprite("", HOLE, 2.4, aspect=24 / 20, pivot=(1 / 24, 0.5))
+_WARY_WITHIN: Final = 4.8
 
 
 class Scene:
@@ -33,12 +37,13 @@ class Scene:
         self.high_contrast = False
         self._session, self._controls = session, session.controls
         self._match = match = session.match
-        self._seats = len(match.players)
-        self._face = Face.FORK
-        self._die_at = tray(match.state.roller, self._seats)
+        self._seats = 1 if match.on_trail else len(match.players)
+        self._face: Face | None = None
+        self._die_at = self._tray()
         self._die_lingers = 0.0
-        self._fork_height = 1.0
-        self._leans = {figure: self._lean_of(figure) for figure in Figure}
+        self._fork = ForkSprites(match, session.record.trail.handle)
+        self._wildlife = Wildlife(match, self.effects)
+        self._leans = {figure: self._lean_of(figure) for figure in match.meadow.figures}
         self._rolled_to = [float(dropping * 47 % 180) for dropping in range(DROPPINGS)]
         self._last_seen = list(match.meadow.droppings)
 
@@ -46,34 +51,52 @@ class Scene:
     def busy(self) -> bool:
         return self.effects.busy or self._session.scatter < 1 or self._die_lingers > 0
 
-    def note(self, news: events.Event | Bump) -> None:
-        match, effects = self._match, self.effects
+    def note(self, news: News) -> None:
+        match, meadow, effects = self._match, self._match.meadow, self.effects
         match news:
             case Bump(Figure() as figure, strength):
+                effects.feel(figure, "startled")
                 effects.wobble(figure, strength)
+            case Stir(Cause.BOING, at):
+                effects.wobble(at, 1)
+            case Stir(Cause.SPLASH | Cause.SQUELCH | Cause.MOLE as cause, at):
+                effects.burst(at, "things/water" if cause is Cause.SPLASH else "things/mud")
+            case Stir(Cause.FRIGHT, at):
+                sheep = meadow.flock.positions
+                effects.feel(sheep.index(nearest(at, sheep)), "startled")
+            case events.Dropped(sheep_number, dropping):
+                effects.stink(meadow.droppings[dropping])
+                effects.feel(sheep_number, effects.mood(sheep_number) or "happy")
             case events.StoodUp(figure):
-                effects.wobble(figure, 0.3)
+                effects.feel(figure, "happy")
+            case events.Knocked() | events.FellOff():
+                effects.feel(AUDIENCE, "startled")
             case events.Rolled(_, face):
                 self._face, self._die_lingers = face, _DIE_LINGERS
+            case events.RoundBegan():
+                self._face = None
             case events.Sunk(seat, dropping):
-                effects.sink(self._picture_of(dropping), match.meadow.droppings[dropping])
-                if match.state.owner(dropping) == seat:
-                    effects.cheer()
+                hole = meadow.nearest_hole(meadow.droppings[dropping])
+                effects.sink(self._picture_of(dropping), meadow.droppings[dropping], hole)
+                if match.state.is_own(dropping, seat):
+                    effects.burst(hole)
+                    effects.feel(AUDIENCE, "happy")
             case events.Holed(dropping):
-                effects.sink(self._picture_of(dropping), HOLE)
+                hole = meadow.nearest_hole(self._controls.pointer)
+                effects.sink(self._picture_of(dropping), hole, hole)
             case events.Cornered(dropping):
-                effects.cheer(match.meadow.droppings[dropping])
+                effects.burst(meadow.droppings[dropping])
             case events.Lifted(seat, dropping):
-                start = match.meadow.droppings[dropping]
-                effects.toss(self._picture_of(dropping), start, card_centre(seat, self._seats))
-            case events.Scored(_, left) if self._seats > 1:
-                for seat, count in enumerate(left):
-                    for token in range(tokens_for(count)):
-                        effects.toss("token", HOLE, card_centre(seat, self._seats), delay=0.4 + 0.2 * token)
-            case events.Won(seats):
-                for seat, burst in product(seats, range(5)):
-                    x, y = card_centre(seat, self._seats)
-                    effects.cheer((x + 2.6 * (burst - 2), y - 2 + 3 * (burst % 2)), delay=1.0 + 0.17 * burst)
+                effects.toss(
+                    self._picture_of(dropping), meadow.droppings[dropping], card_centre(seat, self._seats)
+                )
+            case events.Scored():
+                for who in (*meadow.figures, AUDIENCE):
+                    effects.feel(who, "happy")
+
+    def shout(self, text: str, seat: Seat, emblem: str) -> None:
+        x = card_centre(min(seat, self._seats - 1), self._seats)[0]
+        self.effects.shout(text, self._match.state.setup.colours[seat], emblem, x)
 
     def advance(self, seconds: float) -> None:
         match = self._match
@@ -82,10 +105,10 @@ class Scene:
         # Reduced motion: everything is at once where it is going.
         seconds = 60.0 if self.effects.calm else seconds
         if not self._die_lingers:
-            (x, y), (to_x, to_y) = self._die_at, tray(match.state.roller, self._seats)
+            (x, y), (to_x, to_y) = self._die_at, self._tray()
             self._die_at = approach(x, to_x, seconds, 14), approach(y, to_y, seconds, 14)
-        height = 0.0 if match.meadow.fork.down or match.state.sweeper is None else 1.0
-        self._fork_height = approach(self._fork_height, height, seconds, 30)
+        self._fork.advance(seconds)
+        self._wildlife.advance(seconds)
         for figure, lean in self._leans.items():
             self._leans[figure] = approach(lean, self._lean_of(figure), seconds, 13)
         for dropping in match.meadow.moving:
@@ -97,43 +120,70 @@ class Scene:
 
     def drawables(self) -> list[Drawable]:
         """From the bottom up."""
-        if self._session.scatter < 1:
-            return [*self._fork_below(), *self._scattering(), *self._fork_above(), *self._die()]
+        scattering, life = self._session.scatter < 1, self._wildlife
+        ground = [*life.audience(scattering), *life.below()]
+        if scattering:
+            return [*ground, *self._fork.below(), *self._scattering(), *self._fork.above(), *self._die()]
         figures = [
             sprite for figure, at in self._match.meadow.figures.items() for sprite in self._figure(figure, at)
         ]
-        fork, options = list(self._fork_above()), self._controls.options()
+        fork, options = list(self._fork.above()), self._controls.options()
         return [
+            *ground,
+            *self._fuse(),
             *self._halos(),
             *self._targets(options),
-            *self._fork_below(),
+            *self._fork.below(),
             *self._droppings(),
             # During a mishap the fork is a ghost, and must not hide what is to be put right.
             *(fork + figures if self._match.state.halted else figures + fork),
+            *life.above(),
             *self._arrow(options),
             *self._off_edge(),
             *self._die(),
             *self.effects.drawables(),
         ]
 
+    def _fuse(self) -> Iterator[Fuse]:
+        """It grows while the sweeper gets ready."""
+        if (left := self._match.hold_left) is not None:
+            yield Fuse(round(min(left, 1 + 1000 * self._match.held / READY_MS), 2))
+
+    def _light(self, at: Point) -> float:
+        """Whoever is to take a dropping must see them all."""
+        return 1.0 if self._match.state.lifting and not self._controls.sweeping else self._wildlife.light(at)
+
     def _picture_of(self, dropping: Dropping) -> str:
         return f"droppings/{colour_of(dropping)}{'-lying' if self._match.state.setup.lying else ''}"
 
-    def _dropping(self, dropping: Dropping, at: Point) -> Sprite:
+    def _dropping(self, dropping: Dropping, at: Point, opacity: float = 1.0) -> Sprite:
         turn = self._rolled_to[dropping] if self._match.state.setup.lying else 0.0
-        return Sprite(self._picture_of(dropping), at, DROPPING_WIDTH, turn)
+        return Sprite(self._picture_of(dropping), at, DROPPING_WIDTH, turn, opacity=opacity)
 
     def _droppings(self) -> Iterator[Sprite]:
         meadow = self._match.meadow
-        return (self._dropping(dropping, meadow.droppings[dropping]) for dropping in meadow.present)
+        for dropping in meadow.present:
+            if light := self._light(at := meadow.droppings[dropping]):
+                yield self._dropping(dropping, at, light)
 
     def _halos(self) -> Iterator[Sprite]:
         name = "signs/target" if self.high_contrast else "signs/halo"
-        return (Sprite(name, self._match.meadow.droppings[one], 2.35) for one in self._controls.highlighted())
+        spots = (self._match.meadow.droppings[one] for one in self._controls.highlighted())
+        return (Sprite(name, at, 2.5, opacity=light) for at in spots if (light := self._light(at)))
+
+    def _mood_of(self, figure: Figure, at: Point) -> str:
+        """They see the fork coming."""
+        state, meadow = self._match.state, self._match.meadow
+        if figure in state.knocked:
+            return "dizzy" if figure in state.toppled else "startled"
+        wary = meadow.fork.down and dist(at, meadow.fork.point) < _WARY_WITHIN
+        return self.effects.mood(figure) or ("asleep" if meadow.terrain.night else "startled" if wary else "")
 
     def _lean_of(self, figure: Figure) -> float:
         state = self._match.state
-        side = 1 if self._match.meadow.figures[figure][0] >= SLOTS[figure][0] else -1
+        side = (
+            1 if self._match.meadow.figures[figure][0] >= self._match.meadow.terrain.slots[figure][0] else -1
+        )
         return side * (84.0 if figure in state.toppled else 17.0 if figure in state.shifted else 0.0)
 
     def _figure(self, figure: Figure, at: Point, height: float = 0.0, scale: float = 1.0) -> Iterator[Sprite]:
@@ -144,30 +194,11 @@ class Scene:
         upright = self._session.scatter == 1 and not self._leans[figure]
         hiding = upright and any(dist(meadow.droppings[one], head) < 1.0 for one in meadow.present)
         turn = self._leans[figure] + self.effects.sway(figure)
-        yield Sprite(
-            f"figures/{figure}", (x, y + 0.85), 3.9, turn, opacity=0.6 if hiding else 1, pivot=(0.5, 0.94)
-        )
-
-    def _fork_sprite(self, name: str, shift: Point = HOLE) -> Sprite:
-        (x, y), angle, _ = self._match.meadow.fork
-        # Rounded, or a fork at rest would be painted again for ever.
-        at = round(x + shift[0], 2), round(y + shift[1], 2)
-        idle = self._match.state.halted
-        return (_TINES if name == "tines" else _FORK)._replace(
-            name=f"forks/{name}", at=at, turn=round(degrees(angle), 1), opacity=0.45 if idle else 1
-        )
-
-    def _fork_below(self) -> Iterator[Sprite]:
-        height = self._fork_height
-        yield self._fork_sprite("shadow", (0.08 + 0.45 * height, 0.15 + 0.55 * height))._replace(smooth=False)
-        if height < 0.5:
-            yield self._fork_sprite("tines")
-
-    def _fork_above(self) -> Iterator[Sprite]:
-        state, height = self._match.state, self._fork_height
-        colour = "nobody" if state.sweeper is None else state.setup.colours[state.sweeper]
-        for name in (colour,) if height < 0.5 else ("tines", colour):
-            yield self._fork_sprite(name)._replace(scale=1 + 0.1 * height)
+        mood = self._mood_of(figure, at)
+        name = f"figures/{figure}{mood and '-'}{mood}"
+        yield Sprite(name, (x, y + 0.85), 3.9, turn, opacity=0.6 if hiding else 1, pivot=(0.5, 0.94))
+        if mood == "asleep":
+            yield Sprite("icons/zzz", (x + 1.9, y - 2.9), 1.4)
 
     @staticmethod
     def _targets(options: list[Option]) -> Iterator[Sprite]:
@@ -190,6 +221,9 @@ class Scene:
             yield Sprite("signs/halo", at, 2.6)
             yield self._dropping(dropping, at)
 
+    def _tray(self) -> Point:
+        return tray(min(self._match.state.roller, self._seats - 1), self._seats)
+
     def _die(self) -> Iterator[Die]:
         match = self._match
         if self._seats < 2 or not self._session.seated:
@@ -209,7 +243,9 @@ class Scene:
     def _scattering(self) -> Iterator[Sprite]:
         """The dogs guard the hole while the droppings rain down; then the figures hop to their slots."""
         share = _RAIN if self.effects.calm else self._session.scatter
-        for dropping, at in enumerate(self._match.meadow.droppings):
+        meadow = self._match.meadow
+        for dropping in meadow.present:
+            at = meadow.droppings[dropping]
             fall = (share / _RAIN - 0.72 * (dropping * 29 % DROPPINGS) / DROPPINGS) / 0.28
             if fall >= 1:
                 yield self._dropping(dropping, at)
@@ -219,8 +255,8 @@ class Scene:
                 falling = self._dropping(dropping, (x, y - height))
                 yield falling._replace(scale=1 + 0.14 * height, opacity=min(1.0, 5 * fall))
         hop = max(0.0, (share - _RAIN - 0.08) / (1 - _RAIN - 0.08))
-        for figure, slot in SLOTS.items():
-            if figure is Figure.DOGS:
+        for figure, slot in meadow.terrain.slots.items():
+            if figure is Figure.DOGS and meadow.holes == (HOLE,):
                 cover = 1 + (1 - ease(hop)) * (HOLE_RADIUS / FIGURE_RADIUS - 1)
                 yield from self._figure(figure, between(HOLE, slot, ease(hop)), 2 * sin(pi * hop), cover)
             elif hop > 0:

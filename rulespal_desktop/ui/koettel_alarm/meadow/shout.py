@@ -6,24 +6,23 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
-from rulespal_desktop.koettel_alarm.physics.layout import EDGE
 from rulespal_desktop.koettel_alarm.pieces import Colour
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
-from rulespal_desktop.ui.koettel_alarm.meadow.geometry import FarmGeometry
-from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
-from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK, PAINTS
+from rulespal_desktop.ui.koettel_alarm.meadow.geometry import CARD_WIDTH, FarmGeometry
+from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK, PAINTS, picture
 
-WIDTH: Final = 22.0
-HEIGHT: Final = 3.4
-# Over the top edge, where it hides least of the game.
-_CENTRE: Final = (0.0, 0.1 - EDGE)
+_HEIGHT: Final = 5.4
+_Y: Final = -13.3
 
 
 class Shout(NamedTuple):
+    """In the sky above the caller's card, which stands at `x`. So it hides nothing of the game."""
+
     text: str
     colour: Colour
     emblem: str
+    x: float
     scale: float = 1.0
     opacity: float = 1.0
 
@@ -41,20 +40,22 @@ class Shout(NamedTuple):
         painter.setOpacity(1)
 
     def _rect(self, geometry: FarmGeometry, scale: float) -> QRectF:
-        return geometry.around(_CENTRE, WIDTH * scale, HEIGHT * scale)
+        return geometry.around((self.x, _Y), CARD_WIDTH * scale, _HEIGHT * scale)
 
     def _draw(self, geometry: FarmGeometry, painter: QPainter) -> None:
         paint, unit = PAINTS[self.colour], geometry.unit
-        rect = QRectF(0, 0, WIDTH * unit, HEIGHT * unit)
+        rect = QRectF(0, 0, CARD_WIDTH * unit, _HEIGHT * unit)
         for inset, fill in ((0.05, INK), (0.2, CREAM), (0.42, paint.main)):
             edge = inset * unit
-            art.rounded(painter, rect.adjusted(edge, edge, -edge, -edge), 1.5 * unit - edge, QColor(fill))
-        icon = QRectF(0.9 * unit, 0.55 * unit, 2.3 * unit, 2.3 * unit)
-        art.draw_vector(painter, picture(f"tiles/{self.colour}"), icon)
-        icon.moveRight(rect.right() - 0.9 * unit)
-        art.draw_vector(painter, picture(self.emblem), icon)
-        room = rect.adjusted(3.4 * unit, 0, -3.4 * unit, 0)
-        natural = QFontMetricsF(display_font(2.1 * unit, bold=True)).horizontalAdvance(self.text)
-        painter.setFont(display_font(2.1 * unit * min(1.0, 0.97 * room.width() / natural), bold=True))
+            art.rounded(painter, rect.adjusted(edge, edge, -edge, -edge), 1.8 * unit - edge, QColor(fill))
+        art.draw_vector(painter, picture(self.emblem), QRectF(0.6 * unit, 0.9 * unit, 3.6 * unit, 3.6 * unit))
+        room, size = rect.adjusted(4.2 * unit, 0, -0.8 * unit, 0), 1.75 * unit
+        longest = max(
+            map(
+                QFontMetricsF(display_font(size, bold=True)).horizontalAdvance,
+                self.text.replace("-", "- ").split(),
+            )
+        )
+        painter.setFont(display_font(size * min(1.0, 0.97 * room.width() / longest), bold=True))
         painter.setPen(QPen(QColor(paint.ink)))
-        painter.drawText(room, Qt.AlignmentFlag.AlignCenter, self.text)
+        painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.text)

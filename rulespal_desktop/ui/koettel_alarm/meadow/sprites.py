@@ -8,16 +8,13 @@ from PySide6.QtGui import QPainter, QTransform
 from rulespal_desktop.koettel_alarm.physics.layout import Point
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.koettel_alarm.meadow.geometry import FarmGeometry
+from rulespal_desktop.ui.koettel_alarm.paints import picture
 
 
 class Drawable(Protocol):
     def bounds(self, geometry: FarmGeometry) -> QRect: ...
 
     def paint(self, painter: QPainter, geometry: FarmGeometry) -> None: ...
-
-
-def picture(name: str) -> str:
-    return f"koettel-alarm/{name}"
 
 
 class Sprite(NamedTuple):
@@ -32,6 +29,7 @@ class Sprite(NamedTuple):
     aspect: float = 1.0
     pivot: Point = (0.5, 0.5)
     smooth: bool = True
+    mirrored: bool = False
 
     def bounds(self, geometry: FarmGeometry) -> QRect:
         return self._placing(geometry).mapRect(self._rect(geometry)).toAlignedRect().adjusted(-2, -2, 2, 2)
@@ -40,7 +38,7 @@ class Sprite(NamedTuple):
         rect = self._rect(geometry)
         pixmap = art.pixmap(picture(self.name), rect.size().toSize(), painter.device().devicePixelRatioF())
         painter.setOpacity(self.opacity)
-        if self.turn == 0 and self.scale == 1:
+        if self.turn == 0 and self.scale == 1 and not self.mirrored:
             painter.drawPixmap((geometry.pixel(self.at) + rect.topLeft()).toPoint(), pixmap)
         else:
             painter.setTransform(self._placing(geometry))
@@ -58,4 +56,8 @@ class Sprite(NamedTuple):
 
     def _placing(self, geometry: FarmGeometry) -> QTransform:
         pixel = geometry.pixel(self.at)
-        return QTransform.fromTranslate(pixel.x(), pixel.y()).rotate(self.turn).scale(self.scale, self.scale)
+        return (
+            QTransform.fromTranslate(pixel.x(), pixel.y())
+            .rotate(self.turn)
+            .scale(-self.scale if self.mirrored else self.scale, self.scale)
+        )

@@ -1,11 +1,15 @@
-"""The see-through layer that shows everything that moves, and takes the mouse and the keys."""
+"""The see-through layer that shows everything that moves, and takes the mouse, the fingers and the keys."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import radians
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleInterface,
     QColor,
+    QEventPoint,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -14,13 +18,15 @@ from PySide6.QtGui import (
     QPen,
     QRegion,
     QResizeEvent,
+    QTouchEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
+from rulespal_desktop.koettel_alarm.pieces import Seat
 from rulespal_desktop.ui.koettel_alarm.meadow.geometry import FarmGeometry
 from rulespal_desktop.ui.koettel_alarm.meadow.sprites import Drawable
-from rulespal_desktop.ui.koettel_alarm.models.controls import KEYS, Controls
+from rulespal_desktop.ui.koettel_alarm.models.controls import Controls
 from rulespal_desktop.ui.koettel_alarm.models.session import MatchSession
 from rulespal_desktop.ui.koettel_alarm.paints import INK
 
@@ -29,17 +35,31 @@ _COMMANDS = (
 )
 
 
+def _as_canvas(_class_name: str, widget: QObject) -> QAccessibleInterface | None:
+    return QAccessibleWidget(widget, QAccessible.Role.Canvas) if isinstance(widget, MeadowView) else None
+
+
+@cache
+def _register_role() -> None:
+    QAccessible.installFactory(_as_canvas)
+
+
 class MeadowView(QWidget):
+    """One finger at a time is the fork. Any number of others can press the seats' cards meanwhile."""
+
     key_pressed = Signal(int)
 
     def __init__(self, session: MatchSession, parent: QWidget) -> None:
+        _register_role()
         super().__init__(parent)
         self.setObjectName("meadow")
         self._session = session
         self.farm_geometry = FarmGeometry.fit(self.size())
         self._shown: dict[Drawable, QRect] = {}
         self._shows_focus = False
+        self._fork_finger: int | None = None
         self.setMouseTracking(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_frame(self, drawables: Sequence[Drawable]) -> bool:
@@ -55,6 +75,18 @@ class MeadowView(QWidget):
         if self.cursor().shape() != shape:
             self.setCursor(shape)
         return not dirty.isEmpty()
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QTouchEvent) or not self.isEnabled():
+            return super().event(event)
+        if event.type() == QEvent.Type.TouchBegin:
+            self._fork_finger = None
+        elif event.type() == QEvent.Type.TouchCancel:
+            self._session.use(Controls.cancel)
+        for finger in event.points():
+            self._follow_finger(finger)
+        event.accept()
+        return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
         dirty = event.region()
@@ -73,15 +105,20 @@ class MeadowView(QWidget):
         self._shown = {item: item.bounds(self.farm_geometry) for item in self._shown}
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._session.use(lambda controls: controls.point_at(self.farm_geometry.point(event.position())))
+        if not _echoes_a_finger(event):
+            self._session.use(lambda controls: controls.point_at(self.farm_geometry.point(event.position())))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.mouseMoveEvent(event)
+        if event.button() != Qt.MouseButton.LeftButton or _echoes_a_finger(event):
+            return
+        self.mouseMoveEvent(event)
+        if (seat := self._card_at(event.position())) == self._session.match.state.roller and seat is not None:
+            self._session.use(lambda controls: controls.roll_for(seat), press=True)
+        else:
             self._session.use(Controls.press, press=True)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        if event.button() == Qt.MouseButton.LeftButton and not _echoes_a_finger(event):
             self._session.use(Controls.release)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -89,10 +126,10 @@ class MeadowView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in (Qt.Key.Key_Escape, Qt.Key.Key_Pause):
+        if key == Qt.Key.Key_Escape:
             if not event.isAutoRepeat():
                 self._session.escape()
-        elif key not in KEYS or event.modifiers() & _COMMANDS:
+        elif not self._session.controls.plays(key) or event.modifiers() & _COMMANDS:
             event.ignore()
         elif not event.isAutoRepeat():
             self._session.use(lambda controls: controls.key_down(key), press=True)
@@ -115,3 +152,28 @@ class MeadowView(QWidget):
         if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
             self._session.pause()
         self.update()
+
+    def _follow_finger(self, finger: QEventPoint) -> None:
+        point, use = self.farm_geometry.point(finger.position()), self._session.use
+        if finger.state() == QEventPoint.State.Pressed:
+            if (seat := self._card_at(finger.position())) is not None:
+                use(lambda controls: controls.roll_for(seat), press=True)
+            elif self._fork_finger is None:
+                self._fork_finger = finger.id()
+                use(lambda controls: controls.touch(point), press=True)
+        elif finger.id() == self._fork_finger:
+            use(lambda controls: controls.point_at(point))
+            if finger.state() == QEventPoint.State.Released:
+                self._fork_finger = None
+                use(Controls.release)
+
+    def _card_at(self, pixel: QPointF) -> Seat | None:
+        seats = self._session.seats.rowCount()
+        return next(
+            (seat for seat in range(seats) if self.farm_geometry.card(seat, seats).contains(pixel)), None
+        )
+
+
+def _echoes_a_finger(event: QMouseEvent) -> bool:
+    """Windows sends a mouse event after each touch."""
+    return event.source() != Qt.MouseEventSource.MouseEventNotSynthesized

@@ -1,24 +1,24 @@
 """Small widgets that the signs share. They size themselves by their font, and so grow with the window."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Final
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QLabel,
-    QPushButton,
-    QSizePolicy,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from rulespal_desktop.koettel_alarm.record import Pace
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.layouts import hbox
-from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
-from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
+from rulespal_desktop.ui.kit.widgets import Retranslating, plain_caption, plain_label
+from rulespal_desktop.ui.koettel_alarm.paints import picture
+
+FINGER: Final = 44
+Step = Callable[[], object]
+_RESTYLED: Final = (QEvent.Type.FontChange, QEvent.Type.StyleChange)
 
 
 def label(variant: str = "", *, wrap: bool = False) -> QLabel:
@@ -29,12 +29,26 @@ def label(variant: str = "", *, wrap: bool = False) -> QLabel:
 
 
 class WoodButton(QPushButton):
-    def __init__(self, name: str, then: Callable[[], object], variant: str = "") -> None:
-        super().__init__()
+    """`icon` is one of the farm's icons, and says what the words say."""
+
+    def __init__(self, name: str, icon: str, then: Step | None = None, variant: str = "") -> None:
+        super().__init__(art.icon(picture(f"icons/{icon}")), "")
         self.setObjectName(name)
         self.setProperty("variant", variant)
         self.setAutoDefault(True)  # Enter presses it, too.
-        self.clicked.connect(lambda: then())
+        if then:
+            self.clicked.connect(lambda: then())
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), max(FINGER, em(self, 2.2)))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in _RESTYLED:
+            self.setIconSize(QSize(em(self, 1.8), em(self, 1.5)))
+        super().changeEvent(event)
 
 
 class Pictures(QWidget):
@@ -43,67 +57,92 @@ class Pictures(QWidget):
     def __init__(self, lines: float, *names: str) -> None:
         super().__init__()
         self._lines = lines
-        self._names = names
+        self.names = names
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
 
     def show_pictures(self, *names: str) -> None:
-        self._names = names
-        self.updateGeometry()
-        self.update()
+        if names != self.names:
+            self.names = names
+            self.updateGeometry()
+            self.update()
 
     def sizeHint(self) -> QSize:
         side = em(self, self._lines)
-        return QSize(side * len(self._names), side)
+        return QSize(side * len(self.names), side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self.sizeHint().height()
-        left = (self.width() - side * len(self._names)) / 2
+        left = (self.width() - side * len(self.names)) / 2
         with QPainter(self) as painter:
-            for index, name in enumerate(self._names):
-                art.draw(painter, picture(name), QRectF(left + index * side, 0, side, side))
+            for index, name in enumerate(self.names):
+                art.draw(painter, name, QRectF(left + index * side, 0, side, side))
 
 
 class WoodPictureButton(QToolButton):
-    def __init__(self, lines: float) -> None:
+    """A picture `lines` high. The owner shows what is chosen; a press only asks for it."""
+
+    def __init__(self, name: str, lines: float, then: Step, variant: str = "") -> None:
         super().__init__()
         self._lines = lines
+        self.setObjectName(name)
+        self.setProperty("variant", variant)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.clicked.connect(lambda: then())
+
+    def show_as(
+        self, art_name: str, caption: str = "", *, about: str = "", chosen: bool | None = None
+    ) -> None:
+        self.setIcon(art.icon(art_name))
+        self.setText(plain_caption(caption))
+        style = Qt.ToolButtonStyle
+        self.setToolButtonStyle(style.ToolButtonTextUnderIcon if caption else style.ToolButtonIconOnly)
+        self.setAccessibleName(about or caption)
+        self.setToolTip(plain_tooltip(about))
+        self.setCheckable(chosen is not None)
+        self.setChecked(bool(chosen))
+
+    def nextCheckState(self) -> None:
+        pass
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(FINGER, FINGER))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+        if event.type() in _RESTYLED:
             side = em(self, self._lines)
             self.setIconSize(QSize(side, side))
         super().changeEvent(event)
 
 
 class PacePicker(Retranslating, QWidget):
-    chosen = Signal()
+    chosen = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, pace: Pace) -> None:
         super().__init__()
-        self._group = QButtonGroup(self)
-        layout = hbox(on=self, margins=0)
-        for index, pace in enumerate(Pace):
-            button = WoodPictureButton(2.2)
-            button.setObjectName(f"pace-{pace}")
-            button.setCheckable(True)
-            button.setIcon(art.icon(picture(f"paces/{pace}")))
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-            self._group.addButton(button, index)
-            layout.addWidget(button)
-        self._group.buttonClicked.connect(self.chosen)
+        self._pace = pace
+        self._buttons = {
+            each: WoodPictureButton(f"pace-{each}", 2.2, partial(self._choose, each)) for each in Pace
+        }
+        hbox(*((button, 1) for button in self._buttons.values()), on=self, margins=0)
         self.retranslate()
-
-    @property
-    def pace(self) -> Pace:
-        return tuple(Pace)[self._group.checkedId()]
-
-    def show_pace(self, pace: Pace) -> None:
-        self._group.button(tuple(Pace).index(pace)).setChecked(True)
 
     def retranslate(self) -> None:
         texts = self.tr("Slow"), self.tr("Normal"), self.tr("Fast")
-        for button, text in zip(self._group.buttons(), texts, strict=True):
-            button.setText(text)
-            button.setAccessibleName(self.tr("Pace: {pace}").format(pace=text))
+        for (pace, button), text in zip(self._buttons.items(), texts, strict=True):
+            about = self.tr("Pace: {pace}").format(pace=text)
+            button.show_as(picture(f"paces/{pace}"), text, about=about, chosen=pace is self._pace)
+
+    def _choose(self, pace: Pace) -> None:
+        self._pace = pace
+        self.retranslate()
+        self.chosen.emit(pace)

@@ -1,178 +1,131 @@
-"""Who plays, in which colour, and how fast."""
+"""Setting up a match: who plays, in which colour, by which rules and how fast."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
 from rulespal_desktop.koettel_alarm.game import Player
 from rulespal_desktop.koettel_alarm.names import COLOUR_NAMES
-from rulespal_desktop.koettel_alarm.pieces import COLOURS, MAX_SEATS, MIN_SEATS, Seat
-from rulespal_desktop.koettel_alarm.practice import PRACTICE_SECONDS
-from rulespal_desktop.koettel_alarm.record import Choices, Record
-from rulespal_desktop.ui.kit import art
+from rulespal_desktop.koettel_alarm.pieces import COLOURS, MAX_SEATS, Seat
+from rulespal_desktop.koettel_alarm.record import Pace
+from rulespal_desktop.koettel_alarm.rules.state import Mode
+from rulespal_desktop.koettel_alarm.terrain import terrain_of
 from rulespal_desktop.ui.kit.language import say, short_name
-from rulespal_desktop.ui.kit.layouts import STRETCH, add, hbox, vbox
-from rulespal_desktop.ui.kit.tooltips import plain_tooltip
-from rulespal_desktop.ui.koettel_alarm.meadow.sprites import picture
-from rulespal_desktop.ui.koettel_alarm.models import prompts
+from rulespal_desktop.ui.kit.layouts import add, hbox, vbox
+from rulespal_desktop.ui.koettel_alarm.models import players
+from rulespal_desktop.ui.koettel_alarm.paints import picture
 from rulespal_desktop.ui.koettel_alarm.signs.controls import (
     PacePicker,
-    Pictures,
+    Step,
     WoodButton,
     WoodPictureButton,
     label,
 )
-from rulespal_desktop.ui.koettel_alarm.signs.sign import Sign
-from rulespal_desktop.ui.services.profiles import Profiles
+from rulespal_desktop.ui.koettel_alarm.signs.options import STEERING_PICTURES
+from rulespal_desktop.ui.koettel_alarm.signs.sign import ChoiceSign
+from rulespal_desktop.ui.services.profiles import Occupant, Profiles
 
-_SITTERS = (Player.HUMAN, Player.RANDOM, Player.HASTY, Player.CAREFUL, None)
 
-
-def _fill(box: QComboBox, texts: list[str], current: int) -> None:
-    box.clear()
-    box.addItems(texts)
-    box.setCurrentIndex(current)
+class SetupSteps(NamedTuple):
+    back: Step
+    start: Step
+    seats: Callable[[Seat], object]
+    keys: Callable[[Seat], object]
+    meadow: Step
+    more: Step
 
 
 class _SeatPanel(QFrame):
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, steps: SetupSteps, next_colour: Step) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.portrait = Pictures(2.8)
-        self.tile = WoodPictureButton(2.6)
-        self.tile.setObjectName(f"colour-{seat + 1}")
-        self.tile.setProperty("variant", "bare")
-        self.name = label("strong")
-        self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.sitter = QComboBox()
-        self.sitter.setObjectName(f"seat-{seat + 1}")
-        self.sitter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        pictures = hbox(STRETCH, self.portrait, self.tile, STRETCH)
-        vbox((pictures, 1), self.name, self.sitter, on=self)
+        self.who = WoodPictureButton(f"seat-{seat + 1}", 3.4, partial(steps.seats, seat))
+        self.tile = WoodPictureButton(f"colour-{seat + 1}", 2.1, next_colour, "bare")
+        self.keys = WoodPictureButton(f"keys-{seat + 1}", 1.7, partial(steps.keys, seat), "tight")
+        hbox((self.who, 1), vbox(self.tile, self.keys), on=self, margins=6)
 
 
-class SetupSign(Sign):
-    """Every change goes straight into the profile, and the sign shows what the profile then says."""
-
-    start_wanted = Signal()
-    practice_wanted = Signal()
-    continue_wanted = Signal()
-
-    def __init__(self, profiles: Profiles) -> None:
-        super().__init__()
-        self._profiles = profiles
-        self._motto = label(wrap=True)
-        self._seats = [_SeatPanel(seat) for seat in range(MAX_SEATS)]
-        self._pace = PacePicker()
-        self._starter, self._company = QComboBox(), QComboBox()
-        self._lying, self._tie_break = QCheckBox(), QCheckBox()
-        self._bests = label(wrap=True)
-        self._practise = WoodButton("practise", self.practice_wanted.emit)
-        running = self._record.running is not None
-        self._start = WoodButton("start", self.start_wanted.emit, "" if running else "main")
-        self._continue = WoodButton("continue", self.continue_wanted.emit, "main")
-
-        options = vbox(self._starter, self._company, self._lying, self._tie_break)
-        lower = hbox((self._pace, 1), (options, 1))
-        lower.setAlignment(self._pace, Qt.AlignmentFlag.AlignTop)
-        add(self.body, self._motto, hbox(*((panel, 1) for panel in self._seats)), lower, self._bests)
-        for seat, panel in enumerate(self._seats):
-            panel.tile.clicked.connect(partial(self._next_colour, seat))
-            panel.sitter.activated.connect(partial(self._seat, seat))
-        self.add_buttons(self._practise, self._start, *([self._continue] if running else []))
-
-        self._pace.chosen.connect(lambda: self._choose(pace=self._pace.pace))
-        self._starter.activated.connect(lambda index: self._choose(starter=index - 1 if index else None))
-        self._company.activated.connect(lambda index: self._choose(solo=bool(index)))
-        self._lying.clicked.connect(lambda on: self._choose(lying=on))
-        self._tie_break.clicked.connect(lambda on: self._choose(tie_break=on))
-        profiles.list_changed.connect(self.retranslate)
+class SetupSign(ChoiceSign):
+    def __init__(self, profiles: Profiles, steps: SetupSteps) -> None:
+        super().__init__(profiles, WoodButton("back", "back", steps.back))
+        self._seats = [_SeatPanel(seat, steps, partial(self._next_colour, seat)) for seat in range(MAX_SEATS)]
+        self._classic = WoodPictureButton("classic", 2.2, partial(self.choose, mode=Mode.CLASSIC))
+        self._long = WoodPictureButton("long-turns", 2.2, partial(self.choose, mode=Mode.LONG_TURNS))
+        pace = PacePicker(self.record.choices.pace)
+        pace.chosen.connect(self._choose_pace)
+        self._meadow = WoodPictureButton("meadow-choice", 2.2, steps.meadow)
+        self._series = WoodPictureButton("best-of-three", 2.2, self._toggle_series)
+        self._more = WoodPictureButton("more", 2.2, steps.more)
+        self._about = label(wrap=True)
+        self._start = WoodButton("start", "play", steps.start, "main")
+        options = hbox(self._classic, self._long, 10, pace, 10, self._meadow, self._series, self._more)
+        add(self.body, hbox(*((panel, 1) for panel in self._seats)), options, self._about)
+        self.add_buttons(self.back, self._start)
         self.retranslate()
 
     def retranslate(self) -> None:
-        choices = self._choices
-        self.set_title("Köttel-Alarm")
-        self._motto.setText(
-            self.tr("Roll the pitchfork, then sweep your colour into the hole before somebody takes it!")
+        super().retranslate()
+        choices = self.record.choices
+        seated = players.occupants(self.profiles.current, choices.players, choices.colours)
+        mode, terrain = (
+            choices.mode or choices.suggested_mode(players.assists_of(seated)),
+            terrain_of(choices.meadow),
         )
-        people = self._profiles.seat_names()
-        names = list(map(prompts.seat_name, choices.players, choices.colours, people))
+        self.set_title(self.tr("Sweeping Match"))
         for seat, panel in enumerate(self._seats):
-            self._show_seat(seat, panel, names[seat] if seat < len(names) else "")
-        self._pace.show_pace(choices.pace)
-        starters = [self.tr("{name} begins").format(name=name) for name in names]
-        starter = 0 if choices.starter is None or choices.starter >= len(names) else choices.starter + 1
-        _fill(self._starter, [self.tr("Draw lots for who begins"), *starters], starter)
-        self._starter.setAccessibleName(self.tr("Who begins"))
-        companies = [
-            self.tr("Everyone rolls with a key of their own"),
-            self.tr("One person plays for everyone"),
-        ]
-        _fill(self._company, companies, choices.solo)
-        self._company.setAccessibleName(self.tr("How the people share the computer"))
-        self._company.setVisible(choices.players.count(Player.HUMAN) > 1)
-        self._lying.setText(self.tr("Droppings lie down and roll (harder)"))
-        self._lying.setChecked(choices.lying)
-        self._tie_break.setText(self.tr("House rule: fewest left breaks a tie"))
-        self._tie_break.setChecked(choices.tie_break)
-        self._bests.setText(" · ".join(self._records()))
-        self._bests.setVisible(bool(self._bests.text()))
-        self._practise.setText(self.tr("Practise for {seconds} seconds").format(seconds=PRACTICE_SECONDS))
-        self._start.setText(self.tr("New game") if self._record.running else self.tr("Let’s go!"))
-        self._continue.setText(self.tr("Continue the game"))
+            self._show_seat(seat, panel, seated[seat] if seat < len(seated) else None)
+        self._classic.show_as(picture("icons/die"), self.tr("Classic"), chosen=mode is Mode.CLASSIC)
+        self._long.show_as(picture("icons/long-turns"), self.tr("Long turns"), chosen=mode is Mode.LONG_TURNS)
+        about_meadow = self.tr("Meadow: {name}").format(name=say(terrain.name))
+        self._meadow.show_as(picture(f"emblems/{terrain.id}"), self.tr("Meadow"), about=about_meadow)
+        self._series.show_as(
+            picture("icons/best-of-three"), self.tr("Best of 3"), chosen=choices.best_of_three
+        )
+        self._more.show_as(picture("icons/more"), self.tr("More"))
+        self._about.setText(
+            self.tr("The printed rules: whoever rolls the pitchfork takes it at once.")
+            if mode is Mode.CLASSIC
+            else self.tr(
+                "A house rule for one person or small children: the fork goes round, with time for all."
+            )
+        )
+        self._start.setText(self.tr("Let’s go!"))
 
-    @property
-    def _record(self) -> Record:
-        return self._profiles.record(Record)
-
-    @property
-    def _choices(self) -> Choices:
-        return self._record.choices
-
-    def _show_seat(self, seat: Seat, panel: _SeatPanel, name: str) -> None:
-        players, colour = self._choices.players, self._choices.colours[seat]
-        player = players[seat] if seat < len(players) else None
-        panel.portrait.show_pictures(prompts.portrait(player, colour) if player else "scenery/tree")
-        panel.tile.setIcon(art.icon(picture(f"tiles/{colour}")))
-        panel.tile.setVisible(player is not None)
+    def _show_seat(self, seat: Seat, panel: _SeatPanel, occupant: Occupant | None) -> None:
+        choices = self.record.choices
+        panel.who.setEnabled(seat <= len(choices.players))
+        panel.tile.setVisible(occupant is not None)
+        panel.keys.setVisible(occupant is not None and choices.players[seat] is Player.HUMAN)
+        if occupant is None:
+            panel.who.show_as("people/signs/chair", self.tr("Free"), about=self.tr("Add a seat"))
+            return
+        colour, name = choices.colours[seat], occupant.name
+        caption = short_name(name, 10) if occupant.person else say(players.LEVELS[choices.players[seat]].name)
+        about_seat = self.tr("Seat {number}: {name}").format(
+            number=seat + 1, name=name if occupant.person else caption
+        )
+        panel.who.show_as(occupant.picture, caption, about=about_seat)
         about_tile = self.tr("Seat {number} plays {colour}. Press for the next colour.")
-        panel.tile.setAccessibleName(about_tile.format(number=seat + 1, colour=say(COLOUR_NAMES[colour])))
-        panel.tile.setToolTip(plain_tooltip(panel.tile.accessibleName()))
-        panel.name.setText(short_name(name, 13))
-        texts = [self.tr("Person"), self.tr("Dreamy bot"), self.tr("Hasty bot"), self.tr("Careful bot")]
-        _fill(
-            panel.sitter, texts if seat < MIN_SEATS else [*texts, self.tr("Nobody")], _SITTERS.index(player)
+        panel.tile.show_as(
+            picture(f"tiles/{colour}"),
+            about=about_tile.format(number=seat + 1, colour=say(COLOUR_NAMES[colour])),
         )
-        panel.sitter.setEnabled(seat <= len(players))
-        panel.sitter.setAccessibleName(self.tr("Who plays at seat {number}").format(number=seat + 1))
-
-    def _records(self) -> list[str]:
-        record, bests = self._record, self._record.bests
-        lines = (
-            (record.played, self.tr("Won {won} of {played}").format(won=record.won, played=record.played)),
-            (bests.sweep, self.tr("Best sweep: {count}").format(count=bests.sweep)),
-            (bests.per_minute, self.tr("Sunk per minute: {count}").format(count=bests.per_minute)),
-            (
-                bests.fewest_mishaps is not None,
-                self.tr("Fewest mishaps: {count}").format(count=bests.fewest_mishaps),
-            ),
-            (bests.practice, self.tr("Practice: {count}").format(count=bests.practice)),
+        panel.keys.show_as(
+            STEERING_PICTURES[choices.inputs[seat].steering],
+            about=self.tr("Controls for {name}").format(name=name),
         )
-        return [line for known, line in lines if known]
 
-    def _choose(self, **changes: object) -> None:
-        self._profiles.keep(self._record.choosing(**changes))
-        self.retranslate()
+    def _choose_pace(self, pace: Pace) -> None:
+        self.choose(pace=pace)
 
-    def _seat(self, seat: Seat, index: int) -> None:
-        players, player = self._choices.players, _SITTERS[index]
-        self._choose(players=(*players[:seat], player, *players[seat + 1 :]) if player else players[:seat])
+    def _toggle_series(self) -> None:
+        self.choose(best_of_three=not self.record.choices.best_of_three)
 
     def _next_colour(self, seat: Seat) -> None:
         """Whoever had that colour gets this seat's."""
-        old = self._choices.colours[seat]
+        colours = self.record.choices.colours
+        old = colours[seat]
         new = COLOURS[(COLOURS.index(old) + 1) % len(COLOURS)]
-        self._choose(
-            colours=tuple({old: new, new: old}.get(colour, colour) for colour in self._choices.colours)
-        )
+        self.choose(colours=tuple({old: new, new: old}.get(colour, colour) for colour in colours))

@@ -12,17 +12,19 @@ from rulespal_desktop.ui.koettel_alarm.models.session import MatchSession
 
 @pytest.fixture
 def session(services):
-    return MatchSession(services.profiles, services.preferences)
+    return MatchSession(services)
 
 
 def test_the_seats_stay_a_sound_model_from_one_match_to_the_next(session, qtmodeltester):
     for seats in (4, 2, 3):
-        session.start((Player.HASTY,) * seats, seed=1)
+        session.start_classic((Player.HASTY,) * seats, seed=1)
         session.run()
         for _ in range(30):
             session.advance(0.2)
         qtmodeltester.check(session.seats)
-        assert [row.left for row in session.seats.rows] == list(map(session.match.state.left, range(seats)))
+        assert [len(row.droppings) for row in session.seats.rows] == [
+            *map(session.match.state.left, range(seats))
+        ]
     session.clear()
     assert session.seats.rowCount() == 0
 

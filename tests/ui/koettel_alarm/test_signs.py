@@ -1,0 +1,149 @@
+"""From the first sign to the results: the trail, the people, the Play menu and the smallest window."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication
+from support.farmer import Farmer, red_sweeps
+from support.koettel import RED
+
+from rulespal_desktop.koettel_alarm.record import Choices, Record
+from rulespal_desktop.koettel_alarm.rules.actions import Fall
+from rulespal_desktop.koettel_alarm.rules.state import Assists, Mode
+from rulespal_desktop.koettel_alarm.trail import Cleared, Handle, Progress
+from rulespal_desktop.storage import people
+from rulespal_desktop.ui.koettel_alarm.signs.home import PauseSign
+from rulespal_desktop.ui.koettel_alarm.signs.results import ClearedSign, ScoreSign
+from rulespal_desktop.ui.koettel_alarm.signs.setup import SetupSign
+from rulespal_desktop.ui.services.launch import PlayRequest
+from rulespal_desktop.ui.services.screen import PlayCommand
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def farmer(window, qtbot):
+    return Farmer(window, qtbot)
+
+
+def sink_all(farmer):
+    farmer.wait(2.7)
+    farmer.match.play(Fall(farmer.state.sweeper, sunk=farmer.state.on_meadow(farmer.state.sweeper)))
+    farmer.wait(2)
+
+
+def test_the_trail_opens_meadow_by_meadow_and_its_stars_bring_a_fork_and_a_board(farmer):
+    farmer.open()
+    farmer.press("trail", "place-2", "place-2")
+    assert not farmer.session.seated
+    farmer.press("place-1", "place-1")
+    for _ in range(2):
+        sink_all(farmer)
+        assert isinstance(farmer.screen.sign, ClearedSign)
+        farmer.press("go-on")
+    trail = farmer.record.trail
+    assert (trail.stars, trail.handle, trail.running.state.setup.meadow) == (6, Handle.CARROT, 3)
+    assert [time.people for time in trail.of(1).times] == [(farmer.profiles.current.people[0].id,)]
+    farmer.screen.show_setup()
+    farmer.press("meadow-choice", "meadow-2", "meadow-3", "done", "start")
+    assert (farmer.state.setup.meadow, farmer.state.setup.mode) == (2, Mode.LONG_TURNS)
+
+
+def test_a_meadow_resumes_and_leaves_the_running_match_alone(farmer):
+    farmer.profiles.keep(Record(running=(match := red_sweeps())))
+    farmer.open()
+    farmer.press("trail", "walker-2", "start")
+    farmer.key(Key.Key_Space)
+    farmer.key(Key.Key_Space, held=1)
+    game = farmer.match.game
+    farmer.window.show_library()
+    farmer.open()
+    farmer.press("trail", "start")
+    assert (farmer.match.game, len(game.players), farmer.record.running) == (game, 2, match)
+    assert game.swept > 900
+
+
+def test_a_persons_figure_and_assists_go_to_their_seat_alone(farmer):
+    child = replace(farmer.profiles.current.people[2], assists=people.Assists(wide_fork=True))
+    farmer.profiles.keep_person(farmer.profiles.current.id, child)
+    farmer.open()
+    farmer.press("match", "seat-2", "person-2", "done", "start")
+    assert farmer.state.setup.assists == (Assists(), Assists(wide_fork=True), Assists())
+    assert farmer.view.farm.cards[1].facts.portrait == child.picture
+
+
+def test_the_command_line_plays_the_printed_game_whatever_was_chosen(farmer):
+    farmer.profiles.keep(Record(choices=Choices(mode=Mode.LONG_TURNS, meadow=3, best_of_three=True)))
+    farmer.open(PlayRequest())
+    assert (farmer.state.setup.mode, farmer.state.setup.meadow, farmer.match.game.series) == (
+        Mode.CLASSIC,
+        0,
+        None,
+    )
+
+
+def test_nothing_that_plays_dismisses_a_result(farmer):
+    farmer.sit_down(red_sweeps(1))
+    sink_all(farmer)
+    sign = farmer.screen.sign
+    farmer.key(Key.Key_Space, Key.Key_Return)
+    farmer.qtbot.mouseClick(sign.main_button, Qt.MouseButton.LeftButton)
+    sign.guard.release()
+    for key in (Key.Key_Space, Key.Key_A, Key.Key_Right, Key.Key_Space):
+        farmer.key(key)
+    assert farmer.screen.sign is sign
+    farmer.key(Key.Key_Return)
+    assert farmer.state.round == 2
+
+
+def test_a_best_of_three_goes_on_after_a_break(farmer):
+    farmer.sit_down(replace(red_sweeps(1, results=((0, 5),)), series=()))
+    sink_all(farmer)
+    assert farmer.find("go-on").text() == "On to game 2 of 3"
+    farmer.open()
+    farmer.press("continue")
+    assert farmer.match.game.games_won(RED) == 1
+
+
+def test_the_play_menu_pauses_restarts_and_sets_up_a_new_game(farmer):
+    commands = farmer.window.menus.play_commands
+    farmer.open()
+    assert [action.isEnabled() for action in commands.values()] == [True, False, False]
+    farmer.sit_down(red_sweeps())
+    commands[PlayCommand.PAUSE].trigger()
+    assert isinstance(farmer.screen.sign, PauseSign)
+    commands[PlayCommand.RESTART].trigger()
+    assert farmer.record.running.state.left(RED) == 2
+    farmer.press("give-up")
+    assert farmer.record.running.state.left(RED) == 12
+    commands[PlayCommand.NEW_GAME].trigger()
+    assert isinstance(farmer.screen.sign, SetupSign)
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_every_sign_fits_the_smallest_window_with_buttons_large_enough_for_a_finger(
+    farmer, translators, language
+):
+    def check():
+        QApplication.processEvents()
+        sign = farmer.screen.sign
+        assert (sign.horizontalScrollBar().maximum(), sign.verticalScrollBar().maximum()) == (0, 0), sign
+        for button in filter(QAbstractButton.isVisible, sign.findChildren(QAbstractButton)):
+            assert min(button.width(), button.height()) >= 44, button
+            assert button.accessibleName() or button.text()
+
+    translators.switch_to(language)
+    farmer.window.resize(900, 480)
+    farmer.sit_down(red_sweeps(1, results=((0, 5),)), trail=Progress(cleared={"daisies": Cleared(3)}))
+    sink_all(farmer)
+    assert isinstance(farmer.screen.sign, ScoreSign)
+    check()
+    for name in (
+        *("set-up", "records", "back", "match", "seat-4", "done", "keys-1", "done", "meadow-choice", "done"),
+        *("more", "done", "back", "trail", "forks", "done"),
+    ):
+        farmer.press(name)
+        check()
+    farmer.press("start")
+    sink_all(farmer)
+    check()
