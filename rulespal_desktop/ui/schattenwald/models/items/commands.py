@@ -116,7 +116,7 @@ class ButtonsModel(CommandsModel):
                 yield Command("go-on", self.tr("Go on"), tool("play"), session.go_on, "P", primary=True)
             case Mode.LOST:
                 lost = self._interaction.lost
-                yield Command("end-here", self.tr("End here"), tool("give-up"), lost.end_here, "E", True)
+                yield Command("end-here", self.tr("End here"), tool("journal"), lost.end_here, "E", True)
                 yield Command("play-on", self.tr("Play on"), tool("play"), lost.play_on)
             case Mode.LOOKING:
                 yield self._move(

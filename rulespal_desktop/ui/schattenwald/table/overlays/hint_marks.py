@@ -53,8 +53,8 @@ class HintMarks(Overlay):
                     paint_ring(painter, centre, radius)
                 tip = rings[0] + QPointF(0, radius)
             else:
-                paint.plate(painter, paint.inset(frame, -5 * unit), 12 * unit, None, paint.INK, 8 * unit)
-                paint.plate(painter, paint.inset(frame, -3.5 * unit), 11 * unit, None, paint.GOLD, 5 * unit)
+                paint.plate(painter, paint.inset(frame, -8 * unit), 16 * unit, None, paint.INK, 13 * unit)
+                paint.plate(painter, paint.inset(frame, -6 * unit), 14 * unit, None, paint.GOLD, 9 * unit)
             side = self._hand()
             art.draw(painter, pictures.tool("pointer"), QRectF(tip.x() - 0.39 * side, tip.y(), side, side))
 
