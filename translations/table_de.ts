@@ -750,6 +750,10 @@
         <translation>{name} darf nicht blinzeln! Alle anderen: Kippt die Box und sagt, was ihr findet.</translation>
     </message>
     <message>
+        <source>{name}, your keys are shown on your box.</source>
+        <translation>{name}, deine Tasten stehen auf deiner Box.</translation>
+    </message>
+    <message>
         <source>{name}, no tile from here helps you win. You may keep one for the bonus.</source>
         <translation>{name}, keins dieser Plättchen hilft beim Gewinnen. Eins darfst du für den Bonus behalten.</translation>
     </message>
@@ -784,6 +788,10 @@
     <message>
         <source>{name}, your neck is stiff. Draw, or swap to see the box from another seat.</source>
         <translation>{name}, dein Nacken ist steif. Zieh, oder tausche für einen anderen Blickwinkel.</translation>
+    </message>
+    <message>
+        <source>All at once! Draw or swap before a ring runs out, or that friend draws blind.</source>
+        <translation>Alle zugleich! Zieh oder tausch, bevor ein Ring leer ist, sonst zieht der Freund blind.</translation>
     </message>
     <message>
         <source>All at once! Tilt any box, and pull its tab to draw.</source>

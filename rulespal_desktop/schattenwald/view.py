@@ -17,6 +17,7 @@ from rulespal_desktop.schattenwald.special import units
 from rulespal_desktop.schattenwald.special.owls import must_point
 from rulespal_desktop.schattenwald.special.paths import Path, ways_ahead
 from rulespal_desktop.schattenwald.special.seeing import helpers_look_freely
+from rulespal_desktop.schattenwald.special.simultaneous import patience_ends
 from rulespal_desktop.schattenwald.state import Hourglass, Note, Outcome, Peek, PeekKind, Report, State
 
 
@@ -100,6 +101,8 @@ class View(Struct, frozen=True, kw_only=True):
     has_backpacks: bool
     helpers_look_freely: bool
     """Under Eyes Closed: a glimpse has no fixed angle, time or number."""
+    restless: bool
+    """Without turns: a seat that is left alone draws by itself."""
     silent: bool
     may_talk: bool
     """And so to pin notes: in the silence, only during a whisper."""
@@ -156,6 +159,7 @@ def view(state: State, seat: int) -> View:
         discard=tuple([setup.cards[number] for number in state.discard]),
         has_backpacks=SpecialRule.NO_BACKPACKS not in setup.rules,
         helpers_look_freely=helpers_look_freely(state),
+        restless=bool(patience_ends(state, ())),
         silent=state.silent,
         may_talk=state.may_talk,
         peek=state.peek,

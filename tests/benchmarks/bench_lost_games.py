@@ -32,7 +32,9 @@ def main():
                 unaware.append(left)
                 aware.append(left - (left_at_proof or 0))
     print(f"{len(aware)} games lost for lack of cards. Cards drawn after no win was left, median and most:")
-    print(f"  to the last card {median(unaware)}, {max(unaware)}; to the notice {median(aware)}, {max(aware)}")
+    print(
+        f"  to the last card {median(unaware)}, {max(unaware)}; to the notice {median(aware)}, {max(aware)}"
+    )
     print(f"CPU ms a move: median {1000 * median(costs):.2f}, most {1000 * max(costs):.1f}")
 
 

@@ -72,6 +72,7 @@ class Session(QObject):
         """A step that the rules have already counted, but whose tile the person has yet to lay."""
         self.paused = False
         self.interrupted = False
+        self._box_ready = True
         self._timed_peek: Peek | None = None
         self._peek_clock = PlayClock(0)
         self._peeking: asyncio.Task[None] | None = None
@@ -194,6 +195,12 @@ class Session(QObject):
         self.interrupted = interrupted
         self._stop_or_go()
 
+    def set_box_ready(self, ready: bool) -> None:
+        """A slow computer takes a while to paint a box, and that must not use up a peek's few seconds."""
+        if ready != self._box_ready:
+            self._box_ready = ready
+            self._run_the_clocks()
+
     def go_on(self) -> None:
         self.interrupted = False
         self.set_paused(False)
@@ -272,9 +279,8 @@ class Session(QObject):
             self._peeking = None
         self._peek_clock.run_at(0)
         seconds = peek.seconds if peek else None
-        if seconds is not None and not (
-            self.watching or self.view.outcome or self.covered or self.memorising
-        ):
+        held = self.watching or self.view.outcome or self.covered or self.memorising
+        if seconds is not None and self._box_ready and not held:
             self._peek_clock.run_at(self.speed)
             self._peeking = self.tasks.spawn(self._look_away(seconds), self)
 

@@ -112,6 +112,12 @@ def news_of(happened: Iterable[events.Event], names: Sequence[str]) -> list[Phra
     return [line for line in lines if line]
 
 
+def seat_with_keys(view: View) -> int | None:
+    """When a family plays all at once, the last person's seat has keys of its own."""
+    people = [number for number, seat in enumerate(view.seats) if seat.player is Player.HUMAN]
+    return people[-1] if view.turn is None and view.strict_turns and len(people) > 1 else None
+
+
 def serves_no_goal(view: View) -> bool:
     """Whether tiles in a backpack are of no use for winning: a path takes only what has just been drawn."""
     return None not in view.done_by and not view.outcome
@@ -161,6 +167,8 @@ def prompt(view: View, holder: int, names: Sequence[str], device: Device) -> Sig
 
 def _in_the_forest(view: View, number: int, device: Device) -> Signed:
     seat = view.seats[number]
+    if number == seat_with_keys(view):
+        return translate("Prompt", "{name}, your keys are shown on your box."), pictures.piece("backpack")
     if seat.offer and serves_no_goal(view):
         text = translate("Prompt", "{name}, no tile from here helps you win. You may keep one for the bonus.")
         return text, pictures.BONUS
@@ -202,6 +210,11 @@ def _before_the_box(view: View, holder: int, device: Device) -> Signed:
             "Prompt", "{name}, your neck is stiff. Draw, or swap to see the box from another seat."
         )
         return text, pictures.of(SpecialRule.NECK_STIFFENING)
+    if view.restless:
+        text = translate(
+            "Prompt", "All at once! Draw or swap before a ring runs out, or that friend draws blind."
+        )
+        return text, pictures.of(SpecialRule.SIMULTANEOUS)
     if view.turn is None:
         text = translate("Prompt", "All at once! Tilt any box, and pull its tab to draw.")
         return text, pictures.of(SpecialRule.SIMULTANEOUS)

@@ -67,6 +67,8 @@ class TableView(QWidget):
         models.tools.journal_wanted.connect(self.journal.toggle)
         self.box_area.tilted.connect(models.guide.notice_tilt)
         self.page.hourglass.gloom_changed.connect(self._darken)
+        self.arranged.connect(self._time_the_peek)
+        baker.baked.connect(self._time_the_peek)
         preferences.changed.connect(self._lay_out)
         self._arrange()
 
@@ -93,6 +95,12 @@ class TableView(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._models.interaction.put_back()
+
+    def _time_the_peek(self) -> None:
+        session = self._models.session
+        session.set_box_ready(
+            not (session.view.peek and self.box_area.isVisible()) or self.box_area.in_hand.ready
+        )
 
     def _darken(self, gloom: float) -> None:
         self._gloom = gloom

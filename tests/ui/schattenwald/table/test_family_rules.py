@@ -4,6 +4,7 @@ import pytest
 from support.positions import position, tiles
 
 from rulespal_desktop.schattenwald.actions import Draw
+from rulespal_desktop.schattenwald.state import Peek
 from rulespal_desktop.ui.schattenwald.forest_box.scene import Face
 from rulespal_desktop.ui.schattenwald.models.special import restless
 
@@ -58,3 +59,13 @@ def test_a_second_person_plays_by_keys_while_the_first_has_a_card_open(sit):
     person.drag(person.offered("honey"), person.task(1))
     assert person.state.done_by == (1, 0)
     assert [action.seat for action in person.session.game.actions if isinstance(action, Draw)] == [0, 1]
+
+
+def test_a_glimpse_s_seconds_begin_only_once_the_box_is_painted(sit, monkeypatch):
+    monkeypatch.setattr(Peek, "seconds", 0)
+    person = sit(position(*BOXES, rules="eyes-closed"))
+    painted = []
+    person.session.moving.connect(lambda _: painted.append((person.box.scene.face, person.box.ready)))
+    person.click("glimpse")
+    person.wait_until(lambda: person.state.peek is None)
+    assert painted[-1] == (Face.OPEN, True)

@@ -6,6 +6,7 @@ from rulespal_desktop.schattenwald.actions import Action, Collect, Complete, End
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.ui.schattenwald.models.interaction import Interaction
 from rulespal_desktop.ui.schattenwald.models.moves import handing
+from rulespal_desktop.ui.schattenwald.models.words import seat_with_keys
 
 
 class SecondPerson(QObject):
@@ -14,8 +15,7 @@ class SecondPerson(QObject):
     def __init__(self, interaction: Interaction) -> None:
         super().__init__(interaction)
         self._interaction, self._session = interaction, interaction.session
-        view, people = self._session.view, self._session.humans
-        self.seat = people[-1] if view.turn is None and view.strict_turns and len(people) > 1 else None
+        self.seat = seat_with_keys(self._session.view)
         self.moving = False
         """While a move of theirs is played, which must not take the focus from the first person."""
         self._cursor = self._swaps = 0

@@ -29,7 +29,7 @@ class PatienceRing(Overlay):
         self._table, self._restless, self._seat = table, models.restless, seat
         self._ticking = QTimer(self)
         self._ticking.timeout.connect(self.update)
-        table.arranged.connect(self._follow)
+        table.arranged.connect(self._follow, Qt.ConnectionType.QueuedConnection)
         models.restless.changed.connect(self._follow)
         self._follow()
 
@@ -50,7 +50,7 @@ class PatienceRing(Overlay):
             return
         room = _room_of(self._table, self._seat)
         side = min(max(30, room.height() * 0.2), 64 * self._table.places.unit)
-        self.setGeometry(QRectF(room.right() - side * 1.2, room.y(), side, side).toRect())
+        self.setGeometry(QRectF(room.right() - side * 0.85, room.y(), side, side).toRect())
         if not self._ticking.isActive():
             self._ticking.start(_TICK_MS)
 
@@ -61,7 +61,7 @@ class SecondKeys(Overlay):
     def __init__(self, table: TableView, models: TableModels) -> None:
         super().__init__(table)
         self._table, self._second = table, models.second_person
-        table.arranged.connect(self._follow)
+        table.arranged.connect(self._follow, Qt.ConnectionType.QueuedConnection)
         models.second_person.changed.connect(self._follow)
         self._follow()
 
@@ -106,7 +106,7 @@ class SecondKeys(Overlay):
             left += step * 0.3
 
     def _strip(self) -> float:
-        return max(28, self.width() * 0.11)
+        return max(26, self.width() * 0.11)
 
     def _follow(self) -> None:
         seat = self._second.seat
@@ -114,7 +114,7 @@ class SecondKeys(Overlay):
         self.setVisible(self._second.active and box is not None and not self._table.box_area.isHidden())
         if box and not self.isHidden():
             room = rect_of(box, self._table)
-            self.resize(round(room.width() * 0.92), self.height())
+            self.resize(round(room.width() * 0.96), self.height())
             height = self._strip() + bool(self._second.offer) * room.height() * 0.36
             top = (
                 room.y() + room.height() * 0.85 - height
