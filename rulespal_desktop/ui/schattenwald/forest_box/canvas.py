@@ -90,6 +90,10 @@ class BoxCanvas(Retranslating, QWidget):
         return self._sway.tilt
 
     @property
+    def ready(self) -> bool:
+        return self._box().ready
+
+    @property
     def at_rest(self) -> bool:
         return not (self._sway.running or self._pull or self._curtain_parting.running or self._awaited)
 
