@@ -84,7 +84,7 @@ def _start(path: Path) -> bytes:
 
 def _as_pdf(path: Path, start: bytes) -> Path | bytes | None:
     if start.startswith(_PHOTO):
-        from rulespal_desktop.rulebook.importers.pdf.photos import photo_as_pdf
+        from rulespal_desktop.rulebook.importers.photos import photo_as_pdf
 
         return photo_as_pdf(path)
     is_pdf = start.lstrip().startswith(b"%PDF-") or (path.suffix.lower() == ".pdf" and b"%PDF-" in start)
