@@ -103,10 +103,12 @@ def test_in_silence_a_second_swap_warns_of_its_price(sit):
 
 @pytest.mark.parametrize(("rule", "compartment"), [("fog", 1), ("dense-forest", 2)])
 def test_fog_and_dense_forest_put_the_card_deeper_and_dull_the_picture(sit, rule, compartment):
-    box = sit(dealt(rule)).box
+    person = sit(dealt(rule))
+    box = person.box
     assert box.scene.compartment == compartment
     dulled = box.grab().toImage()
     box.scene = replace(box.scene, fog=False, dense=False)
+    person.settle()
     assert box.grab().toImage() != dulled
 
 
