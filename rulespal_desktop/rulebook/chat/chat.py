@@ -153,7 +153,8 @@ class Chat:
         known = [self._how_known(pages, word) for word in self.reading.words(text, language)]
         share = sum(known) / len(known) if known else 1
         # A bundled book knows the players' words too, so what it hardly knows is not about the game.
-        is_strange = share < _MOSTLY_KNOWN and max(known) < 1 if self._topics else not share
+        needed = 1 if self._topics else _KNOWN_IN_OTHER_WORDS
+        is_strange = share < _MOSTLY_KNOWN and max(known) < needed
         if is_strange and set(known) != {_KNOWN_AS_A_SLIP}:
             scores = [0.0] * len(scores)
         return _Match(text, features, common, scores, known=share)
