@@ -83,7 +83,7 @@ def _read_open_document(path: Path) -> Draft:
                 frame.delete()
             text = " ".join(paragraph.inner_text.split())
             paragraph.parent.replace_element(paragraph, Header(level + 1, text))
-    markdown = re.sub(r"!\[[^]\n]*\]\(Pictures/[^)\n]*\)", "", document.to_markdown())
+    markdown = re.sub(r"!\[[^]\n]*\]\(Pictures/[^)\n]*\)", "", str(document.to_markdown()))
     return Draft(read_markdown(clean(markdown)).parts, clean(document.meta.title or ""))
 
 
