@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PINS = ROOT / "packaging" / "constraints.txt"
 # By the tags of the pinned wheels.
-OLDEST_MACOS = "14.4"
+OLDEST_MACOS = "15.0"
 _OLDEST_GLIBC = {"x86_64": "2.34", "aarch64": "2.39"}
 
 

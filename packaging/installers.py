@@ -2,6 +2,7 @@
 
 import platform
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -46,8 +47,22 @@ def make_bundle() -> Path:
         ROOT / "packaging/rulespal.spec",
     )
     bundle = DIST / "rulespal"
+    for library in bundle.rglob("libjbig*.so*"):
+        if not library.is_symlink():
+            hollow_out(library)
     write_notices(bundle / "licences", bundle)
     return bundle
+
+
+def hollow_out(library: Path) -> None:
+    """Keeps the names that others link to, and none of the code.
+
+    Tesseract's Linux wheel brings JBIG-KIT, which is under the GPL, for a kind of TIFF that we never open.
+    """
+    names = subprocess.check_output(["nm", "--dynamic", "--defined-only", "-j", library], text=True).split()
+    call("as", "-o", empty := BUILD / "empty.o", "/dev/null")
+    exports = [f"--defsym={name}=1" for name in names if name.startswith("jbg")]
+    call("ld", "-shared", "-z", "noexecstack", "-soname", library.name, *exports, "-o", library, empty)
 
 
 def wrap_for_linux(bundle: Path, stem: str) -> list[Path]:

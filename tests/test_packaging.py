@@ -103,8 +103,8 @@ def test_system_packages_are_installed_as_root_or_after_a_yes(
     ("system", "machine", "version", "lacking"),
     [
         ("darwin", "x86_64", "15.1", "Apple silicon"),
-        ("darwin", "arm64", "14.3.1", "macOS 14.4"),
-        ("darwin", "arm64", "14.4", None),
+        ("darwin", "arm64", "14.7.1", "macOS 15.0"),
+        ("darwin", "arm64", "15.0", None),
         ("win32", "win-arm64", "", "64-bit Python for x86"),
         ("win32", "win32", "", "64-bit Python for x86"),
         ("win32", "win-amd64", "", None),
