@@ -157,7 +157,9 @@ def _scarcest_tiles(setup: Setup) -> tuple[Ingredient, ...]:
         task, tile = start
         rest = Counter(task.ingredients) - Counter([tile])
         can_finish = all(guardians[each] in amulets for each in rest if each in guardians)
-        return can_finish, -sum(task is other for other, _ in begun), needed[tile] / max(1, offered[tile])
+        # A rare tile comes to its amulet's wearer by itself, while every task competes for a common one.
+        scarcity = needed[tile] / max(1, offered[tile]) / (2 if tile in guardians else 1)
+        return can_finish, -sum(task is other for other, _ in begun), scarcity
 
     starts = [(task, tile) for task in setup.tasks for tile in task.ingredients]
     for amulets in hands or ((),) * setup.seats:

@@ -142,7 +142,7 @@ def _tasks(
     share = min(_SCARCEST, 0.3 + level / 50)
     kinds = chance.sample(list(offered), len(offered))
     tiles = [tile for tile in kinds for _ in range(min(offered[tile] - 1, round(share * offered[tile])))]
-    room = min(_MOST_TILES_IN_A_TASK * len(wishes), 10 + level // 3) - sum(map(len, wishes))
+    room = min(_MOST_TILES_IN_A_TASK * len(wishes), 10 + 2 * level // 5) - sum(map(len, wishes))
     for tile in tiles[:room]:
         min(chance.sample(wishes, len(wishes)), key=len).append(tile)
     chance.shuffle(wishes)
