@@ -39,8 +39,16 @@
         <translation>Abgebrochen. Es wurde nichts gedruckt.</translation>
     </message>
     <message>
+        <source>Printing…</source>
+        <translation>Wird gedruckt …</translation>
+    </message>
+    <message>
         <source>Sent to {printer}.</source>
         <translation>An {printer} gesendet.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert …</translation>
     </message>
     <message>
         <source>Saved as {path}.</source>
@@ -147,6 +155,18 @@
         <translation>Drucken</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Op&amp;en</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
         <source>What to print</source>
         <translation>Was gedruckt wird</translation>
     </message>
@@ -157,6 +177,14 @@
     <message>
         <source>&amp;Include what is still a secret</source>
         <translation>Auch &amp;Geheimes drucken</translation>
+    </message>
+    <message>
+        <source>&amp;Without RulesPal’s notes</source>
+        <translation>O&amp;hne RulesPal-Hinweise</translation>
+    </message>
+    <message>
+        <source>Only the &amp;text, not the original pages</source>
+        <translation>Nur den &amp;Text, nicht die Originalseiten</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
@@ -173,6 +201,18 @@
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Drucken …</translation>
+    </message>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>Die Seiten werden gesetzt …</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>No program on this computer opens PDF files.</source>
+        <translation>Auf diesem Computer öffnet kein Programm PDF-Dateien.</translation>
     </message>
 </context>
 <context>
@@ -200,6 +240,14 @@
     <message>
         <source>the book’s id, as “rulespal books” lists it</source>
         <translation>die Kennung des Buchs, wie „rulespal books“ sie nennt</translation>
+    </message>
+    <message>
+        <source>leave out RulesPal’s own notes</source>
+        <translation>die RulesPal-Hinweise weglassen</translation>
+    </message>
+    <message>
+        <source>print an imported PDF’s text instead of its pages</source>
+        <translation>den Text einer importierten PDF-Datei statt ihrer Seiten drucken</translation>
     </message>
     <message>
         <source>the PDF file to write</source>
@@ -237,16 +285,16 @@
         <translation>Es wurde nichts gedruckt: Seiten mit diesen Nummern gibt es nicht.</translation>
     </message>
     <message>
+        <source>The printer did not take the job. Is it switched on?</source>
+        <translation>Der Drucker hat den Auftrag nicht angenommen. Ist er eingeschaltet?</translation>
+    </message>
+    <message>
         <source>“{path}” was not written: {cause}.</source>
         <translation>„{path}“ wurde nicht geschrieben: {cause}.</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
         <translation>Den Ordner dafür gibt es nicht</translation>
-    </message>
-    <message>
-        <source>The printer did not take the job. Is it switched on?</source>
-        <translation>Der Drucker hat den Auftrag nicht angenommen. Ist er eingeschaltet?</translation>
     </message>
     <message>
         <source>Rules in brief</source>
@@ -573,13 +621,16 @@
         <source>Turning it costs 1 drop. An hourglass card with the sand gone costs 2.</source>
         <translation>Umdrehen kostet 1 Tropfen, eine Sanduhr-Karte bei leerer Uhr 2.</translation>
     </message>
+    <message numerus="yes">
+        <source>Later chapters bring %n more rule(s).</source>
+        <translation>
+            <numerusform>Spätere Kapitel bringen noch %n Regel.</numerusform>
+            <numerusform>Spätere Kapitel bringen noch %n Regeln.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Still a secret</source>
         <translation>Noch geheim</translation>
-    </message>
-    <message>
-        <source>A later chapter brings this rule.</source>
-        <translation>Diese Regel kommt in einem späteren Kapitel.</translation>
     </message>
 </context>
 <context>

@@ -31,4 +31,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Reference</name>
+    <message numerus="yes">
+        <source>Later chapters bring %n more rule(s).</source>
+        <translation>
+            <numerusform>Later chapters bring %n more rule.</numerusform>
+            <numerusform>Later chapters bring %n more rules.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -111,6 +111,29 @@
     </message>
 </context>
 <context>
+    <name>BookView</name>
+    <message>
+        <source>Rulebook</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Original pages</source>
+        <translation>Originalseiten</translation>
+    </message>
+    <message>
+        <source>A screen reader can read the text view.</source>
+        <translation>Ein Screenreader kann die Textansicht vorlesen.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Zu einer Seite springen</translation>
+    </message>
+</context>
+<context>
     <name>ChatTab</name>
     <message>
         <source>Ask about the rules</source>
@@ -188,6 +211,13 @@
     </message>
 </context>
 <context>
+    <name>CutOut</name>
+    <message>
+        <source>These words on page {number}</source>
+        <translation>Diese Worte auf Seite {number}</translation>
+    </message>
+</context>
+<context>
     <name>Exchange</name>
     <message>
         <source>Looking by meaning…</source>
@@ -208,6 +238,17 @@
     <message>
         <source>Unfold the later rules and ask again</source>
         <translation>Spätere Regeln aufklappen und noch einmal fragen</translation>
+    </message>
+</context>
+<context>
+    <name>HitsModel</name>
+    <message>
+        <source>Page {number}, recognised text</source>
+        <translation>Seite {number}, erkannter Text</translation>
+    </message>
+    <message>
+        <source>Page {number}</source>
+        <translation>Seite {number}</translation>
     </message>
 </context>
 <context>
@@ -405,8 +446,8 @@
         <translation>{file} wird gelesen …</translation>
     </message>
     <message>
-        <source>Drop a rulebook here to read, search and ask it: PDF, HTML, Markdown or text.</source>
-        <translation>Zieh eine Anleitung hierher, um sie zu lesen, zu durchsuchen und zu befragen: PDF, HTML, Markdown oder Text.</translation>
+        <source>Drop a rulebook here to read, search and ask it: PDF, photo, Word, HTML or text.</source>
+        <translation>Zieh eine Anleitung hierher, um sie zu lesen, zu durchsuchen und zu befragen: PDF, Foto, Word, HTML oder Text.</translation>
     </message>
     <message>
         <source>Nothing found</source>
@@ -576,6 +617,10 @@ Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Da
         <source>Example</source>
         <translation>Beispiel</translation>
     </message>
+    <message>
+        <source>Recognised text: check page {number}</source>
+        <translation>Erkannter Text: Vergleich ihn mit Seite {number}</translation>
+    </message>
 </context>
 <context>
     <name>PassageCard</name>
@@ -715,12 +760,32 @@ Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Da
         <translation>{first} und {second} nebeneinander</translation>
     </message>
     <message>
+        <source>Show as text</source>
+        <translation>Als Text zeigen</translation>
+    </message>
+    <message>
+        <source>Show the original pages</source>
+        <translation>Die Originalseiten zeigen</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
         <source>Smaller text</source>
         <translation>Kleinerer Text</translation>
     </message>
     <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
         <source>Larger text</source>
         <translation>Größerer Text</translation>
+    </message>
+    <message>
+        <source>Fit to the width</source>
+        <translation>An die Breite anpassen</translation>
     </message>
     <message>
         <source>Normal size</source>
@@ -737,6 +802,14 @@ Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Da
     <message>
         <source>Print…</source>
         <translation>Drucken …</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
     </message>
 </context>
 <context>
@@ -755,14 +828,33 @@ Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Da
     </message>
 </context>
 <context>
+    <name>RecognitionRow</name>
+    <message>
+        <source>Not all pages can be searched yet</source>
+        <translation>Noch nicht alle Seiten sind durchsuchbar</translation>
+    </message>
+    <message>
+        <source>Recognising the text…</source>
+        <translation>Der Text wird erkannt …</translation>
+    </message>
+    <message>
+        <source>Text recognition</source>
+        <translation>Texterkennung</translation>
+    </message>
+    <message>
+        <source>Stop the text recognition</source>
+        <translation>Die Texterkennung anhalten</translation>
+    </message>
+    <message>
+        <source>Recognise the text</source>
+        <translation>Text erkennen</translation>
+    </message>
+</context>
+<context>
     <name>RulebookTab</name>
     <message>
         <source>Contents</source>
         <translation>Inhalt</translation>
-    </message>
-    <message>
-        <source>Rulebook</source>
-        <translation>Anleitung</translation>
     </message>
 </context>
 <context>
@@ -823,6 +915,17 @@ Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Da
     <message>
         <source>Ask all rulebooks</source>
         <translation>Alle Anleitungen fragen</translation>
+    </message>
+</context>
+<context>
+    <name>TitleCheck</name>
+    <message>
+        <source>Is this the game’s name?</source>
+        <translation>Heißt das Spiel so?</translation>
+    </message>
+    <message>
+        <source>Keep this title</source>
+        <translation>Diesen Titel übernehmen</translation>
     </message>
 </context>
 </TS>

@@ -34,6 +34,10 @@ def register(commands: Commands) -> None:
     rulebook = _add(group, "rulebook", summary, print_rulebook)
     about = translate("PrintCommand", "the book’s id, as “rulespal books” lists it")
     rulebook.add_argument("book", metavar="BOOK", help=commands.text(about))
+    about = translate("PrintCommand", "leave out RulesPal’s own notes")
+    rulebook.add_argument("--no-notes", action="store_true", help=commands.text(about))
+    about = translate("PrintCommand", "print an imported PDF’s text instead of its pages")
+    rulebook.add_argument("--text", action="store_true", help=commands.text(about))
 
 
 def print_bonus(options: argparse.Namespace, console: Console) -> None:
@@ -48,7 +52,7 @@ def print_rulebook(options: argparse.Namespace, console: Console) -> None:
     _start_qt()
     from rulespal_desktop.ui.rulebook.booklet import Booklet
 
-    _write(Booklet(library, entry), options, console)
+    _write(Booklet(library, entry), options, console, notes=not options.no_notes, as_text=options.text)
 
 
 def _add(group: Commands, name: str, summary: Phrase, run: Run) -> argparse.ArgumentParser:
@@ -77,13 +81,21 @@ def _start_qt() -> None:
     load_fonts()
 
 
-def _write(printout: "Printout", options: argparse.Namespace, console: Console) -> None:
+def _write(
+    printout: "Printout",
+    options: argparse.Namespace,
+    console: Console,
+    *,
+    notes: bool = True,
+    as_text: bool = False,
+) -> None:
     from rulespal_desktop.ui.printing.paper import layout_of, local_paper
     from rulespal_desktop.ui.printing.print_job import PrintJob
     from rulespal_desktop.ui.services.printout import Options
 
     paper = options.paper or local_paper()
-    job = PrintJob(printout, Options(console.language, outline=options.outline), layout_of(paper))
+    chosen = Options(console.language, outline=options.outline, notes=notes, as_text=as_text)
+    job = PrintJob(printout, chosen, layout_of(paper))
     path, pages = options.out, len(job.pages)
     with progress_bar(console) as progress:
         job.save_pdf(path, progress)

@@ -63,7 +63,6 @@ def _place(edition: Edition, hit: "Hit") -> PagePlace | None:
     """Of the first word that was found, or else of the heading."""
     if not (section := edition.section(hit.section)) or not section.page:
         return None
-    quoted = hit.snippet.strip("…")
-    start = max(0, section.text.replace("\n", " ").find(quoted))
-    found = section.page_at(start + hit.spans[0][0] - hit.snippet.find(quoted)) if hit.spans else None
-    return PagePlace(found or section.page, edition.is_recognised(section, start, start + len(quoted)))
+    spans = hit.spans_in(section.text)
+    start, found = (spans[0][0], section.page_at(spans[0][0])) if spans else (0, None)
+    return PagePlace(found or section.page, edition.is_recognised(section, start, start + len(hit.snippet)))

@@ -59,12 +59,17 @@ class Pages:
 
     def sizes(self) -> list[tuple[float, float]]:
         """Each page's width and height as shown, in points."""
-        with _naming_damage(), self.document() as document:
+        with naming_damage(), self.document() as document:
             return [document.get_page_size(index) for index in range(len(document))]
+
+    def size(self, number: int) -> tuple[float, float]:
+        with naming_damage(), self.document() as document:
+            width, height = document.get_page_size(number - 1)
+            return width, height
 
     def render(self, box: Box, scale: float, *, grey: bool = False) -> Pixels:
         """`Box(number)` is a whole page. `scale` is in pixels a point."""
-        with _naming_damage(), self.page(box.page) as page:
+        with naming_damage(), self.page(box.page) as page:
             return render(page, box, scale, grey=grey)
 
     def close(self) -> None:
@@ -102,7 +107,7 @@ def render(page: pypdfium2.PdfPage, box: Box, scale: float, *, grey: bool = Fals
 
 
 @contextmanager
-def _naming_damage() -> Iterator[None]:
+def naming_damage() -> Iterator[None]:
     try:
         yield
     except (OSError, pypdfium2.PdfiumError) as error:

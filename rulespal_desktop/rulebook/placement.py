@@ -1,6 +1,7 @@
 """Where the words of a book stand on the pages of the file that it was imported from."""
 
 import struct
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
@@ -33,11 +34,23 @@ def pack(words: Iterable[tuple[int, int, Box]]) -> bytes:
 
 def word_boxes(packed: bytes, start: int, end: int) -> Iterator[Box]:
     """The words that lie at least partly between the two offsets."""
-    for offset, length, page, *edges in _WORD.iter_unpack(packed):
+    first = bisect_left(_starts(packed), start, key=lambda at: sum(_WORD.unpack_from(packed, at)[:2]))
+    for offset, length, page, *edges in _WORD.iter_unpack(memoryview(packed)[first * _WORD.size :]):
         if offset >= end:
             return
         if offset + length > start:
             yield Box(page, *(edge / _STEPS for edge in edges))
+
+
+def offset_at(packed: bytes, page: int, top: float) -> int:
+    """Of the first word from that height of that page on, or else of the last."""
+    first = bisect_left(_starts(packed), page, key=lambda at: _WORD.unpack_from(packed, at)[2])
+    offset = 0
+    for at in _starts(packed)[max(0, first - 1) :]:
+        offset, _, its_page, _, its_top, _, _ = _WORD.unpack_from(packed, at)
+        if (its_page, its_top) >= (page, _step(top)):
+            break
+    return offset
 
 
 def joined(boxes: Iterable[Box]) -> tuple[Box, ...]:
@@ -49,6 +62,10 @@ def joined(boxes: Iterable[Box]) -> tuple[Box, ...]:
         else:
             runs.append(box)
     return tuple(runs)
+
+
+def _starts(packed: bytes) -> range:
+    return range(0, len(packed), _WORD.size)
 
 
 def _follows(run: Box, word: Box) -> bool:

@@ -19,6 +19,8 @@ class Place(Struct, frozen=True):
 
     section: str = ""
     share: Annotated[float, Meta(ge=0, le=1)] = 0
+    page: Annotated[float, Meta(ge=0, le=1e6)] = 0
+    """If it was reached on the original pages: the page's number, and after the point how far down."""
 
 
 class BookReading(Struct, frozen=True):
@@ -33,6 +35,8 @@ class BookReading(Struct, frozen=True):
 class Reading(Struct, frozen=True):
     zoom: Annotated[float, Meta(ge=ZOOMS[0], le=ZOOMS[-1])] = 1.0
     side_by_side: bool = False
+    as_text: bool = False
+    """Whether books that have original pages are shown as text all the same."""
     model: str = ""
     """The name or folder of an embedding model of the user's choice."""
     by_meaning: bool = False

@@ -29,6 +29,13 @@ class Hit(Struct, frozen=True):
     spans: tuple[Span, ...]
     translated: bool = False  # The words were found in the other edition only.
 
+    def spans_in(self, text: str) -> tuple[Span, ...]:
+        """`spans` as offsets in the section's text."""
+        quoted = self.snippet.strip("…")
+        start = text.replace("\n", " ").find(quoted)
+        shift = start - self.snippet.find(quoted)
+        return tuple((left + shift, right + shift) for left, right in self.spans) if start >= 0 else ()
+
 
 class _Found(NamedTuple):
     score: float

@@ -1,10 +1,13 @@
 """Small bases and helpers for widgets."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import cast
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QLabel, QWidget
+from shiboken6 import delete, isValid
 
 from rulespal_desktop.ui.kit.announcer import Announcer, Priority
 
@@ -31,6 +34,24 @@ class ClickingByKey:
             view.clicked.emit(view.currentIndex())
         else:
             super().keyPressEvent(event)  # type: ignore[misc]
+
+
+@contextmanager
+def discarding_on_failure(parent: QWidget | None = None) -> Iterator[None]:
+    """If building fails, delete what was begun under `parent`: half a widget would still get events."""
+
+    def children() -> list[QWidget]:
+        widgets = parent.findChildren(QWidget) if parent else QApplication.topLevelWidgets()
+        return [widget for widget in widgets if widget.parent() is parent]
+
+    before = children()
+    try:
+        yield
+    except BaseException:
+        for widget in children():
+            if isValid(widget) and widget not in before and not widget.isVisible():
+                delete(widget)
+        raise
 
 
 def plain_label(text: str = "", parent: QWidget | None = None, *, wrap: bool = False) -> QLabel:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import cast
 
@@ -9,10 +10,11 @@ from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from rulespal_desktop.errors import UserError
+from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.ui.kit import dialogs
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.printing.print_job import PrintJob
+from rulespal_desktop.ui.printing.runner import PrintRunner
 
 _UNSAFE_IN_A_FILE_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*\s]+')
 _LONGEST_NAME = 60
@@ -22,9 +24,12 @@ _WINDOWS_FILE_PORT = "FILE:"
 
 class Destinations(QObject):
     reported = Signal(str)
+    saved = Signal(object)  # The path.
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, runner: PrintRunner, window: QWidget) -> None:
         super().__init__(window)
+        self._runner = runner
+        runner.failed.connect(self._tell_failure)
         documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
         self._folder = documents if documents.is_dir() else Path.home()
 
@@ -42,7 +47,7 @@ class Destinations(QObject):
         chooser.selectFile(f"{name}.pdf")
         self._ask(
             chooser,
-            lambda: self._save(job, Path(chooser.selectedFiles()[0])),
+            lambda: self._runner.start(partial(self._save, job, Path(chooser.selectedFiles()[0]))),
             self.tr("Cancelled. Nothing was saved."),
         )
 
@@ -57,42 +62,46 @@ class Destinations(QObject):
         printer.setDocName(job.title)
         chooser = QPrintDialog(printer, self._window)
         chooser.setMinMax(1, len(job.pages))
-        self._ask(chooser, lambda: self._print(job, printer), self.tr("Cancelled. Nothing was printed."))
+        work = partial(self._runner.start, partial(self._print, job, printer))
+        self._ask(chooser, work, self.tr("Cancelled. Nothing was printed."))
 
     def _ask(self, chooser: QDialog, work: Callable[[], None], cancelled: str) -> None:
         def finish(result: int) -> None:
-            try:
-                if result == QDialog.DialogCode.Accepted:
-                    work()
-                else:
-                    self.reported.emit(cancelled)
-            except UserError as error:
-                self._fail(say(error.phrase))
+            if result == QDialog.DialogCode.Accepted:
+                work()
+            else:
+                self.reported.emit(cancelled)
 
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.finished.connect(finish)
         # PySide hides this form of `open` on a print dialog.
         QDialog.open(chooser)
 
-    def _print(self, previewed: PrintJob, printer: QPrinter) -> None:
+    async def _print(self, previewed: PrintJob, printer: QPrinter) -> None:
         """The dialog has the last word on paper, orientation and pages."""
-        job = previewed.on(printer.pageLayout())
+        self.reported.emit(self.tr("Printing…"))
+        job = await self._runner.finish(previewed.on(printer.pageLayout()))
         # CUPS picks a list of pages itself, and wants them all for that.
         if printer.printRange() == QPrinter.PrintRange.PageRange or printer.outputFileName():
             job.keep(printer.pageRanges())
         if printer.outputFileName() == _WINDOWS_FILE_PORT:
             self.ask_for_file(job)
         elif printer.outputFileName():
-            self._save(job, Path(printer.outputFileName()))
+            await self._save(job, Path(printer.outputFileName()))
         else:
-            job.send(printer)
+            await self._runner.send(job, printer)
             self.reported.emit(self.tr("Sent to {printer}.").format(printer=printer.printerName()))
 
-    def _save(self, job: PrintJob, path: Path) -> None:
-        job.save_pdf(path)
+    async def _save(self, job: PrintJob, path: Path) -> None:
+        self.reported.emit(self.tr("Saving…"))
+        await self._runner.save(job, path)
         self._folder = path.parent
         self.reported.emit(self.tr("Saved as {path}.").format(path=path))
+        self.saved.emit(path)
 
     def _fail(self, text: str) -> None:
         self.reported.emit("")
         dialogs.tell(self._window, text)
+
+    def _tell_failure(self, cause: Phrase) -> None:
+        self._fail(say(cause))

@@ -1,23 +1,37 @@
 """The print dialog: what to print and how, beside a preview."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QFormLayout, QListView, QWidget
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QListView,
+    QPushButton,
+    QWidget,
+)
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import LANGUAGE_NAMES, LANGUAGES
-from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit import art, dialogs
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.language import current_language, say
 from rulespal_desktop.ui.kit.layouts import hbox, vbox
+from rulespal_desktop.ui.kit.progress_row import ProgressRow
 from rulespal_desktop.ui.kit.rows import RowsModel
+from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.printing.destinations import Destinations
 from rulespal_desktop.ui.printing.page_view import Pager
 from rulespal_desktop.ui.printing.paper import layout_of, local_paper
 from rulespal_desktop.ui.printing.print_job import PrintJob
+from rulespal_desktop.ui.printing.runner import PrintRunner
 from rulespal_desktop.ui.services.printout import Options, Printout
 
 
@@ -33,7 +47,12 @@ class PrintoutsModel(RowsModel[Printout]):
 
 class PreviewDialog(QDialog):
     def __init__(
-        self, printouts: Sequence[Printout], chosen: Printout, reached: frozenset[str], parent: QWidget
+        self,
+        printouts: Sequence[Printout],
+        chosen: Printout,
+        reached: frozenset[str],
+        tasks: Tasks,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self.job: PrintJob | None = None
@@ -41,16 +60,29 @@ class PreviewDialog(QDialog):
         self._first_language = chosen.language or current_language()
         self.setObjectName("print-preview")
         self.setWindowTitle(self.tr("Print"))
-        self._destinations = Destinations(self)
+        self._saved = Path()
+        self._runner = PrintRunner(tasks, self)
+        self._runner.changed.connect(self._show_work)
+        self._destinations = Destinations(self._runner, self)
         self._destinations.reported.connect(self._report)
-        self.pager = Pager()
+        self._destinations.saved.connect(self._offer_to_open)
+        self.pager = Pager(tasks)
+        self.pager.failed.connect(self._report)
         self.status = plain_label(wrap=True)
+        self.progress = ProgressRow("cancel-printing")
+        self.progress.set_names(self.tr("Progress"), self.tr("Cancel"))
+        self.progress.cancel.setAutoDefault(False)
+        self.progress.cancel.clicked.connect(self._cancel)
+        self.open_saved = QPushButton(self.tr("Op&en"))
+        self.open_saved.setAutoDefault(False)
+        self.open_saved.clicked.connect(self._open_saved)
 
-        side = vbox((self._list(printouts, chosen), 1), self._choices(), self.status)
+        notice = hbox((self.status, 1), self.open_saved)
+        side = vbox((self._list(printouts, chosen), 1), self._choices(), notice, self.progress)
         body = hbox((side, 2), (self.pager, 3), spacing=em(self))
         vbox((body, 1), self._buttons(), on=self)
         window = parent.window().size()
-        self.resize(QSize(round(window.height() * 1.35), window.height()).boundedTo(window) * 0.94)
+        self.resize(QSize(round(max(window.height(), 620) * 1.35), window.height()).boundedTo(window) * 0.94)
         self.sheets.setFocus()
         self._lay_out()
 
@@ -72,7 +104,7 @@ class PreviewDialog(QDialog):
         self.sheets.selectionModel().currentChanged.connect(self._start_over)
         return self.sheets
 
-    def _choices(self) -> QFormLayout:
+    def _choices(self) -> QWidget:
         self.paper = QComboBox()
         self.paper.addItem("A4", "a4")
         self.paper.addItem("US Letter", "letter")
@@ -83,15 +115,19 @@ class PreviewDialog(QDialog):
         self.language.setCurrentIndex(self.language.findData(self._first_language))
         self.outline = QCheckBox(self.tr("&Outlines only, to save ink"))
         self.spoilers = QCheckBox(self.tr("&Include what is still a secret"))
-        form = QFormLayout()
+        self.without_notes = QCheckBox(self.tr("&Without RulesPal’s notes"))
+        self.as_text = QCheckBox(self.tr("Only the &text, not the original pages"))
+        self._options = QWidget()
+        form = QFormLayout(self._options)
+        form.setContentsMargins(0, 0, 0, 0)
         for label, box in ((self.tr("P&aper"), self.paper), (self.tr("&Language"), self.language)):
             form.addRow(label, box)
             box.setAccessibleName(label.replace("&", ""))
             box.currentIndexChanged.connect(self._lay_out)
-        for switch in (self.outline, self.spoilers):
+        for switch in (self.outline, self.spoilers, self.without_notes, self.as_text):
             form.addRow(switch)
             switch.toggled.connect(self._lay_out)
-        return form
+        return self._options
 
     def _buttons(self) -> QDialogButtonBox:
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
@@ -115,23 +151,63 @@ class PreviewDialog(QDialog):
         self._lay_out()
 
     def _lay_out(self) -> None:
+        printout, as_text = self.printout, self.as_text.isChecked()
         options = Options(
             self.language.currentData(),
-            outline=self.outline.isChecked(),
+            outline=self.outline.isChecked() and (as_text or not printout.has_original),
             milestones=None if self.spoilers.isChecked() else self._reached,
+            notes=not self.without_notes.isChecked(),
+            as_text=as_text,
         )
-        self.spoilers.setEnabled(self.printout.has_spoilers)
+        self.as_text.setVisible(printout.has_original)
+        self.outline.setEnabled(as_text or not printout.has_original)
+        self.without_notes.setVisible(printout.has_notes)
+        self.spoilers.setEnabled(printout.has_spoilers)
+        self._runner.cancel()
+        steps = PrintJob.in_steps(printout, options, layout_of(self.paper.currentData()))
         try:
-            self.job = PrintJob(self.printout, options, layout_of(self.paper.currentData()))
-            self._report("")
+            next(steps)
+        except StopIteration as done:  # Most printouts need no second step.
+            self._show_job(done.value, "")
         except UserError as error:
-            self.job = None
-            self._report(say(error.phrase))
-        self.pager.show_job(self.job)
-        self.save.setEnabled(self.job is not None)
-        self.send.setEnabled(self.job is not None)
+            self._show_job(None, say(error.phrase))
+        else:
+            self._show_job(None, self.tr("Laying out the pages…"))
+            self._runner.start(partial(self._finish_layout, steps))
+
+    async def _finish_layout(self, steps: Generator[float, None, PrintJob]) -> None:
+        self._show_job(await self._runner.finish(steps), "")
+
+    def _show_job(self, job: PrintJob | None, status: str) -> None:
+        self.job = job
+        self._report(status)
+        self.pager.show_job(job)
+        self._show_work()
+
+    def _show_work(self) -> None:
+        busy = self._runner.is_busy
+        self.progress.setVisible(busy)
+        self.progress.show_share(self._runner.share)
+        for button in (self.save, self.send):
+            button.setEnabled(self.job is not None and not busy)
+        # Another choice would call off a job that is on its way out.
+        for widget in (self.sheets, self._options):
+            widget.setEnabled(self.job is None or not busy)
+
+    def _cancel(self) -> None:
+        self._runner.cancel()
+        self._report(self.tr("Cancelled."))
 
     def _report(self, text: str) -> None:
         self.status.setText(text)
         self.status.setVisible(bool(text))
+        self.open_saved.hide()
         announce(self, text)
+
+    def _offer_to_open(self, path: Path) -> None:
+        self._saved = path
+        self.open_saved.show()
+
+    def _open_saved(self) -> None:
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(self._saved)):
+            dialogs.tell(self, self.tr("No program on this computer opens PDF files."))

@@ -1,6 +1,8 @@
 """The pages of a job, one at a time, as they will come out of the printer."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QKeySequence,
     QPainter,
@@ -13,22 +15,32 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QCheckBox, QPushButton, QScrollArea, QWidget
 
+from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
+from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
+from rulespal_desktop.ui.printing.original_page import OriginalPage
 from rulespal_desktop.ui.printing.print_job import PrintJob
+from rulespal_desktop.ui.printing.runner import PrintRunner
+from rulespal_desktop.ui.services.printout import Page
 
 _BORDER = 12
 _WHEEL_NOTCH = 120
 
 
 class Pager(QWidget):
-    def __init__(self) -> None:
+    failed = Signal(str)
+
+    def __init__(self, tasks: Tasks) -> None:
         super().__init__()
+        runner = PrintRunner(tasks, self)
+        runner.failed.connect(self._tell_failure)
         self.index = 0
         self._job: PrintJob | None = None
         self._scrolled = 0
-        self._view = _PageView()
+        self._view = _PageView(runner)
         self._view.setAccessibleName(self.tr("Preview"))
         self._place = plain_label()
         self._back = self._turning_button(
@@ -63,6 +75,9 @@ class Pager(QWidget):
                 self._scrolled = 0
                 self.turn(notches)
 
+    def _tell_failure(self, cause: Phrase) -> None:
+        self.failed.emit(say(cause))
+
     def _turning_button(self, caption: str, pages: int, key: QKeySequence.StandardKey) -> QPushButton:
         button = QPushButton(caption)
         button.setAutoDefault(False)
@@ -74,9 +89,9 @@ class Pager(QWidget):
 class _PageView(QScrollArea):
     """Shows the whole page, or its full width when zoomed."""
 
-    def __init__(self) -> None:
+    def __init__(self, runner: PrintRunner) -> None:
         super().__init__()
-        self._paper = _Paper()
+        self._paper = _Paper(runner)
         self._zoomed = False
         self.setWidget(self._paper)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -111,14 +126,16 @@ class _PageView(QScrollArea):
 
 
 class _Paper(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, runner: PrintRunner) -> None:
         super().__init__()
+        self._runner = runner
         self.job: PrintJob | None = None
         self._index = 0
         self._picture = QPixmap()
 
     def show_page(self, job: PrintJob | None, index: int) -> None:
         self.job, self._index, self._picture = job, index, QPixmap()
+        self._runner.cancel()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -128,10 +145,21 @@ class _Paper(QWidget):
         if self._picture.size() != sheet.size() * self.devicePixelRatioF():
             self._picture = art.blank(sheet.size(), self.devicePixelRatioF())
             self._picture.fill(Qt.GlobalColor.white)
-            with QPainter(self._picture) as painter:
-                self.job.paint(painter, self.job.pages[self._index], sheet.width() / self.job.paper.width())
+            page, scale = self.job.pages[self._index], sheet.width() / self.job.paper.width()
+            if isinstance(page, OriginalPage):
+                self._runner.start(partial(self._draw_later, self.job, page, scale))
+            else:
+                self._draw(self.job, page, scale)
         with QPainter(self) as painter:
             painter.fillRect(
                 QRect(sheet.topLeft() - QPoint(1, 1), sheet.size() + QSize(3, 4)), self.palette().mid()
             )
             painter.drawPixmap(sheet.topLeft(), self._picture)
+
+    def _draw(self, job: PrintJob, page: Page, scale: float) -> None:
+        with QPainter(self._picture) as painter:
+            job.paint(painter, page, scale)
+
+    async def _draw_later(self, job: PrintJob, page: Page, scale: float) -> None:
+        self._draw(job, await self._runner.ready(page, scale * self.devicePixelRatioF()), scale)
+        self.update()

@@ -18,9 +18,9 @@ class Stretch(NamedTuple):
     bottom: float
 
 
-def paginate(document: QTextDocument, start: float, height: float) -> list[Stretch]:
-    """What stands on each page, from `start` on."""
-    pages: list[Stretch] = []
+def paginate(document: QTextDocument, start: float, height: float, used: float = 0) -> list[Stretch]:
+    """What stands on each page, from `start` on. So much of the first page is `used` already."""
+    pages = [Stretch(start - used, start)] if used else []
     for top, bottom in _unbreakable(document, start, height):
         if pages and bottom - pages[-1].top <= height:
             pages[-1] = Stretch(pages[-1].top, bottom)

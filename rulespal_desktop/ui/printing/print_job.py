@@ -1,7 +1,9 @@
 """The one way from a printout to a screen, a PDF file or a printer."""
 
 import errno
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +13,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageRanges, QPainter,
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import explain, write_atomically
 from rulespal_desktop.i18n import translate
+from rulespal_desktop.ui.printing.original_page import OriginalPage
 from rulespal_desktop.ui.printing.paper import room_on
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
@@ -23,20 +26,34 @@ _POINTS_PER_INCH = 72
 class PrintJob:
     """A printout laid out for one kind of paper."""
 
-    def __init__(self, printout: Printout, options: Options, layout: QPageLayout) -> None:
+    def __init__(
+        self, printout: Printout, options: Options, layout: QPageLayout, pages: Sequence[Page] | None = None
+    ) -> None:
         self.title = printout.title.to(options.language)
         self.layout = layout
         self._printout, self._options = printout, options
         self._room = room_on(layout)
-        self.pages: Sequence[Page] = printout.pages(self._room.size(), options)
+        self.pages = printout.pages(self._room.size(), options) if pages is None else pages
+
+    @staticmethod
+    def in_steps(
+        printout: Printout, options: Options, layout: QPageLayout
+    ) -> Generator[float, None, "PrintJob"]:
+        pages = yield from printout.lay_out(room_on(layout).size(), options)
+        return PrintJob(printout, options, layout, pages)
+
+    @property
+    def is_reprint(self) -> bool:
+        """Its pages are those of an imported file. It can then be saved from any thread."""
+        return isinstance(self.pages[0], OriginalPage)
 
     @property
     def paper(self) -> QRectF:
         return self.layout.fullRect(QPageLayout.Unit.Point)
 
-    def on(self, layout: QPageLayout) -> "PrintJob":
+    def on(self, layout: QPageLayout) -> Generator[float, None, "PrintJob"]:
         """The same printout, laid out anew for other paper."""
-        return PrintJob(self._printout, self._options, layout)
+        return self.in_steps(self._printout, self._options, layout)
 
     def keep(self, ranges: QPageRanges) -> None:
         """Narrow the job to the pages chosen in the print dialog. No choice means all."""
@@ -57,26 +74,30 @@ class PrintJob:
         painter.restore()
 
     def save_pdf(self, path: Path, progress: Callable[[float], None] = lambda _: None) -> None:
-        """The file appears whole or not at all."""
+        if originals := [page for page in self.pages if isinstance(page, OriginalPage)]:
+            from rulespal_desktop.rulebook.reprint import on_paper
+
+            numbers, paper = [page.number for page in originals], (self.paper.width(), self.paper.height())
+            write_pdf(path, on_paper(originals[0].path, numbers, paper, self._room.left(), progress))
+            return
+        buffer, writer = self.pdf_writer()
+        with self.painting(writer) as add_page:
+            for done, page in enumerate(self.pages, 1):
+                add_page(page)
+                progress(done / len(self.pages))
+        write_pdf(path, bytes(buffer.data().data()))
+
+    def pdf_writer(self) -> tuple[QBuffer, QPdfWriter]:
         buffer = QBuffer()
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
         writer.setPageLayout(QPageLayout(self.layout.pageSize(), self.layout.orientation(), QMarginsF()))
         writer.setTitle(self.title)
         writer.setCreator("RulesPal Desktop")
-        self._run(writer, self.pages, progress)
-        try:
-            _write(path, bytes(buffer.data().data()))
-        except OSError as error:
-            problem = translate("Printing", "“{path}” was not written: {cause}.")
-            cause = (
-                translate("Printing", "its folder does not exist")
-                if error.errno == errno.ENOENT
-                else explain(error)
-            )
-            raise UserError(problem.format(path=path, cause=cause)) from error
+        return buffer, writer
 
-    def send(self, printer: "QPrinter") -> None:
+    def prepare(self, printer: "QPrinter") -> list[Page]:
+        """Returns the pages as that printer is to get them."""
         pages = list(self.pages)
         if printer.pageOrder() == printer.PageOrder.LastPageFirst:
             pages.reverse()
@@ -85,28 +106,45 @@ class PrintJob:
         # The pages are chosen already; the print system must not choose among them again.
         printer.setPrintRange(printer.PrintRange.AllPages)
         printer.setPageRanges(QPageRanges())
-        self._run(printer, pages * (1 if printer.supportsMultipleCopies() else printer.copyCount()))
+        return pages * (1 if printer.supportsMultipleCopies() else printer.copyCount())
 
-    def _run(
-        self,
-        device: QPagedPaintDevice,
-        pages: Sequence[Page],
-        progress: Callable[[float], None] = lambda _: None,
-    ) -> None:
+    @contextmanager
+    def painting(self, device: QPagedPaintDevice) -> Iterator[Callable[[Page], None]]:
+        """Gives a function that adds a page."""
         refusal = UserError(translate("Printing", "The printer did not take the job. Is it switched on?"))
-        painter = QPainter()
+        painter, numbers = QPainter(), itertools.count()
+
+        def add_page(page: Page) -> None:
+            if next(numbers) and not device.newPage():
+                raise refusal
+            self.paint(painter, page, device.logicalDpiX() / _POINTS_PER_INCH)
+
         if not painter.begin(device):
             raise refusal
         try:
-            for index, page in enumerate(pages):
-                if index and not device.newPage():
-                    raise refusal
-                self.paint(painter, page, device.logicalDpiX() / _POINTS_PER_INCH)
-                progress((index + 1) / len(pages))
+            yield add_page
+        except BaseException:
+            if abort := getattr(device, "abort", None):  # A printer has it.
+                abort()
+            raise
         finally:
             finished = painter.end()
         if not finished:
             raise refusal
+
+
+def write_pdf(path: Path, content: bytes) -> None:
+    """The file appears whole or not at all."""
+    try:
+        _write(path, content)
+    except OSError as error:
+        problem = translate("Printing", "“{path}” was not written: {cause}.")
+        cause = (
+            translate("Printing", "its folder does not exist")
+            if error.errno == errno.ENOENT
+            else explain(error)
+        )
+        raise UserError(problem.format(path=path, cause=cause)) from error
 
 
 def _write(path: Path, content: bytes) -> None:

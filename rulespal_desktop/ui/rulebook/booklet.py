@@ -1,22 +1,17 @@
 """A rulebook, with its contents in front and a number on every page."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QRectF, QSizeF
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QPainter,
-    QPyTextObject,
-    QTextCharFormat,
-    QTextCursor,
     QTextDocument,
     QTextFormat,
-    QTextFrame,
-    QTextTable,
 )
 
 from rulespal_desktop.i18n import Language, Localized, Phrase, translate
@@ -24,12 +19,15 @@ from rulespal_desktop.rulebook.document import Book, Section
 from rulespal_desktop.storage.books.library import Entry, Library
 from rulespal_desktop.ui.printing.canvas import CENTRE, RIGHT, Canvas
 from rulespal_desktop.ui.printing.layout import columns, inset, rows
-from rulespal_desktop.ui.printing.pagination import Stretch, blocks_of, lines_of, paginate, to_draw
+from rulespal_desktop.ui.printing.original_page import OriginalPage
+from rulespal_desktop.ui.printing.pagination import Stretch, lines_of, paginate, to_draw
+from rulespal_desktop.ui.printing.paper_text import VectorPictures, prepare_for_paper
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
-from rulespal_desktop.ui.typeset.manuscript import printable
+from rulespal_desktop.ui.typeset.manuscript import Manuscript, parts_for_paper, printable
 
 _WIDEST_TEXT = 470
 _FOOT = 26
+_BETWEEN_PARTS = 20
 _CONTENTS_LINE = 14
 _CONTENTS_HEADING = 34
 _TITLE = 84
@@ -65,12 +63,38 @@ class Booklet(Printout):
     def language(self) -> Language | None:
         return self.edition
 
+    @property
+    def has_notes(self) -> bool:
+        return not self.entry.imported
+
+    @property
+    def has_original(self) -> bool:
+        return bool(self.entry.digest)
+
     def pages(self, room: QSizeF, options: Options) -> Sequence[Page]:
+        steps = self.lay_out(room, options)
+        while True:
+            try:
+                next(steps)
+            except StopIteration as done:
+                return list(done.value)
+
+    def lay_out(self, room: QSizeF, options: Options) -> Generator[float, None, Sequence[Page]]:
         book = self.library.book(self.entry.id)
+        edition = book.edition(options.language)
+        path = None if options.as_text or options.outline else self.library.original(edition)
+        if path and edition.original:
+            return [OriginalPage(path, number + 1, room) for number in range(edition.original.page_count)]
         # A book with one edition has its contents and page numbers in that language too.
-        return _Binding(
-            book, room, replace(options, language=book.edition(options.language).language)
-        ).pages()
+        return (yield from _Binding(book, room, replace(options, language=edition.language)).pages())
+
+
+class _Piece(NamedTuple):
+    """A stretch of one part of the book, and how far down it stands on its page."""
+
+    document: QTextDocument
+    stretch: Stretch
+    drop: float
 
 
 class _Binding:
@@ -81,31 +105,47 @@ class _Binding:
         self._body, self._foot = rows(
             inset(QRectF(0, 0, room.width(), room.height()), margin, 0), None, _FOOT
         )
-        folded = frozenset() if options.milestones is None else book.folded(options.milestones)
-        self._is_abridged = bool(folded)
-        manuscript = printable(book, options.language, self._body.width(), folded)
-        self._document = manuscript.document
-        _prepare_for_paper(self._document, options.outline)
-        self._pictures = _VectorPictures(options)
-        self._document.documentLayout().registerHandler(QTextFormat.ObjectTypes.ImageObject, self._pictures)
+        self._folded = frozenset() if options.milestones is None else book.folded(options.milestones)
+        self._pictures = VectorPictures(options)
+        self._cover = 0 if book.imported else self._body.height() * _COVER_SHARE
+        self._texts: list[list[_Piece]] = []
+        self._listed: list[_Listed] = []
+        self._front: list[list[_Listed]] = []
+
+    def pages(self) -> Generator[float, None, list[Page]]:
+        parts = list(parts_for_paper(self._edition, self._folded, notes=self._options.notes))
+        for done, part in enumerate(parts):
+            if done:
+                yield done / len(parts)
+            self._add(printable(part, self._body.width()))
+        self._front = self._share_out_contents()
+        contents = [partial(self._contents, index) for index in range(len(self._front))]
+        text = [partial(self._text, pieces) for pieces in self._texts]
+        return [partial(self._page, number, body) for number, body in enumerate(contents + text, 1)]
+
+    def _add(self, manuscript: Manuscript) -> None:
+        document = manuscript.document
+        prepare_for_paper(document, self._options.outline)
+        document.documentLayout().registerHandler(QTextFormat.ObjectTypes.ImageObject, self._pictures)
         tops = [
-            (placed.section, lines_of(self._document.findBlock(placed.position))[0].top)
+            (placed.section, lines_of(document.findBlock(placed.position))[0].top)
             for placed in manuscript.sections
         ]
         # The document's own title is left out: it stands above the contents.
-        self._stretches = paginate(self._document, tops[0][1], self._body.height()) if tops else []
-        self._listed = [
-            _Listed(section, bisect_right(self._stretches, top + 1, key=lambda stretch: stretch.top))
+        start, last = tops[0][1], self._texts[-1][-1] if self._texts else None
+        used = last.drop + last.stretch.bottom - last.stretch.top + _BETWEEN_PARTS if last else 0
+        first, *others = stretches = paginate(document, start, self._body.height(), used)
+        if last is None:
+            self._texts.append([])
+        before = len(self._texts) - 1
+        if first.bottom > start:
+            self._texts[-1].append(_Piece(document, Stretch(start, first.bottom), used))
+        self._texts += [[_Piece(document, stretch, 0)] for stretch in others]
+        self._listed += [
+            _Listed(section, before + bisect_right(stretches, top + 1, key=lambda stretch: stretch.top))
             for section, top in tops
             if section.level <= _DEEPEST_LISTED and section.title
         ]
-        self._cover = 0 if book.imported else self._body.height() * _COVER_SHARE
-        self._front = self._share_out_contents()
-
-    def pages(self) -> list[Page]:
-        contents = [partial(self._contents, index) for index in range(len(self._front))]
-        text = [partial(self._text, stretch) for stretch in self._stretches]
-        return [partial(self._page, number, body) for number, body in enumerate(contents + text, 1)]
 
     def _share_out_contents(self) -> list[list[_Listed]]:
         front: list[list[_Listed]] = []
@@ -127,9 +167,7 @@ class _Binding:
         canvas.rule(QLineF(line.topLeft(), line.topRight()), 0.3)
         canvas.line(title, self._edition.title, 8.5)
         place = translate("Printing", "Page {number} of {count}")
-        canvas.line(
-            folio, place.format(number=number, count=len(self._front) + len(self._stretches)), 8.5, RIGHT
-        )
+        canvas.line(folio, place.format(number=number, count=len(self._front) + len(self._texts)), 8.5, RIGHT)
 
     def _contents(self, index: int, canvas: Canvas) -> None:
         if index == 0:
@@ -154,46 +192,21 @@ class _Binding:
         canvas.paragraph(inset(credit, 30, 0), self._book.small_print(self._options.language), 9.5, CENTRE)
         if self._listed:
             canvas.line(heading, translate("Printing", "Contents"), 17, bold=True)
-        if self._is_abridged:
+        if self._folded:
             lack = translate("Printing", "without the rules that are still a secret")
             canvas.line(heading, lack, 9.5, RIGHT)
 
-    def _text(self, stretch: Stretch, canvas: Canvas) -> None:
-        context = QAbstractTextDocumentLayout.PaintContext()
-        top, bottom = to_draw(self._document, stretch)
-        context.clip = QRectF(-4, top, self._body.width() + 8, bottom - top)
-        painter = canvas.painter
-        painter.save()
-        painter.translate(self._body.left(), self._body.top() - stretch.top)
-        painter.setClipRect(
-            QRectF(-4, stretch.top - 1, self._body.width() + 8, stretch.bottom - stretch.top + 2)
-        )
-        self._document.documentLayout().draw(painter, context)
-        painter.restore()
-
-
-class _VectorPictures(QPyTextObject):
-    """Draws the document's pictures as shapes, where Qt would draw pixmaps."""
-
-    def __init__(self, options: Options) -> None:
-        super().__init__()
-        self._language: Language = options.language
-        self._outline = options.outline
-
-    def intrinsicSize(self, document: QTextDocument, position: int, shape: QTextFormat) -> QSizeF:
-        image = shape.toImageFormat()
-        return QSizeF(image.width(), image.height())
-
-    def drawObject(
-        self,
-        painter: QPainter,
-        rect: QRectF | QRect,
-        document: QTextDocument,
-        position: int,
-        shape: QTextFormat,
-    ) -> None:
-        name = shape.toImageFormat().name().removeprefix("art:").rpartition("/")[0]
-        Canvas(painter, self._language, self._outline).art(name, QRectF(rect))
+    def _text(self, pieces: list[_Piece], canvas: Canvas) -> None:
+        painter, width = canvas.painter, self._body.width() + 8
+        for document, stretch, drop in pieces:
+            context = QAbstractTextDocumentLayout.PaintContext()
+            top, bottom = to_draw(document, stretch)
+            context.clip = QRectF(-4, top, width, bottom - top)
+            painter.save()
+            painter.translate(self._body.left(), self._body.top() + drop - stretch.top)
+            painter.setClipRect(QRectF(-4, stretch.top - 1, width, stretch.bottom - stretch.top + 2))
+            document.documentLayout().draw(painter, context)
+            painter.restore()
 
 
 def _list(canvas: Canvas, line: QRectF, section: Section, page: int, size: float) -> None:
@@ -207,40 +220,3 @@ def _list(canvas: Canvas, line: QRectF, section: Section, page: int, size: float
     )
     if start < name.right():
         canvas.rule(QLineF(start, y, name.right() + 6, y), 0.15)
-
-
-def _prepare_for_paper(document: QTextDocument, outline: bool) -> None:
-    """Links lead nowhere on paper, and the ink-saving print has no colour."""
-    ranges = [
-        (block.position() + run.start, run.length, QTextCharFormat(run.format))
-        for block in blocks_of(document)
-        for run in block.textFormats()
-        if run.format.isAnchor() or (outline and run.format.foreground().color() != Qt.GlobalColor.black)
-    ]
-    cursor = QTextCursor(document)
-    cursor.beginEditBlock()
-    for start, length, ink in ranges:
-        ink.clearProperty(QTextFormat.Property.AnchorHref)
-        ink.setAnchor(False)
-        ink.setFontUnderline(False)
-        ink.setForeground(Qt.GlobalColor.black)
-        cursor.setPosition(start)
-        cursor.setPosition(start + length, QTextCursor.MoveMode.KeepAnchor)
-        cursor.setCharFormat(ink)
-    for frame in document.rootFrame().childFrames() if outline else ():
-        _uncolour(frame)
-    cursor.endEditBlock()
-
-
-def _uncolour(frame: QTextFrame) -> None:
-    if isinstance(frame, QTextTable):
-        for cell in (frame.cellAt(0, column) for column in range(frame.columns())):
-            header = cell.format()
-            header.clearBackground()
-            cell.setFormat(header)
-    else:
-        note = frame.frameFormat()
-        note.setBorderBrush(Qt.GlobalColor.black)
-        frame.setFrameFormat(note)
-    for inner in frame.childFrames():
-        _uncolour(inner)

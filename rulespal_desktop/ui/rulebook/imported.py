@@ -12,12 +12,14 @@ from rulespal_desktop.storage.books.library import WHOLE_LIBRARY, Entry
 from rulespal_desktop.ui.kit.controls import Button, Picture, em, quiet_label
 from rulespal_desktop.ui.kit.language import current_language, say
 from rulespal_desktop.ui.kit.layouts import STRETCH, add, hbox, vbox
+from rulespal_desktop.ui.kit.progress_row import ProgressRow
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
+from rulespal_desktop.ui.rulebook.book_list import BookList
 from rulespal_desktop.ui.rulebook.book_menu import BookMenu
 from rulespal_desktop.ui.rulebook.file_dialog import choose_files
-from rulespal_desktop.ui.rulebook.lists import RowList
-from rulespal_desktop.ui.rulebook.progress_row import ProgressRow
 from rulespal_desktop.ui.rulebook.query_field import QueryField
+from rulespal_desktop.ui.rulebook.recognition_row import RecognitionRow
+from rulespal_desktop.ui.rulebook.title_check import TitleCheck
 from rulespal_desktop.ui.rulebook.toolbar import Tool
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -60,8 +62,7 @@ class ImportedBooks(Retranslating, QWidget):
         rulebooks.refresh()
         self.field = QueryField("search-library")
         self.field.setClearButtonEnabled(True)
-        self.books = RowList("books")
-        self.books.setModel(rulebooks.model)
+        self.books = BookList(rulebooks)
         self.books.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.hit_list: HitList | None = None
         self.message = _DropZone()
@@ -70,6 +71,8 @@ class ImportedBooks(Retranslating, QWidget):
         self.status = quiet_label(wrap=False)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.progress = ProgressRow("cancel-import")
+        self.recognition = RecognitionRow(rulebooks, self)
+        self.title_check = TitleCheck(rulebooks, self)
         self.ask_all = Button("ask-shelf", "chat", lines=2.1)
         self._lay_out()
 
@@ -118,7 +121,7 @@ class ImportedBooks(Retranslating, QWidget):
         # Only now: a stack that has no parent yet would show its first widget as a window.
         self._middle.addWidget(self.books)
         self._middle.addWidget(self.message)
-        add(column, self.status, self.progress, buttons)
+        add(column, self.status, self.progress, self.title_check, self.recognition, buttons)
         self.books.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def _ask_shelf(self) -> None:
@@ -150,7 +153,7 @@ class ImportedBooks(Retranslating, QWidget):
     def _show_outcome(self, _: str, outcome: Phrase | None) -> None:
         if outcome:
             self.status.setText(say(outcome))
-            self.status.show()
+            self.status.setVisible(not self._rulebooks.imports.unconfirmed)
             announce(self, say(outcome))
 
     def _show_books(self) -> None:
@@ -160,7 +163,7 @@ class ImportedBooks(Retranslating, QWidget):
             self.books.setCurrentIndex(self._rulebooks.model.index(0))
         if not self.field.text().strip():
             self._say(
-                self.tr("Drop a rulebook here to read, search and ask it: PDF, HTML, Markdown or text.")
+                self.tr("Drop a rulebook here to read, search and ask it: PDF, photo, Word, HTML or text.")
             )
             if has_books:
                 self._middle.setCurrentWidget(self.books)
@@ -190,7 +193,7 @@ class ImportedBooks(Retranslating, QWidget):
         from rulespal_desktop.ui.rulebook.search.hits import HitList
 
         if self.hit_list is None:
-            self.hit_list = HitList()
+            self.hit_list = HitList(self._rulebooks)
             self.hit_list.setAccessibleName(self.tr("Search results"))
             self.hit_list.setSizePolicy(self.books.sizePolicy())
             self.hit_list.chosen.connect(self._open_hit)

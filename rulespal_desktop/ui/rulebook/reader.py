@@ -25,12 +25,13 @@ class Reader(Retranslating, QWidget):
     book_changed = Signal()
 
     def __init__(self, services: Services, book_id: str, corner: QWidget | None = None) -> None:
+        book = services.rulebooks.library.book(book_id)
         super().__init__()
         self._services = services
         self._rulebooks = services.rulebooks
         self._app_language = current_language()
         self._was_opened = False
-        self.state = ReaderState(self._rulebooks, self._rulebooks.library.book(book_id), self)
+        self.state = ReaderState(self._rulebooks, book, self)
         self.state.text_changed.connect(self.book_changed)
         self.tabs = {
             "rulebook": Button("tab-rulebook", "book", lines=2.1),
@@ -59,7 +60,7 @@ class Reader(Retranslating, QWidget):
         self.rulebook.search.field.clear()
         self.state.go(link.book, link.section, leave_trail=self._was_opened)
         self._was_opened = True
-        self.rulebook.search.take_query(link.query)
+        self.rulebook.search.take_query(link.query, link.section or "")
         self.show_tab(link.tab)
         if link.section and link.quoted:
             language, start, end = link.quoted
@@ -72,7 +73,7 @@ class Reader(Retranslating, QWidget):
             button.set_look("book" if name == "rulebook" else name, "strong" if name == tab else "quiet")
         self.tools.setVisible(shown is self.rulebook)
         self._stack.setCurrentWidget(shown)
-        (self._chat().field if tab == "chat" else self.rulebook.page).setFocus()
+        (self._chat().field if tab == "chat" else self.rulebook.view).setFocus()
 
     def start_search(self) -> None:
         self.show_tab("rulebook")

@@ -1,6 +1,7 @@
 """One reader's state: the open book, its language and place, and the way back and forward."""
 
-from typing import NamedTuple
+import contextlib
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -12,6 +13,9 @@ from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.rulebook.booklet import Booklet
 from rulespal_desktop.ui.services.rulebooks.library import RulebookLibrary
 from rulespal_desktop.ui.typeset.manuscript import Excerpt, part_around
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.services.rulebooks.pictures import PageFile
 
 _SAVE_AFTER_MILLISECONDS = 800
 
@@ -38,6 +42,7 @@ class ReaderState(QObject):
         self.folded = rulebooks.spoilers.folded(book)
         self.place = self._in_edition(rulebooks.reading_store.book(book.id).place)
         rulebooks.spoilers.changed.connect(self.refresh_folds)
+        rulebooks.book_arrived.connect(self._reload)
 
     @property
     def can_go_back(self) -> bool:
@@ -62,11 +67,12 @@ class ReaderState(QObject):
         """The section at the place; under the title, the first."""
         return self.place.section or self.book.edition(self.language).sections[0].id
 
-    def excerpt(self, *, has_room: bool) -> Excerpt:
+    def excerpt(self, files: "dict[Language, PageFile]", *, has_room: bool) -> Excerpt:
         wanted = self._store.reading.side_by_side
         both = wanted and has_room and len(self.book.editions) > 1
         part = part_around(self.book.edition(self.language), self.place.section)
-        return Excerpt(self.book, self.language, part, self.folded, both)
+        pictures = self._rulebooks.pictures if files else None
+        return Excerpt(self.book, self.language, part, self.folded, both, files, pictures)
 
     def booklet(self) -> Booklet:
         library = self._rulebooks.library
@@ -98,7 +104,7 @@ class ReaderState(QObject):
         self._asked_language = language
         if (shown := self.book.edition(language).language) != self.language:
             self.language = shown
-            self.place = self._in_edition(self.place)
+            self.place = self._in_edition(Place(self.place.section, self.place.share))
             self.text_changed.emit()
 
     def refresh_folds(self) -> None:
@@ -119,6 +125,12 @@ class ReaderState(QObject):
         if self._saving.isActive():
             self._saving.stop()
             self._store.update_book(self.book.id, place=self.place)
+
+    def _reload(self, book_id: str) -> None:
+        """Its text has been recognised, or its file was imported again."""
+        if book_id == self.book.id:
+            with contextlib.suppress(UserError):
+                self._arrive(_Stop(book_id, self.place))
 
     def _retrace(self, source: list[_Stop], target: list[_Stop]) -> None:
         here = _Stop(self.book.id, self.place)
@@ -146,4 +158,7 @@ class ReaderState(QObject):
 
     def _in_edition(self, place: Place) -> Place:
         section = self.book.counterpart(place.section, self.language)
-        return Place(section.id, place.share) if section else Place()
+        if section is None:
+            return Place(page=place.page)
+        is_own = self.book.edition(self.language).section(place.section) is not None
+        return Place(section.id, place.share, place.page * is_own)

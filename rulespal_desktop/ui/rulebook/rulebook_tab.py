@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.rulebook.page.book_view import BookView
 from rulespal_desktop.ui.rulebook.page.contents import Contents
-from rulespal_desktop.ui.rulebook.page.text_view import PageView
 from rulespal_desktop.ui.rulebook.reader_state import ReaderState
 from rulespal_desktop.ui.rulebook.search.pane import SearchPane
 from rulespal_desktop.ui.rulebook.toolbar import ReaderToolbar, Tool
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.rulebooks.searcher import Mark
 from rulespal_desktop.ui.typeset.manuscript import UNFOLD_LINK
-from rulespal_desktop.ui.typeset.typesetter import SECTION_LINK, Range
+from rulespal_desktop.ui.typeset.typesetter import SECTION_LINK
 
 # In lines of text.
 _SIDE_WIDTH = 20
@@ -38,7 +38,8 @@ class RulebookTab(Retranslating, QWidget):
         self.contents_button.setCheckable(True)
         self.search = SearchPane(services)
         self.contents = Contents()
-        self.page = PageView()
+        self.view = BookView(services, state)
+        self.page = self.view.text
         self._lay_out()
         self._connect()
         self._connect_tools(services)
@@ -47,7 +48,6 @@ class RulebookTab(Retranslating, QWidget):
 
     def retranslate(self) -> None:
         self.contents_button.set_name(self.tr("Contents"))
-        self.page.setAccessibleName(self.tr("Rulebook"))
 
     def start_search(self) -> None:
         self.search.field.setFocus()
@@ -74,7 +74,7 @@ class RulebookTab(Retranslating, QWidget):
         self._side = QWidget()
         top = hbox(self.contents_button, (self.search.field, 1))
         self._side_column = vbox(top, (self.search, 1), (self.contents, 1), on=self._side)
-        self._box = hbox(self._side, (self.page, 1), on=self, margins=0, spacing=0)
+        self._box = hbox(self._side, (self.view, 1), on=self, margins=0, spacing=0)
         search, contents = self.search, self.contents
         searching = (
             search.field,
@@ -93,10 +93,9 @@ class RulebookTab(Retranslating, QWidget):
         state.text_changed.connect(self._show_text)
         state.went.connect(self._arrive)
         self._store.changed.connect(self._show_reading)
-        self.page.moved.connect(self._follow_page)
-        self.page.typeset.connect(self._highlight)
+        self.view.moved.connect(self._follow_page)
+        self.view.switched.connect(self._arrange_tools)
         self.page.link_followed.connect(self._follow_link)
-        self.page.zoom_asked.connect(state.zoom)
         self.contents.chosen.connect(self._choose)
         self.contents_button.toggled.connect(self._toggle_contents)
         self.search.marks_changed.connect(self._show_search)
@@ -113,9 +112,10 @@ class RulebookTab(Retranslating, QWidget):
             (tools.previous_match, lambda: self.search.step(-1)),
             (tools.next_language, lambda: state.set_language(state.next_language)),
             (tools.side_by_side, lambda: store.update(side_by_side=tools.side_by_side.isChecked())),
-            (tools.zoom_out, lambda: state.zoom(-1)),
-            (tools.zoom_in, lambda: state.zoom(1)),
-            (tools.usual_size, lambda: state.zoom(0)),
+            (tools.as_text, lambda: store.update(as_text=not store.reading.as_text)),
+            (tools.zoom_out, lambda: self.view.zoom(-1)),
+            (tools.zoom_in, lambda: self.view.zoom(1)),
+            (tools.usual_size, lambda: self.view.zoom(0)),
             (tools.unfold, lambda: spoilers.unfold(state.book)),
             (tools.fold, lambda: spoilers.fold_again(state.book)),
             (tools.print, lambda: services.navigator.show_print_preview(state.booklet())),
@@ -154,19 +154,23 @@ class RulebookTab(Retranslating, QWidget):
         if compact != self._compact:
             self._compact = compact
             self._show_page()
-        self._tools.arrange(self._state.language, self._state.next_language, compact=compact)
+        self._arrange_tools()
+
+    def _arrange_tools(self) -> None:
+        state, view = self._state, self.view
+        as_text = view.pages is None if view.has_pages else None
+        self._tools.arrange(state.language, state.next_language, compact=self._compact, as_text=as_text)
 
     def _show_text(self) -> None:
         self._quoted = None
         self.search.search_in(self._state.book, self._state.language)
         self._show_contents()
         self._show_page()
-        self._tools.arrange(self._state.language, self._state.next_language, compact=self._compact)
 
     def _show_reading(self) -> None:
         """Most changes of what is stored are only of the place, which needs nothing done."""
         reading = self._store.reading
-        shown = reading.zoom, reading.side_by_side, self._state.bookmarks
+        shown = reading.zoom, reading.side_by_side, reading.as_text, self._state.bookmarks
         if shown != self._shown_reading:
             self._shown_reading = shown
             self._show_contents()
@@ -177,8 +181,7 @@ class RulebookTab(Retranslating, QWidget):
         self.contents.show_edition(state.book.edition(state.language), state.folded, state.bookmarks)
 
     def _show_page(self) -> None:
-        excerpt = self._state.excerpt(has_room=not self._compact)
-        self.page.show_excerpt(excerpt, self._store.reading.zoom, self._state.place)
+        self.view.show_place(has_room=not self._compact)
 
     def _show_search(self) -> None:
         self._search_left_trail &= self.search.is_active
@@ -192,7 +195,6 @@ class RulebookTab(Retranslating, QWidget):
 
     def _follow_page(self) -> None:
         state, tools = self._state, self._tools
-        state.scrolled_to(self.page.place)
         self.contents.follow(state.place.section)
         tools.back.setEnabled(state.can_go_back)
         tools.forward.setEnabled(state.can_go_forward)
@@ -215,7 +217,7 @@ class RulebookTab(Retranslating, QWidget):
         self._state.go(self._state.book.id, section_id)
         if self._compact:
             self.contents_button.setChecked(False)
-            self.page.setFocus(Qt.FocusReason.OtherFocusReason)
+            self.view.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _toggle_contents(self, shown: bool) -> None:
         if shown:
@@ -233,21 +235,10 @@ class RulebookTab(Retranslating, QWidget):
 
     def _reveal(self, mark: Mark) -> None:
         self._highlight()
-        for start, _ in self._ranges([mark]):
-            self.page.reveal(mark.section, start)
+        self.view.reveal(mark)
 
     def _highlight(self) -> None:
         if self._quoted:
-            self.page.highlight(self._ranges([self._quoted]))
+            self.view.highlight([self._quoted])
         else:
-            current = self._ranges([self.search.current] if self.search.current else [])
-            self.page.highlight(self._ranges(list(self.search.findings.marks)), next(iter(current), None))
-
-    def _ranges(self, marks: list[Mark]) -> list[Range]:
-        set_sections = self.page.manuscript.sections if self.page.manuscript else []
-        by_key = {(one.language, one.section.id): one for one in set_sections}
-        return [
-            (one.title_range if mark.in_title else one.text_range)(mark.start, mark.end)
-            for mark in marks
-            if (one := by_key.get((mark.language, mark.section)))
-        ]
+            self.view.highlight(list(self.search.findings.marks), self.search.current)

@@ -14,6 +14,7 @@ from rulespal_desktop.ui.services.screen import Screen
 class ReaderScreen(Screen):
     def __init__(self, services: Services, book_id: str, corner: QWidget | None = None) -> None:
         """`corner` stands at the end of the row of tabs."""
+        services.rulebooks.revisions()  # Opened by a command, the window has not yet looked at the library.
         super().__init__()
         self.reader = Reader(services, book_id, corner)
         self.reader.book_changed.connect(self.commands_changed)

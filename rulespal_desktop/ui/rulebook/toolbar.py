@@ -25,6 +25,10 @@ class Tool(Button):
             self.clicked.connect(lambda: action.trigger())
             action.changed.connect(self._follow_action)
 
+    def set_glyph(self, glyph: str) -> None:
+        self._own_glyph = glyph
+        self.set_look(glyph, "quiet")
+
     def set_name(self, name: str, keys: str = "") -> None:
         self.setAccessibleName(name)
         self.setToolTip(plain_tooltip(f"{name} ({keys})" if keys else name))
@@ -50,14 +54,16 @@ class ReaderToolbar(Retranslating, QWidget):
         self.previous_match = self._action(keys.FindPrevious)
         self.next_language = self._action(QKeySequence("Ctrl+E"))
         self.side_by_side = self._action(checkable=True)
+        self.as_text = self._action(QKeySequence("Ctrl+T"))
         self.zoom_out, self.zoom_in, self.usual_size = self._action(), self._action(), self._action()
         self.unfold, self.fold, self.print = self._action(), self._action(), self._action()
         self._languages = LANGUAGES[0], LANGUAGES[0]
+        self._shows_pages = self._compact = False
 
         self._menu = QMenu(self)
         self._menu.addActions([self.zoom_in, self.zoom_out, self.usual_size])
         self._menu.addSeparator()
-        self._menu.addActions([self.next_language, self.side_by_side, self.unfold, self.fold])
+        self._menu.addActions([self.as_text, self.next_language, self.side_by_side, self.unfold, self.fold])
         self._menu.addSeparator()
         self._menu.addAction(self.read_aloud)
         self._menu.addAction(self.print)
@@ -68,9 +74,12 @@ class ReaderToolbar(Retranslating, QWidget):
         self._language = Tool("other-language", "", self.next_language)
         self._columns = Tool("side-by-side", "columns", self.side_by_side)
         self._zooms = Tool("zoom-out", "zoom-out", self.zoom_out), Tool("zoom-in", "zoom-in", self.zoom_in)
+        self._view = Tool("as-text", "text", self.as_text)
+        self._forward = Tool("forward", "forward", self.forward)
         hbox(
+            self._view,
             Tool("back", "back", self.back),
-            Tool("forward", "forward", self.forward),
+            self._forward,
             Tool("bookmark", "bookmark", self.bookmark),
             Tool("read-aloud", "sound", self.read_aloud),
             *self._zooms,
@@ -92,21 +101,29 @@ class ReaderToolbar(Retranslating, QWidget):
             self.next_match,
             self.previous_match,
             self.next_language,
+            self.as_text,
         ]
 
-    def arrange(self, shown: Language, following: Language, *, compact: bool) -> None:
-        """`following` is the language that the book can switch to. In a narrow place the menu has to do."""
+    def arrange(self, shown: Language, following: Language, *, compact: bool, as_text: bool | None) -> None:
+        """`following` is the language that the book can switch to. In a narrow place the menu has to do.
+
+        `as_text` is None for a book without original pages.
+        """
+        self._shows_pages, self._compact = as_text is False, compact
+        self.as_text.setVisible(as_text is not None)
+        self._view.setVisible(as_text is not None)
+        self._forward.setVisible(as_text is None or not compact)
         self._languages = shown, following
         self.next_language.setVisible(following != shown)
-        self.side_by_side.setVisible(following != shown and not compact)
-        for tool in (self._language, self._columns):
-            tool.setVisible(following != shown and not compact)
+        self.side_by_side.setVisible(following != shown and not compact and not self._shows_pages)
+        self._language.setVisible(following != shown and not compact)
+        self._columns.setVisible(self.side_by_side.isVisible())
         for tool in self._zooms:
             tool.setVisible(not compact)
         self.retranslate()
 
     def retranslate(self) -> None:
-        following = self._languages[1]
+        following, pages = self._languages[1], self._shows_pages
         first, second = (say(LANGUAGE_WORDS[language]) for language in sorted(self._languages))
         read_in = self.tr("Read in {language}").format(language=say(LANGUAGE_WORDS[following]))
         self._language.set_caption(LANGUAGE_NAMES[following], read_in)
@@ -123,14 +140,18 @@ class ReaderToolbar(Retranslating, QWidget):
                 self.side_by_side,
                 self.tr("{first} and {second} side by side").format(first=first, second=second),
             ),
-            (self.zoom_out, self.tr("Smaller text")),
-            (self.zoom_in, self.tr("Larger text")),
-            (self.usual_size, self.tr("Normal size")),
+            (self.as_text, self.tr("Show as text") if pages else self.tr("Show the original pages")),
+            (self.zoom_out, self.tr("Zoom out") if pages else self.tr("Smaller text")),
+            (self.zoom_in, self.tr("Zoom in") if pages else self.tr("Larger text")),
+            (self.usual_size, self.tr("Fit to the width") if pages else self.tr("Normal size")),
             (self.unfold, self.tr("Unfold all later rules")),
             (self.fold, self.tr("Fold the later rules again")),
             (self.print, self.tr("Print…")),
         ):
             action.setText(text)
+        other_view = self.tr("Text") if pages else self.tr("Pages")
+        self._view.set_caption("" if self._compact else other_view, self.as_text.text())
+        self._view.set_glyph("text" if pages else "columns")
 
     def _action(
         self, keys: QKeySequence | QKeySequence.StandardKey | None = None, *, checkable: bool = False

@@ -1,7 +1,7 @@
 """What can be printed, and the choices that it is printed with."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -21,6 +21,10 @@ class Options:
     """Black lines without any shading, to save ink."""
     milestones: frozenset[str] | None = None
     """The rules of the campaign that the team has reached. None prints them all."""
+    notes: bool = True
+    """Whether a bundled rulebook keeps our own notes."""
+    as_text: bool = False
+    """An imported book's text, rather than its original pages. `outline` implies it."""
     day: date = field(default_factory=date.today)
 
 
@@ -39,6 +43,14 @@ class Printout(ABC):
         return False
 
     @property
+    def has_notes(self) -> bool:
+        return False
+
+    @property
+    def has_original(self) -> bool:
+        return False
+
+    @property
     def language(self) -> Language | None:
         """The language to begin with, if not the window's."""
         return None
@@ -46,3 +58,8 @@ class Printout(ABC):
     @abstractmethod
     def pages(self, room: QSizeF, options: Options) -> Sequence[Page]:
         """Whatever can fail happens here, as a `UserError`, and not while a page is painted."""
+
+    def lay_out(self, room: QSizeF, options: Options) -> Generator[float, None, Sequence[Page]]:
+        """`pages` in short steps, with the share that is done after each."""
+        yield from ()
+        return self.pages(room, options)

@@ -7,6 +7,7 @@ from shiboken6 import isValid
 
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.motion import Tween
+from rulespal_desktop.ui.kit.widgets import discarding_on_failure
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
 from rulespal_desktop.ui.services.screen import Screen
@@ -147,8 +148,10 @@ class ScreenArea(QWidget):
         (screen.focusWidget() or first or screen).setFocus()
 
     def show_rulebook(self, link: RuleLink) -> Drawer:
+        self._services.rulebooks.library.book(link.book)  # One that cannot be read leaves all as it is.
         if self.drawer is None:
-            self.drawer = Drawer(self._services, link.book, self)
+            with discarding_on_failure(self):
+                self.drawer = Drawer(self._services, link.book, self)
             self.drawer.setGeometry(self.rect())
             self.drawer.toggled.connect(self.rulebook_toggled)
         self.drawer.bring_out()

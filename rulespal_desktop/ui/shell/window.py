@@ -14,7 +14,7 @@ from rulespal_desktop.i18n import Language, Phrase
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.tasks import Tasks
-from rulespal_desktop.ui.kit.widgets import announce
+from rulespal_desktop.ui.kit.widgets import announce, discarding_on_failure
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.devices import Devices
 from rulespal_desktop.ui.services.launch import Launch, PlayRequest, RuleLink
@@ -180,7 +180,9 @@ class MainWindow(QMainWindow):
     def _open(self, build: Callable[[], Screen], game: str | None = None) -> None:
         self.screen_area.clear()
         try:
-            self._present(build(), game)
+            with discarding_on_failure():
+                screen = build()
+            self._present(screen, game)
         finally:
             if self.page is None:
                 self.show_library()

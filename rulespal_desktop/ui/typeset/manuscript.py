@@ -1,19 +1,27 @@
 """A book, or one part of a long book, as a text document: in one language or two, spoilers folded."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import groupby
+from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtGui import QTextTable, QTextTableCellFormat
 
 from rulespal_desktop.i18n import Language, translate
-from rulespal_desktop.rulebook.document import Book, Edition, Note, Section, Table
+from rulespal_desktop.rulebook.document import Block, Book, Edition, Listing, Note, Section, Table
+from rulespal_desktop.ui.typeset.clippings import CLIPPING
 from rulespal_desktop.ui.typeset.pen import ArtDocument, Pen
 from rulespal_desktop.ui.typeset.style import PageStyle, paper_inks
 from rulespal_desktop.ui.typeset.typesetter import SECTION_LINK, SetSection, Typesetter
 
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.services.rulebooks.pictures import PageFile, PagePictures
+
 UNFOLD_LINK = "unfold:"
 # Qt lays a document out in one go. This many characters take it no noticeable time.
 _PART_LENGTH = 80_000
+_PAPER_PART_LENGTH = 10_000
 _PRINT_RATIO = 4  # 288 dots an inch.
 
 
@@ -26,6 +34,9 @@ class Excerpt:
     part: range  # Of the edition's sections.
     folded: frozenset[str] = frozenset()
     side_by_side: bool = False
+    # Where an imported book's pictures come from. Without these, it has none.
+    files: "dict[Language, PageFile]" = field(default_factory=dict)
+    pictures: "PagePictures | None" = None
 
     @property
     def edition(self) -> Edition:
@@ -46,7 +57,7 @@ def part_around(edition: Edition, section_id: str) -> range:
             if index > wanted:
                 return range(start, index)
             start, length = index, 0
-        length += len(section.text) + 40 * (len(section.lines) + 1)
+        length += _length(section)
     return range(start, len(edition.sections))
 
 
@@ -60,10 +71,14 @@ class Manuscript:
         self.starts: dict[str, int] = {}
         """Where each section of the main edition begins, in order. For a folded one: where its fold does."""
         self._pen = Pen(self.document, style)
+        self.clippings = self._pen.clippings
+        self.clippings.pictures = excerpt.pictures
         self.cards, self.links = self._pen.cards, self._pen.links
         self._pen.cursor.beginEditBlock()
         self._write()
         self._pen.cursor.endEditBlock()
+        if self.clippings.cuts:
+            self.document.documentLayout().registerHandler(CLIPPING, self.clippings)
 
     def _write(self) -> None:
         excerpt, sections = self.excerpt, self.excerpt.edition.sections
@@ -100,8 +115,12 @@ class Manuscript:
             pen.paragraph(centred=True)
             pen.write(text.format(title=section.title), pen.linked(pen.ink(), SECTION_LINK + section.id))
 
+    def _setter(self, section: Section, language: Language) -> Typesetter:
+        recognised = self.excerpt.book.edition(language).is_recognised(section)
+        return Typesetter(self._pen, section, language, self.excerpt.files.get(language), recognised)
+
     def _section(self, section: Section, language: Language) -> SetSection:
-        setter = Typesetter(self._pen, section, language)
+        setter = self._setter(section, language)
         setter.heading()
         for block in setter.blocks:
             setter.block(block)
@@ -136,8 +155,8 @@ class Manuscript:
     def _pair(self, section: Section, partners: list[Section]) -> None:
         """Both editions share one table, so they cannot fall out of step."""
         pen, language = self._pen, self.excerpt.edition.language
-        left = Typesetter(pen, section, language)
-        right = Typesetter(pen, partners[0], self.excerpt.beside) if len(partners) == 1 else None
+        left = self._setter(section, language)
+        right = self._setter(partners[0], self.excerpt.beside) if len(partners) == 1 else None
         if right and len(left.blocks) == len(right.blocks):
             with pen.table(1 + len(left.blocks), 2, even=True, above=1.8) as table:
                 for row in range(table.rows()):
@@ -167,14 +186,38 @@ class Manuscript:
         table.cellAt(row, column).setFormat(shape)
 
 
-def printable(
-    book: Book, language: Language, width: float, folded: frozenset[str] = frozenset()
-) -> Manuscript:
-    """The whole edition in 11 point on white, whatever the screen's scale and scheme. A unit is a point."""
+def parts_for_paper(edition: Edition, folded: frozenset[str], *, notes: bool) -> Iterator[Edition]:
+    """What is to be printed. A long book comes in parts that are each quickly laid out."""
+    kept = [section for section in edition.sections if section.id not in folded]
+    if not notes:
+        kept = [replace(section, blocks=_without_notes(section.blocks)) for section in kept]
+    is_long = sum(map(_length, kept)) > _PART_LENGTH
+    start = length = 0
+    for end, section in enumerate(kept, 1):
+        length += _length(section)
+        # A heading without text stays with the section that follows.
+        if end == len(kept) or (is_long and length > _PAPER_PART_LENGTH and section.text):
+            yield replace(edition, sections=tuple(kept[start:end]))
+            start, length = end, 0
+
+
+def printable(edition: Edition, width: float) -> Manuscript:
+    """In 11 point on white, whatever the screen's scale and scheme. A unit is a point."""
     style = PageStyle(paper_inks(), 11, min(round(width) - 4, 360), _PRINT_RATIO, on_paper=True)
-    edition = book.edition(language)
-    kept = tuple(section for section in edition.sections if section.id not in folded)
-    shown = Book(book.id, {edition.language: Edition(edition.title, edition.language, kept)})
-    manuscript = Manuscript(Excerpt(shown, edition.language, range(len(kept))), style)
+    book = Book("", {edition.language: edition})
+    manuscript = Manuscript(Excerpt(book, edition.language, range(len(edition.sections))), style)
     manuscript.document.setTextWidth(width)
     return manuscript
+
+
+def _length(section: Section) -> int:
+    """A measure of the work of laying it out."""
+    return len(section.text) + 40 * (len(section.lines) + 1)
+
+
+def _without_notes(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+    return tuple(
+        replace(block, items=tuple(map(_without_notes, block.items))) if isinstance(block, Listing) else block
+        for block in blocks
+        if not (isinstance(block, Note) and block.kind == "note")
+    )

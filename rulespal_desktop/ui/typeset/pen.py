@@ -23,6 +23,7 @@ from PySide6.QtGui import (
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
+from rulespal_desktop.ui.typeset.clippings import Clippings
 from rulespal_desktop.ui.typeset.style import PageStyle, Tint
 
 _LINE_HEIGHT = 1.48
@@ -62,6 +63,7 @@ class Pen:
         self.cursor = QTextCursor(document)
         self.cards: list[tuple[QTextFrame, Tint]] = []
         self.links: list[tuple[int, int]] = []
+        self.clippings = Clippings(document, style.pixel_ratio)
         self._document = document
         # Qt opens every frame and cell, and follows every frame, with an empty paragraph.
         self._in_empty_paragraph = True

@@ -1,8 +1,9 @@
 """Sets a section's heading and blocks, and remembers where each stretch of its text went."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -16,8 +17,12 @@ from PySide6.QtGui import (
 
 from rulespal_desktop.i18n import Language, Phrase, translate
 from rulespal_desktop.rulebook import document
+from rulespal_desktop.rulebook.placement import Box
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.typeset.pen import Pen
+
+if TYPE_CHECKING:
+    from rulespal_desktop.ui.services.rulebooks.pictures import PageFile
 
 SECTION_LINK = "section:"
 OUR_NOTE = translate("Page", "RulesPal note · not in the printed rules")
@@ -30,6 +35,7 @@ _LABELS: dict[document.NoteKind, Phrase] = {
 # By level: the size of a heading, and the room above it.
 _HEADINGS = {1: (1.7, 2.3), 2: (1.3, 1.7), 3: (1.1, 1.4)}
 _GAP = 0.7
+_PRINTED_SIZE = 10  # Of usual running text, in points. Pictures keep their size beside it.
 
 Range = tuple[int, int]
 
@@ -69,8 +75,16 @@ class SetSection:
 
 
 class Typesetter:
-    def __init__(self, pen: Pen, section: document.Section, language: Language) -> None:
+    def __init__(
+        self,
+        pen: Pen,
+        section: document.Section,
+        language: Language,
+        file: "PageFile | None",
+        recognised: bool,
+    ) -> None:
         self.result = SetSection(section, language)
+        self._file, self._recognised = file, recognised
         self._pen = pen
         self._style = pen.style
         self._language = language
@@ -91,6 +105,10 @@ class Typesetter:
             pen.write(f"{section.number}  ", pen.ink(scale, self._style.inks.quiet))
         self.result.position = pen.cursor.position()
         pen.write(section.title, pen.ink(scale, bold=True))
+        if self._recognised:
+            caution = translate("Page", "Recognised text: check page {number}").format(number=section.page)
+            pen.paragraph()
+            pen.write(caution.to(self._language), pen.ink(0.82, self._style.inks.important.label))
 
     def block(self, block: document.Block, depth: int = 0, gap: float = _GAP) -> None:
         pen = self._pen
@@ -114,6 +132,17 @@ class Typesetter:
                 self._note(block)
             case document.Picture():
                 self._figure(block)
+            case document.Figure(cut) if self._file:
+                width = self._style.picture_width - depth * self._style.em(1.6)
+                size = self._file.size_of(cut) * (self._style.size / _PRINTED_SIZE)
+                pen.paragraph(gap, indent=depth, centred=True)
+                self._clipping(cut, size.boundedTo(QSizeF(width, width)))
+
+    def _clipping(self, cut: Box, room: QSizeF) -> None:
+        assert self._file
+        shape = self._file.size_of(cut).expandedTo(QSizeF(1, 1))
+        size = shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        self._pen.cursor.insertText("\ufffc", self._pen.clippings.add(self._file, cut, size))
 
     def _inline(self, spans: document.Inline, base: QTextCharFormat) -> None:
         pen = self._pen
@@ -127,7 +156,10 @@ class Typesetter:
                 ink.setFontWeight(QFont.Weight.Bold)
             ink.setFontItalic(span.italic)
             self.result.record(span.text, pen.cursor.position())
-            pen.write(span.text, ink)
+            if span.cut and self._file and span.text == document.SYMBOL:
+                self._clipping(span.cut, QSizeF(self._style.em(5), self._style.em(1.4)))
+            else:
+                pen.write(span.text, ink)
 
     def _listing(self, listing: document.Listing, depth: int, gap: float) -> None:
         pen = self._pen

@@ -71,3 +71,10 @@ def test_the_score_sheet_carries_the_game_on_the_pad(printed):
     pad = ScorePad((Row("Zoë", Colour.PURPLE, (0, 5)), Row("Papa", Colour.RED, (12, 0))))
     text = poppler.text(printed(ScoreSheet(pad), outline=True))
     assert "Papa 12 0 0 3 3 Zoë 0 3 5 1 4" in text
+
+
+def test_the_rules_that_are_still_secret_share_one_box(printed):
+    text = poppler.text(printed(SchattenwaldReference(), milestones=frozenset({"drops"})))
+    assert text.count("Still a secret") == 1
+    assert "14 more rules" in text
+    assert "Still a secret" not in poppler.text(printed(SchattenwaldReference()))

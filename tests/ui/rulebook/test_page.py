@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QColor, QTextCursor, QTextDocument
+from support.reading import open_reader, settle
 
 from rulespal_desktop.i18n import LANGUAGES
 from rulespal_desktop.resources import resource_path
-from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.rulebook.markdown import parse_markdown
 from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.ui.shell import theme
@@ -30,7 +30,7 @@ def between(document, start, end):
 
 
 def set_in_type(markdown):
-    return printable(Book("b", {"en": parse_markdown(markdown, "en")}), "en", 400)
+    return printable(parse_markdown(markdown, "en"), 400)
 
 
 @pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK, theme.STARK_LIGHT, theme.STARK_DARK])
@@ -47,7 +47,7 @@ def test_text_links_and_highlights_reach_4_5_to_1(qapp, colours):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("book_id", ["schattenwald", "koettel-alarm"])
 def test_every_line_of_a_bundled_book_is_where_a_highlight_looks_for_it(fonts, tmp_path, book_id, language):
-    manuscript = printable(Library(tmp_path).book(book_id), language, 450)
+    manuscript = printable(Library(tmp_path).book(book_id).edition(language), 450)
     assert manuscript.document.size().width() == pytest.approx(450, abs=1)
     for one in manuscript.sections:
         for line in one.section.lines:
@@ -77,3 +77,13 @@ def test_only_our_own_notes_are_labelled_as_ours(fonts):
     text = set_in_type("# T\n## A\n> [!NOTE]\n> Ours.\n\n> [!IMPORTANT]\n> Theirs.").document.toPlainText()
     assert text.count("not in the printed rules") == 1
     assert "not in the printed rules\nOurs." in text
+
+
+@pytest.mark.parametrize("book_id", ["koettel-alarm", "schattenwald"])
+def test_no_width_brings_a_horizontal_scroll_bar(window, book_id):
+    page = open_reader(window, book_id).rulebook.page
+    for width in (901, 1280, 1281, 1601):
+        window.resize(width, 720)
+        settle()
+        assert page.document().size().width() <= page.viewport().width()
+        assert page.horizontalScrollBar().maximum() == 0

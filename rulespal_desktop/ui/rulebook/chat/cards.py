@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from rulespal_desktop.rulebook.chat import remarks
 from rulespal_desktop.rulebook.chat.answer import HouseRule, Passage
@@ -75,6 +75,10 @@ class PassageCard(_AnswerCard):
         aloud.clicked.connect(self._read_aloud)
         way.clicked.connect(self._open)
         pin.clicked.connect(self._toggle_pin)
+
+    def add_cut_out(self, cut_out: QAbstractButton) -> None:
+        self.column.insertWidget(self.column.count() - 1, cut_out)
+        cut_out.clicked.connect(self._open)
 
     def _open(self) -> None:
         self.opened.emit(self.passage)

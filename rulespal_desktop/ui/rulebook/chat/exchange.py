@@ -11,7 +11,7 @@ from rulespal_desktop.ui.kit.language import current_language, say
 from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.rulebook.chat.bubbles import Chip
 from rulespal_desktop.ui.rulebook.chat.cards import HouseRuleCard, PassageCard, question_bubble
-from rulespal_desktop.ui.rulebook.chat.session import ChatSession
+from rulespal_desktop.ui.rulebook.chat.session import ChatSession, mark_of
 
 
 class Exchange(QWidget):
@@ -57,6 +57,12 @@ class Exchange(QWidget):
         assert book
         is_other = book.id != self._session.book_id
         card = PassageCard(passage, book, self.palette(), self._size, in_full=in_full, names_book=is_other)
+        if passage.page:
+            from rulespal_desktop.ui.rulebook.page.cut_out import CutOut, quote_of
+
+            rulebooks = self._session.rulebooks
+            if quote := quote_of(rulebooks, book, [mark_of(passage, book)]):
+                card.add_cut_out(CutOut(quote, rulebooks.pictures, 6.5 if in_full else 3.4))
         card.opened.connect(self._session.passage_chosen)
         card.reading_asked.connect(self._session.reading_asked)
         card.pin_toggled.connect(self._toggle_pin)

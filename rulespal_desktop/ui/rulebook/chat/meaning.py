@@ -6,8 +6,8 @@ from rulespal_desktop.rulebook.semantic.models import DEFAULTS, MEGABYTE
 from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.layouts import hbox, vbox
+from rulespal_desktop.ui.kit.progress_row import ProgressRow
 from rulespal_desktop.ui.kit.widgets import Retranslating
-from rulespal_desktop.ui.rulebook.progress_row import ProgressRow
 from rulespal_desktop.ui.services.rulebooks.meaning import MeaningModels
 
 

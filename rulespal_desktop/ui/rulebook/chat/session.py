@@ -44,12 +44,12 @@ class ChatSession(QObject):
         super().__init__(parent)
         self.model = ConversationModel(self)
         self.book_id = book_id
-        self._tasks, self._rulebooks = services.tasks, services.rulebooks
+        self._tasks, self.rulebooks = services.tasks, services.rulebooks
         self._store = services.rulebooks.reading_store
         self._one_at_a_time = asyncio.Lock()
         self._books: dict[str, Book | None] = {}
         self._unsettled: list[Answer] = []
-        self._rulebooks.meaning.turned_on.connect(self._take_up_meaning)
+        self.rulebooks.meaning.turned_on.connect(self._take_up_meaning)
 
     @property
     def books(self) -> list[Book]:
@@ -60,7 +60,7 @@ class ChatSession(QObject):
     @property
     def has_imported_books(self) -> bool:
         is_shelf = self.book_id == WHOLE_LIBRARY
-        return bool(self._rulebooks.model.rows) if is_shelf else any(book.imported for book in self.books)
+        return bool(self.rulebooks.model.rows) if is_shelf else any(book.imported for book in self.books)
 
     @property
     def noted_questions(self) -> list[str]:
@@ -75,9 +75,7 @@ class ChatSession(QObject):
         self._show_conversation()
         if books := [book for book in self.books if book.imported]:
             # Read now, while the user types.
-            self._tasks.spawn(
-                self._rulebooks.meaning.use(self.book_id, lambda of: list(map(of, books))), self
-            )
+            self._tasks.spawn(self.rulebooks.meaning.use(self.book_id, lambda of: list(map(of, books))), self)
 
     def ask(self, text: str) -> None:
         self._tasks.spawn(self._answer(self.book_id, text), self)
@@ -89,8 +87,8 @@ class ChatSession(QObject):
     async def suggestions(self) -> tuple[str, ...]:
         if not (book := self.book(self.book_id)):
             return ()
-        hidden = self._rulebooks.spoilers.folded(book)
-        return await self._rulebooks.answerer.suggestions(book.id, current_language(), hidden)
+        hidden = self.rulebooks.spoilers.folded(book)
+        return await self.rulebooks.answerer.suggestions(book.id, current_language(), hidden)
 
     def is_settled(self, answer: Answer) -> bool:
         """False while it may still be bettered by meaning."""
@@ -101,19 +99,19 @@ class ChatSession(QObject):
         if book_id not in self._books:
             self._books[book_id] = None
             with contextlib.suppress(UserError):
-                self._books[book_id] = self._rulebooks.library.book(book_id)
+                self._books[book_id] = self.rulebooks.library.book(book_id)
         return self._books[book_id]
 
     def is_folded(self, passage: Passage) -> bool:
         book = self.book(passage.book)
-        return book is not None and passage.section in self._rulebooks.spoilers.folded(book)
+        return book is not None and passage.section in self.rulebooks.spoilers.folded(book)
 
     def has_folds(self) -> bool:
         return any(self._hidden(self.book_id).values())
 
     def unfold_and_ask(self, text: str) -> None:
         for book_id in self._hidden(self.book_id):
-            self._rulebooks.spoilers.unfold(self._rulebooks.library.book(book_id))
+            self.rulebooks.spoilers.unfold(self.rulebooks.library.book(book_id))
         self.ask(text)
 
     def toggle_pin(self, answer: Answer, passage: Passage) -> None:
@@ -138,7 +136,7 @@ class ChatSession(QObject):
 
     async def _answer(self, book_id: str, text: str, old: Answer | None = None) -> None:
         """First by words, at once; then by meaning, in its place. `old` is an answer to give anew."""
-        rulebooks = self._rulebooks
+        rulebooks = self.rulebooks
         async with self._one_at_a_time:
             previous = self._store.conversation(book_id).before(old)
             hidden, notes = self._hidden(book_id), self._store.notes
@@ -172,9 +170,9 @@ class ChatSession(QObject):
         self.changed.emit()
 
     def _hidden(self, book_id: str) -> dict[str, frozenset[str]]:
-        library = self._rulebooks.library
+        library = self.rulebooks.library
         bundled = (entry.id for entry in library.bundled_entries() if book_id in (entry.id, WHOLE_LIBRARY))
-        return {key: self._rulebooks.spoilers.folded(library.book(key)) for key in bundled}
+        return {key: self.rulebooks.spoilers.folded(library.book(key)) for key in bundled}
 
 
 def mark_of(passage: Passage, book: Book) -> Mark:

@@ -25,6 +25,7 @@ from rulespal_desktop.ui.typeset.typesetter import Range
 
 _MEASURE = 38  # The longest line, in font sizes: about 75 letters.
 _PICTURE_STEP = 16  # Pictures change size in steps, so that a resize rarely sets the book anew.
+_COLUMN_STEP = 12  # Qt rounds each of two to four even columns up, and would then scroll sideways.
 _WHEEL_NOTCH = 120
 
 
@@ -183,6 +184,7 @@ class PageView(QTextBrowser):
         size = text_size(self, self._zoom)
         columns, room = 1 + excerpt.side_by_side, self.viewport().width()
         width = max(8 * size, min(room - 2 * min(size, 24), _MEASURE * size * columns))
+        width -= width % _COLUMN_STEP
         picture = min(width // columns - size * (columns - 1), 32 * size) // _PICTURE_STEP * _PICTURE_STEP
         style = PageStyle(inks_of(self.palette()), size, picture, self.devicePixelRatioF())
         old = self.manuscript
@@ -198,7 +200,7 @@ class PageView(QTextBrowser):
             root = self.document().rootFrame()
             shape = root.frameFormat()
             shape.setLeftMargin(max(0, room - width) // 2)
-            shape.setRightMargin(max(0, room - width) // 2)
+            shape.setRightMargin(max(0, room - width) - shape.leftMargin())
             shape.setTopMargin(style.em(1.4))
             # Room to bring even a short last section to the top.
             shape.setBottomMargin(self.viewport().height() * 0.7)

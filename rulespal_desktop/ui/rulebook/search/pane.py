@@ -34,9 +34,10 @@ class SearchPane(Retranslating, QWidget):
         self._book: Book | None = None
         self._language: Language = "en"
         self._task: asyncio.Task[None] | None = None
+        self._awaited = ""  # A section that was opened for a hit in it.
         self.field = QueryField("search")
         self.field.setClearButtonEnabled(True)
-        self.hit_list = HitList()
+        self.hit_list = HitList(rulebooks)
         self.status = quiet_label(wrap=False)
         self.everywhere = QCheckBox()
         self.previous, self.next = Tool("previous-match", "up"), Tool("next-match", "down")
@@ -75,9 +76,10 @@ class SearchPane(Retranslating, QWidget):
         self.findings, self.current = Findings(), None
         self._search(lead=False)
 
-    def take_query(self, query: str) -> None:
-        """Highlight a query without leaving the place that the reader was sent to."""
+    def take_query(self, query: str, section_id: str) -> None:
+        """Highlight a query without leaving the section that the reader was sent to."""
         self.field.setText(query)
+        self._awaited = section_id if query else ""
         self._search(lead=False)
 
     def step(self, direction: int) -> None:
@@ -105,6 +107,12 @@ class SearchPane(Retranslating, QWidget):
         # Typing must not carry the reader off into another book.
         if lead and hits and hits[0].book == book.id:
             self._lead_to(hits[0])
+        elif book.edition(self._language).original:
+            # On a page the words may stand far from their heading.
+            for hit in (hit for hit in findings.hits if hit.section == self._awaited):
+                self._select(hit.book, hit.section)
+                self._lead_to(hit)
+        self._awaited = ""
         announce(self, self.tr("%n section(s) found", "", len(hits)))
 
     def _show(self, findings: Findings, hits: tuple[Hit, ...]) -> None:
@@ -131,6 +139,9 @@ class SearchPane(Retranslating, QWidget):
         here = self._book is not None and hit.book == self._book.id
         marks = [mark for mark in self._own_marks() if here and mark.section == hit.section]
         self.current = max(marks, key=lambda mark: (mark.in_title, mark.end - mark.start), default=None)
+        if (place := self.hit_list.hits.place_of(hit)) and place.mark in marks:
+            self.current = place.mark
+        self._awaited = "" if here else hit.section
         self._arrive(hit.book, hit.section)
 
     def _arrive(self, book_id: str, section_id: str) -> None:

@@ -139,11 +139,8 @@ LATER = {
     },
 }
 
-SEALED = Reminder(
-    "schattenwald/pieces/envelope",
-    translate("Reference", "Still a secret"),
-    translate("Reference", "A later chapter brings this rule."),
-)
+_ENVELOPE = "schattenwald/pieces/envelope"
+_LATER_ROW = 52.4  # Three rules side by side, and the gap below them.
 
 
 @dataclass(frozen=True)
@@ -153,23 +150,37 @@ class SchattenwaldReference(Sheet):
     has_spoilers = True
 
     def draw(self, canvas: Canvas, area: QRectF, options: Options) -> None:
-        head, basics, ingredients, heading, later, foot = rows(
-            inset(area, 1), letterhead.HEAD, None, 84, 16, 258, letterhead.FOOT, gap=6
+        later = [
+            rule for key, rule in LATER.items() if options.milestones is None or key in options.milestones
+        ]
+        if secrets := len(LATER) - len(later):
+            more = translate("Reference", "Later chapters bring %n more rule(s).", "", secrets)
+            later.append(Reminder(_ENVELOPE, translate("Reference", "Still a secret"), more))
+        down = -(-len(later) // 3)
+        # The room that secrets do not take goes to larger pictures and type.
+        spare = 1 - down / 5
+        head, basics, ingredients, heading, rest, foot = rows(
+            inset(area, 1),
+            letterhead.HEAD,
+            None,
+            84 + 110 * spare,
+            16,
+            down * _LATER_ROW - 4,
+            letterhead.FOOT,
+            gap=6,
         )
         figures = [f"schattenwald/animals/{name}" for name in ("squirrel", "hedgehog", "rabbit", "badger")]
         letterhead.head(canvas, head, "Schattenwald", reminders.HEADING, figures)
         for reminder, cell in zip(BASICS, grid(basics, 2, 3, gap=6), strict=True):
             canvas.panel(cell, letterhead.TEAL, letterhead.PALE_TEAL)
-            reminders.draw(canvas, inset(cell, 8, 6), reminder, 40, 11)
+            reminders.draw(canvas, inset(cell, 8, 6), reminder, 40 + 20 * spare, 11 + 2.5 * spare)
         for ingredient, cell in zip(Ingredient, grid(ingredients, 6, 2, gap=3), strict=True):
-            picture, name = rows(cell, None, 11)
+            picture, name = rows(cell, None, 11 + 5 * spare)
             canvas.art(f"schattenwald/ingredients/{ingredient}", picture)
-            canvas.line(name, name_of(ingredient), 8.5, CENTRE)
+            canvas.line(name, name_of(ingredient), 8.5 + 3 * spare, CENTRE)
         reminders.heading(canvas, heading, translate("Printing", "Rules that come later"))
-        for (milestone, reminder), cell in zip(LATER.items(), grid(later, 3, 5, gap=4), strict=True):
-            reached = options.milestones is None or milestone in options.milestones
-            canvas.panel(
-                cell, letterhead.INDIGO, letterhead.PALE_INDIGO if reached else "#ffffff", radius=6, width=0.7
-            )
-            reminders.draw(canvas, inset(cell, 5, 3), reminder if reached else SEALED, 28, 8.5)
+        for reminder, cell in zip(later, grid(rest, min(3, len(later)), down, gap=4), strict=False):
+            tint = "#ffffff" if reminder.art == _ENVELOPE else letterhead.PALE_INDIGO
+            canvas.panel(cell, letterhead.INDIGO, tint, radius=6, width=0.7)
+            reminders.draw(canvas, inset(cell, 5, 3), reminder, 28, 8.5)
         letterhead.foot(canvas, foot)

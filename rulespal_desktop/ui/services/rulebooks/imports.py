@@ -31,6 +31,8 @@ class Imports(QObject):
         self.current: Path | None = None
         self.share = 0.0
         """Of all the files that were asked for together."""
+        self.unconfirmed: set[str] = set()
+        """The new books whose title the user has not yet agreed to."""
         self._tasks = tasks
         self._notify = notify
         self._library = library
@@ -63,6 +65,8 @@ class Imports(QObject):
                 try:
                     work = partial(self._import, self.current)
                     books.append(await self._worker.run_with_progress(work, self._advance))
+                    if books[-1].is_new:
+                        self.unconfirmed.add(books[-1].entry.id)
                     if warning := books[-1].warning:
                         self._notify(warning)
                 except UserError as refusal:
@@ -77,7 +81,7 @@ class Imports(QObject):
         from rulespal_desktop.storage.books.importing import import_file
         from rulespal_desktop.storage.books.isolation import in_process
 
-        return in_process(import_file, self._library, path, progress=progress)
+        return in_process(partial(import_file, wait=False), self._library, path, progress=progress)
 
     def _advance(self, share: float) -> None:
         self.share = (self._done + share) / (self._done + 1 + len(self._waiting))

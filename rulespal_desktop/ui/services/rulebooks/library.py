@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QLocale, QObject, QStandardPaths, Qt, Signal
 
 from rulespal_desktop.i18n import Language, Phrase
 from rulespal_desktop.storage.books.library import Entry, Library
@@ -16,11 +16,13 @@ from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.services.rulebooks.imports import Imports
 from rulespal_desktop.ui.services.rulebooks.reading import ReadingStore
+from rulespal_desktop.ui.services.rulebooks.recognition import Recogniser
 from rulespal_desktop.ui.services.rulebooks.spoilers import Spoilers
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.services.rulebooks.answerer import Answerer
     from rulespal_desktop.ui.services.rulebooks.meaning import MeaningModels
+    from rulespal_desktop.ui.services.rulebooks.pictures import PagePictures
     from rulespal_desktop.ui.services.rulebooks.searcher import Searcher
 
 
@@ -31,8 +33,10 @@ class BooksModel(RowsModel[Entry]):
         title = row.title(current_language())
         if role == Qt.ItemDataRole.ToolTipRole:
             return plain_tooltip(title)
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return ", ".join(QLocale(code).nativeLanguageName() for code in row.written_in)
         if role == Qt.ItemDataRole.UserRole:
-            return " ".join(row.written_in).upper()
+            return "" if row.pending else " ".join(row.written_in).upper()
         return title if role == Qt.ItemDataRole.DisplayRole else None
 
 
@@ -53,6 +57,16 @@ class RulebookLibrary(QObject):
         self.model = BooksModel(self)
         self.imports = Imports(self.library, tasks, notify, self)
         self.imports.ended.connect(lambda book_id, _: self._announce(book_id))
+        self.recogniser = Recogniser(self.library, tasks, notify, self)
+        self.recogniser.finished.connect(self._announce)
+
+    @cached_property
+    def pictures(self) -> "PagePictures":
+        from rulespal_desktop.ui.services.rulebooks.pictures import PagePictures
+
+        pictures = PagePictures(self._tasks, self._notify, self)
+        self.book_arrived.connect(pictures.forget_damage)
+        return pictures
 
     @cached_property
     def reading_store(self) -> ReadingStore:
@@ -91,11 +105,13 @@ class RulebookLibrary(QObject):
         entries, problems = self.library.survey()
         self._revisions = {entry.id: entry.revision for entry in entries}
         self.model.set_rows([entry for entry in entries if entry.imported])
+        self.recogniser.take_up(entries)
         for problem in problems[:3] if is_first else ():
             self._notify(problem.phrase)
 
     def rename(self, book_id: str, title: str) -> None:
         self.library.rename(book_id, title)
+        self.imports.unconfirmed.discard(book_id)
         self._announce(book_id)
 
     def set_language(self, book_id: str, language: Language) -> None:
@@ -111,6 +127,9 @@ class RulebookLibrary(QObject):
         self._announce(book_id)
 
     def remove(self, book_id: str) -> None:
+        if "pictures" in vars(self):
+            self.pictures.let_go()
+        self.recogniser.pause(book_id)
         self.library.remove(book_id)
         self.reading_store.forget(book_id)
         self.refresh()
@@ -126,7 +145,8 @@ class RulebookLibrary(QObject):
 
     def close(self) -> None:
         self.imports.close()
-        for name in ("searcher", "answerer", "meaning", "reading_store"):
+        self.recogniser.close()
+        for name in ("pictures", "searcher", "answerer", "meaning", "reading_store"):
             if name in vars(self):
                 getattr(self, name).close()
 

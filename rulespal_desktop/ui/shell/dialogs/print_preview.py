@@ -19,7 +19,7 @@ def preview_dialog(services: Services, parent: QWidget, wanted: Printout) -> Pre
     printouts += [Booklet(library, entry) for entry in library.entries()]
     if wanted not in printouts:
         printouts.insert(0, wanted)
-    return PreviewDialog(printouts, wanted, _unfolded(services), parent)
+    return PreviewDialog(printouts, wanted, _unfolded(services), services.tasks, parent)
 
 
 def _unfolded(services: Services) -> frozenset[str]:
