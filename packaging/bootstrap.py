@@ -53,6 +53,8 @@ def main(arguments: list[str]) -> None:
     keep_current(ENVIRONMENT, "dev" if testing else "")
     if testing:
         os.chdir(ROOT)
+        # Many tests start the app, which would compile itself anew each time.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         become(program(ENVIRONMENT, "python"), "-m", "pytest", "-n", "auto", *arguments[1:])
     become(program(ENVIRONMENT, "python"), "-P", "-m", "rulespal_desktop", *arguments)
 
