@@ -10,6 +10,7 @@ class ProgressRow(QWidget):
     def __init__(self, cancel_name: str) -> None:
         super().__init__()
         self.bar = QProgressBar()
+        self.bar.setTextVisible(False)  # No one colour can be read on both its parts.
         self.cancel = Button(cancel_name, "close", "quiet", 2.1)
         hbox((self.bar, 1), self.cancel, on=self, margins=0)
 

@@ -3,9 +3,9 @@
 import asyncio
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedLayout, QWidget
 
 from rulespal_desktop.i18n import Phrase
 from rulespal_desktop.storage.books.library import WHOLE_LIBRARY, Entry
@@ -142,6 +142,8 @@ class ImportedBooks(Retranslating, QWidget):
 
     def _show_import(self) -> None:
         imports = self._rulebooks.imports
+        if imports.current and self.progress.isHidden():
+            QTimer.singleShot(0, self, self._scroll_into_view)
         for widget in (self.status, self.progress):
             widget.setVisible(imports.current is not None)
         if imports.current:
@@ -155,6 +157,13 @@ class ImportedBooks(Retranslating, QWidget):
             self.status.setText(say(outcome))
             self.status.setVisible(not self._rulebooks.imports.unconfirmed)
             announce(self, say(outcome))
+            QTimer.singleShot(0, self, self._scroll_into_view)
+
+    def _scroll_into_view(self) -> None:
+        """In a small window the books lie below the games."""
+        for area in self.window().findChildren(QScrollArea):
+            if area.isAncestorOf(self):
+                area.ensureWidgetVisible(self.add)
 
     def _show_books(self) -> None:
         has_books = bool(self._rulebooks.model.rows)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QDesktopServices, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QScrollArea
 from support import poppler
 from support.imports import saved
 from support.pdfs import pdf, prose, text
@@ -208,6 +208,9 @@ def test_a_pdf_prints_as_its_pages_or_on_request_as_text(window, tasks_run, tmp_
     ]
     dialog = preview(window, saved(tmp_path, "a.pdf", pdf(*pages)))
     dialog.paper.setCurrentText("US Letter")
+    paper = dialog.pager.findChild(QScrollArea).widget()
+    blank = paper.grab().toImage()
+    eventually(lambda: QCoreApplication.processEvents() or paper.grab().toImage() != blank)
     save(dialog, tmp_path / "pages.pdf")
     assert [page.split()[0] for page in poppler.page_texts(tmp_path / "pages.pdf")] == ["Goal", "End"]
     assert set(poppler.page_sizes(tmp_path / "pages.pdf")) == {poppler.MILLIMETRES["letter"]}

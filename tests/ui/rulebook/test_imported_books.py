@@ -138,8 +138,10 @@ def test_pages_that_were_left_out_are_named_at_the_import_and_in_the_book(window
 
     async def test():
         window.services.rulebooks.imports.add([book])
-        await until(lambda: titles(window))
-        assert any("picture on page 2" in label.text() for label in window.strip.findChildren(QLabel))
+        await until(
+            lambda: any("picture on page 2" in label.text() for label in window.strip.findChildren(QLabel))
+        )
+        window.services.rulebooks.reading_store.update(as_text=True)
         assert "picture on page 2" in open_reader(window, "a").rulebook.page.toPlainText()
 
     run_async(test())

@@ -199,13 +199,14 @@ def test_a_scan_shows_at_once_and_its_recognition_stops_and_goes_on(window, run_
 
 
 def test_a_new_book_s_title_is_confirmed_or_corrected(window, run_async, tmp_path):
+    window.resize(900, 480)
     window.show_library()
     check, rulebooks = window.page.findChild(ImportedBooks).title_check, window.services.rulebooks
 
     async def test():
         assert not check.isVisible()
         rulebooks.imports.add([saved(tmp_path, "a.md", SNAILS)])
-        await until(check.isVisible)
+        await until(lambda: check.field.visibleRegion().boundingRect() == check.field.rect())
         assert check.field.text() == "Snail Race"
         QTest.keyClicks(check.field, "Big ")
         QTest.keyClick(check.field, Qt.Key.Key_Return)

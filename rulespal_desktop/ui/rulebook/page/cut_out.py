@@ -20,6 +20,7 @@ from rulespal_desktop.ui.services.rulebooks.searcher import Mark
 
 _LINE_LETTERS = 120  # No printed line is longer.
 _SMALLEST = 0.62  # Of the window's own text. Rather than shrink further, the piece shows less.
+_SMALL_TYPE = 9  # Points.
 _MARGIN = 8
 
 
@@ -69,7 +70,8 @@ class _Piece:
         number = self.quote.lines.page
         page = QRectF(0, 0, *pages.size(number))
         first, lines = rect_on(page, self.quote.marks[0]), rect_on(page, self.quote.lines)
-        natural = self.line / max(4, min(first.height(), 2 * first.width()))
+        # On a page that lies on its side, the size of the type is a word's width.
+        natural = self.line / max(4, min(first.height(), max(first.width(), _SMALL_TYPE)))
         fitting = min(
             (self.width - 2 * _MARGIN) / max(1, lines.width()),
             (self.height - _MARGIN) / max(1, lines.height()),
