@@ -1,7 +1,8 @@
 """What a frame of Köttel-Alarm costs in the real 1920x1080 window, and how soon the meadow comes to rest.
 
 A person thrashes about with the fork down while three bots roll, with every animation on and every action
-saved. A whole frame is input, physics, rules, building the sprites and painting into the backing store.
+saved. It is measured on the printed board and on the meadows where most moves, each with all its droppings.
+A whole frame is input, physics, rules, building the sprites and painting into the backing store.
 """
 
 import os
@@ -22,6 +23,7 @@ from rulespal_desktop.koettel_alarm.physics.meadow import TICK
 from rulespal_desktop.koettel_alarm.practice import Practice
 from rulespal_desktop.koettel_alarm.record import Choices, Record
 from rulespal_desktop.koettel_alarm.rules.state import Sweep
+from rulespal_desktop.koettel_alarm.terrain import terrain_of
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.ui.kit.fonts import load_fonts
 from rulespal_desktop.ui.kit.tasks import Tasks
@@ -30,7 +32,8 @@ from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.shell.window import MainWindow
 
-GAMES = 8
+GAMES = 3
+MEADOWS = (0, 4, 5, 7, 12)
 FRAMES = 300
 
 
@@ -52,7 +55,7 @@ def report(name, times, target):
         print(f"{name:12}{clock:10}{median:5.2f} ms median, {p95:5.2f} ms p95 ({verdict})")
 
 
-def measure_frames(app):
+def measure_frames(app, meadow):
     folders = Folders.locate()
     preferences = Preferences(folders)
     preferences.update(muted=True)
@@ -72,9 +75,11 @@ def measure_frames(app):
         app.sendPostedEvents()
 
     for seed in range(GAMES):
-        game = new_game((Player.HUMAN, *[Player.CAREFUL] * 3), replace(usual_setup(4, seed), starter=1))
+        game = new_game(
+            (Player.HUMAN, *[Player.CAREFUL] * 3), replace(usual_setup(4, seed, meadow=meadow), starter=1)
+        )
         window.show_library()
-        profiles.keep(Record(replace(game, state=replace(game.state, sweep=Sweep(0)))))
+        profiles.keep(Record(replace(game, swept=2000, state=replace(game.state, sweep=Sweep(0)))))
         window.play("koettel-alarm", PlayRequest())
         app.processEvents()
         window.page.sign.main_button.click()
@@ -88,7 +93,7 @@ def measure_frames(app):
     profiles.close()
     preferences.close()
     loop.close()
-    print(f"{len(frames)} frames at {window.width()}x{window.height()} on the {app.platformName()} platform")
+    print(f"{terrain_of(meadow).id}: {len(frames)} frames at {window.width()}x{window.height()}")
     report("physics", physics, 1.5)
     report("whole frame", frames, 8)
 
@@ -114,7 +119,8 @@ if __name__ == "__main__":
         os.environ["RULESPAL_HOME"] = home
         application = QApplication([])
         load_fonts()
-        measure_frames(application)
+        for number in MEADOWS:
+            measure_frames(application, number)
     for name, lying in (("standing", False), ("lying", True)):
         longest = max(seconds_to_rest(seed, lying) for seed in range(100))
         print(f"rest, {name:9}{longest:5.2f} s at most in 100 strokes (target 2 s, ratio {longest / 2:.2f})")

@@ -69,10 +69,10 @@ def _die_results() -> Plate:
     plate = _three_panels(270)
     for x, face in ((116, "blue"), (320, "red"), (524, "fork")):
         _die(plate, face, x, 76, 70)
-    _player(plate, "child", "red", 60, 178)
+    _player(plate, "piglet", "red", 60, 178)
     plate.arrow((96, 180), (136, 180))
     _player(plate, "cow", "yellow", 172, 178)
-    _player(plate, "child", "red", 264, 178)
+    _player(plate, "piglet", "red", 264, 178)
     plate.rect(340, 150, 64, 86, "#74bf44", INK, radius=8)
     for colour, x, y in (("blue", 384, 170), ("red", 364, 194), ("purple", 386, 218)):
         plate.art(f"droppings/{colour}", x, y, 26)

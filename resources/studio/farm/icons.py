@@ -102,7 +102,13 @@ def icons() -> Iterator[tuple[str, str]]:
     yield "clean", _hole() + _heap(Colour.RED, -6, -16, 0.5) + placed(28, 28, _tick())
     yield "tidy", placed(-6, 46, animals.cat(), size=0.98) + placed(28, 28, _tick())
     yield "mishap", placed(-42, 22, animals.cat("dizzy"), size=0.92, turn=72)
-    yield "streak", "".join(_heap(Colour.RED, x, y, 0.5) for x, y in ((0, -20), (-23, 20), (23, 20)))
+    yield (
+        "streak",
+        "".join(
+            _heap(colour, x, y, 0.5)
+            for colour, (x, y) in zip(Colour, ((0, -20), (-23, 20), (23, 20)), strict=False)
+        ),
+    )
     yield "rosette", _rosette()
     yield (
         "best-of-three",

@@ -1,11 +1,8 @@
-"""The physics: a board seen from above, on which a fork pushes droppings and figures.
-
-A joint with a limited force ties each piece to the ground, and that is its friction.
-"""
+"""The physics: a board seen from above, on which a fork pushes droppings and figures."""
 
 from collections.abc import KeysView
 from functools import partial
-from math import dist, inf
+from math import dist
 from typing import Final, NamedTuple
 from weakref import proxy
 
@@ -28,6 +25,7 @@ from rulespal_desktop.koettel_alarm.physics.layout import (
     free_spot,
     nearest_corner,
 )
+from rulespal_desktop.koettel_alarm.physics.piece import Piece
 from rulespal_desktop.koettel_alarm.physics.scatter import spot_near
 from rulespal_desktop.koettel_alarm.pieces import Dropping, Figure, Seat
 from rulespal_desktop.koettel_alarm.rules.actions import Drop, Fall, Knock
@@ -73,24 +71,6 @@ class Bump(NamedTuple):
     strength: float
 
 
-class _Piece:
-    def __init__(self, ground: pymunk.Body, point: Point, mass: float, radius: float, kind: int) -> None:
-        self.body = pymunk.Body(mass, inf)
-        self.body.position = point
-        self.shape = pymunk.Circle(self.body, radius)
-        self.shape.collision_type = kind
-        self.shape.elasticity = 0.55
-        self.shape.friction = 0.25
-        self.tie = pymunk.PivotJoint(ground, self.body, point, (0, 0))
-        self.tie.max_bias = 0
-        self.tie.error_bias = _BRISKLY
-        self.pusher: Seat = 0
-
-    @property
-    def space_objects(self) -> tuple[pymunk.Body, pymunk.Shape, pymunk.Constraint]:
-        return self.body, self.shape, self.tie
-
-
 class Meadow:
     """Read `droppings`, `figures`, `fork`, `holes`, `moving` and `news` after each `tick`.
 
@@ -115,9 +95,9 @@ class Meadow:
         self._setup = state.setup
         self._friction = LYING_FRICTION if state.setup.lying else STANDING_FRICTION
         self._sweeper = state.sweeper or 0
-        self._pieces: dict[pymunk.Body, _Piece] = {}
-        self._on_meadow: dict[Dropping, _Piece] = {}
-        self._figures: dict[Figure, _Piece] = {}
+        self._pieces: dict[pymunk.Body, Piece] = {}
+        self._on_meadow: dict[Dropping, Piece] = {}
+        self._figures: dict[Figure, Piece] = {}
         self._loose = set(state.knocked)
         self._returning = set(self.figures)
         self._toppling: set[Figure] = set()
@@ -250,8 +230,8 @@ class Meadow:
         tie, held = self._figures[figure].tie, (SLOT_FORCE * self._steadiness, 16)
         tie.max_force, tie.max_bias = (LOOSE_FIGURE_FRICTION, 0) if figure in self._loose else held
 
-    def _add(self, point: Point, mass: float, radius: float, kind: int) -> _Piece:
-        piece = _Piece(self._space.static_body, point, mass, radius, kind)
+    def _add(self, point: Point, mass: float, radius: float, kind: int) -> Piece:
+        piece = Piece(self._space.static_body, point, mass, radius, kind, _BRISKLY)
         piece.pusher = self._sweeper
         self._pieces[piece.body] = piece
         self._space.add(*piece.space_objects)

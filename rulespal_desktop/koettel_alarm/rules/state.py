@@ -65,6 +65,8 @@ class Setup(Struct, frozen=True):
             raise ValueError("two seats have the same colour")
         if self.starter >= len(self.colours):
             raise ValueError("nobody sits at the starting seat")
+        if self.mode is Mode.TRAIL and not self.meadow:
+            raise ValueError("the printed board is not on the trail")
 
     @property
     def rounds(self) -> int:

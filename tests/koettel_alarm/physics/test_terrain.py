@@ -44,7 +44,7 @@ def test_a_sheep_leaves_droppings_as_it_goes_and_one_more_when_poked():
     match = on("pasture")
     places = tuple(Place.SHEEP if one in (5, 6) else place for one, place in enumerate(match.state.places))
     match = Undisturbed(replace(match.game, state=replace(match.state, places=places)))
-    run(match, 8.05)
+    run(match, 4.05)
     assert dist(match.meadow.droppings[5], match.meadow.flock.positions[0]) < 1
     assert match.state.places[5:7] == (Place.MEADOW, Place.SHEEP)
     match.meadow.put_fork_at(grip := Grip(match.meadow.flock.positions[1], 0, down=True))

@@ -46,6 +46,8 @@ class Wildlife:
         if self._terrain.night:
             x, y = meadow.fork.point
             yield Sprite("things/lantern", (round(x, 1), round(y, 1)), 2 * _LANTERN_RADIUS)
+            # Light does not fill a hole.
+            yield from (Sprite("icons/hole", hole, 6.7) for hole in meadow.holes)
         yield from self._ripples()
         yield from self._molehills()
         for gate, swing in self._swings.items():

@@ -131,9 +131,10 @@ class Prompter(NamedTuple):
         marks = translate("Koettel", "all the droppings") if match.on_trail else MARK_NAMES[colour]
         aim = key_name(KEY_SETS[self.controls.inputs[seat].steering].line_up)
         key = key_name(self.controls.inputs[seat].key)
+        heaps = "icons/streak" if match.on_trail else f"droppings/{colour}"
         pictures = [
             "icons/key" if means.picture == "icons/space" else means.picture,
-            f"droppings/{colour}",
+            heaps,
             "icons/play",
             "icons/hole",
         ]

@@ -90,7 +90,9 @@ class MatchSession(QObject):
         terrain = self.match.meadow.terrain
         if not self.seated:
             return MeadowPrompt()
-        if self.scatter == 1:
+        # After the first meadow, its own idea matters more than how to sweep, until the first stroke.
+        unswept = self.match.on_trail and not self.match.swept and self.match.state.setup.meadow > 1
+        if self.scatter == 1 and not unswept:
             return self._prompter.prompt()
         if tip := say(terrain.tip):
             return MeadowPrompt(tip, (picture(f"emblems/{terrain.id}"),), tip)
@@ -172,7 +174,7 @@ class MatchSession(QObject):
         self.ended.emit()
 
     def advance(self, seconds: float) -> None:
-        was = self.live, self.match.getting_ready
+        was = self._stage
         if self.live:
             self.controls.steer(seconds)
             self.match.advance(seconds)
@@ -183,7 +185,7 @@ class MatchSession(QObject):
         acted = not all(isinstance(item, Bump | Stir) for item in news)
         if acted:
             self._save()
-        if acted or (self.live, self.match.getting_ready) != was:
+        if acted or self._stage != was:
             self.refresh()
 
     def use(self, gesture: Callable[[Controls], object], *, press: bool = False) -> None:
@@ -214,6 +216,11 @@ class MatchSession(QObject):
         else:
             self.seats.set_rows(())
         self.changed.emit()
+
+    @property
+    def _stage(self) -> tuple[bool, ...]:
+        """What the prompt depends on that no event reports."""
+        return self.live, self.match.getting_ready, self.match.swept > 0
 
     @property
     def _prompter(self) -> Prompter:
