@@ -47,7 +47,7 @@ async def watch(turns):
         turns.append((time.perf_counter() - clock, time.thread_time() - cpu))
 
 
-async def measure(window, book_id):
+async def open_book(window, book_id, name):
     from rulespal_desktop.ui.services.launch import RuleLink
 
     window.show_library()
@@ -58,8 +58,17 @@ async def measure(window, book_id):
     await drawn(pages, pictures)
     pages.viewport().repaint()
     clock, cpu = time.perf_counter() - clock, time.process_time() - cpu
-    print(f"first page: {clock * 1000:.0f} ms ({cpu * 1000:.0f} ms of CPU), target at most 300")
+    print(f"first page, {name}: {clock * 1000:.0f} ms ({cpu * 1000:.0f} ms of CPU), target at most 300")
+    return pages, pictures
 
+
+async def measure(window, book_id):
+    _, pictures = await open_book(window, book_id, "loading the reader's code")
+    # With the file closed and another width, nothing that was drawn can be used again.
+    window.show_library()
+    pictures.let_go()
+    window.resize(1100, 768)
+    pages, _ = await open_book(window, book_id, "code loaded")
     turns, memory, count = [], {}, len(pages.strip.rects)
     for number in range(1, count + 1):
         watcher = asyncio.ensure_future(watch(turns))

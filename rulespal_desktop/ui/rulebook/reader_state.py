@@ -10,11 +10,11 @@ from rulespal_desktop.i18n import Language
 from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.storage.reading import ZOOMS, Place
 from rulespal_desktop.ui.kit.language import current_language
-from rulespal_desktop.ui.rulebook.booklet import Booklet
 from rulespal_desktop.ui.services.rulebooks.library import RulebookLibrary
 from rulespal_desktop.ui.typeset.manuscript import Excerpt, part_around
 
 if TYPE_CHECKING:
+    from rulespal_desktop.ui.rulebook.booklet import Booklet
     from rulespal_desktop.ui.services.rulebooks.pictures import PageFile
 
 _SAVE_AFTER_MILLISECONDS = 800
@@ -74,7 +74,9 @@ class ReaderState(QObject):
         pictures = self._rulebooks.pictures if files else None
         return Excerpt(self.book, self.language, part, self.folded, both, files, pictures)
 
-    def booklet(self) -> Booklet:
+    def booklet(self) -> "Booklet":
+        from rulespal_desktop.ui.rulebook.booklet import Booklet  # Opening a book needs nothing of printing.
+
         library = self._rulebooks.library
         return Booklet(library, library.entry(self.book.id), self.language)
 

@@ -139,7 +139,8 @@ class BookView(Retranslating, QWidget):
     def _take_up_pictures(self) -> None:
         if not all(file.sizes for file in self._files.values()):
             self.show_place(has_room=self._has_room)
-        self.text.viewport().update()
+        if not self.pages:
+            self.text.viewport().update()
 
     def _follow(self) -> None:
         self._state.scrolled_to((self.pages or self.text).place)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QGestureEvent, QPinchGesture, QScroller
+from PySide6.QtWidgets import QAbstractScrollArea, QGestureEvent, QPinchGesture, QScroller, QWidget
 
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.motion import Tween
@@ -21,6 +21,8 @@ class GlidingArea(QAbstractScrollArea):
         self._from = self._to = QPoint()
         self._grip: QPoint | None = None
         self._glide = Tween(self, self._step)
+        # Handed Qt's own viewport, PySide would first set up every widget class.
+        self.setViewport(QWidget())
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
         self.viewport().grabGesture(Qt.GestureType.PinchGesture)
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
