@@ -18,8 +18,6 @@ from rulespal_desktop.ui.rulebook.book_list import BookList
 from rulespal_desktop.ui.rulebook.book_menu import BookMenu
 from rulespal_desktop.ui.rulebook.file_dialog import choose_files
 from rulespal_desktop.ui.rulebook.query_field import QueryField
-from rulespal_desktop.ui.rulebook.recognition_row import RecognitionRow
-from rulespal_desktop.ui.rulebook.title_check import TitleCheck
 from rulespal_desktop.ui.rulebook.toolbar import Tool
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -71,8 +69,7 @@ class ImportedBooks(Retranslating, QWidget):
         self.status = quiet_label(wrap=False)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.progress = ProgressRow("cancel-import")
-        self.recognition = RecognitionRow(rulebooks, self)
-        self.title_check = TitleCheck(rulebooks, self)
+        self._prompts = vbox(margins=0)
         self.ask_all = Button("ask-shelf", "chat", lines=2.1)
         self._lay_out()
 
@@ -94,6 +91,8 @@ class ImportedBooks(Retranslating, QWidget):
         rulebooks.book_arrived.connect(self._select)
         rulebooks.model.rowsInserted.connect(self._show_books)
         rulebooks.model.rowsRemoved.connect(self._show_books)
+        rulebooks.recogniser.changed.connect(self._add_prompts)
+        self._add_prompts()
         self.setFocusProxy(self.field)
         self.retranslate()
 
@@ -121,7 +120,7 @@ class ImportedBooks(Retranslating, QWidget):
         # Only now: a stack that has no parent yet would show its first widget as a window.
         self._middle.addWidget(self.books)
         self._middle.addWidget(self.message)
-        add(column, self.status, self.progress, self.title_check, self.recognition, buttons)
+        add(column, self.status, self.progress, self._prompts, buttons)
         self.books.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def _ask_shelf(self) -> None:
@@ -176,6 +175,16 @@ class ImportedBooks(Retranslating, QWidget):
             )
             if has_books:
                 self._middle.setCurrentWidget(self.books)
+
+    def _add_prompts(self) -> None:
+        """Made when there is first something to ask or tell, to keep them off the launch path."""
+        rulebooks = self._rulebooks
+        if not self._prompts.count() and (rulebooks.imports.unconfirmed or rulebooks.recogniser.pending):
+            from rulespal_desktop.ui.rulebook.recognition_row import RecognitionRow
+            from rulespal_desktop.ui.rulebook.title_check import TitleCheck
+
+            for prompt in (TitleCheck(rulebooks, self), RecognitionRow(rulebooks, self)):
+                self._prompts.addWidget(prompt)
 
     def _say(self, text: str) -> None:
         self.message.text.setText(text)

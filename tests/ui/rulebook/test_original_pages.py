@@ -2,6 +2,7 @@ import asyncio
 import threading
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
@@ -12,12 +13,16 @@ from support.reading import highlighted, named, open_reader, press, settle
 from support.waiting import until
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.rulebook.document import SYMBOL, Figure, Paragraph, Span
+from rulespal_desktop.rulebook.placement import Box
+from rulespal_desktop.storage.books.book_file import write_book
 from rulespal_desktop.storage.books.importing import import_file
-from rulespal_desktop.ui.rulebook.imported import ImportedBooks
 from rulespal_desktop.ui.rulebook.reader import Reader
 from rulespal_desktop.ui.rulebook.screen import ReaderScreen
+from rulespal_desktop.ui.rulebook.title_check import TitleCheck
 from rulespal_desktop.ui.services.launch import RuleLink
 from rulespal_desktop.ui.services.rulebooks.recognition import Recogniser
+from rulespal_desktop.ui.services.screen import Screen
 
 TOPICS = {"Setup": "cards", "Sailing": "wind", "Pirates": "cannon", "Winning": "crates"}
 PAGES = [
@@ -201,11 +206,11 @@ def test_a_scan_shows_at_once_and_its_recognition_stops_and_goes_on(window, run_
 def test_a_new_book_s_title_is_confirmed_or_corrected(window, run_async, tmp_path):
     window.resize(900, 480)
     window.show_library()
-    check, rulebooks = window.page.findChild(ImportedBooks).title_check, window.services.rulebooks
+    rulebooks = window.services.rulebooks
 
     async def test():
-        assert not check.isVisible()
         rulebooks.imports.add([saved(tmp_path, "a.md", SNAILS)])
+        check = await until(lambda: window.page.findChild(TitleCheck))
         await until(lambda: check.field.visibleRegion().boundingRect() == check.field.rect())
         assert check.field.text() == "Snail Race"
         QTest.keyClicks(check.field, "Big ")
@@ -226,3 +231,40 @@ def test_a_truncated_book_leaves_no_half_built_reader(window, book, folders, way
     assert failure.traceback  # It would keep what was begun alive.
     assert not [widget for widget in QApplication.allWidgets() if isinstance(widget, Reader | ReaderScreen)]
     assert window.screen_area.drawer is None
+
+
+def test_any_screen_that_fails_while_it_is_built_is_gone(window, monkeypatch):
+    class Broken(Screen):
+        def __init__(self, *_):
+            super().__init__()
+            raise OSError("unreadable")
+
+    monkeypatch.setattr("rulespal_desktop.ui.shell.table_helper.open_screen", Broken)
+    with pytest.raises(OSError, match="unreadable") as failure:
+        window.show_table_helper()
+    assert failure.traceback
+    assert not [widget for widget in QApplication.allWidgets() if isinstance(widget, Broken)]
+
+
+def test_icons_pictures_recognised_text_and_another_language_show_as_such(window, book, run_async):
+    rulebooks = window.services.rulebooks
+    edition = rulebooks.library.book(book).edition("en")
+    spans = Span("Pay "), Span(SYMBOL, cut=Box(1, 0.08, 0.05, 0.12, 0.08)), Span(" to the bank.")
+    first = replace(edition.sections[0], blocks=(Paragraph(spans), Figure(Box(1, 0, 0, 0.5, 0.2))))
+    original = replace(edition.original, recognised_pages=(1,))
+    french = replace(edition, sections=(first,), original=original, foreign="fr")
+    write_book(next(window.services.folders.books.glob(f"{book}.*")), [(french, "")])
+    rulebooks.refresh()
+    rulebooks.reading_store.update(as_text=True)
+    assert rulebooks.model.index(0).data(Qt.ItemDataRole.UserRole) == "FR"
+
+    async def test():
+        tab = open_reader(window, book, query="bank").rulebook
+        await until(lambda: len(tab.page.manuscript.clippings.cuts) == 2)
+        assert set(await until(lambda: highlighted(tab.page))) == {"bank"}
+        assert "Recognised text: check page 1" in tab.page.toPlainText()
+        assert "recognised text" in tab.search.hit_list.hits.index(0).data(Qt.ItemDataRole.AccessibleTextRole)
+        await drawn(window, tab.page.viewport())
+        assert len(rulebooks.pictures.tiles_of(rulebooks.library.original(edition), 1)) == 2
+
+    run_async(test())

@@ -70,8 +70,11 @@ class HitList(RowList):
         self.setItemDelegate(_HitDelegate(self))
 
     def minimumSizeHint(self) -> QSize:
-        """One whole hit."""
-        return QSize(em(self, 4), em(self, 2.1 + _SNIPPET_LINES * 1.1 + self.names_books))
+        """All the text of one hit."""
+        return self.row_size(1.15 * any(hit.book in self.hits.paged for hit in self.hits.rows))
+
+    def row_size(self, more_lines: float) -> QSize:
+        return QSize(em(self, 4), em(self, 2.1 + _SNIPPET_LINES * 1.1 + self.names_books + more_lines))
 
     def show_hits(self, hits: tuple[Hit, ...], *, name_books: bool) -> None:
         self.names_books = name_books
@@ -96,7 +99,7 @@ class _HitDelegate(RowDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         hits = self._list.hits
         has_page = hits.rows[index.row()].book in hits.paged
-        return self._list.minimumSizeHint() + QSize(0, has_page * em(self.view, _CUT_OUT_LINES + 1.3))
+        return self._list.row_size(has_page * (_CUT_OUT_LINES + 1.3))
 
     def paint_content(self, painter: QPainter, rect: QRect, index: Index) -> None:
         hit, palette = self._list.hits.rows[index.row()], self.view.palette()
