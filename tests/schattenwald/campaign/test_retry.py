@@ -44,10 +44,10 @@ def test_one_loss_brings_tiles_or_one_drop_never_both():
 @pytest.mark.parametrize(
     ("number", "cause", "first"),
     [
-        (13, Cause.CARDS, Help.INGREDIENT),
+        (14, Cause.CARDS, Help.INGREDIENT),
         (13, Cause.SPIRITS, Help.DROP),
         (13, Cause.SAND, Help.SAND),
-        *((number, Cause.CARDS, Help.SHORTCUT) for number in (3, 7, 17, 18)),
+        *((number, Cause.CARDS, Help.SHORTCUT) for number in (3, 7, 13, 16, 17, 18)),
     ],
 )
 def test_the_suggested_help_fits_the_cause(number, cause, first):
