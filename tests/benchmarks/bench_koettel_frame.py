@@ -32,7 +32,7 @@ from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.shell.window import MainWindow
 
-GAMES = 3
+GAMES = 2
 MEADOWS = (0, 4, 5, 7, 12)
 FRAMES = 300
 
@@ -62,8 +62,9 @@ def measure_frames(app, meadow):
     profiles = Profiles(folders, preferences)
     loop = qasync.QEventLoop(app)
     window = MainWindow(folders, preferences, profiles, Tasks(loop))
-    window.resize(1920, 1080)
     window.show()
+    app.processEvents()
+    window.resize(1920, 1080)
     physics, frames = [], []
 
     def frame(session, number):

@@ -77,20 +77,21 @@ class Ground:
         return stirs
 
     def act_on(
-        self, body: pymunk.Body, tie: pymunk.Constraint, gust: Point | None, tick: float
+        self, body: pymunk.Body, tie: pymunk.Constraint, point: Point, gust: Point | None, tick: float
     ) -> Stir | None:
         """Once a tick for each dropping that is awake."""
-        terrain, velocity, position = self._terrain, body.velocity, body.position
-        point = position.x, position.y
+        terrain, velocity = self._terrain, body.velocity
+        x, y = velocity
         if flow := gust or terrain.current(point):
-            was_dry = tie.max_force > 0
+            body.velocity = x + (flow[0] - x) * _DRIFT, y + (flow[1] - y) * _DRIFT
+            if not tie.max_force:
+                return None
             tie.max_force = 0
-            body.velocity = velocity + (flow - velocity) * _DRIFT
-            return Stir(Cause.SPLASH, point) if was_dry and not gust else None
+            return None if gust else Stir(Cause.SPLASH, point)
         if (friction := self._friction_at(point)) != tie.max_force:
             tie.max_force = friction
         for bumper in terrain.bumpers:
-            outwards = (position - bumper).normalized()
+            outwards = (pymunk.Vec2d(*point) - bumper).normalized()
             touching = dist(point, bumper) < BUMPER_RADIUS + DROPPING_RADIUS + 0.12
             if touching and velocity.dot(outwards) < _KICK_SPEED / 2:
                 body.velocity = outwards * _KICK_SPEED

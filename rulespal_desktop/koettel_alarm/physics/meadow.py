@@ -203,7 +203,7 @@ class Meadow:
         self._gust = gust
         for dropping in () if self.ground.is_plain else self.moving:
             if (piece := self._on_meadow.get(dropping)) and (
-                stir := self.ground.act_on(piece.body, piece.tie, gust, TICK)
+                stir := self.ground.act_on(piece.body, piece.tie, self.droppings[dropping], gust, TICK)
             ):
                 self.news.append(stir)
         due, poked = self.flock.walk(seconds), self.flock.poked_by(self.fork)
@@ -300,9 +300,15 @@ class Meadow:
             if max(abs(x), abs(y)) > EDGE:
                 falls.append(Fall(piece.pusher, off_edge=(dropping,), at=at))
                 self._remove(dropping)
-            elif any(distance_to_path(hole, before, (x, y)) < HOLE_RADIUS for hole in self.holes):
+            elif self._passes_a_hole(before, (x, y)):
                 sunk.append(dropping)
                 sinker = piece.pusher
                 self._remove(dropping)
         self.moving = awake
         return [*falls, Fall(sinker, sunk=tuple(sunk), at=at)] if sunk else falls
+
+    def _passes_a_hole(self, start: Point, end: Point) -> bool:
+        for hole in self.holes:
+            if dist(hole, end) < 2 * HOLE_RADIUS and distance_to_path(hole, start, end) < HOLE_RADIUS:
+                return True
+        return False

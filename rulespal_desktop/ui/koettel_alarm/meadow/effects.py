@@ -109,7 +109,7 @@ class Effects:
     def burst(self, at: Point, name: str = "signs/sparkle", delay: float = 0) -> None:
         def frames(share: float) -> Iterable[Drawable]:
             reach = 1.2 + 2.6 * ease(share)
-            for angle in (tau * (ray + 0.3) / 7 for ray in range(7)):
+            for angle in (tau * (ray + 0.3) / 5 for ray in range(5)):
                 point = at[0] + reach * cos(angle), at[1] + reach * sin(angle)
                 yield Sprite(name, point, 1.1, opacity=min(1.0, 2.5 * (1 - share)))
 

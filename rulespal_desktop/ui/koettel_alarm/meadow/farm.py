@@ -38,6 +38,8 @@ class Farm(QWidget):
     def __init__(self, session: MatchSession) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        # Each change of a card leaves a large pixmap behind, which must not push the sprites out.
+        art.make_room(48 * 1024)
         self.cards: list[SeatCard] = []
         self.meadow = MeadowView(session, self)
         self.goals = GoalCard(self)

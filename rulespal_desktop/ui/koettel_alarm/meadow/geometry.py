@@ -25,11 +25,12 @@ _SEATING: Final = {
 
 
 class FarmGeometry(NamedTuple):
-    """`unit` is pixels to the centimetre; `x` and `y` are the hole's pixel."""
+    """`unit` is pixels to the centimetre; `x` and `y` are the middle's pixel. `ratio` is the screen's."""
 
     unit: float
     x: float
     y: float
+    ratio: float = 1.0
 
     @classmethod
     def fit(cls, size: QSize) -> "FarmGeometry":

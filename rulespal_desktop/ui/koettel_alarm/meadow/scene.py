@@ -45,6 +45,8 @@ class Scene:
         self._wildlife = Wildlife(match, self.effects)
         self._leans = {figure: self._lean_of(figure) for figure in match.meadow.figures}
         self._rolled_to = [float(dropping * 47 % 180) for dropping in range(DROPPINGS)]
+        ending = "-lying" if match.state.setup.lying else ""
+        self._pictures = [f"droppings/{colour_of(dropping)}{ending}" for dropping in range(DROPPINGS)]
         self._last_seen = list(match.meadow.droppings)
 
     @property
@@ -154,7 +156,7 @@ class Scene:
         return 1.0 if self._match.state.lifting and not self._controls.sweeping else self._wildlife.light(at)
 
     def _picture_of(self, dropping: Dropping) -> str:
-        return f"droppings/{colour_of(dropping)}{'-lying' if self._match.state.setup.lying else ''}"
+        return self._pictures[dropping]
 
     def _dropping(self, dropping: Dropping, at: Point, opacity: float = 1.0) -> Sprite:
         turn = self._rolled_to[dropping] if self._match.state.setup.lying else 0.0
@@ -163,8 +165,10 @@ class Scene:
     def _droppings(self) -> Iterator[Sprite]:
         meadow = self._match.meadow
         for dropping in meadow.present:
-            if light := self._light(at := meadow.droppings[dropping]):
-                yield self._dropping(dropping, at, light)
+            x, y = meadow.droppings[dropping]
+            if light := self._light((x, y)) if meadow.terrain.night else 1.0:
+                # Rounded, so that one that only trembles is not painted again.
+                yield self._dropping(dropping, (round(32 * x) / 32, round(32 * y) / 32), light)
 
     def _halos(self) -> Iterator[Sprite]:
         name = "signs/target" if self.high_contrast else "signs/halo"

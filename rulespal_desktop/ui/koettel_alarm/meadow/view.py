@@ -89,12 +89,12 @@ class MeadowView(QWidget):
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        dirty = event.region()
+        dirty, geometry = event.region(), self.farm_geometry._replace(ratio=self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for item, bounds in self._shown.items():
                 if dirty.intersects(bounds):
-                    item.paint(painter, self.farm_geometry)
+                    item.paint(painter, geometry)
             if self._shows_focus:
                 painter.setPen(QPen(QColor(INK), 3, Qt.PenStyle.DashLine))
                 painter.setBrush(Qt.BrushStyle.NoBrush)

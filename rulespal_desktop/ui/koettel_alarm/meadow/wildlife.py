@@ -103,8 +103,10 @@ class Wildlife:
                     yield Sprite("mascots/molehills", (x, y + 0.8), 5.4, pivot=_FEET)
 
     def _ripples(self) -> Iterator[Sprite]:
-        for start, end in pairwise(self._terrain.brook):
-            share = 0.5 if self._effects.calm else self._seconds * BROOK_SPEED / 2 / dist(start, end) % 1
+        """They move in steps, each at its own moment, which spares most frames their painting."""
+        for number, (start, end) in enumerate(pairwise(self._terrain.brook)):
+            steps = int(8 * self._seconds + number / 5)
+            share = 0.5 if self._effects.calm else steps / 8 * BROOK_SPEED / 2 / dist(start, end) % 1
             if dist(at := between(start, end, share), self._terrain.holes[0]) > 3 and at[0] > -12:
                 yield Sprite("signs/chevron", at, 1.7, degrees(heading(start, end)) - 90, opacity=0.8)
 
