@@ -6,9 +6,6 @@ import gc
 import importlib
 import sys
 from collections.abc import Iterator
-from types import ModuleType
-
-_STUB_GENERATOR = ("shibokensupport.signature.lib.pyi_generator", "shibokensupport.signature.lib.enum_sig")
 
 
 @contextlib.contextmanager
@@ -17,9 +14,6 @@ def loading_quickly() -> Iterator[None]:
     # None of what is loaded will be garbage, so looking for any is wasted.
     was_automatic = gc.isenabled()
     gc.disable()
-    # PySide compiles its generator of type stubs from source at every start, and never runs it.
-    for name in _STUB_GENERATOR:
-        sys.modules.setdefault(name, ModuleType(name))
     # PySide hooks every later import and reads that module's source, to serve `from __feature__ import`,
     # which we do not use.
     importlib.import_module("PySide6.QtCore")
