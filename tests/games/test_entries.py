@@ -18,6 +18,7 @@ LAUNCH = """
 import json, os, sys
 from rulespal_desktop.cli.main import main
 from rulespal_desktop.ui.shell.library.game_card import Progress
+from rulespal_desktop.ui.shell.window import MainWindow
 
 shown, paint = {}, Progress.paintEvent
 
@@ -29,6 +30,7 @@ def report(self, event):
         os._exit(0)
 
 Progress.paintEvent = report
+MainWindow.appear = lambda window: (window.resize(1280, 720), window.show())  # Wider than Qt's test screen.
 main(sys.argv[1:])
 """
 

@@ -74,11 +74,16 @@ class MainWindow(QMainWindow):
         self._connect_menus()
         self.screen_area.rulebook_toggled.connect(self._show_commands)
         profiles.leaving.connect(self._leave_game)
-        take_place(self, preferences.value.window, self.screen().availableGeometry())
+        self._is_cramped = take_place(self, preferences.value.window, self.screen().availableGeometry())
 
     @property
     def page(self) -> Screen | None:
         return self.screen_area.page
+
+    def appear(self) -> None:
+        if self._is_cramped:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
 
     def go(self, launch: Launch) -> None:
         """Do what a command line asks for. A bare one leaves an open screen as it is."""

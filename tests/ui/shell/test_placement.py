@@ -20,8 +20,7 @@ TASKBAR, TITLE_BAR = 40, 31
 )
 def test_the_first_window_fits_above_the_taskbar(qapp, width, height, scale, maximised):
     window, desktop = QWidget(), QRect(0, 0, round(width / scale), round(height / scale) - TASKBAR)
-    take_place(window, None, desktop)
-    assert window.isMaximized() is maximised
+    assert take_place(window, None, desktop) is maximised
     for size in (window.size(), window.minimumSize()):
         assert size.width() <= desktop.width()
         assert size.height() <= desktop.height() - TITLE_BAR

@@ -59,7 +59,7 @@ async def _main(app: Application, folders: Folders, instance: Instance, launch: 
         app.aboutToQuit.connect(ending.close)
         app.file_opened.connect(lambda path: _take_over(window, Launch(files=(os.fsencode(path),))))
         window.go(launch)
-        window.show()
+        window.appear()
         loop.call_later(_LISTEN_AFTER_SECONDS, instance.listen, lambda handed: _take_over(window, handed))
         if sys.platform != "win32":
             for number in (signal.SIGINT, signal.SIGTERM):
