@@ -40,6 +40,18 @@ def book(services, tmp_path):
     return entry.id
 
 
+@pytest.fixture
+def run_async(run_async, window):
+    """A page that was painted after the loop had stopped would start a task outside it."""
+
+    async def then_hide(test):
+        await test
+        window.hide()
+        await until(lambda: not window.services.rulebooks.pictures.is_busy)
+
+    return lambda test: run_async(then_hide(test))
+
+
 async def drawn(window, widget):
     """Until all that the widget shows has come."""
     pictures = window.services.rulebooks.pictures

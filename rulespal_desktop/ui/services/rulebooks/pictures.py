@@ -63,6 +63,7 @@ class PagePictures(QObject):
         super().__init__(parent)
         self._tasks, self._notify = tasks, notify
         self._worker = Worker()
+        self._closed = False
         self._task: asyncio.Task[None] | None = None
         self._images: OrderedDict[Request, QImage] = OrderedDict()
         self._in_view: set[Request] = set()
@@ -92,7 +93,7 @@ class PagePictures(QObject):
             self._in_view.add(request)
             return None if image.isNull() else image
         self._wanted.append((request.rank + 10 * ahead, request))
-        if not self.is_busy:
+        if not self.is_busy and not self._closed:
             self._task = self._tasks.spawn(self._draw_next(), self)
         return None
 
@@ -115,7 +116,9 @@ class PagePictures(QObject):
             pages.close()
 
     def close(self) -> None:
-        self._resting.blockSignals(True)
+        self._closed = True
+        if self._task:
+            self._task.cancel()
         self._worker.close(self.let_go)
 
     def _pages(self, path: Path) -> Pages:
@@ -154,4 +157,5 @@ class PagePictures(QObject):
         self._in_view.clear()
 
     def _rest(self) -> None:
-        self._tasks.spawn(self._worker.run(lambda _: self.let_go()), self)
+        if not self._closed:
+            self._tasks.spawn(self._worker.run(lambda _: self.let_go()), self)
