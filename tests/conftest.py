@@ -13,7 +13,9 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="kill 200 savers, and open each game 100 times")
+    parser.addoption(
+        "--long", action="store_true", help="kill 200 savers, open each game 100 times, click every move"
+    )
     parser.addoption("--monkey-minutes", type=float, default=0, help="let the monkey play this long")
     parser.addoption("--monkey-seed", type=int, default=1)
     parser.addoption(

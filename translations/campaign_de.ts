@@ -15,8 +15,8 @@
         <translation>Abenteuerbuch</translation>
     </message>
     <message>
-        <source>Contents</source>
-        <translation>Inhalt</translation>
+        <source>Map</source>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Story</source>
@@ -31,6 +31,10 @@
         <translation>Freies Spiel</translation>
     </message>
     <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
         <source>Previous page</source>
         <translation>Vorige Seite</translation>
     </message>
@@ -40,10 +44,10 @@
     </message>
 </context>
 <context>
-    <name>BonusGrid</name>
+    <name>Album</name>
     <message>
-        <source>Bonus page</source>
-        <translation>Bonusseite</translation>
+        <source>Section {number}: {marked}/{all}</source>
+        <translation>Bereich {number}: {marked}/{all}</translation>
     </message>
 </context>
 <context>
@@ -59,10 +63,6 @@
     <message>
         <source>Print…</source>
         <translation>Drucken …</translation>
-    </message>
-    <message>
-        <source>Section {number}: {marked}/{all}</source>
-        <translation>Bereich {number}: {marked}/{all}</translation>
     </message>
     <message>
         <source>Mark it for us</source>
@@ -88,8 +88,8 @@
         <translation>Nichts abhaken</translation>
     </message>
     <message>
-        <source>Choose a tile here, or a golden box on the right.</source>
-        <translation>Wähle hier ein Plättchen oder rechts ein goldenes Feld.</translation>
+        <source>Choose a tile here, or a golden place on the right.</source>
+        <translation>Wähl hier ein Plättchen oder rechts einen goldenen Platz.</translation>
     </message>
     <message>
         <source>Mark {ingredient}</source>
@@ -148,6 +148,30 @@
     <message>
         <source>New: {rule}</source>
         <translation>Neu: {rule}</translation>
+    </message>
+    <message>
+        <source>{star}, earned: {goal}</source>
+        <translation>{star}, verdient: {goal}</translation>
+    </message>
+    <message>
+        <source>{star}: {goal}</source>
+        <translation>{star}: {goal}</translation>
+    </message>
+    <message>
+        <source>Your best:</source>
+        <translation>Euer Rekord:</translation>
+    </message>
+    <message>
+        <source>Cards left</source>
+        <translation>Übrige Karten</translation>
+    </message>
+    <message>
+        <source>Drops left</source>
+        <translation>Übrige Tropfen</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Plätze</translation>
     </message>
     <message>
         <source>Once a chapter, see the front card of any box without its frames for a moment.</source>
@@ -340,10 +364,6 @@
         <translation>Zeig uns Schritt für Schritt, wie es geht</translation>
     </message>
     <message>
-        <source>Play without the hourglass, with one drop fewer</source>
-        <translation>Ohne Sanduhr spielen, mit einem Tropfen weniger</translation>
-    </message>
-    <message>
         <source>Into the forest!</source>
         <translation>Ab in den Wald!</translation>
     </message>
@@ -351,20 +371,24 @@
 <context>
     <name>ContentsSpread</name>
     <message>
+        <source>Chapters</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>{stars} of {most} stars</source>
+        <translation>{stars} von {most} Sternen</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
         <source>This campaign comes from the folder {folder}.</source>
         <translation>Diese Kampagne kommt aus dem Ordner {folder}.</translation>
     </message>
     <message>
         <source>This story, its chapters, cards and envelopes are RulesPal’s own. They are not those of the printed adventure book, so they spoil none of its story.</source>
         <translation>Geschichte, Kapitel, Karten und Umschläge stammen von RulesPal. Es sind nicht die des gedruckten Abenteuerbuchs, und sie verraten nichts von seiner Geschichte.</translation>
-    </message>
-    <message>
-        <source>The adventure book</source>
-        <translation>Das Abenteuerbuch</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
@@ -539,6 +563,69 @@
     </message>
 </context>
 <context>
+    <name>ForestSpread</name>
+    <message>
+        <source>Endless forest</source>
+        <translation>Endloser Wald</translation>
+    </message>
+    <message>
+        <source>Forest of the day</source>
+        <translation>Wald des Tages</translation>
+    </message>
+    <message>
+        <source>Your goal</source>
+        <translation>Euer Ziel</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Into the forest!</source>
+        <translation>Ab in den Wald!</translation>
+    </message>
+    <message>
+        <source>Depth {depth}</source>
+        <translation>Tiefe {depth}</translation>
+    </message>
+    <message>
+        <source>The next depth</source>
+        <translation>Die nächste Tiefe</translation>
+    </message>
+    <message>
+        <source>Camp {depth}</source>
+        <translation>Lager {depth}</translation>
+    </message>
+    <message>
+        <source>A loss leads back here</source>
+        <translation>Eine Niederlage führt hierher zurück</translation>
+    </message>
+    <message>
+        <source>Deepest {depth}</source>
+        <translation>Rekord {depth}</translation>
+    </message>
+    <message>
+        <source>The deepest that you have won</source>
+        <translation>Die größte Tiefe, die ihr geschafft habt</translation>
+    </message>
+    <message>
+        <source>Won! Tomorrow a new one grows.</source>
+        <translation>Geschafft! Morgen wächst ein neuer.</translation>
+    </message>
+    <message>
+        <source>Lost. You can try it again.</source>
+        <translation>Verloren. Ihr könnt es noch einmal versuchen.</translation>
+    </message>
+    <message>
+        <source>Depth {depth} is won.</source>
+        <translation>Tiefe {depth} ist geschafft.</translation>
+    </message>
+    <message>
+        <source>Lost at depth {depth}: back to camp.</source>
+        <translation>In Tiefe {depth} verloren: zurück ins Lager.</translation>
+    </message>
+</context>
+<context>
     <name>FreePlaySpread</name>
     <message>
         <source>Deal number</source>
@@ -559,6 +646,10 @@
     <message>
         <source>Mix the rules</source>
         <translation>Mischt die Regeln</translation>
+    </message>
+    <message>
+        <source>Show all chapters and rules</source>
+        <translation>Alle Kapitel und Regeln zeigen</translation>
     </message>
     <message>
         <source>Into the forest!</source>
@@ -589,12 +680,47 @@
         <translation>Dieselbe Nummer verteilt die Karten wieder genauso.</translation>
     </message>
     <message>
-        <source>Your last free game is not finished. Start a new one in its place?</source>
-        <translation>Euer letztes freies Spiel ist noch nicht zu Ende. Soll ein neues es ersetzen?</translation>
+        <source>Still secret</source>
+        <translation>Noch geheim</translation>
+    </message>
+</context>
+<context>
+    <name>GateSpread</name>
+    <message>
+        <source>Beyond the last chapter</source>
+        <translation>Hinter dem letzten Kapitel</translation>
     </message>
     <message>
-        <source>Start a new game</source>
-        <translation>Neues Spiel beginnen</translation>
+        <source>Endless forest</source>
+        <translation>Endloser Wald</translation>
+    </message>
+    <message>
+        <source>Ever deeper</source>
+        <translation>Immer tiefer</translation>
+    </message>
+    <message>
+        <source>New chapters without end, each a little harder.</source>
+        <translation>Neue Kapitel ohne Ende, jedes ein wenig schwerer.</translation>
+    </message>
+    <message>
+        <source>Forest of the day</source>
+        <translation>Wald des Tages</translation>
+    </message>
+    <message>
+        <source>One chapter a day, the same for everyone.</source>
+        <translation>Jeden Tag ein Kapitel, für alle dasselbe.</translation>
+    </message>
+    <message>
+        <source>All the spirits and rules of the book live here, also those you have yet to meet.</source>
+        <translation>Hier wohnen alle Geister und Regeln des Buchs, auch die, die ihr noch nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Go in anyway</source>
+        <translation>Trotzdem hineingehen</translation>
+    </message>
+    <message>
+        <source>On with the story</source>
+        <translation>Weiter in der Geschichte</translation>
     </message>
 </context>
 <context>
@@ -781,8 +907,8 @@
         <translation>Kampagne von RulesPal</translation>
     </message>
     <message>
-        <source>Load your own campaign…</source>
-        <translation>Eigene Kampagne laden …</translation>
+        <source>Own campaign…</source>
+        <translation>Eigene Kampagne …</translation>
     </message>
     <message>
         <source>Choose the campaign’s folder</source>
@@ -854,16 +980,12 @@
 <context>
     <name>RetryChooser</name>
     <message>
-        <source>Help</source>
-        <translation>Starthilfe</translation>
+        <source>Help for this try</source>
+        <translation>Starthilfe für diesen Versuch</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Help for this try</source>
-        <translation>Starthilfe für diesen Versuch</translation>
     </message>
     <message>
         <source>{name} starts with</source>
@@ -881,6 +1003,14 @@
         <translation>Im Abenteuerbuch blättern</translation>
     </message>
     <message>
+        <source>Deal this game again? The moves so far are lost.</source>
+        <translation>Dieses Spiel neu austeilen? Die bisherigen Züge gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Neu austeilen</translation>
+    </message>
+    <message>
         <source>This game cannot be continued. {cause} Put it away? Your progress is kept.</source>
         <translation>Diese Partie lässt sich nicht fortsetzen. {cause} Soll sie weggeräumt werden? Euer Spielstand bleibt erhalten.</translation>
     </message>
@@ -892,16 +1022,16 @@
 <context>
     <name>Seats</name>
     <message>
+        <source>Play without the hourglass, with one drop fewer</source>
+        <translation>Ohne Sanduhr spielen, mit einem Tropfen weniger</translation>
+    </message>
+    <message>
         <source>Who plays?</source>
         <translation>Wer spielt?</translation>
     </message>
     <message>
         <source>{spirit} amulet: pass it on to {name}</source>
         <translation>{spirit}-Amulett an {name} weitergeben</translation>
-    </message>
-    <message>
-        <source>Companion</source>
-        <translation>Begleiter</translation>
     </message>
 </context>
 <context>
@@ -932,6 +1062,22 @@
     <message>
         <source>Right page</source>
         <translation>Rechte Seite</translation>
+    </message>
+    <message>
+        <source>Your last free game is not finished. Start a new one in its place?</source>
+        <translation>Euer letztes freies Spiel ist noch nicht zu Ende. Soll ein neues es ersetzen?</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>Neues Spiel beginnen</translation>
+    </message>
+    <message>
+        <source>This gives away what is still waiting in the book’s envelopes. Show it anyway?</source>
+        <translation>Das verrät, was noch in den Umschlägen des Buchs wartet. Trotzdem zeigen?</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Zeigen</translation>
     </message>
 </context>
 <context>
@@ -1016,13 +1162,6 @@
     <message>
         <source>Draw lots</source>
         <translation>Auslosen</translation>
-    </message>
-</context>
-<context>
-    <name>_ChapterList</name>
-    <message>
-        <source>Chapters</source>
-        <translation>Kapitel</translation>
     </message>
 </context>
 </TS>

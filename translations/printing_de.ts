@@ -361,6 +361,13 @@
         <translation>Kapitel {number}</translation>
     </message>
     <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n Karte übrig</numerusform>
+            <numerusform>%n Karten übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n try(s)</source>
         <translation>
             <numerusform>%n Versuch</numerusform>

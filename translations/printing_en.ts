@@ -24,6 +24,13 @@
 <context>
     <name>Printing</name>
     <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n card left</numerusform>
+            <numerusform>%n cards left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n try(s)</source>
         <translation>
             <numerusform>%n try</numerusform>

@@ -72,6 +72,14 @@
         <translation>Freies Spiel</translation>
     </message>
     <message>
+        <source>Endless forest</source>
+        <translation>Endloser Wald</translation>
+    </message>
+    <message>
+        <source>Forest of the day</source>
+        <translation>Wald des Tages</translation>
+    </message>
+    <message>
         <source>Chapter completed</source>
         <translation>Kapitel geschafft</translation>
     </message>

@@ -48,3 +48,9 @@ def open_book(window, progress=None, **record):
 
 def words_on(widget):
     return " ".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+
+
+def finish(screen, end):
+    game = end(screen.adventure.record.running)
+    screen.table.changed.emit(game)
+    screen.table.finished.emit(game)

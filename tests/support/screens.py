@@ -36,6 +36,16 @@ def _beside_a_game(window, tab):
     window.show_rule(RuleLink("koettel-alarm", tab=tab))
 
 
+def _book_page(*names, secrets=False):
+    def show(window):
+        window.play("schattenwald")
+        if secrets:
+            window.page.adventure.show_secrets()
+        _click(window, *names)
+
+    return show
+
+
 def _over_the_library(command):
     return lambda window: (window.show_library(), getattr(window.menus, command).trigger())
 
@@ -46,6 +56,12 @@ SCREENS = {
     "reader": lambda window: window.read(RuleLink("schattenwald")),
     "chat": lambda window: window.read(RuleLink("koettel-alarm", tab="chat")),
     "adventure-book": lambda window: window.play("schattenwald"),
+    "forest-map": _book_page("tab-contents"),
+    "sticker-album": _book_page("tab-bonus"),
+    "free-play": _book_page("tab-free-play"),
+    "forest-gate": _book_page("tab-endless"),
+    "endless-forest": _book_page("tab-endless", secrets=True),
+    "forest-of-the-day": _book_page("tab-endless", "to-daily", secrets=True),
     "who-plays": lambda window: (window.play("schattenwald"), _click(window, "tab-story", "who-plays")),
     "forest": lambda window: _table(window, "schattenwald", chapter=1, seats=("human", "human")),
     "late-forest": lambda window: _table(

@@ -155,3 +155,26 @@ class Person:
         self.click("owl" if owl_at else "draw")
         if self.models.interaction.mode is Mode.AIMING:
             self.click(self.on_the_card(*owl_at))
+
+
+class Child(Person):
+    def __init__(self, window, table=None):
+        super().__init__(window, table)
+        self._screen = QTest.createTouchDevice()
+
+    def _touch(self, how, point):
+        handle = self.window.windowHandle()
+        touch = QTest.touchEvent(handle, self._screen, False)
+        getattr(touch, how)(0, point, handle)
+        touch.commit()
+        self.settle()
+
+    def click(self, target):
+        point = self.point(target)
+        self._touch("press", point)
+        self._touch("release", point)
+
+    def drag(self, source, target, release=True):
+        start, end = self.point(source), self.point(target)
+        for how, point in (("press", start), ("move", (start + end) / 2), ("move", end), ("release", end)):
+            self._touch(how, point)

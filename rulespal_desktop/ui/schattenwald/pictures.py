@@ -1,7 +1,7 @@
 """Which picture shows what."""
 
 from rulespal_desktop.schattenwald.campaign.novelties import LastingRule
-from rulespal_desktop.schattenwald.campaign.pack import Chapter
+from rulespal_desktop.schattenwald.campaign.pack import Chapter, Help
 from rulespal_desktop.schattenwald.pieces import Animal, Perk, SpecialRule, Spirit
 from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import Thing
@@ -12,6 +12,8 @@ MAP = "schattenwald/map"
 ENDLESS_FOREST = "schattenwald/vignettes/endless"
 OWL = "schattenwald/animals/owl"
 BONUS = "schattenwald/rules/bonus"
+START = "schattenwald/tools/start"
+ONWARD = "schattenwald/tools/onward"
 
 _FOLDERS = {Animal: "animals", Perk: "perks", SpecialRule: "rules", LastingRule: "rules"}
 
@@ -58,3 +60,8 @@ def ending(won: bool, chapter: Chapter | None = None) -> str:
     if won and chapter and chapter.picture:
         return f"schattenwald/endings/{chapter.picture:02}"
     return "schattenwald/vignettes/" + ("won" if won else "lost")
+
+
+def retry_help(kind: Help) -> str:
+    pieces = {Help.INGREDIENT: "backpack", Help.DROP: "drop", Help.SAND: "hourglass"}
+    return tool("shortcut") if kind is Help.SHORTCUT else piece(pieces[kind])

@@ -17,7 +17,7 @@ from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.book import AdventureBook
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import RULEBOOK
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
-from rulespal_desktop.ui.schattenwald.models.pages import FREE_PLAY, Kind
+from rulespal_desktop.ui.schattenwald.models.pages import DAILY, ENDLESS, FREE_PLAY, Kind
 from rulespal_desktop.ui.schattenwald.printouts.campaign_sheet import CampaignSheet
 from rulespal_desktop.ui.schattenwald.printouts.diploma import Diploma
 from rulespal_desktop.ui.schattenwald.table.free_ending import FreeEnding
@@ -36,6 +36,8 @@ _SECTIONS = {
     Kind.DIPLOMA: "sorcerers",
     Kind.BONUS: "the-bonus",
     Kind.FREE_PLAY: "adjustments",
+    Kind.ENDLESS: "game-flow",
+    Kind.DAILY: "game-flow",
 }
 
 
@@ -96,7 +98,14 @@ class SchattenwaldScreen(Screen):
             self.table.session.redo()
 
     def play_commands(self) -> dict[PlayCommand, Callable[[], object]]:
-        return self.table.play_commands() if self.table else {}
+        """Only free play restarts: elsewhere that would be a way round losing."""
+        commands = self.table.play_commands() if self.table else {}
+        if self.table and not commands:
+            return {}
+        record = self.adventure.record
+        if self.table and record.in_free_play and record.free_mix:
+            commands[PlayCommand.RESTART] = self._ask_to_restart
+        return {**commands, PlayCommand.NEW_GAME: self._open_free_play}
 
     def shortcuts(self) -> list[tuple[str, str]]:
         if self.table:
@@ -119,6 +128,21 @@ class SchattenwaldScreen(Screen):
         if self.table:
             self.table.leave()
         self.adventure.settle()
+
+    def _open_free_play(self) -> None:
+        self._clear_table()
+        self.book.turn_to(FREE_PLAY)
+        self._get_up()
+
+    def _ask_to_restart(self) -> None:
+        question = self.tr("Deal this game again? The moves so far are lost.")
+        confirm(self, question, self.tr("Deal again"), self._restart)
+
+    def _restart(self) -> None:
+        record = self.adventure.record
+        if (mix := record.free_mix) and (game := record.free_game):
+            self._clear_table()
+            self.adventure.start_free_play(mix, replace(record.team, players=game.players), mix.seed)
 
     def _sit_down(self) -> None:
         game = self.adventure.record.running
@@ -155,16 +179,20 @@ class SchattenwaldScreen(Screen):
 
     def _finish(self, game: Game) -> None:
         was_free = self.adventure.record.in_free_play
-        chapter = self.adventure.chapter_of(game)
+        chapter, forest = self.adventure.chapter_of(game), self.adventure.forest_of(game)
         self.adventure.keep_game(game)
         self._clear_table()
         self.adventure.settle()
         self.book.open_at_bookmark()
-        if was_free:
+        if forest:
+            self.book.turn_to(DAILY if forest.day else ENDLESS)
+        elif was_free:
             self.book.turn_to(FREE_PLAY)
         self._get_up()
         if was_free:
             FreeEnding(chapter, game, self.book.metrics, self).open()
+        else:
+            self.book.present_ending()
 
     def _get_up(self) -> None:
         self._clear_table()

@@ -9,6 +9,8 @@ from rulespal_desktop.ui.schattenwald import paint
 
 # Only running text follows the text size all the way: it can scroll, and rows of controls cannot.
 _LARGEST_CONTROL_SCALE = 1.25
+FINGER = 44
+"""The least side of anything to press, in logical pixels."""
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,17 @@ class Metrics:
     text_scale: float = 1.0
     high_contrast: bool = False
     reduced_motion: bool = False
+    compact: bool = False
+    """The pages are too small for all their words, so some leave it to the pictures."""
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
     def control_px(self, length: float) -> int:
         return self.px(length * min(self.text_scale, _LARGEST_CONTROL_SCALE))
+
+    def target_px(self, length: float) -> int:
+        return max(FINGER, self.control_px(length))
 
     def font(self, size: float, *, bold: bool = False) -> QFont:
         return display_font(self.control_px(size), bold=bold)

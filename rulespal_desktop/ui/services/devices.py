@@ -27,6 +27,8 @@ class Devices(QObject):
     """A key, a button or a finger went down. No widget has heard of it yet."""
     tapped = Signal(QPoint)
     """Down and up at one place, given in global coordinates."""
+    swiped = Signal(QPoint, QPoint)
+    """A finger went down at one place and up at another."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -50,6 +52,8 @@ class Devices(QObject):
             self._use(Device.TOUCH if by_finger else Device.MOUSE)
         elif (event.globalPosition().toPoint() - self._pressed_at).manhattanLength() <= _SLIP:
             self.tapped.emit(self._pressed_at)
+        elif self.current is Device.TOUCH:
+            self.swiped.emit(self._pressed_at, event.globalPosition().toPoint())
         return False
 
     def _watch(self, window: QWindow | None) -> None:

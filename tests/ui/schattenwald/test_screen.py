@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMessageBox
-from support.campaigns import given_up, open_book, won, words_on, write_pack
+from support.campaigns import finish, given_up, open_book, won, words_on, write_pack
 from support.screens import named
 from support.table import Person
 
@@ -18,12 +18,6 @@ from rulespal_desktop.ui.services.launch import PlayRequest
 
 def go_on(screen):
     named(screen.book, "book-main").click()
-
-
-def finish(screen, end):
-    game = end(screen.adventure.record.running)
-    screen.table.changed.emit(game)
-    screen.table.finished.emit(game)
 
 
 def on_disk(window):
@@ -55,6 +49,7 @@ def test_a_double_click_opens_the_envelope_without_turning_past_it(window):
     screen = open_book(window)
     go_on(screen)
     finish(screen, won)
+    screen.book.guard.release()
     Person(window).double_click("book-main")
     assert "Do not lick" in words_on(screen.book)
 

@@ -1,8 +1,13 @@
-"""All 18 chapters through the widgets, with the app started anew in between."""
+"""All 18 chapters and three depths of the endless forest, with the app started anew in each.
+
+A game's first and last moves go through the widgets, and the rest straight to the rules. With --long, all do.
+"""
 
 from contextlib import contextmanager
 
+import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
+from support.campaigns import words_on
 from support.table import Person
 
 from rulespal_desktop.schattenwald.pieces import Ingredient
@@ -10,9 +15,13 @@ from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.ui.schattenwald.models.pages import Kind
+from rulespal_desktop.ui.schattenwald.table.free_ending import FreeEnding
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.profiles import Profiles
 from rulespal_desktop.ui.shell.window import MainWindow
+
+_MOVES_BY_HAND = 2
+pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints", extend=True)
 
 
 @contextmanager
@@ -44,52 +53,76 @@ def read_on(person):
     for _ in range(20):
         if screen.book.page.kind in (Kind.CHAPTER, Kind.DIPLOMA):
             return
-        progress, grid = screen.adventure.progress, person.find("bonus-grid")
-        boxes = (
-            (row, section)
+        progress = screen.adventure.progress
+        stickers = (
+            f"sticker-{section}-{tile}"
             for section in range(3)
-            for row, tile in enumerate(Ingredient)
+            for tile in Ingredient
             if progress.may_mark(section, tile)
         )
-        if grid and (box := next(boxes, None)):
-            person.click(
-                grid.viewport().mapTo(person.window, grid.visualRect(grid.model().index(*box)).center())
-            )
-        else:
-            person.click("book-main")
+        person.click(next(stickers, "book-main") if person.find("album") else "book-main")
     raise AssertionError(f"stuck at {screen.book.page}")
 
 
-def test_the_whole_campaign_ends_with_the_diploma(services, window, tasks_run):
+def begin(person, every_move):
+    """Start the open page's game, and give the moves that are left to win it after a restart."""
+    screen = person.window.page
+    person.click("book-main")
+    person.table = screen.table
+    game = person.session.game
+    line = list(solve(game.state).line)
+    for _ in range(_MOVES_BY_HAND):
+        person.perform(line.pop(0))
+    if not every_move:
+        game = person.session.game
+        screen.table.leave()
+        while len(line) > _MOVES_BY_HAND:
+            game, _ = game.play(line.pop(0))
+        screen.adventure.keep_game(game)
+    return line
+
+
+def win(person, line):
+    person.click("continue-schattenwald")
+    person.table = person.window.page.table
+    for action in line:
+        person.perform(action)
+    assert person.state.outcome is Outcome.WON
+    person.click("ending")
+    person.window.page.book.guard.release()
+
+
+def test_the_whole_campaign_ends_with_the_diploma_and_the_forest_goes_on(
+    services, window, tasks_run, request
+):
     window.hide()
     services.preferences.saving.flush()
     services.profiles.saving.flush()
-    line, diplomas = [], []
-    for chapter in range(1, 20):
+    every_move, diplomas = request.config.option.long, []
+    with started_anew(services) as person:
+        person.click("play-schattenwald")
+        person.click("tab-contents")
+        person.click("place-1")
+        line = begin(person, every_move)
+    for chapter in range(1, 19):
         with started_anew(services) as person:
-            if line:
-                person.click("continue-schattenwald")
-                person.table = person.window.page.table
-                for action in line:
-                    person.perform(action)
-                assert person.state.outcome is Outcome.WON
-                person.click("ending")
-                read_on(person)
-            else:
-                person.click("play-schattenwald")
-            screen = person.window.page
-            if screen.book.page.kind is Kind.DIPLOMA:
-                diplomas.append(screen.book.page.chapter)
-                if chapter > 18:
-                    break
+            win(person, line)
+            read_on(person)
+            book = person.window.page.book
+            if book.page.kind is Kind.DIPLOMA:
+                diplomas.append(book.page.chapter)
                 person.click("book-main")
-            person.click("book-main")
-            person.table = screen.table
-            assert person.session.game.chapter == chapter
-            line = list(solve(person.state).line)
-            # The app is closed in the middle of each chapter.
-            for _ in range(2):
-                person.perform(line.pop(0))
-    progress = Profiles(services.folders, services.preferences).current.record(Record).progress
+            if chapter == 18:
+                person.click("tab-endless")
+            line = begin(person, every_move)
+            assert person.session.game.chapter == (chapter + 1 if chapter < 18 else None)
+    for depth in (1, 2, 3):
+        with started_anew(services) as person:
+            win(person, line)
+            person.window.findChild(FreeEnding).close()
+            assert f"Depth {depth} is won." in words_on(person.window.page.book)
+            if depth < 3:
+                line = begin(person, every_move)
+    record = Profiles(services.folders, services.preferences).current.record(Record)
     assert diplomas == [10, 18]
-    assert progress.chapters_won == 18
+    assert (record.progress.chapters_won, record.endless.deepest, record.endless.depth) == (18, 3, 4)

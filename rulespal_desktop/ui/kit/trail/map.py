@@ -4,8 +4,17 @@ from functools import partial
 from itertools import combinations, pairwise
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QRadialGradient,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from rulespal_desktop.ui.kit import art
@@ -25,13 +34,17 @@ _STEPS: Final[dict[int, int]] = {
 
 
 class MapStyle(NamedTuple):
-    """`background` names art that is stretched over the whole map. The rest are colours."""
+    """`background` names art that is stretched over the whole map. Other texts are colours."""
 
     background: str
     ink: str
     paper: str
     trail: str
     highlight: str
+    widest_place: float = 1
+    """As a share of the map's width."""
+    mist: str = ""
+    """It hides what the background shows of locked places."""
 
 
 class _PlaceButton(QAbstractButton):
@@ -184,16 +197,32 @@ class TrailMap(QWidget):
         centres, width, height = self._centres(), self.width(), self.height()
         gaps = [max(abs((a - b).x()), abs((a - b).y())) for a, b in combinations(centres, 2)]
         borders = [2 * min(at.x(), at.y(), width - at.x(), height - at.y()) for at in centres]
-        return max(_SMALLEST, int(min([height / 3.6, *borders, *(0.9 * gap for gap in gaps)])))
+        return max(
+            _SMALLEST,
+            int(
+                min([height / 3.6, width * self._style.widest_place, *borders, *(0.9 * gap for gap in gaps)])
+            ),
+        )
 
     def _arrange(self) -> None:
         side = self._side()
         for button, centre in zip(self.buttons, self._centres(), strict=True):
             button.setGeometry(round(centre.x() - side / 2), round(centre.y() - side / 2), side, side)
 
+    def _draw_mist(self, painter: QPainter) -> None:
+        thick, clear, reach = QColor(self._style.mist), QColor(self._style.mist), self.width() / 7
+        clear.setAlpha(0)
+        for place, centre in zip(self._places.rows, self._centres(), strict=True):
+            if place.locked:
+                cloud = QRadialGradient(centre - QPointF(0, reach * 0.45), reach)
+                cloud.setStops([(0.55, thick), (1, clear)])
+                painter.fillRect(QRectF(cloud.center(), cloud.center()) + (QMarginsF() + reach), cloud)
+
     def _draw(self, painter: QPainter) -> None:
         """A smooth road as far as places are open, and dots from there on."""
         art.renderer(self._style.background).render(painter, QRectF(self.rect()))
+        if self._style.mist:
+            self._draw_mist(painter)
         centres, width = self._centres(), self._side() / 7
         padded = centres[:1] + centres + centres[-1:]
         for row, (start, end) in enumerate(pairwise(centres)):

@@ -3,12 +3,13 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.ui.kit.language import current_language
+from rulespal_desktop.ui.kit.result_guard import ResultGuard
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald import pictures
@@ -17,6 +18,7 @@ from rulespal_desktop.ui.schattenwald.adventure_book.spreads.chapter import Chap
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.contents import ContentsSpread
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.diploma import DiplomaSpread
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.ending import EndingSpread
+from rulespal_desktop.ui.schattenwald.adventure_book.spreads.endless import ForestSpread, GateSpread
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.free_play import FreePlaySpread
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.view import BookView
@@ -25,13 +27,16 @@ from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import (
     BONUS,
     CONTENTS,
+    DAILY,
+    ENDLESS,
     FREE_PLAY,
     Kind,
     Page,
     PagesModel,
     bookmarked_page,
+    story_page,
 )
-from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.schattenwald.theme import FINGER, Metrics
 from rulespal_desktop.ui.services.container import Services
 
 
@@ -42,13 +47,15 @@ class AdventureBook(Retranslating, BookView):
         self._adventure, self._services = adventure, services
         self._heard: tuple[Page, Language] | None = None
         self._tabs = {
-            CONTENTS: BookTab(self, "tab-contents", pictures.OWL, partial(self.turn_to, CONTENTS)),
+            CONTENTS: BookTab(self, "tab-contents", pictures.tool("map"), partial(self.turn_to, CONTENTS)),
             None: BookTab(self, "tab-story", pictures.piece("moon"), self._turn_to_story),
             BONUS: BookTab(self, "tab-bonus", pictures.BONUS, partial(self.turn_to, BONUS)),
             FREE_PLAY: BookTab(
                 self, "tab-free-play", pictures.piece("backpack"), partial(self.turn_to, FREE_PLAY)
             ),
+            ENDLESS: BookTab(self, "tab-endless", pictures.tool("firs"), partial(self.turn_to, ENDLESS)),
         }
+        self.guard = ResultGuard(self)
         self._back = Arrow(self, "page-back", -1, partial(self.leaf, -1))
         self._onward = Arrow(self, "page-onward", 1, partial(self.leaf, 1))
         for key, arrow in ((Qt.Key.Key_PageUp, self._back), (Qt.Key.Key_PageDown, self._onward)):
@@ -60,6 +67,9 @@ class AdventureBook(Retranslating, BookView):
         services.speech.switched_on.connect(self._narrate)
         adventure.changed.connect(self._refresh)
         adventure.pack_changed.connect(self._start_over)
+        adventure.secrets_shown.connect(self._show_secrets)
+        # Queued, so that the page under the finger hears it lift before that page goes.
+        services.devices.swiped.connect(self._swiped, Qt.ConnectionType.QueuedConnection)
         self.open_at_bookmark()
         self.retranslate()
 
@@ -68,9 +78,21 @@ class AdventureBook(Retranslating, BookView):
         self._heard = None
         self.turn_to(bookmarked_page(self._adventure.pack, self._adventure.progress))
 
+    def present_ending(self) -> None:
+        """The team has just come from the table, perhaps still pressing what it pressed there."""
+        if isinstance(self.spread, EndingSpread):
+            self.spread.count_out_stars()
+            self.guard.hold()
+
     def retranslate(self) -> None:
         self.setAccessibleName(self.tr("Adventure book"))
-        captions = (self.tr("Contents"), self.tr("Story"), self.tr("Bonus page"), self.tr("Free play"))
+        captions = (
+            self.tr("Map"),
+            self.tr("Story"),
+            self.tr("Bonus page"),
+            self.tr("Free play"),
+            self.tr("Endless"),
+        )
         for tab, caption in zip(self._tabs.values(), captions, strict=True):
             tab.setText(caption)
         for arrow, caption in ((self._back, self.tr("Previous page")), (self._onward, self.tr("Next page"))):
@@ -83,7 +105,7 @@ class AdventureBook(Retranslating, BookView):
         adventure, services = self._adventure, self._services
         match page.kind:
             case Kind.CONTENTS:
-                return ContentsSpread(adventure, services, metrics, self.model)
+                return ContentsSpread(adventure, services, metrics)
             case Kind.CHAPTER:
                 return ChapterSpread(adventure, services, metrics, adventure.pack.chapter(page.chapter))
             case Kind.ENDING:
@@ -94,6 +116,12 @@ class AdventureBook(Retranslating, BookView):
                 return BonusSpread(adventure, services, metrics)
             case Kind.FREE_PLAY:
                 return FreePlaySpread(adventure, services, metrics)
+            case Kind.ENDLESS if not adventure.forest_is_open:
+                return GateSpread(adventure, services, metrics)
+            case Kind.ENDLESS:
+                return ForestSpread(adventure, services, metrics, adventure.next_forest())
+            case Kind.DAILY:
+                return ForestSpread(adventure, services, metrics, adventure.todays_forest())
 
     def _narrate(self) -> None:
         """A page is laid out again at every change of size, and read only once."""
@@ -109,12 +137,19 @@ class AdventureBook(Retranslating, BookView):
             speech.say(self.spread.narration())
 
     def _turn_to_story(self) -> None:
-        pack, progress = self._adventure.pack, self._adventure.progress
-        page = bookmarked_page(pack, progress)
-        self.turn_to(Page(Kind.CHAPTER, progress.current(pack).number) if page == CONTENTS else page)
+        self.turn_to(story_page(self._adventure.pack, self._adventure.progress))
+
+    def _swiped(self, start: QPoint, end: QPoint) -> None:
+        if not self.guard.holding:
+            self.swipe(start, end)
+
+    def _show_secrets(self) -> None:
+        self._show_progress()
+        self.rebuild(keep_focus=False)
 
     def _show_progress(self) -> None:
-        self.model.show_progress(self._adventure.pack, self._adventure.progress)
+        adventure = self._adventure
+        self.model.show_progress(adventure.pack, adventure.progress, forest_is_open=adventure.forest_is_open)
 
     def _refresh(self) -> None:
         # While the table is up, every move would come through here.
@@ -132,11 +167,13 @@ class AdventureBook(Retranslating, BookView):
         metrics, paper = self.metrics, self.paper()
         bookmark = self._adventure.progress.bookmark
         self._tabs[None].picture = pictures.bookmark(bookmark.won) if bookmark else pictures.piece("moon")
+        shown = ENDLESS if self.page == DAILY else self.page
         edge = paper.right() + 1 + metrics.px(17)
         for place, (page, tab) in enumerate(self._tabs.items()):
-            tab.setGeometry(edge, paper.top() + metrics.px(14 + 84 * place), metrics.px(90), metrics.px(78))
-            tab.setChecked(page == self.page if page else self.page.chapter > 0)
-        side, top = metrics.px(48), paper.bottom() - metrics.px(66)
+            tab.setGeometry(edge, paper.top() + metrics.px(8 + 82 * place), metrics.px(90), metrics.px(78))
+            tab.setChecked(page == shown if page else shown.chapter > 0)
+        side = max(FINGER, metrics.px(48))
+        top = paper.bottom() - side - metrics.px(14)
         self._back.setGeometry(QRect(paper.left() - metrics.px(66), top, side, side))
         self._onward.setGeometry(QRect(edge + metrics.px(1), top, side, side))
         for arrow in (self._back, self._onward):

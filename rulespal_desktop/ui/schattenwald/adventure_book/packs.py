@@ -19,6 +19,7 @@ from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.layouts import vbox
 from rulespal_desktop.ui.kit.widgets import plain_label
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookButton, field
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
@@ -35,8 +36,10 @@ class PackChooser(QWidget):
         own = self.tr("RulesPal’s campaign")
         self._choice.addItems([PurePath(each.folder).name if each.pack else own for each in self._campaigns])
         self._choice.activated.connect(self._take_up)
-        load = BookButton(metrics, "load-pack", self.tr("Load your own campaign…"), self._ask_for_folder)
-        self.setLayout(elements.row(metrics.px(6), None, self._choice, load, None))
+        load = BookButton(
+            metrics, "load-pack", self.tr("Own campaign…"), self._ask_for_folder, pictures.tool("folder")
+        )
+        self.setLayout(elements.column(metrics.px(4), self._choice, load))
         self._choice.setVisible(bool(record.shelved))
 
     def _take_up(self, place: int) -> None:

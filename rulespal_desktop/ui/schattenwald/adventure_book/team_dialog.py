@@ -39,13 +39,18 @@ class TeamDialog(ParchmentDialog):
         self._starter = field(QComboBox(), metrics, "starter", self.tr("Who begins"))
         self._starter.setFixedWidth(metrics.control_px(220))
         self._starter.activated.connect(lambda: self._choose(starter=self._starter.currentData()))
-        practice = CheckBox(metrics, "practice", self.tr("Practice mode"))
+        practice = CheckBox(metrics, "practice", self.tr("Practice mode"), pictures.tool("back"))
         practice.clicked.connect(lambda on: self._choose(practice=on))
         practice.setChecked(adventure.team.practice)
-        strict = CheckBox(metrics, "strict-turns", self.tr("Take turns strictly: nobody is skipped"))
+        strict = CheckBox(
+            metrics,
+            "strict-turns",
+            self.tr("Take turns strictly: nobody is skipped"),
+            pictures.tool("step-on"),
+        )
         strict.clicked.connect(lambda on: self._choose(strict_turns=on))
         strict.setChecked(adventure.team.strict_turns)
-        done = MainButton(metrics, self.tr("Done"), self.accept)
+        done = MainButton(metrics, self.tr("Done"), self.accept, pictures.tool("yes"))
         done.picture = pictures.piece("tick")
         done.setDefault(True)
         begins = elements.label(self.tr("Who begins"), metrics.font(15), metrics.ink, wrap=False)

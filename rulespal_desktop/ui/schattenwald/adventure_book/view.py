@@ -1,8 +1,8 @@
 """A paged view: it shows one row of the pages model at a time, as an open book."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.widgets import announce
@@ -16,7 +16,9 @@ from rulespal_desktop.ui.services.preferences import Preferences
 
 _DESIGN_SIZE = QSize(1280, 684)
 _SMALLEST_SCALE = 0.75
+_SWIPE = 70
 _SCALE_STEP = 0.05
+_COMPACT_BELOW = 0.9
 
 
 class BookView(QWidget):
@@ -60,6 +62,18 @@ class BookView(QWidget):
     def leaf(self, step: int) -> None:
         if page := self.model.neighbour(self.page, step):
             self.turn_to(page)
+
+    def swipe(self, start: QPoint, end: QPoint) -> None:
+        """Sideways it turns the page, and up or down it scrolls one. Both points are global."""
+        touched, way = QApplication.widgetAt(start), end - start
+        if not (self.spread and touched and (touched is self or self.isAncestorOf(touched))):
+            return
+        if isinstance(touched, QAbstractButton) and touched.rect().contains(touched.mapFromGlobal(end)):
+            return
+        if abs(way.x()) > max(_SWIPE, 2 * abs(way.y())):
+            self.leaf(1 if way.x() < 0 else -1)
+        else:
+            self.spread.scroll_at(touched, -way.y())
 
     def rebuild(self, *, keep_focus: bool = True) -> None:
         """Lay the open page out anew. A hidden book waits until it is shown, and knows its size."""
@@ -131,4 +145,5 @@ class BookView(QWidget):
         settings = self._preferences.value
         fitting = min(self.width() / _DESIGN_SIZE.width(), self.height() / _DESIGN_SIZE.height())
         scale = max(_SMALLEST_SCALE, round(int(fitting / _SCALE_STEP + 0.2) * _SCALE_STEP, 2))
-        return Metrics(scale, settings.text_scale, settings.high_contrast, settings.reduced_motion)
+        compact = fitting < _COMPACT_BELOW
+        return Metrics(scale, settings.text_scale, settings.high_contrast, settings.reduced_motion, compact)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,14 +12,15 @@ from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.defects import FaultyPackError
 from rulespal_desktop.schattenwald.campaign.free_play import MAX_SEED, Mix
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, load_pack, pack_of
+from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic, novelties
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.campaign.progress import Progress
 from rulespal_desktop.schattenwald.campaign.retry import RetryHelp
 from rulespal_desktop.schattenwald.campaign.team import Team, handed_over, remembering, setup_for
 from rulespal_desktop.schattenwald.endless.generator import chapter_in, start_in
-from rulespal_desktop.schattenwald.endless.progress import Forest
+from rulespal_desktop.schattenwald.endless.progress import Endless, Forest
 from rulespal_desktop.schattenwald.game import Game
-from rulespal_desktop.schattenwald.pieces import Player, Spirit
+from rulespal_desktop.schattenwald.pieces import Player, SpecialRule, Spirit
 from rulespal_desktop.schattenwald.record import Campaign, Record
 from rulespal_desktop.schattenwald.setup import Amulets
 from rulespal_desktop.ui.services.profiles import Occupant, Profiles
@@ -30,6 +32,7 @@ class Adventure(QObject):
     # The record or the people.
     changed = Signal()
     pack_changed = Signal()
+    secrets_shown = Signal()
     # The record's running game is to be played.
     table_wanted = Signal()
     # The latest try at this chapter is to be watched.
@@ -41,6 +44,7 @@ class Adventure(QObject):
         super().__init__(parent)
         self.profiles = profiles
         self.pack = self._remembered_pack(notify)
+        self._asked_for_secrets = False
         profiles.changed.connect(self.changed)
 
     @property
@@ -60,6 +64,40 @@ class Adventure(QObject):
         """Whether the guide is still to accompany the running game."""
         game = None if self.record.in_free_play else self.record.campaign.game
         return game is not None and game.chapter == 1 and not self.record.was_guided
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether what the campaign has not reached stays out of free play."""
+        return not (self._asked_for_secrets or self.progress.is_complete(self.pack))
+
+    @property
+    def known_chapters(self) -> tuple[Chapter, ...]:
+        reached = self.progress.current(self.pack).number
+        return self.pack.chapters[:reached] if self.keeps_secrets else self.pack.chapters
+
+    @property
+    def known_topics(self) -> set[Topic]:
+        if not self.keeps_secrets:
+            return {*SpecialRule, *LastingRule}
+        return {topic for each in self.known_chapters for topic in novelties(self.pack, each).topics}
+
+    @property
+    def mix(self) -> Mix:
+        """Free play's last choice, unless that would give a secret away."""
+        mix, known = self.record.mix, self.known_chapters
+        topics: set[Topic] = {*mix.rules, *([LastingRule.HOURGLASS] if mix.hourglass else [])}
+        is_known = mix.chapter_in(self.pack).number <= len(known) and topics <= self.known_topics
+        return mix if is_known else Mix.of(known[-1], mix.seed)
+
+    @property
+    def forest_is_open(self) -> bool:
+        """It holds every spirit and rule. A team that has once gone in is not asked again."""
+        return not self.keeps_secrets or self.record.endless != Endless()
+
+    def show_secrets(self) -> None:
+        """Until the game is left."""
+        self._asked_for_secrets = True
+        self.secrets_shown.emit()
 
     def end_guide(self) -> None:
         self._keep(replace(self.record, was_guided=True))
@@ -103,6 +141,11 @@ class Adventure(QObject):
     def next_forest(self) -> Forest:
         """The endless forest's next chapter. Each profile has a forest of its own."""
         return self.record.endless.next_forest(self.profiles.current.id)
+
+    def todays_forest(self) -> Forest:
+        """Or an earlier day's, while that is still being played."""
+        running = self.record.endless.running
+        return running if running and running.day else Forest.of_the_day(date.today())
 
     def start_forest(self, forest: Forest) -> None:
         self._keep(self.record.with_forest_begun(start_in(forest, self.team, _new_seed()), forest))

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from math import ceil
 
 from PySide6.QtCore import QCoreApplication, QModelIndex, Qt
 
 from rulespal_desktop.schattenwald.campaign.pack import Pack
 from rulespal_desktop.schattenwald.campaign.progress import Progress
+from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.rows import Index, RowsModel
+from rulespal_desktop.ui.kit.trail.places import MapPlace
+from rulespal_desktop.ui.schattenwald import pictures
 
-ENTRY_ROLE = Qt.ItemDataRole.UserRole
+_PLACES_IN_A_ROW = 6
 
 
 class Kind(Enum):
@@ -21,6 +25,8 @@ class Kind(Enum):
     DIPLOMA = auto()
     BONUS = auto()
     FREE_PLAY = auto()
+    ENDLESS = auto()
+    DAILY = auto()
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,7 @@ class Entry:
 
 
 CONTENTS, BONUS, FREE_PLAY = Page(Kind.CONTENTS), Page(Kind.BONUS), Page(Kind.FREE_PLAY)
+ENDLESS, DAILY = Page(Kind.ENDLESS), Page(Kind.DAILY)
 
 
 def bookmarked_page(pack: Pack, progress: Progress) -> Page:
@@ -45,6 +52,12 @@ def bookmarked_page(pack: Pack, progress: Progress) -> Page:
     if progress.ending and progress.ending.chapter <= len(pack.chapters):
         return Page(Kind.ENDING, progress.ending.chapter)
     return CONTENTS if progress.is_complete(pack) else Page(Kind.CHAPTER, progress.current(pack).number)
+
+
+def story_page(pack: Pack, progress: Progress) -> Page:
+    """As `bookmarked_page`, but the last chapter once the story is told."""
+    page = bookmarked_page(pack, progress)
+    return Page(Kind.CHAPTER, progress.current(pack).number) if page == CONTENTS else page
 
 
 def page_after_ending(pack: Pack, progress: Progress) -> Page:
@@ -60,9 +73,9 @@ def page_after_ending(pack: Pack, progress: Progress) -> Page:
 class PagesModel(RowsModel[Entry]):
     pack: Pack
 
-    def show_progress(self, pack: Pack, progress: Progress) -> None:
+    def show_progress(self, pack: Pack, progress: Progress, *, forest_is_open: bool = False) -> None:
         self.pack = pack
-        self.set_rows(list(_entries(pack, progress)))
+        self.set_rows(list(_entries(pack, progress, forest_is_open)))
 
     def index_of(self, page: Page) -> QModelIndex:
         found = (row for row, entry in enumerate(self.rows) if entry.page == page)
@@ -83,7 +96,7 @@ class PagesModel(RowsModel[Entry]):
             return self._title(row)
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return ", ".join(filter(None, (self.heading(row.page), self._title(row), self._standing(row))))
-        return row if role == ENTRY_ROLE else None
+        return None
 
     def heading(self, page: Page) -> str:
         known = 1 <= page.chapter <= len(self.pack.chapters)
@@ -100,6 +113,8 @@ class PagesModel(RowsModel[Entry]):
             Kind.DIPLOMA: QCoreApplication.translate("Book", "Diploma"),
             Kind.BONUS: QCoreApplication.translate("Book", "Bonus page"),
             Kind.FREE_PLAY: QCoreApplication.translate("Book", "Free play"),
+            Kind.ENDLESS: QCoreApplication.translate("Book", "Endless forest"),
+            Kind.DAILY: QCoreApplication.translate("Book", "Forest of the day"),
         }[entry.page.kind]
 
     def _standing(self, entry: Entry) -> str:
@@ -108,7 +123,7 @@ class PagesModel(RowsModel[Entry]):
         return QCoreApplication.translate("Book", "Chapter not completed") if entry.bookmarked else ""
 
 
-def _entries(pack: Pack, progress: Progress) -> Iterator[Entry]:
+def _entries(pack: Pack, progress: Progress, forest_is_open: bool) -> Iterator[Entry]:
     yield Entry(CONTENTS)
     for chapter in pack.chapters:
         won = progress.has_won(chapter)
@@ -120,3 +135,31 @@ def _entries(pack: Pack, progress: Progress) -> Iterator[Entry]:
             yield Entry(Page(Kind.DIPLOMA, chapter.number))
     yield Entry(BONUS)
     yield Entry(FREE_PLAY)
+    yield Entry(ENDLESS)
+    yield Entry(DAILY, shut=not forest_is_open)
+
+
+def rows_on_map(pack: Pack) -> int:
+    return ceil(len(pack.chapters) / _PLACES_IN_A_ROW)
+
+
+def map_places(pack: Pack, progress: Progress) -> list[MapPlace]:
+    """A chapter that is not reached gives away neither its name nor its picture."""
+    shut = QCoreApplication.translate("Book", "Still shut")
+    return [
+        MapPlace(say(each.words.title), position, pictures.emblem(each.setting), len(progress.stars(each)))
+        if progress.may_read(each)
+        else MapPlace(shut, position, pictures.piece("tile"), locked=True)
+        for each, position in zip(pack.chapters, _positions(pack), strict=False)
+    ]
+
+
+def _positions(pack: Pack) -> Iterator[tuple[float, float]]:
+    """The map's own places. A campaign with more chapters than that snakes up it in even rows."""
+    if len(pack.chapters) <= len(Setting):
+        yield from (setting.style.on_map for setting in Setting)
+        return
+    for place in range(len(pack.chapters)):
+        row, step = divmod(place, _PLACES_IN_A_ROW)
+        across = (step + 0.5) / _PLACES_IN_A_ROW
+        yield 1 - across if row % 2 else across, 1 - (row + 0.5) / rows_on_map(pack)

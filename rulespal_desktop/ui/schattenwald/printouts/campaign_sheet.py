@@ -1,25 +1,28 @@
-"""The campaign at a glance: every chapter, with a box to tick when it is won."""
+"""The campaign at a glance: every chapter, with its stars and its best result."""
 
 import math
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QLineF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPen
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, pack_of
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.campaign.progress import Progress
+from rulespal_desktop.schattenwald.campaign.stars import Star
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing import letterhead
-from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
+from rulespal_desktop.ui.printing.canvas import BLACK, CENTRE, WHITE, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
 from rulespal_desktop.ui.printing.printout import one_page
 from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, is_printed, progress_of
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
 _USUAL_CHAPTERS = 18
+_GOLD = "#ffd03d"
 
 
 @dataclass(frozen=True)
@@ -58,11 +61,26 @@ class CampaignSheet(Printout):
             card = QRectF(0, 0, cell.width() / scale, cell.height() / scale)
             # The printed game has chapters of its own, so ours are not named on its sheet.
             told = not printed and (options.milestones is None or progress.may_read(chapter))
-            _chapter(canvas, card, chapter, progress, told=told)
+            _chapter(canvas, card, chapter, progress, told=told, starred=not printed)
             canvas.painter.restore()
 
 
-def _chapter(canvas: Canvas, card: QRectF, chapter: Chapter, progress: Progress, *, told: bool) -> None:
+def _star(canvas: Canvas, room: QRectF, earned: bool) -> None:
+    """Not the app's picture: an earned star must be solid in the outline print too."""
+    tips = (
+        room.center() + QPointF(math.sin(angle), -math.cos(angle)) * room.width() * (0.22 if tip % 2 else 0.5)
+        for tip in range(10)
+        for angle in [tip * math.pi / 5]
+    )
+    fill = BLACK if canvas.outline else _GOLD
+    canvas.painter.setPen(QPen(QColor(BLACK), 0.8, j=Qt.PenJoinStyle.RoundJoin))
+    canvas.painter.setBrush(QColor(fill if earned else WHITE))
+    canvas.painter.drawPolygon(list(tips))
+
+
+def _chapter(
+    canvas: Canvas, card: QRectF, chapter: Chapter, progress: Progress, *, told: bool, starred: bool
+) -> None:
     won = progress.has_won(chapter)
     canvas.panel(
         card, letterhead.TEAL if won else letterhead.INDIGO, letterhead.PALE_TEAL if won else "#ffffff"
@@ -76,8 +94,15 @@ def _chapter(canvas: Canvas, card: QRectF, chapter: Chapter, progress: Progress,
         canvas.art(f"schattenwald/pieces/{'envelope-open' if won else 'envelope'}", inset(picture, 6))
     name = translate("Printing", "Chapter {number}").format(number=chapter.number)
     canvas.line(heading, name, 12, CENTRE, bold=True)
-    box, tries = rows(box, None, 11)
-    canvas.tick_box(square(box, 20), won)
+    box, left, tries = rows(box, None, 11, 11)
+    if starred:
+        for place, cell in enumerate(columns(box, *[None] * len(Star))):
+            earned = place < len(progress.stars(chapter))
+            _star(canvas, square(cell, 19), earned)
+    else:
+        canvas.tick_box(square(box, 20), won)
+    if starred and (best := progress.best(chapter)) and best.seats:
+        canvas.line(left, translate("Printing", "%n card(s) left", "", best.cards_left), 8, CENTRE)
     tally = progress.tally(chapter.number)
     if count := tally.wins + tally.losses:
         canvas.line(tries, translate("Printing", "%n try(s)", "", count), 8, CENTRE)

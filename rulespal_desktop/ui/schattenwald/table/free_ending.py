@@ -1,17 +1,19 @@
-"""How a chapter of free play ended. It has no page in the book, since it moves no bookmark."""
+"""How a game apart from the campaign ended. It has no page in the book, since it moves no bookmark."""
 
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
-from rulespal_desktop.schattenwald.campaign.stars import cause_of
+from rulespal_desktop.schattenwald.campaign.stars import cause_of, score_of
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.result_guard import ResultGuard
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.parchment_dialog import ParchmentDialog
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Leaf
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import MainButton
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.stars import Winnings
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 
@@ -26,11 +28,16 @@ class FreeEnding(ParchmentDialog):
         page.write(
             elements.title_block(metrics, say(words.title), verdict, metrics.green if won else metrics.red),
             elements.Illustration(metrics, pictures.ending(won, chapter)),
-            elements.prose(metrics, say(words.won if won else words.red_ending(cause_of(game))), 19),
+            elements.prose(metrics, say(words.won if won else words.red_ending(cause_of(game))), 18),
             None,
         )
+        if score := score_of(game, chapter):
+            page.write_foot(winnings := Winnings(metrics, chapter, score))
+            winnings.stars.count_out(cut=metrics.reduced_motion)
         close = MainButton(metrics, self.tr("Turn the page"), self.accept)
         close.setDefault(True)
         page.write_foot(close)
         elements.column(0, page, on=self)
-        self.resize(metrics.px(640), metrics.px(620))
+        self.resize(metrics.px(640), min(metrics.px(620), parent.height()))
+        self.guard = ResultGuard(self)
+        self.guard.hold()

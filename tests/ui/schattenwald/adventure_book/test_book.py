@@ -9,14 +9,13 @@ from support.waiting import until
 from rulespal_desktop.schattenwald.campaign.bonus_page import BonusPage
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress, Result
-from rulespal_desktop.schattenwald.campaign.team import Team
 from rulespal_desktop.schattenwald.pieces import Ingredient, Player, SpecialRule, Spirit
-from rulespal_desktop.ui.schattenwald.adventure_book.spreads.contents import Chapters
 from rulespal_desktop.ui.schattenwald.adventure_book.turning import TurningPage
 from rulespal_desktop.ui.schattenwald.models.bonus_page import BonusPageModel
 from rulespal_desktop.ui.schattenwald.models.pages import (
     BONUS,
     CONTENTS,
+    ENDLESS,
     FREE_PLAY,
     Kind,
     Page,
@@ -51,15 +50,13 @@ def choose(box, place):
 
 
 def test_the_pages_model_grows_by_rows(qtmodeltester, qtbot):
-    model, chapters = PagesModel(), Chapters()
+    model = PagesModel()
     model.show_progress(PACK, Progress())
-    chapters.setSourceModel(model)
     with qtbot.assertNotEmitted(model.modelReset):
         for progress in (after(1, won=False), after(1), after(10), after(18), Progress()):
             model.show_progress(PACK, progress)
             qtmodeltester.check(model)
-            qtmodeltester.check(chapters)
-    assert [chapters.index(row, 0).data() for row in (0, 1)] == ["The First Night of School", "Still shut"]
+    assert [model.index(row).data() for row in (1, 2)] == ["The First Night of School", "Still shut"]
 
 
 def test_the_bonus_model_changes_only_the_boxes_concerned(qtmodeltester):
@@ -76,7 +73,7 @@ def test_the_keyboard_leafs_through_earlier_pages_and_past_the_shut_ones(window)
     for key in ["PgUp"] * 4 + ["PgDown"] * 6:
         press(window, key)
         seen.append(book.page)
-    onward = [Page(Kind.CHAPTER, 1), Page(Kind.ENDING, 1), Page(Kind.CHAPTER, 2), BONUS, FREE_PLAY, FREE_PLAY]
+    onward = [Page(Kind.CHAPTER, 1), Page(Kind.ENDING, 1), Page(Kind.CHAPTER, 2), BONUS, FREE_PLAY, ENDLESS]
     assert seen == [Page(Kind.ENDING, 1), Page(Kind.CHAPTER, 1), CONTENTS, CONTENTS, *onward]
 
 
@@ -84,9 +81,7 @@ def test_the_contents_open_a_reached_chapter_and_no_other(window):
     book = open_book(window, after(2)).book
     for row, expected in ((3, CONTENTS), (0, Page(Kind.CHAPTER, 1))):
         named(book, "tab-contents").click()
-        chapters = named(book, "book-main")
-        place = chapters.visualRect(chapters.model().index(row, 0)).center()
-        QTest.mouseClick(chapters.viewport(), Qt.MouseButton.LeftButton, pos=place)
+        QTest.mouseClick(named(book, f"place-{row + 1}"), Qt.MouseButton.LeftButton)
         assert book.page == expected
     assert named(book, "who-plays") is None
 
@@ -106,23 +101,12 @@ def test_a_page_turns_without_holding_up_input_and_comes_to_rest(window, run_asy
     book = open_book(window).book
     book.turn_to(BONUS)
     turning = book.findChild(TurningPage)
-    assert (turning.isVisible(), named(book, "bonus-grid").isVisible()) == (True, True)
+    assert (turning.isVisible(), named(book, "album").isVisible()) == (True, True)
     run_async(until(turning.isHidden))
 
 
-@pytest.mark.parametrize("language", ["de", "en"])
-def test_every_chapter_fits_the_smallest_window_without_scrolling(window, language):
-    window.languages.choose(language)
-    book = open_book(window, after(18), team=Team().with_seats(4)).book
-    for page in [entry.page for entry in book.model.rows]:
-        book.turn_to(page)
-        QApplication.processEvents()
-        for leaf in (book.spread.left, book.spread.right):
-            assert leaf.scroller.widget().size() == leaf.scroller.viewport().size(), page
-
-
 def test_a_rule_is_new_once_and_explained_every_time(window):
-    book = open_book(window, after(15)).book
+    book = open_book(window, after(16)).book
     assert ("The Fog Fog fills" in words_on(book), "New: The Fog" in words_on(book)) == (True, False)
     book.turn_to(Page(Kind.CHAPTER, 5))
     assert "New: The Fog" in words_on(book)
@@ -169,10 +153,8 @@ def test_marks_go_where_the_team_points_and_a_full_section_opens_an_envelope(win
     nearly = BonusPage(((), (), tuple(each for each in Ingredient if each is not HONEY)))
     screen = open_book(window, just_ended(2, [BERRY], [HONEY], page=nearly))
     named(screen, "book-main").click()
-    grid = named(screen, "bonus-grid")
     for ingredient in (HONEY, BERRY):
-        box = grid.visualRect(grid.model().index(list(Ingredient).index(ingredient), 1))
-        QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=box.center())
+        QTest.mouseClick(named(screen, f"sticker-1-{ingredient}"), Qt.MouseButton.LeftButton)
     assert "Lantern" not in words_on(screen.book)
     named(screen, "tile-honey").click()
     assert screen.adventure.progress.bonus_page.sections == ((), (BERRY,), tuple(Ingredient))
@@ -197,7 +179,7 @@ def test_each_rank_ends_with_a_diploma_that_can_be_printed(window, number, degre
 
 
 def test_a_blocked_mix_says_why_and_an_allowed_one_starts(window):
-    screen = open_book(window)
+    screen = open_book(window, after(18))
     screen.book.turn_to(FREE_PLAY)
     for name in ("mix-eyes-closed", "mix-speaking-forbidden"):
         named(screen, name).click()

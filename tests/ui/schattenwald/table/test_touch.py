@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from support.positions import game_of, position
-from support.table import Person
+from support.table import Child
 
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.schattenwald.actions import Draw
@@ -16,29 +16,6 @@ from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.ui.schattenwald.models.remarks import refusal
 from rulespal_desktop.ui.schattenwald.table.layout import FINGER
-
-
-class Child(Person):
-    def __init__(self, window, table):
-        super().__init__(window, table)
-        self._screen = QTest.createTouchDevice()
-
-    def _touch(self, how, point):
-        handle = self.window.windowHandle()
-        touch = QTest.touchEvent(handle, self._screen, False)
-        getattr(touch, how)(0, point, handle)
-        touch.commit()
-        self.settle()
-
-    def click(self, target):
-        point = self.point(target)
-        self._touch("press", point)
-        self._touch("release", point)
-
-    def drag(self, source, target, release=True):
-        start, end = self.point(source), self.point(target)
-        for how, point in (("press", start), ("move", (start + end) / 2), ("move", end), ("release", end)):
-            self._touch(how, point)
 
 
 def test_chapter_one_is_won_by_touch_alone(sit):

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from rulespal_desktop.schattenwald.campaign.bonus_page import SECTIONS
 from rulespal_desktop.schattenwald.campaign.progress import Claim
 from rulespal_desktop.schattenwald.pieces import Ingredient, Perk
 from rulespal_desktop.schattenwald.words.names import name_of
@@ -13,7 +12,7 @@ from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
-from rulespal_desktop.ui.schattenwald.adventure_book.widgets.bonus_grid import BonusGrid
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.album import Album
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import (
     BookButton,
     BookPictureButton,
@@ -35,39 +34,36 @@ class BonusSpread(Spread):
     def __init__(self, adventure: Adventure, services: Services, metrics: Metrics) -> None:
         super().__init__(adventure, services, metrics)
         self._model = BonusPageModel(adventure.progress, self)
-        self._grid = BonusGrid(metrics, self._model)
-        self._grid.picked.connect(self._mark)
-        self._counts = [
-            elements.label("", metrics.font(15, bold=True), metrics.accent, centred=True)
-            for _ in range(SECTIONS)
-        ]
+        self._album = Album(metrics, self._model)
+        self._album.picked.connect(self._mark)
         self._turn, self._perks = elements.Slot(), elements.Slot()
         self._perks_before = adventure.progress.bonus_page.perks
         self._main = MainButton(metrics, "", self._go_on)
         title = elements.title_block(metrics, self.tr("Nothing goes to waste"), self.tr("Bonus page"))
         self.left.write(title, (self._turn, 1), self._perks)
-        printing = BookButton(metrics, "print", self.tr("Print…"), services.navigator.print_bonus_page)
+        printing = BookButton(
+            metrics, "print", self.tr("Print…"), services.navigator.print_bonus_page, pictures.tool("print")
+        )
         self.left.write_foot(elements.row(metrics.px(4), printing, self._main))
-        self.right.write(elements.row(0, *self._counts), self._grid)
+        self.right.write(self._album)
 
     def refresh(self) -> None:
         progress = self.adventure.progress
         page, claim = progress.bonus_page, progress.claim
         self._model.show_progress(progress)
-        for section, count in enumerate(self._counts):
-            text = self.tr("Section {number}: {marked}/{all}")
-            count.setText(
-                text.format(number=section + 1, marked=len(page.sections[section]), all=len(Ingredient))
-            )
-        self._main.setText(self.tr("Mark it for us") if claim else self.tr("On with the story"))
+        if claim:
+            self._main.show_as(self.tr("Mark it for us"), pictures.BONUS)
+        else:
+            self._main.show_as(self.tr("On with the story"), pictures.ONWARD)
         unlocked = page.perks[len(self._perks_before) :]
         if not self._turn.shows((claim, unlocked)):
-            had_focus = self._turn.isAncestorOf(self.window().focusWidget() or self)
+            had_focus = self.isAncestorOf(self.window().focusWidget() or self)
             self._turn.fill(
                 self._claim(claim) if claim else self._reward(unlocked[-1]) if unlocked else self._about()
             )
             if had_focus:
                 self._main.setFocus()
+        self._perks.setHidden(self.metrics.compact and claim is not None)
         if not self._perks.shows(page.perks):
             self._perks.fill(
                 elements.column(self.metrics.px(5), *(self._perk(perk, perk in page.perks) for perk in Perk))
@@ -79,9 +75,13 @@ class BonusSpread(Spread):
             "in your backpack; with two seats, two each. Every full section opens a bonus envelope."
         )
         metrics = self.metrics
-        star = elements.Illustration(metrics, pictures.BONUS, least=50, most=110)
+        star = elements.Illustration(metrics, pictures.BONUS, most=110)
         return elements.column(
-            metrics.px(8), None, star, elements.prose(metrics, text, 16, centred=True), None
+            metrics.px(8),
+            None,
+            star,
+            elements.prose(metrics, text, 14 if metrics.compact else 16, centred=True),
+            None,
         )
 
     def _claim(self, claim: Claim) -> QBoxLayout:
@@ -90,11 +90,11 @@ class BonusSpread(Spread):
         tiles = [self._tile(tile) for tile in dict.fromkeys(claim.tiles) if page.free_sections(tile)]
         rows = (tiles[start : start + _TILES_IN_A_ROW] for start in range(0, len(tiles), _TILES_IN_A_ROW))
         allowed = self.tr("{name} may mark %n ingredient(s)", "", min(claim.marks, len(claim.tiles)))
-        skip = BookButton(metrics, "waive", self.tr("Skip"), self._waive)
+        skip = BookButton(metrics, "waive", self.tr("Skip"), self._waive, pictures.tool("skip"))
         words = elements.column(
             0,
             elements.heading(metrics, allowed.format(name=name)),
-            elements.remark(metrics, self.tr("Choose a tile here, or a golden box on the right.")),
+            elements.remark(metrics, self.tr("Choose a tile here, or a golden place on the right.")),
         )
         portrait = elements.BookPicture(self.adventure.occupant(claim.seat).picture, metrics.px(64))
         top = elements.row(metrics.px(8), portrait, (words, 1), skip)
@@ -138,7 +138,6 @@ class BonusSpread(Spread):
             return
         marked = progress.marked(section, ingredient)
         self.sound("mark")
-        self._grid.draw_mark(section, ingredient)
         self.adventure.set_progress(marked)
         text = self.tr("{ingredient} marked in section {number}.")
         told = [text.format(ingredient=say(name_of(ingredient)), number=section + 1)]

@@ -1,6 +1,6 @@
 """A chapter's spread: the story on the left; goal, rules, team and the Start button on the right."""
 
-from msgspec.structs import replace
+from functools import partial
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.schattenwald.campaign.retry import RetryHelp
@@ -11,9 +11,10 @@ from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Sprea
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import CheckBox, MainButton
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.goal import goal_pictures, material
-from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note, rule_note
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note, rule_notes
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.retry import RetryChooser
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.seats import Seats
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.stars import best_result, star_goals
 from rulespal_desktop.ui.schattenwald.explanations import explanations_for
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import BONUS, Kind, Page
@@ -30,23 +31,30 @@ class ChapterSpread(Spread):
         self._retry: RetryChooser | None = None
         self._guided: CheckBox | None = None
         pack, words = adventure.pack, chapter.words
+        offer = help_offer(chapter, adventure.team, adventure.progress)
+        if offer.kinds and self._may_start():
+            self._retry = RetryChooser(adventure, metrics, chapter)
+            self._retry.chosen.connect(self.refresh)
         self.left.write(
             self.narrate(elements.title_block(metrics, say(pack.heading(chapter)), say(words.title))),
             elements.Illustration(metrics, pictures.vignette(chapter)),
-            self.narrate(elements.prose(metrics, say(words.story))),
-            None,
         )
-        rules = explanations_for(pack, chapter)
-        slips = [rule_note(metrics, rule, self.show_rule, large=len(rules) == 1) for rule in rules]
-        goal = say(words.goal) or self.tr("Your goal")
+        # A small page has room for the help or for the story, which the team knows by then.
+        if not (self._retry and metrics.compact):
+            self.left.write(self.narrate(elements.prose(metrics, say(words.story), 16)))
+        self.left.write(None)
+        best = adventure.progress.best(chapter)
+        self.left.write_foot(
+            self._retry or 0,
+            star_goals(metrics, chapter, best, worded=not (metrics.compact or self._retry)),
+            best_result(metrics, best),
+        )
         self.right.write(
-            self.narrate(
-                elements.label(goal, metrics.prose_font(18, bold=True), metrics.accent, centred=True)
-            ),
+            self.narrate(elements.goal_line(metrics, say(words.goal) or self.tr("Your goal"))),
             *goal_pictures(metrics, chapter.setup(adventure.team.seats)),
             self._material,
             None,
-            *(self.narrate(slip) if rule.is_new else slip for rule, slip in zip(rules, slips, strict=True)),
+            rule_notes(metrics, explanations_for(pack, chapter), self.show_rule, self.narrate),
             None,
         )
         self._write_foot()
@@ -70,21 +78,25 @@ class ChapterSpread(Spread):
         if not self._material.shows(setup):
             self._material.fill(material(self.metrics, chapter, setup, bonus=chapter.bonus))
 
+    def _may_start(self) -> bool:
+        adventure = self.adventure
+        waiting = adventure.record.campaign.game or adventure.progress.claim
+        return not waiting and adventure.progress.may_play(adventure.pack, self._chapter)
+
     def _write_foot(self) -> None:
-        adventure, metrics, chapter = self.adventure, self.metrics, self._chapter
-        game, progress = adventure.record.campaign.game, adventure.progress
-        if game:
-            number = adventure.chapter_of(game).number
-            text = self.tr("Go on with chapter {number}").format(number=number)
-            self.right.write_foot(MainButton(metrics, text, lambda: adventure.go_on(free=False)))
-        elif not progress.may_play(adventure.pack, chapter):
-            self._write_earlier_chapter()
-        elif progress.claim:
-            self.right.write_foot(
-                MainButton(metrics, self.tr("Mark the bonus page first"), lambda: self.turn_to(BONUS))
-            )
-        else:
+        adventure, metrics = self.adventure, self.metrics
+        if self._may_start():
             self._write_start()
+        elif game := adventure.record.campaign.game:
+            text = self.tr("Go on with chapter {number}").format(number=adventure.chapter_of(game).number)
+            self.right.write_foot(
+                MainButton(metrics, text, partial(adventure.go_on, free=False), pictures.START)
+            )
+        elif adventure.progress.may_play(adventure.pack, self._chapter):
+            text = self.tr("Mark the bonus page first")
+            self.right.write_foot(MainButton(metrics, text, lambda: self.turn_to(BONUS), pictures.BONUS))
+        else:
+            self._write_earlier_chapter()
 
     def _write_earlier_chapter(self) -> None:
         metrics, number = self.metrics, self._chapter.number
@@ -97,26 +109,15 @@ class ChapterSpread(Spread):
 
     def _write_start(self) -> None:
         adventure, metrics, chapter = self.adventure, self.metrics, self._chapter
-        if help_offer(chapter, adventure.team, adventure.progress).kinds:
-            self._retry = RetryChooser(adventure, metrics, chapter)
-            self._retry.chosen.connect(self.refresh)
-            self.right.write_foot(self._retry)
-        if chapter.number == 1 and not adventure.pack.id and not self._retry:
-            self._guided = CheckBox(metrics, "guided", self.tr("Show us how to play, step by step"))
-            self._guided.setChecked(not adventure.record.was_guided)
-            self.right.write_foot(self._guided)
-        if chapter.hourglass_seconds:
-            text = self.tr("Play without the hourglass, with one drop fewer")
-            unhurried = CheckBox(metrics, "without-hourglass", text)
-            unhurried.clicked.connect(self._set_without_hourglass)
-            unhurried.setChecked(adventure.team.without_hourglass)
-            self.right.write_foot(unhurried)
         self._seats = Seats(adventure, metrics)
-        start = MainButton(metrics, self.tr("Into the forest!"), self._start)
-        self.right.write_foot(self._seats, elements.row(metrics.px(4), self._seats.button(), start))
-
-    def _set_without_hourglass(self, without: bool) -> None:
-        self.adventure.set_team(replace(self.adventure.team, without_hourglass=without))
+        options = self._seats.hourglass_option(chapter)
+        if chapter.number == 1 and not adventure.pack.id and not self._retry:
+            text = self.tr("Show us how to play, step by step")
+            self._guided = CheckBox(metrics, "guided", text, pictures.tool("pointer"))
+            self._guided.setChecked(not adventure.record.was_guided)
+            options.append(self._guided)
+        start = MainButton(metrics, self.tr("Into the forest!"), self._start, pictures.START)
+        self.right.write_foot(self._seats.foot(start, *options))
 
     def _start(self) -> None:
         guided = self._guided is not None and self._guided.isChecked()

@@ -40,7 +40,7 @@ class DiplomaSpread(Spread):
         self.right.write_foot(
             elements.row(
                 metrics.px(4),
-                BookButton(metrics, "print", self.tr("Print…"), self._print),
+                BookButton(metrics, "print", self.tr("Print…"), self._print, pictures.tool("print")),
                 MainButton(metrics, self.tr("Turn the page"), lambda: self.turn_to(onward)),
             )
         )
@@ -49,17 +49,16 @@ class DiplomaSpread(Spread):
         metrics, adventure = self.metrics, self.adventure
         names = [short_name(occupant.name) for occupant in adventure.occupants()]
         degree = self.tr("Sorcerers") if self._rank is Rank.APPRENTICE else self.tr("Masters of Magic")
-        portraits = (elements.BookPicture(each.picture, metrics.px(84)) for each in adventure.occupants())
+        portraits = (elements.BookPicture(each.picture, metrics.px(60)) for each in adventure.occupants())
         inside = elements.column(
             metrics.px(8),
             None,
             elements.title_block(metrics, self.tr("The Schattenwald School of Magic"), self.tr("Diploma")),
             elements.row(metrics.px(6), None, *portraits, None),
             elements.label(QLocale().createSeparatedList(names), metrics.font(19), metrics.ink, centred=True),
-            elements.label(degree, metrics.font(34, bold=True), metrics.green, centred=True),
-            elements.prose(metrics, say(adventure.pack.diplomas[self._rank]), centred=True),
-            None,
-            elements.row(0, None, elements.BookPicture(pictures.OWL, metrics.px(76)), None),
+            elements.label(degree, metrics.font(28, bold=True), metrics.green, centred=True),
+            elements.prose(metrics, say(adventure.pack.diplomas[self._rank]), 16, centred=True),
+            elements.Illustration(metrics, pictures.OWL, most=90),
             None,
         )
         frame = elements.PaperSlip(metrics, inside, metrics.accent)

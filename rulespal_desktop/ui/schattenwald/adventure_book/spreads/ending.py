@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic, contents_of_parcel
-from rulespal_desktop.schattenwald.campaign.pack import Cause, Chapter, Help, Parcel
+from rulespal_desktop.schattenwald.campaign.pack import Cause, Chapter, Parcel
 from rulespal_desktop.schattenwald.campaign.retry import help_name
 from rulespal_desktop.schattenwald.campaign.team import help_offer
 from rulespal_desktop.schattenwald.pieces import SpecialRule
@@ -17,6 +17,7 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookButton, MainButton
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.envelope import Envelope, Gift
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.stars import Winnings
 from rulespal_desktop.ui.schattenwald.explanations import explanation
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import BONUS, Kind, Page
@@ -27,12 +28,6 @@ _THINGS_IN_PARCELS: dict[Topic, str] = {
     LastingRule.DROPS: pictures.piece("drop"),
     LastingRule.HOURGLASS: pictures.piece("hourglass"),
     SpecialRule.FOG: pictures.of(SpecialRule.FOG),
-}
-_HELP_PICTURES = {
-    Help.INGREDIENT: "backpack",
-    Help.DROP: "drop",
-    Help.SHORTCUT: "tick",
-    Help.SAND: "hourglass",
 }
 
 
@@ -45,6 +40,8 @@ class EndingSpread(Spread):
         self._won = ending.won if ending and self._is_fresh else adventure.progress.has_won(chapter)
         self._cause = adventure.progress.tally(chapter.number).cause
         self._envelope: Envelope | None = None
+        score = ending.score if ending and self._is_fresh else adventure.progress.best(chapter)
+        self._winnings = Winnings(metrics, chapter, score) if score else None
         self._letter = elements.Slot()
         self._main = MainButton(metrics, "", self._go_on)
         self._write_ending()
@@ -57,7 +54,11 @@ class EndingSpread(Spread):
         buttons = elements.row(metrics.px(4), self._main)
         if adventure.progress.tally(chapter.number).last_game:
             watch = BookButton(
-                metrics, "watch", self.tr("Watch again"), lambda: adventure.replay_wanted.emit(chapter.number)
+                metrics,
+                "watch",
+                self.tr("Watch again"),
+                lambda: adventure.replay_wanted.emit(chapter.number),
+                pictures.tool("eye"),
             )
             buttons.insertWidget(0, watch)
         # On the right of a red ending it would look like one of the helps.
@@ -69,17 +70,30 @@ class EndingSpread(Spread):
         ending = self.adventure.progress.ending
         return self._is_fresh and ending is not None and ending.sealed
 
+    def count_out_stars(self) -> None:
+        if self._winnings:
+            self._winnings.stars.star_arrived.connect(self._ring)
+            self._winnings.stars.count_out(cut=self.metrics.reduced_motion)
+
+    def _ring(self) -> None:
+        self.sound("collect")
+
     def refresh(self) -> None:
         if self._is_sealed:
             is_box = self._chapter.opens is Parcel.BOX
-            self._main.setText(self.tr("Open the box") if is_box else self.tr("Open the envelope"))
+            text = self.tr("Open the box") if is_box else self.tr("Open the envelope")
+            self._main.show_as(text, pictures.piece("small-box" if is_box else "envelope-open"))
         elif self._is_fresh and self.adventure.progress.claim:
-            self._main.setText(self.tr("To the bonus page"))
+            self._main.show_as(self.tr("To the bonus page"), pictures.BONUS)
+        elif self._won:
+            self._main.show_as(self.tr("Turn the page"), pictures.ONWARD)
         else:
-            self._main.setText(self.tr("Turn the page") if self._won else self.tr("Try again"))
+            self._main.show_as(self.tr("Try again"), pictures.tool("back"))
         if self._envelope and not self._letter.shows(self._is_sealed):
             text = self.tr("What could be inside?") if self._is_sealed else say(self._chapter.words.envelope)
-            self._letter.fill(elements.prose(self.metrics, text, centred=True))
+            self._letter.fill(
+                elements.prose(self.metrics, text, 15 if self.metrics.compact else 17, centred=True)
+            )
 
     def _write_ending(self) -> None:
         metrics, words, won = self.metrics, self._chapter.words, self._won
@@ -92,10 +106,16 @@ class EndingSpread(Spread):
             elements.row(0, ribbon, title, ribbon.width()),
             elements.Illustration(metrics, pictures.ending(won, self._chapter)),
             self.narrate(
-                elements.prose(metrics, say(words.won if won else words.red_ending(self._cause)), 20)
+                elements.prose(
+                    metrics,
+                    say(words.won if won else words.red_ending(self._cause)),
+                    16 if metrics.compact else 18,
+                )
             ),
             None,
         )
+        if self._winnings:
+            self.left.write_foot(self.narrate(self._winnings))
         if tally := self._tally():
             self.left.write_foot(elements.remark(metrics, tally, centred=True))
 
@@ -149,7 +169,7 @@ class EndingSpread(Spread):
         offer = help_offer(self._chapter, self.adventure.team, self.adventure.progress)
         self.right.write(
             elements.title_block(metrics, self.tr("The forest is shuffled anew"), self.tr("Another try")),
-            elements.Illustration(metrics, pictures.OWL, least=70, most=190),
+            elements.Illustration(metrics, pictures.OWL, most=190),
             elements.prose(metrics, self._advice(), 16, centred=True),
             None,
         )
@@ -160,7 +180,7 @@ class EndingSpread(Spread):
             )
             self.right.write(elements.remark(metrics, several if offer.together else one, centred=True))
         for kind in offer.kinds:
-            picture = elements.BookPicture(pictures.piece(_HELP_PICTURES[kind]), metrics.px(42))
+            picture = elements.BookPicture(pictures.retry_help(kind), metrics.px(46))
             self.right.write(note(metrics, picture, say(help_name(kind)), say(offer.describe(kind))))
 
     def _advice(self) -> str:

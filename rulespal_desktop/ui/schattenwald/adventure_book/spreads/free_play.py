@@ -1,41 +1,39 @@
 """Free play: any chapter, any allowed mix of rules, and a seed."""
 
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, QRegularExpression, QSize
-from PySide6.QtGui import QPainter, QRegularExpressionValidator
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from rulespal_desktop.schattenwald.campaign.free_play import MAX_SEED, Mix
 from rulespal_desktop.schattenwald.campaign.novelties import LastingRule, Topic
 from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.rules.mixes import Objection, objections, warnings
-from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import announce
-from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Spread
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import (
     BookButton,
     MainButton,
-    draw_words,
+    Switch,
     field,
 )
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.goal import goal_pictures, material
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.notes import note, rule_note
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.seats import Seats
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.stars import best_result
 from rulespal_desktop.ui.schattenwald.explanations import explanation
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 from rulespal_desktop.ui.services.container import Services
 
 _TOPICS: tuple[Topic, ...] = (*SpecialRule, LastingRule.HOURGLASS)
-_COLUMNS = 3
+_COLUMNS = 4
 
 
 class FreePlaySpread(Spread):
@@ -43,7 +41,8 @@ class FreePlaySpread(Spread):
         super().__init__(adventure, services, metrics)
         self._last_added: Topic | None = None
         self._chapter = self._chapter_box()
-        self._picture = elements.Illustration(metrics, pictures.COVER, least=90)
+        self._picture = elements.Illustration(metrics, pictures.COVER)
+        self._best = elements.Slot()
         self._goal, self._verdict = elements.Slot(), elements.Slot()
         caption = elements.label(self.tr("Deal number"), metrics.font(15), metrics.ink, wrap=False)
         self.left.write(
@@ -51,15 +50,15 @@ class FreePlaySpread(Spread):
             self._chapter,
             self._picture,
             self._goal,
+            self._best,
             None,
             elements.row(metrics.px(10), caption, self._seed_field()),
         )
         if adventure.record.free_game:
             go_on = partial(adventure.go_on, free=True)
-            self.left.write_foot(
-                BookButton(metrics, "go-on", self.tr("Go on with your last free game"), go_on)
-            )
-        self._switches = {topic: _Switch(metrics, topic, partial(self._toggle, topic)) for topic in _TOPICS}
+            text = self.tr("Go on with your last free game")
+            self.left.write_foot(BookButton(metrics, "go-on", text, go_on, pictures.tool("play")))
+        self._switches = {topic: self._switch(topic) for topic in _TOPICS}
         grid = QGridLayout()
         grid.setSpacing(0)
         for place, switch in enumerate(self._switches.values()):
@@ -67,13 +66,15 @@ class FreePlaySpread(Spread):
         self.right.write(
             elements.heading(metrics, self.tr("Mix the rules"), centred=True), grid, self._verdict, None
         )
+        if adventure.keeps_secrets:
+            self.left.write_foot(self.secrets_button(self.tr("Show all chapters and rules")))
         self._seats = Seats(adventure, metrics)
-        self._start = MainButton(metrics, self.tr("Into the forest!"), self._ask_to_start)
-        self.right.write_foot(self._seats, elements.row(metrics.px(4), self._seats.button(), self._start))
+        self._start = MainButton(metrics, self.tr("Into the forest!"), self._ask_to_start, pictures.START)
+        self.right.write_foot(self._seats.foot(self._start))
 
     @property
     def _mix(self) -> Mix:
-        return self.adventure.record.mix
+        return self.adventure.mix
 
     def refresh(self) -> None:
         adventure, metrics, mix = self.adventure, self.metrics, self._mix
@@ -84,6 +85,8 @@ class FreePlaySpread(Spread):
         if not self._goal.shows(setup):
             laid_out = material(metrics, chapter, setup, bonus=False)
             self._goal.fill(elements.column(metrics.px(8), *goal_pictures(metrics, setup), laid_out))
+        if not self._best.shows(best := adventure.record.campaign.best_of(mix)):
+            self._best.fill(best_result(metrics, best, with_stars=True))
         for topic, switch in self._switches.items():
             switch.setChecked(mix.hourglass if topic is LastingRule.HOURGLASS else topic in mix.rules)
         blocked, hard = objections(setup), warnings(setup)
@@ -111,7 +114,7 @@ class FreePlaySpread(Spread):
 
     def _chapter_box(self) -> QComboBox:
         box = field(QComboBox(), self.metrics, "free-chapter", self.tr("Chapter"))
-        box.addItems([f"{each.number}  {say(each.words.title)}" for each in self.adventure.pack.chapters])
+        box.addItems([f"{each.number}  {say(each.words.title)}" for each in self.adventure.known_chapters])
         box.setMaxVisibleItems(18)
         box.activated.connect(self._choose_chapter)
         return box
@@ -139,40 +142,19 @@ class FreePlaySpread(Spread):
         rules = tuple(rule for rule in SpecialRule if rule in chosen)
         self.adventure.set_mix(replace(self._mix, rules=rules, hourglass=LastingRule.HOURGLASS in chosen))
 
-    def _ask_to_start(self) -> None:
-        start = partial(self.adventure.start_free_play, self._mix, self.adventure.team, self._mix.seed)
-        game = self.adventure.record.free_game
-        if game and game.state.discard:
-            question = self.tr("Your last free game is not finished. Start a new one in its place?")
-            confirm(self.window(), question, self.tr("Start a new game"), start)
+    def _switch(self, topic: Topic) -> Switch:
+        toggle = partial(self._toggle, topic)
+        if topic in self.adventure.known_topics:
+            rule = explanation(topic)
+            switch = Switch(
+                self.metrics, f"mix-{topic}", say(rule.title), toggle, rule.picture, say(rule.text)
+            )
         else:
-            start()
+            switch = Switch(self.metrics, "", self.tr("Still secret"), toggle, pictures.piece("envelope"), "")
+            switch.setEnabled(False)
+        return switch
 
-
-class _Switch(BookButton):
-    def __init__(self, metrics: Metrics, topic: Topic, act: Callable[[], object]) -> None:
-        rule = explanation(topic)
-        super().__init__(metrics, f"mix-{topic}", say(rule.title), act, rule.picture)
-        self.setCheckable(True)
-        self.setFont(metrics.font(13))
-        self.setToolTip(plain_tooltip(say(rule.text)))
-        self.setAccessibleDescription(say(rule.text))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(self.metrics.px(150), self.metrics.px(72))
-
-    def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
-        metrics, chosen = self.metrics, self.isChecked()
-        edge = metrics.accent if chosen or self.underMouse() else metrics.line
-        fill = paint.faded(metrics.gold, 0.7) if chosen else metrics.card
-        art.rounded(painter, face, radius, fill, edge, metrics.scale * (2 if chosen else 1.2))
-        side = metrics.px(44)
-        picture = QRectF(face.left() + metrics.px(5), face.center().y() - side / 2, side, side)
-        art.draw(painter, self.picture, picture)
-        if chosen:
-            tick = QRectF(face.right() - side * 0.5, face.top() + metrics.px(1), side * 0.45, side * 0.45)
-            art.draw(painter, pictures.piece("tick"), tick)
-        painter.setPen(metrics.ink)
-        words = face.adjusted(side + metrics.px(10), 0, -metrics.px(2), 0)
-        draw_words(painter, words, self.text())
+    def _ask_to_start(self) -> None:
+        self.replace_free_game(
+            partial(self.adventure.start_free_play, self._mix, self.adventure.team, self._mix.seed)
+        )

@@ -1,6 +1,6 @@
 """Two facing pages."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
@@ -13,8 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.layouts import Child, add
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookButton
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import Page, page_after_ending
 from rulespal_desktop.ui.schattenwald.theme import Metrics
@@ -45,8 +48,9 @@ class Leaf(QWidget):
 
     def __init__(self, metrics: Metrics, left_margin: int, right_margin: int) -> None:
         super().__init__()
+        self._metrics = metrics
         content = QWidget()
-        self._body = elements.column(metrics.px(8), on=content)
+        self._body = elements.column(metrics.px(4 if metrics.compact else 8), on=content)
         self.scroller = QScrollArea(widgetResizable=True)
         self.scroller.setWidget(content)
         content.setAutoFillBackground(False)
@@ -54,9 +58,12 @@ class Leaf(QWidget):
         self.scroller.verticalScrollBar().rangeChanged.connect(self._offer_focus)
         dress_scroll_area(self.scroller, metrics)
         self._whole = elements.column(metrics.px(6), (self.scroller, 1), on=self)
-        self._whole.setContentsMargins(
-            metrics.px(left_margin), metrics.px(20), metrics.px(right_margin), metrics.px(18)
-        )
+        self.set_margins(left_margin, right_margin)
+
+    def set_margins(self, left: int, right: int) -> None:
+        px = self._metrics.px
+        above, below = (10, 8) if self._metrics.compact else (20, 18)
+        self._whole.setContentsMargins(px(left), px(above), px(right), px(below))
 
     def write(self, *content: Child) -> None:
         add(self._body, *content)
@@ -79,7 +86,8 @@ class Spread(QWidget):
         self.services = services
         self.metrics = metrics
         self._narrated: list[QWidget | QLayout] = []
-        self.left, self.right = Leaf(metrics, 30, 34), Leaf(metrics, 34, 28)
+        outer, inner = (20, 24) if metrics.compact else (30, 34)
+        self.left, self.right = Leaf(metrics, outer, inner), Leaf(metrics, inner, outer)
         self.left.scroller.setAccessibleName(self.tr("Left page"))
         self.right.scroller.setAccessibleName(self.tr("Right page"))
         for leaf in (self.left, self.right):
@@ -109,6 +117,26 @@ class Spread(QWidget):
         page = page_after_ending(self.adventure.pack, self.adventure.progress)
         self.turn_to(page)
         self.adventure.set_progress(self.adventure.progress.page_turned())
+
+    def scroll_at(self, touched: QWidget, distance: int) -> None:
+        bar = (self.left if self.left.isAncestorOf(touched) else self.right).scroller.verticalScrollBar()
+        bar.setValue(bar.value() + distance)
+
+    def replace_free_game(self, start: Callable[[], object]) -> None:
+        """Free play and the endless forest share one saved game."""
+        game = self.adventure.record.free_game
+        if game and game.state.discard:
+            question = self.tr("Your last free game is not finished. Start a new one in its place?")
+            confirm(self.window(), question, self.tr("Start a new game"), start)
+        else:
+            start()
+
+    def secrets_button(self, text: str) -> BookButton:
+        return BookButton(self.metrics, "show-secrets", text, self._ask_for_secrets, pictures.tool("eye"))
+
+    def _ask_for_secrets(self) -> None:
+        question = self.tr("This gives away what is still waiting in the book’s envelopes. Show it anyway?")
+        confirm(self.window(), question, self.tr("Show it"), self.adventure.show_secrets)
 
     def show_rule(self, section: str) -> None:
         self.services.navigator.show_rule(RuleLink(RULEBOOK, section))

@@ -1,12 +1,12 @@
 """Buttons and fields that belong on parchment."""
 
-import re
 from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QCheckBox,
     QComboBox,
     QLineEdit,
@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
-from rulespal_desktop.ui.schattenwald.theme import Metrics
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.elements import cross_out
+from rulespal_desktop.ui.schattenwald.theme import FINGER, Metrics
 
 Field = TypeVar("Field", QComboBox, QLineEdit)
 
@@ -28,16 +29,6 @@ def draw_line_of_text(
 ) -> None:
     fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(rect.width()) + 1)
     painter.drawText(rect, align | Qt.TextFlag.TextSingleLine, fitting)
-
-
-def draw_words(painter: QPainter, rect: QRectF, text: str) -> None:
-    """Wrapped, and smaller if one word is too long: German has many."""
-    widest = max(map(painter.fontMetrics().horizontalAdvance, re.split(r"(?<=[ -])", text)))
-    if widest > rect.width():
-        font = painter.font()
-        font.setPixelSize(max(1, int(font.pixelSize() * rect.width() / widest)))
-        painter.setFont(font)
-    painter.drawText(rect, paint.LEFT | Qt.TextFlag.TextWordWrap, text)
 
 
 def draw_focus(painter: QPainter, rect: QRectF, radius: float, metrics: Metrics) -> None:
@@ -69,7 +60,7 @@ class BookButton(QPushButton):
         self.clicked.connect(lambda: act())
 
     def sizeHint(self) -> QSize:
-        height = self.metrics.control_px(38)
+        height = self.metrics.target_px(38)
         picture = round(height * 0.7) if self.picture else 0
         return QSize(
             self.fontMetrics().horizontalAdvance(self.text()) + picture + self.metrics.px(30), height
@@ -113,13 +104,19 @@ class BookButton(QPushButton):
 class MainButton(BookButton):
     """The one obvious thing to do on a spread."""
 
-    def __init__(self, metrics: Metrics, text: str, act: Callable[[], object]) -> None:
-        super().__init__(metrics, "book-main", text, act)
+    def __init__(
+        self, metrics: Metrics, text: str, act: Callable[[], object], picture: str = pictures.ONWARD
+    ) -> None:
+        super().__init__(metrics, "book-main", text, act, picture)
         self.setFont(metrics.font(19, bold=True))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width(), self.metrics.control_px(50))
+        return QSize(super().sizeHint().width(), self.metrics.target_px(50))
+
+    def show_as(self, text: str, picture: str) -> None:
+        self.picture = picture
+        self.setText(text)
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         green = self.metrics.green.lighter(112) if self.underMouse() else self.metrics.green
@@ -138,7 +135,7 @@ class BookPictureButton(BookButton):
         super().__init__(metrics, name, "", act, picture)
         self.setAccessibleName(text)
         self.setToolTip(plain_tooltip(text))
-        self.setFixedSize(metrics.px(side), metrics.px(side))
+        self.setFixedSize(QSize(metrics.px(side), metrics.px(side)).expandedTo(QSize(FINGER, FINGER)))
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         if self.underMouse():
@@ -146,20 +143,57 @@ class BookPictureButton(BookButton):
         art.draw(painter, self.picture, face.adjusted(-1, -1, 1, 1))
 
 
+class Switch(BookButton):
+    """A picture over its name, golden and ticked while it is on."""
+
+    def __init__(
+        self, metrics: Metrics, name: str, text: str, act: Callable[[], object], picture: str, about: str
+    ) -> None:
+        super().__init__(metrics, name, text, act, picture)
+        self.setCheckable(True)
+        self.setFont(metrics.font(13))
+        self.setToolTip(plain_tooltip(about))
+        self.setAccessibleDescription(about)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(FINGER, self.metrics.target_px(74))
+
+    def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
+        metrics, chosen = self.metrics, self.isChecked()
+        edge = metrics.accent if chosen or self.underMouse() else metrics.line
+        fill = paint.faded(metrics.gold, 0.7) if chosen else metrics.card
+        art.rounded(painter, face, radius, fill, edge, metrics.scale * (2 if chosen else 1.2))
+        inside = paint.inset(face, metrics.px(3))
+        line = self.fontMetrics().height() if self.text() else 0
+        art.draw(painter, self.picture, inside.adjusted(0, 0, 0, -line))
+        if chosen:
+            side = metrics.px(22)
+            art.draw(painter, pictures.piece("tick"), QRectF(face.right() - side, face.top(), side, side))
+        if text := self.text():
+            share = min(1, inside.width() / self.fontMetrics().horizontalAdvance(text))
+            painter.setFont(metrics.font(13 * max(0.78, share * 0.96)))
+            painter.setPen(metrics.ink)
+            draw_line_of_text(painter, inside.adjusted(0, inside.height() - line, 0, 0), text, paint.CENTRE)
+
+
 class CheckBox(QCheckBox):
-    def __init__(self, metrics: Metrics, name: str, text: str) -> None:
+    def __init__(
+        self, metrics: Metrics, name: str, text: str, picture: str, *, crossed: bool = False
+    ) -> None:
         super().__init__(text)
-        self._metrics = metrics
+        self._metrics, self._picture, self._crossed = metrics, picture, crossed
         self.setObjectName(name)
         self.setFont(metrics.font(15))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        height = self._metrics.control_px(30)
-        return QSize(height + self.fontMetrics().horizontalAdvance(self.text()) + self._metrics.px(8), height)
+        least = self.minimumSizeHint()
+        return least + QSize(self.fontMetrics().horizontalAdvance(self.text()), 0)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._metrics.px(90), self.sizeHint().height())
+        height = self._metrics.target_px(38)
+        return QSize(round(height * 1.45), height)
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
@@ -167,12 +201,25 @@ class CheckBox(QCheckBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
             metrics, side = self._metrics, self.height()
-            box = QRectF(QPointF(side * 0.18, side * 0.22), QPointF(side * 0.76, side * 0.8))
-            draw_check_box(painter, box, metrics, self.isChecked())
+            draw_check_box(
+                painter, paint.square(QPointF(0.32, 0.5) * side, side * 0.44), metrics, self.isChecked()
+            )
+            picture = paint.square(QPointF(1.02, 0.5) * side, side * 0.72)
+            art.draw(painter, self._picture, picture)
+            if self._crossed:
+                cross_out(painter, picture)
             painter.setPen(metrics.ink)
-            draw_line_of_text(painter, QRectF(self.rect()).adjusted(side, 0, 0, 0), self.text())
+            draw_line_of_text(painter, QRectF(self.rect()).adjusted(side * 1.45, 0, 0, 0), self.text())
             if self.hasFocus():
                 draw_focus(painter, QRectF(self.rect()), metrics.px(6), metrics)
+
+
+def drop_caption(*buttons: QAbstractButton) -> None:
+    """Where only its picture fits, a button's words are told and not shown."""
+    for button in buttons:
+        button.setAccessibleName(button.text())
+        button.setToolTip(plain_tooltip(button.text()))
+        button.setText("")
 
 
 def field(control: Field, metrics: Metrics, name: str, caption: str) -> Field:
@@ -184,6 +231,6 @@ def field(control: Field, metrics: Metrics, name: str, caption: str) -> Field:
     control.setObjectName(name)
     control.setAccessibleName(caption)
     control.setFont(metrics.font(15))
-    control.setFixedHeight(metrics.control_px(32))
+    control.setFixedHeight(metrics.target_px(32))
     control.setMinimumWidth(metrics.px(70))
     return control

@@ -1,7 +1,7 @@
 """Text and pictures on a page."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QFont, QPaintEvent, QPalette, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QWidget
 
 from rulespal_desktop.ui.kit import art
@@ -71,15 +71,40 @@ def title_block(metrics: Metrics, above: str, title: str, colour: QColor | None 
     return column(
         0,
         label(above, metrics.font(14), metrics.quiet, centred=True),
-        label(title, metrics.font(26, bold=True), colour or metrics.accent, centred=True),
+        label(
+            title,
+            metrics.font(21 if metrics.compact else 26, bold=True),
+            colour or metrics.accent,
+            centred=True,
+        ),
         Flourish(metrics),
     )
 
 
+def goal_line(metrics: Metrics, text: str) -> QLabel:
+    font = metrics.prose_font(16 if metrics.compact else 18, bold=True)
+    return label(text, font, metrics.accent, centred=True)
+
+
+def fact(metrics: Metrics, picture: str, text: str, about: str) -> tuple[Child, ...]:
+    """A small picture and its figure, for a row."""
+    caption = label(text, metrics.font(14), metrics.ink, wrap=False)
+    caption.setAccessibleName(f"{about}: {text}")
+    caption.setToolTip(plain_tooltip(about))
+    return BookPicture(picture, metrics.px(24), about), caption, metrics.px(8)
+
+
+def cross_out(painter: QPainter, room: QRectF) -> None:
+    stroke = paint.inset(room, room.width() / 8)
+    for colour, share in ((paint.IVORY, 6), (paint.WINE, 10)):
+        painter.setPen(QPen(colour, room.width() / share, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(stroke.bottomLeft(), stroke.topRight())
+
+
 class BookPicture(QWidget):
-    def __init__(self, name: str, side: int, about: str = "") -> None:
+    def __init__(self, name: str, side: int, about: str = "", *, crossed: bool = False) -> None:
         super().__init__()
-        self._name = name
+        self._name, self._crossed = name, crossed
         self.setFixedSize(side, side)
         self.setAccessibleName(about)
         self.setToolTip(plain_tooltip(about))
@@ -87,13 +112,15 @@ class BookPicture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
             art.draw(painter, self._name, QRectF(self.rect()))
+            if self._crossed:
+                cross_out(painter, QRectF(self.rect()))
 
 
 class Illustration(Growing):
-    """A picture that takes whatever room the text leaves it."""
+    """A picture that takes whatever room the text leaves it, and stays away if that is next to none."""
 
-    def __init__(self, metrics: Metrics, name: str, least: int = 150, most: int = 330) -> None:
-        super().__init__(metrics, least, most)
+    def __init__(self, metrics: Metrics, name: str, most: int = 330) -> None:
+        super().__init__(metrics, 1, most)
         self._name = name
 
     def show_picture(self, name: str) -> None:
@@ -101,8 +128,9 @@ class Illustration(Growing):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.smooth_painter(self) as painter:
-            art.draw(painter, self._name, QRectF(self.rect()))
+        if self.height() >= self.metrics.px(40):
+            with paint.smooth_painter(self) as painter:
+                art.draw(painter, self._name, QRectF(self.rect()))
 
 
 class Flourish(QWidget):
@@ -128,8 +156,11 @@ class Flourish(QWidget):
 class PaperSlip(QWidget):
     """A slip of paper around a layout."""
 
-    def __init__(self, metrics: Metrics, content: QBoxLayout, edge: QColor | None = None) -> None:
+    def __init__(
+        self, metrics: Metrics, content: QBoxLayout, edge: QColor | None = None, fill: QColor | None = None
+    ) -> None:
         super().__init__()
+        self._fill = fill or metrics.card
         self._metrics = metrics
         self._edge = edge or metrics.line
         content.setContentsMargins(metrics.px(9), metrics.px(6), metrics.px(9), metrics.px(6))
@@ -138,7 +169,7 @@ class PaperSlip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
             metrics, face = self._metrics, paint.inset(QRectF(self.rect()), 1)
-            art.rounded(painter, face, metrics.px(10), metrics.card, self._edge, metrics.scale * 1.2)
+            art.rounded(painter, face, metrics.px(10), self._fill, self._edge, metrics.scale * 1.2)
 
 
 class Slot(QWidget):

@@ -32,7 +32,7 @@ class Envelope(Growing):
     def __init__(
         self, metrics: Metrics, sealed: str, unsealed: str, gifts: Sequence[Gift], *, is_open: bool
     ) -> None:
-        super().__init__(metrics, 170, 330)
+        super().__init__(metrics, 130, 330)
         self._pictures = sealed, unsealed
         self._gifts = gifts
         self._opened = float(is_open)

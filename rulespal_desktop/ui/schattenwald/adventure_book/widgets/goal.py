@@ -23,7 +23,7 @@ _LARGEST = 1.5
 
 def goal_pictures(metrics: Metrics, setup: Setup) -> list[QWidget]:
     path = setup.ingredient_path or setup.spirit_path
-    tasks: list[QWidget] = [_Tasks(metrics, setup.tasks)] if setup.tasks else []
+    tasks: list[QWidget] = [_Tasks(metrics, setup.tasks, setup.guardians)] if setup.tasks else []
     return [*tasks, _Path(metrics, path, both_ways=bool(setup.spirit_path))] if path else tasks
 
 
@@ -44,10 +44,7 @@ def material(metrics: Metrics, chapter: Chapter, setup: Setup, *, bonus: bool) -
         facts.append((pictures.BONUS, QCoreApplication.translate("Book", "Bonus"), about))
     line = elements.row(metrics.px(3), None)
     for picture, text, about in facts:
-        caption = elements.label(text, metrics.font(14), metrics.ink, wrap=False)
-        caption.setAccessibleName(f"{about}: {text}")
-        caption.setToolTip(plain_tooltip(about))
-        add(line, elements.BookPicture(picture, metrics.px(24), about), caption, metrics.px(8))
+        add(line, *elements.fact(metrics, picture, text, about))
     for perk in setup.perks:
         line.addWidget(elements.BookPicture(pictures.of(perk), metrics.px(24), say(name_of(perk))))
     line.addStretch()
@@ -79,12 +76,18 @@ class _Strip(elements.Growing):
 
 
 class _Tasks(_Strip):
-    def __init__(self, metrics: Metrics, tasks: tuple[Task, ...]) -> None:
-        wishes = [", ".join(say(name_of(tile)) for tile in task.ingredients) for task in tasks]
+    def __init__(
+        self, metrics: Metrics, tasks: tuple[Task, ...], guardians: dict[Ingredient, Spirit]
+    ) -> None:
+        def named(tile: Ingredient) -> str:
+            name = say(name_of(tile))
+            return f"{name} ({say(name_of(guardians[tile]))})" if tile in guardians else name
+
+        wishes = [", ".join(map(named, task.ingredients)) for task in tasks]
         told = [f"{say(name_of(task.animal))}: {wish}" for task, wish in zip(tasks, wishes, strict=True)]
         longest = max(2, *(len(task.ingredients) for task in tasks))
         super().__init__(metrics, QSizeF(26 + _TILE * longest, 86), told)
-        self._tasks = tasks
+        self._tasks, self._guardians = tasks, guardians
 
     def draw_cell(self, painter: QPainter, place: int, cell: QRectF, unit: float) -> None:
         task, side = self._tasks[place], round(_TILE * unit)
@@ -95,9 +98,10 @@ class _Tasks(_Strip):
         animal = QRectF(cell.center().x() - 24 * unit, cell.top(), 48 * unit, 48 * unit)
         art.draw(painter, pictures.of(task.animal), animal)
         for count, ingredient in enumerate(task.ingredients):
-            art.draw(
-                painter, pictures.of(ingredient), QRectF(tiles.left() + count * side, tiles.top(), side, side)
-            )
+            tile = QRectF(tiles.left() + count * side, tiles.top(), side, side)
+            art.draw(painter, pictures.of(ingredient), tile)
+            if guardian := self._guardians.get(ingredient):
+                art.draw(painter, pictures.amulet(guardian), paint.part(tile, 0.38, 0.55, 0.72, 0.72))
 
 
 class _Path(_Strip):
