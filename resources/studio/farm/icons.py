@@ -180,7 +180,7 @@ def icons() -> Iterator[tuple[str, str]]:
         ),
     )
     yield "space", _key(0, 0, "M-18-5V3H18V-5", 94)
-    yield "key", placed(0, -2, _key(0, 0, "M-6 6L0-8L6 6M-3 2H3"), size=2.4)
+    yield "key", placed(0, -2, _key(0, 0, "M0 0"), size=2.4)
     yield "arrows", _four_keys("M-6 2L0-6L6 2", "M3-7L-4-1L3 5", "M-6-5L0 3L6-5", "M-3-7L4-1L-3 5")
     yield (
         "wasd",

@@ -30,8 +30,8 @@ def style_sheet(size: int) -> str:
     #plank {{ background: {STRAW}; border-top: {em(0.16)} solid {INK}; }}
     #heading {{ min-width: {em(6.5)}; }}
     QScrollArea, #scrim {{ border: none; background: transparent; }}
-    QDialog, SeatPicker, QToolTip {{ background: {CREAM}; }}
-    QPushButton, QToolButton, QLineEdit {{ background: #fffdf6; border: {em(0.12)} solid {INK};
+    SeatPicker, QToolTip {{ background: {CREAM}; }}
+    QPushButton, QToolButton {{ background: #fffdf6; border: {em(0.12)} solid {INK};
         border-radius: {em(0.5)}; padding: {em(0.3)} {em(0.4)}; }}
     WoodButton {{ background: #f3c983; font-weight: bold; padding: {em(0.2)} {em(0.9)}; }}
     WoodButton:hover, QToolButton:hover {{ background: #ffe3ab; }}

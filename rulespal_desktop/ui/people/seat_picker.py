@@ -167,4 +167,6 @@ class SeatPicker(Retranslating, QWidget):
 
     def _edit_person(self) -> None:
         profile = self._profiles.current
-        PersonDialog(self._profiles, profile.id, profile.seated(self._game)[self._seat].id, self).open()
+        PersonDialog(
+            self._profiles, profile.id, profile.seated(self._game)[self._seat].id, self.window()
+        ).open()

@@ -84,7 +84,8 @@ class Prompter(NamedTuple):
 
     def _means(self, seat: Seat, own_key: bool) -> Means:
         if own_key:
-            return Means(Device.KEYS, key_name(self.controls.inputs[seat].key), "icons/key")
+            key = key_name(self.controls.inputs[seat].key)
+            return Means(Device.KEYS, key, f"icons/key#{key}")
         return Means(
             self.device, say(_SPACE), f"icons/{'space' if self.device is Device.KEYS else self.device}"
         )
@@ -133,7 +134,7 @@ class Prompter(NamedTuple):
         key = key_name(self.controls.inputs[seat].key)
         heaps = "icons/streak" if match.on_trail else f"droppings/{colour}"
         pictures = [
-            "icons/key" if means.picture == "icons/space" else means.picture,
+            f"icons/key#{key}" if means.picture == "icons/space" else means.picture,
             heaps,
             "icons/play",
             "icons/hole",

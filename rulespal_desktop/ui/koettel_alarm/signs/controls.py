@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QToolButton, QWi
 from rulespal_desktop.koettel_alarm.record import Pace
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
+from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_caption, plain_label
@@ -52,7 +53,7 @@ class WoodButton(QPushButton):
 
 
 class Pictures(QWidget):
-    """A row of pictures, each `lines` lines of text high."""
+    """A row of pictures, each `lines` lines of text high. What follows a # in a name is written on it."""
 
     def __init__(self, lines: float, *names: str) -> None:
         super().__init__()
@@ -75,7 +76,11 @@ class Pictures(QWidget):
         left = (self.width() - side * len(self.names)) / 2
         with QPainter(self) as painter:
             for index, name in enumerate(self.names):
-                art.draw(painter, name, QRectF(left + index * side, 0, side, side))
+                art_name, _, letter = name.partition("#")
+                cell = QRectF(left + index * side, 0, side, side)
+                art.draw(painter, art_name, cell)
+                painter.setFont(display_font(side / 2, bold=True))
+                painter.drawText(cell.adjusted(0, 0, 0, -side / 10), Qt.AlignmentFlag.AlignCenter, letter)
 
 
 class WoodPictureButton(QToolButton):
