@@ -111,29 +111,6 @@
     </message>
 </context>
 <context>
-    <name>BookView</name>
-    <message>
-        <source>Rulebook</source>
-        <translation>Anleitung</translation>
-    </message>
-    <message>
-        <source>Original pages</source>
-        <translation>Originalseiten</translation>
-    </message>
-    <message>
-        <source>A screen reader can read the text view.</source>
-        <translation>Ein Screenreader kann die Textansicht vorlesen.</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Go to a page</source>
-        <translation>Zu einer Seite springen</translation>
-    </message>
-</context>
-<context>
     <name>ChatTab</name>
     <message>
         <source>Ask about the rules</source>
@@ -215,6 +192,29 @@
     <message>
         <source>These words on page {number}</source>
         <translation>Diese Worte auf Seite {number}</translation>
+    </message>
+</context>
+<context>
+    <name>EditionView</name>
+    <message>
+        <source>Rulebook</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Original pages</source>
+        <translation>Originalseiten</translation>
+    </message>
+    <message>
+        <source>A screen reader can read the text view.</source>
+        <translation>Ein Screenreader kann die Textansicht vorlesen.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Zu einer Seite springen</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ class OriginalPage:
     def rendered(self, dots_per_point: float) -> Page:
         """The slow part, for any thread. A wide page is turned to fill upright paper."""
         from rulespal_desktop.rulebook.pages import Pages
-        from rulespal_desktop.ui.services.rulebooks.pictures import Tile
+        from rulespal_desktop.ui.services.rulebooks.pictures import PageTile
 
         room = self.room
         with closing(Pages(self.path)) as pages:
@@ -33,7 +33,7 @@ class OriginalPage:
             is_turned = (size.width() > size.height()) != (room.width() > room.height())
             fitted = size.scaled(room.transposed() if is_turned else room, Qt.AspectRatioMode.KeepAspectRatio)
             scale = min(dots_per_point, _FINEST) * fitted.width() / size.width()
-            image = Tile(self.path, Box(self.number), scale).draw(pages)
+            image = PageTile(self.path, Box(self.number), scale).draw(pages)
 
         def paint(painter: QPainter) -> None:
             painter.translate(room.width() / 2, room.height() / 2)

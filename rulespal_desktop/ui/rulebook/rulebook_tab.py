@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating
-from rulespal_desktop.ui.rulebook.page.book_view import BookView
 from rulespal_desktop.ui.rulebook.page.contents import Contents
+from rulespal_desktop.ui.rulebook.page.edition_view import EditionView
 from rulespal_desktop.ui.rulebook.reader_state import ReaderState
 from rulespal_desktop.ui.rulebook.search.pane import SearchPane
 from rulespal_desktop.ui.rulebook.toolbar import ReaderToolbar, Tool
@@ -38,7 +38,7 @@ class RulebookTab(Retranslating, QWidget):
         self.contents_button.setCheckable(True)
         self.search = SearchPane(services)
         self.contents = Contents()
-        self.view = BookView(services, state)
+        self.view = EditionView(services, state)
         self.page = self.view.text
         self._lay_out()
         self._connect()

@@ -43,10 +43,10 @@ class Clippings(QPyTextObject):
         position: int,
         shape: QTextFormat,
     ) -> None:
-        from rulespal_desktop.ui.services.rulebooks.pictures import Tile
+        from rulespal_desktop.ui.services.rulebooks.pictures import PageTile
 
         file, box, size = self.cuts[shape.intProperty(_NUMBER)]
-        tile = Tile(file.path, box, self._ratio * size.width() / max(1, file.size_of(box).width()))
+        tile = PageTile(file.path, box, self._ratio * size.width() / max(1, file.size_of(box).width()))
         if self.pictures and (image := self.pictures.image(tile)):
             painter.drawImage(QRectF(rect), image)
         else:

@@ -15,7 +15,7 @@ from rulespal_desktop.rulebook.placement import Box
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.rulebook.page.marks import boxes_of, paint_marks, rect_on
 from rulespal_desktop.ui.services.rulebooks.library import RulebookLibrary
-from rulespal_desktop.ui.services.rulebooks.pictures import PagePictures, Tile
+from rulespal_desktop.ui.services.rulebooks.pictures import PagePictures, PageTile
 from rulespal_desktop.ui.services.rulebooks.searcher import Mark
 
 _LINE_LETTERS = 120  # No printed line is longer.
@@ -88,7 +88,7 @@ class _Piece:
         box = Box(
             number, shown.left() / across, shown.top() / down, shown.right() / across, shown.bottom() / down
         )
-        image = Tile(self.path, box, scale * self.ratio).draw(pages)
+        image = PageTile(self.path, box, scale * self.ratio).draw(pages)
         image.setDevicePixelRatio(self.ratio)
         whole = QRectF(-shown.topLeft() * scale, page.size() * scale)
         with QPainter(image) as painter:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from rulespal_desktop.rulebook.document import Edition
 from rulespal_desktop.rulebook.placement import Box, offset_at, word_boxes
 from rulespal_desktop.storage.reading import Place
-from rulespal_desktop.ui.services.rulebooks.pictures import PageFile, Tile
+from rulespal_desktop.ui.services.rulebooks.pictures import PageFile, PageTile
 
 GAP = 10
 # A page fills the width, but no more of a wide window than this many pixels a point, or in all.
@@ -53,7 +53,7 @@ class PageStrip:
         page = self.rect(int(position))
         return page.top() - GAP + position % 1 * (page.height() + GAP)
 
-    def tiles(self, number: int, area: QRectF) -> Iterator[tuple[Tile, QRectF]]:
+    def tiles(self, number: int, area: QRectF) -> Iterator[tuple[PageTile, QRectF]]:
         """Those of a page that touch the area, each with its place."""
         page, side = self.rect(number), _TILE_PIXELS / self._ratio
         scale = page.width() * self._ratio / max(1, self.file.sizes[number - 1][0])
@@ -64,7 +64,7 @@ class PageStrip:
                 part = QRectF(column * side, row * side, side, side).intersected(whole)
                 left, right = part.left() / page.width(), part.right() / page.width()
                 box = Box(number, left, part.top() / page.height(), right, part.bottom() / page.height())
-                yield Tile(self.file.path, box, scale), part.translated(page.topLeft())
+                yield PageTile(self.file.path, box, scale), part.translated(page.topLeft())
 
 
 def place_at(edition: Edition, position: float, reach: float) -> Place:

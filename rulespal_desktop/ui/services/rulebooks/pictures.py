@@ -40,7 +40,7 @@ class Request(Protocol):
 
 
 @dataclass(frozen=True)
-class Tile:
+class PageTile:
     """A part of a page, as it is."""
 
     rank: ClassVar[int] = 0
@@ -102,7 +102,7 @@ class PagePictures(QObject):
         return [
             (tile.box, image)
             for tile, image in self._images.items()
-            if isinstance(tile, Tile) and tile.box.page == page and tile.path == path
+            if isinstance(tile, PageTile) and tile.box.page == page and tile.path == path
         ]
 
     def forget_damage(self) -> None:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from rulespal_desktop.ui.services.rulebooks.pictures import PageFile
 
 
-class BookView(Retranslating, QWidget):
+class EditionView(Retranslating, QWidget):
     moved = Signal()
     switched = Signal()  # Between pages and text, or to a book that has no pages.
 
