@@ -117,7 +117,7 @@ def window(qtbot, folders, fonts, translators, loop, monkeypatch):
 
     monkeypatch.setattr("secrets._sysrand", random.Random(1))
     preferences = Preferences(folders)
-    preferences.update(reduced_motion=True, muted=True, voice=False)
+    preferences.update(reduced_motion=True, muted=True, voice=False, lessons=False)
     profiles = Profiles(folders, preferences)
     tasks = Tasks(loop)
     window = MainWindow(folders, preferences, profiles, tasks)

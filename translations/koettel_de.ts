@@ -612,6 +612,33 @@
     </message>
 </context>
 <context>
+    <name>Lessons</name>
+    <message>
+        <source>Roll the die! When it shows the fork, you may sweep.</source>
+        <translation>Würfle! Zeigt der Würfel die Mistgabel, darfst du fegen.</translation>
+    </message>
+    <message>
+        <source>When it shows your colour, take one of your droppings off the meadow.</source>
+        <translation>Zeigt er deine Farbe, nimm einen deiner Köttel von der Wiese.</translation>
+    </message>
+    <message>
+        <source>Push the droppings into the hole with the fork. Yours must all go in!</source>
+        <translation>Schieb die Köttel mit der Mistgabel ins Loch. Deine müssen alle hinein!</translation>
+    </message>
+    <message>
+        <source>Knocked an animal over? Help it up, then sweep on.</source>
+        <translation>Ein Tier umgestoßen? Hilf ihm auf und feg dann weiter.</translation>
+    </message>
+    <message>
+        <source>Your own dropping fell over the edge? Put it in a corner.</source>
+        <translation>Dein Köttel ist über den Rand gefallen? Leg ihn in eine Ecke.</translation>
+    </message>
+    <message>
+        <source>Someone else’s dropping fell over the edge? Put it in the hole.</source>
+        <translation>Ein fremder Köttel ist über den Rand gefallen? Leg ihn ins Loch.</translation>
+    </message>
+</context>
+<context>
     <name>MatchSeatsModel</name>
     <message numerus="yes">
         <source>%n token(s)</source>
@@ -756,6 +783,10 @@ spielt für alle</translation>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Zeig mir, wie</translation>
     </message>
     <message>
         <source>Game menu</source>

@@ -410,6 +410,37 @@
     </message>
 </context>
 <context>
+    <name>LessonPlayer</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>Noch einmal zeigen</translation>
+    </message>
+    <message>
+        <source>Skip the lessons</source>
+        <translation>Übungen überspringen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Now you! Press Enter.</source>
+        <translation>Jetzt du! Drück die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Now you!</source>
+        <translation>Jetzt du!</translation>
+    </message>
+    <message>
+        <source>That’s it!</source>
+        <translation>Genau so!</translation>
+    </message>
+</context>
+<context>
     <name>LibraryScreen</name>
     <message>
         <source>Play, look up the rules, and ask when in doubt.</source>
@@ -992,6 +1023,10 @@
     <message>
         <source>A sign shortly before the sand runs out.</source>
         <translation>Ein Zeichen, kurz bevor der Sand durchgelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Show a lesson for each new rule</source>
+        <translation>Zu jeder neuen Regel eine Übung zeigen</translation>
     </message>
     <message>
         <source>&amp;Name what I can see</source>

@@ -121,6 +121,10 @@
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>Show me how</source>
+        <translation>Zeig mir, wie</translation>
+    </message>
+    <message>
         <source>End here</source>
         <translation>Hier beenden</translation>
     </message>
@@ -574,6 +578,85 @@
     <message>
         <source>Second person: swap boxes</source>
         <translation>Zweite Person: Boxen tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Who needs this card? Choose that friend’s portrait under the box.</source>
+        <translation>Wer braucht diese Karte? Wähl sein Bild unter der Box.</translation>
+    </message>
+    <message>
+        <source>Spirits hide behind the trees. Look well before you draw!</source>
+        <translation>Hinter den Bäumen verstecken sich Geister. Schau gut hin, bevor du ziehst!</translation>
+    </message>
+    <message>
+        <source>Draw a spirit, and you get nothing and lose a magic drop.</source>
+        <translation>Ziehst du einen Geist, bekommst du nichts und verlierst einen Zaubertropfen.</translation>
+    </message>
+    <message>
+        <source>Give a spirit’s card to the friend with its amulet. Then it cannot harm you.</source>
+        <translation>Gib die Karte mit dem Geist dem, der sein Amulett trägt. Dann tut der Geist nichts.</translation>
+    </message>
+    <message>
+        <source>The drops belong to you all. Owe one when none is left, and you lose.</source>
+        <translation>Die Tropfen gehören euch allen. Müsst ihr einen abgeben und habt keinen mehr, verliert ihr.</translation>
+    </message>
+    <message>
+        <source>When the sand has run out, a card with an hourglass costs two drops.</source>
+        <translation>Ist der Sand durchgelaufen, kostet eine Karte mit Sanduhr zwei Tropfen.</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass before that. It costs only one drop.</source>
+        <translation>Dreh die Sanduhr vorher um. Das kostet nur einen Tropfen.</translation>
+    </message>
+    <message>
+        <source>No backpacks today! Draw only what you need right now.</source>
+        <translation>Heute gibt es keine Rucksäcke! Zieh nur, was du jetzt gerade brauchst.</translation>
+    </message>
+    <message>
+        <source>Find the things on the path in order. Lay each on its place.</source>
+        <translation>Such die Dinge auf dem Pfad der Reihe nach und leg jedes auf seinen Platz.</translation>
+    </message>
+    <message>
+        <source>Now you want the spirits! Draw them in order, and lay them on the path.</source>
+        <translation>Jetzt suchst du die Geister! Zieh sie der Reihe nach und leg sie auf den Pfad.</translation>
+    </message>
+    <message>
+        <source>Hush! The other seats get covered. A whisper shows them, for one drop.</source>
+        <translation>Pst! Die anderen Plätze werden verdeckt. Flüstern zeigt sie dir und kostet einen Tropfen.</translation>
+    </message>
+    <message>
+        <source>Fog makes the colours pale. Tilt the box, and go by the shapes.</source>
+        <translation>Im Nebel werden die Farben blass. Kipp die Box und achte auf die Formen.</translation>
+    </message>
+    <message>
+        <source>The cards stand far back in the dark. Tilt the box a long way.</source>
+        <translation>Die Karten stehen ganz hinten im Dunkeln. Kipp die Box weit zur Seite.</translation>
+    </message>
+    <message>
+        <source>Owls are hiding in the forest. Everyone must find their own.</source>
+        <translation>Im Wald verstecken sich Eulen. Jeder muss seine eigenen finden.</translation>
+    </message>
+    <message>
+        <source>Point at the owl, then draw its card. Now the owl is yours!</source>
+        <translation>Zeig auf die Eule und zieh dann ihre Karte. Jetzt gehört die Eule dir!</translation>
+    </message>
+    <message>
+        <source>You cannot see into your own box. Choose the eye, and a friend looks for you.</source>
+        <translation>In deine eigene Box kannst du nicht sehen. Wähl das Auge, dann schaut ein Freund für dich.</translation>
+    </message>
+    <message>
+        <source>No box can be tilted. Pass it to a friend, who sees it from another side.</source>
+        <translation>Keine Box lässt sich kippen. Gib sie einem Freund, der sieht sie von einer anderen Seite.</translation>
+    </message>
+    <message>
+        <source>The amulets change hands and then lie face down. Remember who has which!</source>
+        <translation>Die Amulette wandern und liegen dann verdeckt. Merk dir, wer welches hat!</translation>
+    </message>
+    <message>
+        <source>Nobody waits for a turn. Be quick: a friend who waits too long may draw alone!</source>
+        <translation>Alle spielen zugleich. Sei flink: Wer zu lange warten muss, zieht vielleicht allein!</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,8 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     people: Annotated[tuple[Person, ...], Meta(min_length=SEATS, max_length=MAX_PEOPLE)] = first_people()
     seating: dict[str, tuple[PersonId, ...]] = {}
     """By the game's id. Seats that it leaves open go to the others, in the roster's order."""
+    taught: tuple[str, ...] = ()
+    """The lessons that have been played or skipped."""
     records: dict[str, object] = {}
     """By the game's id. A record is plain JSON until it is checked, and for good if its game is unknown."""
 

@@ -22,6 +22,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     text_scale: Annotated[float, Meta(ge=1, le=2)] = 1.0
     clock_speed: Annotated[float, Meta(ge=0.25, le=1)] = 1.0
     """How fast the games' clocks run: at 0.5 a player has twice the time."""
+    lessons: bool = True
     sight_assist: bool = False
     hourglass_warning: bool = True
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7

@@ -4,6 +4,7 @@ Each line on standard input is an expression, answered in JSON from the window's
 """
 
 import json
+import os
 import sys
 import threading
 
@@ -47,4 +48,8 @@ def listen():
 
 if __name__ == "__main__":
     threading.Thread(target=listen, daemon=True).start()
+    if os.environ.get("RULESPAL_WORDLESS"):
+        from wordless import main_without_words
+
+        sys.exit(main_without_words())
     sys.exit(main())

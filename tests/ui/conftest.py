@@ -2,6 +2,7 @@ import itertools
 from datetime import date
 
 import pytest
+from support.ear import Ear
 
 from rulespal_desktop.schattenwald.campaign.bonus_page import BonusPage
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
@@ -10,6 +11,7 @@ from rulespal_desktop.storage.people import first_people
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.printing.paper import layout_of
 from rulespal_desktop.ui.printing.print_job import PrintJob
+from rulespal_desktop.ui.services import speech as speech_module
 from rulespal_desktop.ui.services.printout import Options
 
 
@@ -40,3 +42,13 @@ def team():
         return Profile(id="0123456789ab", **fields).with_record(record)
 
     return profile
+
+
+@pytest.fixture
+def ear(services, monkeypatch):
+    services.preferences.update(voice=True, muted=False, volume=0)
+    ear = Ear(services.speech)
+    monkeypatch.setattr(services.speech.engine, "say", ear.say)
+    # The mock has no German voice, so here an English one stands in.
+    monkeypatch.setattr(speech_module, "take_up_language", lambda _, it: not ear.languages.append(it))
+    return ear

@@ -44,6 +44,13 @@ def contents_of_parcel(pack: Pack, chapter: Chapter) -> Novelties:
     return novelties(pack, following) if following else Novelties()
 
 
+def topics_won(pack: Pack, progress: Progress) -> frozenset[Topic]:
+    """The rules that this team has won a chapter with, and so needs no lesson in."""
+    return frozenset(
+        topic for chapter in filter(progress.has_won, pack.chapters) for topic in _topics(chapter)
+    )
+
+
 def milestones(pack: Pack, progress: Progress) -> frozenset[str]:
     """The names under which the rulebook unfolds the sections that this team has reached."""
     reached = list(filter(progress.may_read, pack.chapters))

@@ -11,6 +11,9 @@ from shiboken6 import delete, isValid
 
 from rulespal_desktop.ui.kit.announcer import Announcer, Priority
 
+PAINTS_ITSELF = "paintsItself"
+"""The property of a label that lays out its own words, so that the voice cannot mark them."""
+
 
 class Retranslating:
     """Mix in before a widget class. Call `retranslate` when built; a change of language calls it again."""

@@ -26,6 +26,9 @@ from rulespal_desktop.ui.koettel_alarm.signs.setup import SetupSign, SetupSteps
 from rulespal_desktop.ui.koettel_alarm.signs.sign import Sign
 from rulespal_desktop.ui.koettel_alarm.signs.trail import ForksSign, TrailSign
 from rulespal_desktop.ui.koettel_alarm.style import style_sheet, text_size
+from rulespal_desktop.ui.koettel_alarm.teaching.naming import FarmNamer
+from rulespal_desktop.ui.koettel_alarm.teaching.pointer import MeadowPointer
+from rulespal_desktop.ui.koettel_alarm.teaching.teacher import MeadowTeacher
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
 from rulespal_desktop.ui.services.screen import PlayCommand, Screen
@@ -51,6 +54,9 @@ class KoettelScreen(Screen):
         self.session = MatchSession(services, self)
         self.match_view = MatchView(self.session, services)
         vbox(self.match_view, on=self, margins=0)
+        self.teacher = MeadowTeacher(services, self.session, self.match_view)
+        self.pointer = MeadowPointer(self.session, services.preferences, self.match_view.meadow)
+        FarmNamer(services, self.session, self.match_view.farm)
         self.session.ended.connect(self._show_result)
         self.session.paused.connect(self._show_pause)
         services.preferences.changed.connect(self._restyle)
@@ -103,7 +109,8 @@ class KoettelScreen(Screen):
         """The match and the signs see to their own texts."""
 
     def serve(self, request: PlayRequest) -> None:
-        """Straight to the meadow."""
+        """Straight to the meadow, with no lesson before the first key."""
+        self.teacher.unasked = False
         if self.session.record.running and request.seats is None and request.seed is None:
             self.resume()
         else:
@@ -114,6 +121,7 @@ class KoettelScreen(Screen):
     def show_home(self) -> None:
         practise = partial(self._play, self.session.practise)
         ways = Ways(self.show_setup, self.show_trail, practise, self._show_records, self.resume)
+        self.teacher.unasked = True
         self._leave_meadow()
         self._hold_up(HomeSign(self.session.record, ways))
 
@@ -144,6 +152,7 @@ class KoettelScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._restyle()
+        self.teacher.arrange()
         if self.sign:
             self.sign.setGeometry(self.rect())
 
@@ -160,6 +169,7 @@ class KoettelScreen(Screen):
             self.sign.space_for(self._text_size)
 
     def _hold_up(self, sign: Sign | None) -> None:
+        self.teacher.dismiss()
         old, self.sign = self.sign, sign
         if sign:
             sign.setParent(self)
@@ -169,7 +179,7 @@ class KoettelScreen(Screen):
             sign.noise_wanted.connect(self.match_view.sound)
             sign.present(calm=self._services.preferences.value.reduced_motion)
             announce(sign, f"{sign.accessibleName()} {sign.accessibleDescription()}", Priority.HIGH)
-            self._services.speech.say(sign.accessibleName(), Priority.HIGH)
+            self._services.speech.say((sign.accessibleName(), sign.accessibleDescription()), Priority.HIGH)
         self.match_view.setEnabled(True)
         focus = sign.first_focus if sign else self.match_view.meadow
         self.setFocusProxy(focus)
@@ -234,7 +244,12 @@ class KoettelScreen(Screen):
         sign = PauseSign(self.session.record.choices.pace, leave, self._ask_to_restart, self._play)
         sign.pace.setHidden(match.on_trail or isinstance(match, Practice))
         sign.pace.chosen.connect(self.session.choose_pace)
+        sign.lessons.clicked.connect(self._show_lessons)
         self._hold_up(sign)
+
+    def _show_lessons(self) -> None:
+        self._hold_up(None)
+        self.teacher.repeat()
 
     def _show_result(self) -> None:
         session, match = self.session, self.session.match

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedLayout
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.campaign.free_play import Mix
+from rulespal_desktop.schattenwald.campaign.novelties import topics_won
 from rulespal_desktop.schattenwald.campaign.team import Team
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Player
@@ -53,6 +54,8 @@ class SchattenwaldScreen(Screen):
         super().__init__()
         self._services = services
         self._interrupted = False
+        self._teaches = True
+        """Not in a game from the command line, whose first key must be a move."""
         self.adventure = Adventure(services.profiles, services.navigator.notify, self)
         # The app may have ended between a chapter's last move and its ending.
         self.adventure.settle()
@@ -68,7 +71,9 @@ class SchattenwaldScreen(Screen):
         chapter = self.adventure.pack.chapter(request.chapter or 1)
         team = Team(tuple(map(Player, request.seats))) if request.seats else Team()
         team = replace(team, strict_turns=self.adventure.team.strict_turns)
+        self._teaches = False
         self.adventure.start_free_play(Mix.of(chapter), team, request.seed)
+        self._teaches = True
 
     def resume(self) -> None:
         if self.adventure.record.running and not self.table:
@@ -152,6 +157,8 @@ class SchattenwaldScreen(Screen):
         table.changed.connect(self.adventure.keep_game)
         table.finished.connect(self._finish)
         table.guide_ended.connect(self.adventure.end_guide)
+        if self._teaches:
+            table.teacher.teach_what_is_new(topics_won(self.adventure.pack, self.adventure.progress))
 
     def _is_sound(self, game: Game) -> bool:
         try:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextDocumentFragment, 
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.widgets import PAINTS_ITSELF
 from rulespal_desktop.ui.services.container import Services
 
 _MARKER = QColor(255, 196, 0, 105)
@@ -33,7 +34,8 @@ class ReadAlong(QObject):
         if not (self._marker and self._marker.text == text):
             self._unmark()
             labels = window.findChildren(QLabel) if (window := self.parent()) else []
-            if label := next((each for each in labels if each.isVisible() and each.text() == text), None):
+            plain = (each for each in labels if each.isVisible() and not each.property(PAINTS_ITSELF))
+            if label := next((each for each in plain if each.text() == text), None):
                 self._marker = Marker(label)
                 self._marker.destroyed.connect(self._forget)
         if self._marker:

@@ -15,39 +15,9 @@ from rulespal_desktop.storage.people import Assists
 from rulespal_desktop.ui.kit.announcer import Priority
 from rulespal_desktop.ui.rulebook.chat.tab import ChatTab
 from rulespal_desktop.ui.schattenwald.models.pages import Kind, Page
-from rulespal_desktop.ui.services import speech as speech_module
 from rulespal_desktop.ui.services.devices import Device
 from rulespal_desktop.ui.services.launch import RuleLink
 from rulespal_desktop.ui.shell.read_along import Marker
-
-
-class Ear:
-    def __init__(self, speech):
-        self.speech, self.said, self.languages = speech, [], []
-        self._say = speech.engine.say
-
-    def say(self, text):
-        self.said.append(text)
-        self._say(text)
-
-    def hear_all(self):
-        """Without waiting for the mock to take its time over each word."""
-        QTest.qWait(1)
-        while self.speech.is_speaking:
-            self.speech.engine.stop()
-            QTest.qWait(1)
-        heard, self.said = " ".join(self.said), []
-        return heard
-
-
-@pytest.fixture
-def ear(services, monkeypatch):
-    services.preferences.update(voice=True, muted=False, volume=0)
-    ear = Ear(services.speech)
-    monkeypatch.setattr(services.speech.engine, "say", ear.say)
-    # The mock has no German voice, so here an English one stands in.
-    monkeypatch.setattr(speech_module, "take_up_language", lambda _, it: not ear.languages.append(it))
-    return ear
 
 
 def flat(text):

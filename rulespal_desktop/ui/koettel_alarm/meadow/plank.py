@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from rulespal_desktop.ui.kit.layouts import hbox
-from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.kit.widgets import PAINTS_ITSELF, Retranslating
 from rulespal_desktop.ui.koettel_alarm.models.prompts import MeadowPrompt
 from rulespal_desktop.ui.koettel_alarm.signs.controls import FINGER, Pictures, WoodButton, label
 
@@ -34,6 +34,7 @@ class Plank(Retranslating, QFrame):
         self.line = _Line(textFormat=Qt.TextFormat.PlainText)
         self.line.setProperty("variant", "strong")
         self.line.setObjectName("prompt")
+        self.line.setProperty(PAINTS_ITSELF, True)
         self.pictures = Pictures(1.9)
         self.pause = WoodButton("pause", "pause")
         # A longer line must never move the board under a sweeping hand.

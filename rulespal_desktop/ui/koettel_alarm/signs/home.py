@@ -61,12 +61,15 @@ class PauseSign(Sign):
         )
         self._resume = WoodButton("resume", "play", resume, "main")
         self.body.addWidget(self.pace)
+        self.lessons = WoodButton("lessons", "touch")
+        self.body.addWidget(self.lessons)
         self.add_buttons(self._leave, self._restart, self._resume)
         self.escaped.connect(self._resume.click)
         self.retranslate()
 
     def retranslate(self) -> None:
         self.set_title(self.tr("Pause"))
+        self.lessons.setText(self.tr("Show me how"))
         self._leave.setText(self.tr("Game menu"))
         self._restart.setText(self.tr("Start again"))
         self._resume.setText(self.tr("Play on"))

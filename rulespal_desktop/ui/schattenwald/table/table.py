@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,12 +18,14 @@ from rulespal_desktop.ui.schattenwald.models.replay import rewound
 from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.table.animation.choreography import Choreography
-from rulespal_desktop.ui.schattenwald.table.animation.pointer import Pointer
 from rulespal_desktop.ui.schattenwald.table.input.keyboard import Keyboard
 from rulespal_desktop.ui.schattenwald.table.overlays import add_overlays
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.review import Review
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
+from rulespal_desktop.ui.schattenwald.table.teaching.narrator import TableNarrator
+from rulespal_desktop.ui.schattenwald.table.teaching.pointer import Pointer
+from rulespal_desktop.ui.schattenwald.table.teaching.teacher import TableTeacher
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
 from rulespal_desktop.ui.services.profiles import Occupant
@@ -71,8 +73,10 @@ class Table(Retranslating, QWidget):
         add_overlays(self.view, models)
         self.guard = ResultGuard(self.view.commands)
         session.moved.connect(self._guard_the_result)
-        if guided:
-            Pointer(self.view, models)
+        self.pointer = Pointer(self.view, models, services.devices)
+        self.teacher = TableTeacher(services, self.view, models)
+        self.teacher.finished.connect(self._keyboard.focus_next_move)
+        self._narrator = TableNarrator(services, self.view, models, page, self.teacher)
         session.played.connect(self.changed)
         session.moved.connect(self.commands_changed)
         session.pause_changed.connect(self.commands_changed)
@@ -136,6 +140,9 @@ class Table(Retranslating, QWidget):
             self._keyboard.focus_next_move()
             if not self.session.game.actions:
                 self._choreography.deal()
+            if self.teacher.player:
+                self.teacher.player.setFocus()
+            QTimer.singleShot(0, self._narrator, self._narrator.read_the_prompt)
 
     def _follow_the_device(self) -> None:
         self.models.interaction.set_device(self._services.devices.current)

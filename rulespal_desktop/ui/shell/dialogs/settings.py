@@ -106,6 +106,7 @@ class SettingsDialog(Retranslating, ShellDialog):
         )
         self._switch(form, "hourglass_warning", lambda: self.tr("Hourglass &warning"))
         self._hint(form, lambda: self.tr("A sign shortly before the sand runs out."))
+        self._switch(form, "lessons", lambda: self.tr("Show a lesson for each new rule"))
         self._switch(form, "sight_assist", lambda: self.tr("&Name what I can see"))
         self._hint(
             form,

@@ -13,7 +13,6 @@ from rulespal_desktop.schattenwald.state import Note, Outcome, Peek
 from rulespal_desktop.ui.schattenwald.forest_box.scene import Face
 from rulespal_desktop.ui.schattenwald.models import companion_runner
 from rulespal_desktop.ui.schattenwald.models.guide import MOVES, Lesson
-from rulespal_desktop.ui.schattenwald.table.animation.pointer import Pointer
 
 
 def chapter(number, players="human human", seed=1):
@@ -101,12 +100,13 @@ def test_a_person_who_follows_the_hints_finishes_a_chapter_with_companions(sit, 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_guide_teaches_all_five_moves_to_one_who_copies_its_hand(sit, seed):
     person = sit(chapter(1, "human " * (2 + seed % 3), seed), guided=True)
-    guide, pointer, taught = person.models.guide, person.view.findChild(Pointer), []
+    guide, pointer, taught = person.models.guide, person.table.pointer.hand, []
     while guide.active:
         taught.append(guide.lesson)
         assert len(taught) < 30, [lesson and lesson.name for lesson in taught]
         start, end = (
-            person.view.mapTo(person.window, p.toPoint()) for p in (pointer.way.p1(), pointer.way.p2())
+            person.view.mapTo(person.window, p.toPoint())
+            for p in (pointer.ways[0].p1(), pointer.ways[0].p2())
         )
         person.drag(start, end)
     assert taught[:3] == [Lesson.TILT, Lesson.DRAW, Lesson.COLLECT]
@@ -117,7 +117,7 @@ def test_the_guide_teaches_all_five_moves_to_one_who_copies_its_hand(sit, seed):
 def test_the_guide_can_be_skipped(sit):
     person = sit(chapter(1), guided=True)
     person.click("skip-guide")
-    assert not person.view.findChild(Pointer).isVisible()
+    assert not person.table.pointer.hand.isVisible()
     assert "Learning" not in person.prompt
 
 

@@ -99,6 +99,7 @@ class ToolsModel(CommandsModel):
 class ButtonsModel(CommandsModel):
     leave_wanted = Signal()
     review_wanted = Signal()
+    lessons_wanted = Signal()
 
     def build(self) -> Iterator[Command]:
         session, remark = self._session, self._interaction.remark
@@ -114,6 +115,7 @@ class ButtonsModel(CommandsModel):
                     )
             case Mode.PAUSED:
                 yield Command("go-on", self.tr("Go on"), tool("play"), session.go_on, "P", primary=True)
+                yield Command("lessons", self.tr("Show me how"), tool("pointer"), self.lessons_wanted.emit)
             case Mode.LOST:
                 lost = self._interaction.lost
                 yield Command("end-here", self.tr("End here"), tool("journal"), lost.end_here, "E", True)

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.schattenwald.actions import Collect
 from rulespal_desktop.schattenwald.bots.clues import Clue, Target
 from rulespal_desktop.schattenwald.sight import CARD_WIDTH, SYMBOL_SIZE
-from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.schattenwald import paint, pictures
+from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import paint_ring
 from rulespal_desktop.ui.schattenwald.forest_box.view import ForestBoxView
 from rulespal_desktop.ui.schattenwald.models.moves import Offered
@@ -16,6 +15,7 @@ from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.table.animation.flights import rect_of
 from rulespal_desktop.ui.schattenwald.table.overlays.overlay import Overlay
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
+from rulespal_desktop.ui.teaching.hand import draw_hand
 
 
 class HintMarks(Overlay):
@@ -55,8 +55,7 @@ class HintMarks(Overlay):
             else:
                 paint.plate(painter, paint.inset(frame, -8 * unit), 16 * unit, None, paint.INK, 13 * unit)
                 paint.plate(painter, paint.inset(frame, -6 * unit), 14 * unit, None, paint.GOLD, 9 * unit)
-            side = self._hand()
-            art.draw(painter, pictures.tool("pointer"), QRectF(tip.x() - 0.39 * side, tip.y(), side, side))
+            draw_hand(painter, tip, self._hand())
 
     def _hand(self) -> int:
         return round(54 * self._table.places.unit)

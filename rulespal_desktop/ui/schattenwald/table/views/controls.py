@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
-from rulespal_desktop.ui.kit.widgets import announce
+from rulespal_desktop.ui.kit.widgets import PAINTS_ITSELF, announce
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.models.items.commands import Command, CommandsModel
 from rulespal_desktop.ui.schattenwald.models.items.prompt import PromptModel
@@ -107,6 +107,7 @@ class PromptLine(QLabel):
         self._model, self._preferences = model, preferences
         self.unit = 1.0
         self.setObjectName("prompt")
+        self.setProperty(PAINTS_ITSELF, True)
         self.setTextFormat(Qt.TextFormat.PlainText)
         model.value_changed.connect(self._show)
         self._show()

@@ -1,0 +1,1 @@
+"""What helps a child on the meadow: lessons and the pointing hand."""

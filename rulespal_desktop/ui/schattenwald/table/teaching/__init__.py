@@ -1,0 +1,1 @@
+"""What helps a child at the table: lessons, the pointing hand and the voice."""

@@ -1,0 +1,116 @@
+"""Where the hand points: at the guide's next move, or at what can be done once nothing is being done."""
+
+from PySide6.QtCore import QLineF, QObject, QPointF, Qt
+from PySide6.QtWidgets import QWidget
+
+from rulespal_desktop.schattenwald.actions import Action, Collect, Draw, Swap
+from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.schattenwald.forest_box.scene import Face
+from rulespal_desktop.ui.schattenwald.models.guide import Lesson
+from rulespal_desktop.ui.schattenwald.models.interaction import Mode
+from rulespal_desktop.ui.schattenwald.models.moves import Offered, Packed
+from rulespal_desktop.ui.schattenwald.models.table import TableModels
+from rulespal_desktop.ui.schattenwald.table.animation.flights import rect_of
+from rulespal_desktop.ui.schattenwald.table.table_view import TableView
+from rulespal_desktop.ui.services.devices import Devices
+from rulespal_desktop.ui.teaching.hand import IdleWatch, PointingHand, tap_on
+
+_IDLE_MS = 15_000
+_NOTHING_TO_SHOW = (Mode.WATCHING, Mode.PAUSED, Mode.SPECTATING, Mode.CARRYING, Mode.AIMING)
+
+
+class Pointer(QObject):
+    def __init__(self, table: TableView, models: TableModels, devices: Devices) -> None:
+        super().__init__(table)
+        self._table, self._models = table, models
+        self.hand = PointingHand(table)
+        self.watch = IdleWatch(_IDLE_MS, self)
+        for signal in (
+            devices.acted,
+            table.box_area.tilted,
+            models.session.moved,
+            models.session.pause_changed,
+        ):
+            signal.connect(self.watch.stir)
+        # Queued, so that the pieces have found their places.
+        for signal in (table.arranged, self.watch.changed):
+            signal.connect(self._point, Qt.ConnectionType.QueuedConnection)
+        self.watch.stir()
+
+    def _point(self) -> None:
+        interaction, guide = self._models.interaction, self._models.guide
+        if interaction.mode in _NOTHING_TO_SHOW or (interaction.remark and interaction.remark.clue):
+            ways = []
+        elif not interaction.remark and (lesson := guide.lesson):
+            ways = [self._way_for(lesson, guide.advice)]
+        else:
+            ways = self._what_can_be_done() if self.watch.idle else []
+        self.hand.show_ways(
+            [way for way in ways if way is not None],
+            round(54 * self._table.places.unit),
+            calm=self._models.session.settings.reduced_motion,
+        )
+
+    def _what_can_be_done(self) -> list[QLineF | None]:
+        """Goes by what lies open, and takes no advice: it must never give away what a box holds."""
+        table, session, interaction = self._table, self._models.session, self._models.interaction
+        seats = [session.view.seats[seat] for seat in session.humans]
+        main = next(
+            (button for button in table.commands.pieces if button.row.primary and button.row.enabled), None
+        )
+        if interaction.mode is Mode.IDLE:
+            if session.unlaid:
+                return [self._between(self._most_wanted(None), table.page.path.pieces[session.unlaid.step])]
+            if any(seat.offer for seat in seats):
+                return [self._way_for(Lesson.COLLECT)]
+            if any(seat.may_complete for seat in seats):
+                return [self._way_for(Lesson.COMPLETE)]
+            box = next((row for row in self._models.boxes.rows if row.in_hand), None)
+            if box and box.pullable and box.scene.face is Face.OPEN:
+                tilt = None if box.fixed_tilt else self._way_for(Lesson.TILT)
+                return [tilt, self._way_for(Lesson.DRAW)]
+        return [self._press_on(main)] if main else []
+
+    def _way_for(self, lesson: Lesson, advice: Action | None = None) -> QLineF | None:
+        table, session = self._table, self._models.session
+        box = rect_of(table.box_area.in_hand, table)
+        seat = table.seats[session.seat if session.busy_seat is None else session.busy_seat]
+        match lesson:
+            case Lesson.TILT:
+                stroke = paint.part(box, 0.35, 0.6, 0.3, 0)
+                return QLineF(stroke.topLeft(), stroke.topRight())
+            case Lesson.DRAW if advice == Draw(session.seat) and session.holder != session.seat:
+                return self._press_on(seat.box)
+            case Lesson.DRAW:
+                tab = table.box_area.in_hand.tab_rect().translated(box.topLeft())
+                grip = paint.part(tab, 0.5, 0.7, 0, 0).center()
+                return QLineF(grip, grip - QPointF(0, max(30, box.width() * 0.06)))
+            case Lesson.COLLECT:
+                return self._between(self._most_wanted(advice), seat.backpack)
+            case Lesson.GIVE if isinstance(advice, Draw | Swap):
+                holder = advice.other if isinstance(advice, Swap) else advice.seat
+                shown = holder == session.holder
+                return self._press_on(table.takers.pieces[advice.seat] if shown else table.seats[holder].box)
+            case Lesson.GIVE:
+                return None
+            case Lesson.SWAP if isinstance(advice, Swap):
+                return self._between(table.seats[advice.seat].box, table.seats[advice.other])
+            case Lesson.SWAP:
+                return self._between(seat.box, table.seats[(seat.number + 1) % len(table.seats)])
+            case Lesson.COMPLETE:
+                circle = table.page.tasks.pieces[session.view.seats[seat.number].fitting_tasks[0]]
+                needed = {Packed(seat.number, tile) for tile in circle.row.task.ingredients}
+                return self._between(
+                    next(tile for tile in seat.backpack.pieces if tile.load in needed), circle
+                )
+
+    def _most_wanted(self, advice: Action | None) -> QWidget:
+        wanted = Offered(advice.seat, advice.ingredient) if isinstance(advice, Collect) else None
+        tiles = self._table.card.tiles.pieces
+        return next((tile for tile in tiles if tile.load == wanted), next(iter(tiles), self._table.card))
+
+    def _press_on(self, piece: QWidget) -> QLineF:
+        return tap_on(rect_of(piece, self._table).center())
+
+    def _between(self, start: QWidget, end: QWidget) -> QLineF:
+        return QLineF(rect_of(start, self._table).center(), rect_of(end, self._table).center())
