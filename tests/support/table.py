@@ -154,6 +154,8 @@ class Person:
             self.click("stand-still")
         self.click("owl" if owl_at else "draw")
         if self.models.interaction.mode is Mode.AIMING:
+            self.box.grab()  # A card that was never painted cannot be aimed at.
+            self.settle()
             self.click(self.on_the_card(*owl_at))
 
 
