@@ -3,16 +3,18 @@
 A picture is named by its path under resources/art without the ending: `schattenwald/ingredients/honey`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QIcon, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from rulespal_desktop.resources import resource_path
 
 Colouring = QColor | QBrush
+
+_PIXELS_IN_A_BAND = 100_000
 
 
 @lru_cache(maxsize=32)
@@ -62,12 +64,28 @@ def painted(key: object, size: QSize, ratio: float, paint: Callable[[QPainter], 
             paint(painter)
         return result
 
-    return cached(f"{key}:{size.width()}x{size.height()}@{ratio}", bake)
+    return cached(_key(key, size, ratio), bake)
 
 
 def pixmap(name: str, size: QSize, ratio: float) -> QPixmap:
     """The picture in the middle of a transparent pixmap."""
     return painted(name, size, ratio, lambda painter: draw_vector(painter, name, QRectF(QPointF(), size)))
+
+
+def prepare(name: str, size: QSize, ratio: float) -> Iterator[None]:
+    """Put what `pixmap` would give into the cache, with a pause before each band of it."""
+    if size.isEmpty() or QPixmapCache.find(_key(name, size, ratio), QPixmap()):
+        return
+    renderer(name)
+    result, band = blank(size, ratio), max(1, round(_PIXELS_IN_A_BAND / size.width() / ratio**2))
+    for top in range(0, size.height(), band):
+        yield
+        with QPainter(result) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipRect(QRect(0, top, size.width(), band))
+            draw_vector(painter, name, QRectF(QPointF(), size))
+    QPixmapCache.insert(_key(name, size, ratio), result)
+    yield
 
 
 def draw(painter: QPainter, name: str, room: QRectF) -> None:
@@ -93,6 +111,10 @@ def rounded(
     painter.setPen(QPen(edge, width) if edge else Qt.PenStyle.NoPen)
     painter.setBrush(fill)
     painter.drawRoundedRect(rect, radius, radius)
+
+
+def _key(key: object, size: QSize, ratio: float) -> str:
+    return f"{key}:{size.width()}x{size.height()}@{ratio}"
 
 
 def _path(name: str) -> str:

@@ -1,6 +1,7 @@
 """The chapter's place outside the box: the table's backdrop, and the scene that follows the team's work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
@@ -46,12 +47,20 @@ def scene_picture(vignette: str, done: float, size: QSize, ratio: float) -> QPix
     return art.painted(f"{vignette}:{step}", size, ratio, paint)
 
 
+def prepare_scene(vignette: str, done: float, size: QSize, ratio: float) -> Iterator[None]:
+    """Put `scene_picture` into the cache, with a pause between reading it and painting it."""
+    _at_step(vignette, round(done * SCENE_STEPS))
+    yield
+    scene_picture(vignette, done, size, ratio)
+
+
 def _covering(svg: QSvgRenderer, room: QRectF, cropped_above: float) -> QRectF:
     size = svg.viewBoxF().size().scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
     spare = size - room.size()
     return QRectF(room.topLeft() - QPointF(spare.width() / 2, spare.height() * cropped_above), size)
 
 
+@lru_cache(maxsize=1)
 def _at_step(vignette: str, step: int) -> QSvgRenderer:
     """A group with `data-steps="3 7"` shows from step 3 to step 7."""
 

@@ -23,6 +23,7 @@ from rulespal_desktop.ui.schattenwald.forest_box.shell import ASPECT
 from rulespal_desktop.ui.schattenwald.forest_box.sway import Sway, within_reach
 
 _DARKEST = 0.4
+_NEARLY_THERE = 0.05
 _RESIZE_PAUSE_MS = 120
 
 
@@ -96,6 +97,12 @@ class BoxCanvas(Retranslating, QWidget):
     @property
     def at_rest(self) -> bool:
         return not (self._sway.running or self._pull or self._curtain_parting.running or self._awaited)
+
+    @property
+    def turning(self) -> bool:
+        """Whether it is still clearly on its way to the angle that it was turned to."""
+        now, goal = self.tilt, self._sway.target
+        return max(abs(now.x - goal.x), abs(now.y - goal.y)) > _NEARLY_THERE
 
     @property
     def card_picture(self) -> QPixmap | None:

@@ -4,8 +4,8 @@ A costly layer is a `Baking`: a generator that pauses before each slice of work,
 """
 
 import math
-from collections.abc import Generator, Sequence
-from functools import cache
+from collections.abc import Callable, Generator, Sequence
+from functools import cache, partial
 from random import Random
 from typing import TypeVar
 
@@ -47,6 +47,7 @@ _DENSE_SHADE = QColor(10, 8, 48, 48)
 # The landscape steps back, so that none of it is taken for a thing.
 _LANDSCAPE_HAZE = 0.14
 _PIXELS_IN_A_SLICE = 250_000
+_PIXELS_IN_A_QUICK_SLICE = 600_000
 _GRAIN_TILE = 128
 _CACHE_FLOOR_KIB = 10 * 1024
 _CACHE_CEILING_KIB = 96 * 1024
@@ -68,13 +69,11 @@ def frame_layer(
     def bake() -> Baking[QImage]:
         image = _blank(size)
         for sheet in dyed_sheets(frame_art(frame), setting, _HAZE[slot]):
-            with QPainter(image) as painter:
-                sheet.render(painter, QRectF(image.rect()))
-            yield
+            yield from _in_bands(image, partial(_render, sheet, image.size()), _PIXELS_IN_A_QUICK_SLICE)
         shadow = None if high_contrast else _soft_shadow(image)
         night = mixed(setting.style.sky, "black", 0.8)
-        yield
-        with QPainter(image) as painter:
+
+        def light(painter: QPainter) -> None:
             painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
             if shadow is None:
                 painter.fillRect(image.rect(), QColor(_CONTRAST_TONES[slot]))
@@ -85,6 +84,8 @@ def frame_layer(
                     painter.fillRect(image.rect(), _DENSE_SHADE)
                 painter.setCompositionMode(_Mode.CompositionMode_DestinationOver)
                 painter.drawImage(0, size.height() // 70, shadow)
+
+        yield from _in_bands(image, light, _PIXELS_IN_A_QUICK_SLICE)
         return image
 
     _make_room(size)
@@ -95,7 +96,8 @@ def landscape_layer(size: QSize, setting: Setting) -> Baking[QPixmap]:
     def bake() -> Baking[QImage]:
         image = yield from _rendered(art.renderer(pictures.landscape(setting)), size)
         style = setting.style
-        with QPainter(image) as painter:
+
+        def light(painter: QPainter) -> None:
             painter.fillRect(image.rect(), veil(mixed(style.haze, style.sky, 0.5), _LANDSCAPE_HAZE))
             painter.setCompositionMode(_Mode.CompositionMode_Screen)
             painter.fillRect(
@@ -103,6 +105,8 @@ def landscape_layer(size: QSize, setting: Setting) -> Baking[QPixmap]:
             )
             painter.setCompositionMode(_Mode.CompositionMode_SourceOver)
             painter.fillRect(image.rect(), _grain())
+
+        yield from _in_bands(image, light, _PIXELS_IN_A_QUICK_SLICE)
         yield from card_face.prepare_perches(size.width(), setting)
         return image.convertToFormat(QImage.Format.Format_RGB32)
 
@@ -204,16 +208,24 @@ def _blank(size: QSize) -> QImage:
 
 
 def _rendered(svg: QSvgRenderer, size: QSize) -> Baking[QImage]:
-    """In bands, so that a slice takes no longer on a large screen."""
     image = _blank(size)
-    band = math.ceil(_PIXELS_IN_A_SLICE / size.width())
-    for top in range(0, size.height(), band):
+    yield from _in_bands(image, partial(_render, svg, size), _PIXELS_IN_A_SLICE)
+    return image
+
+
+def _render(svg: QSvgRenderer, size: QSize, painter: QPainter) -> None:
+    svg.render(painter, QRectF(0, 0, size.width(), size.height()))
+
+
+def _in_bands(image: QImage, paint: Callable[[QPainter], None], pixels: int) -> Baking[None]:
+    """So that a slice takes no longer on a large screen."""
+    band = math.ceil(pixels / image.width())
+    for top in range(0, image.height(), band):
         yield
         with QPainter(image) as painter:
-            painter.setClipRect(QRect(0, top, size.width(), band))
-            svg.render(painter, QRectF(image.rect()))
+            painter.setClipRect(QRect(0, top, image.width(), band))
+            paint(painter)
     yield
-    return image
 
 
 def _backlight(sky: str) -> tuple[float, float]:

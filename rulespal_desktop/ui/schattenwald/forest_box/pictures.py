@@ -37,6 +37,8 @@ class BakedBox:
         self._face, self._setting = scene.face, scene.setting
         self.shell = Shell(room, scene.cards, scene.setting, high_contrast=high_contrast)
         self.interior: Interior | None = None
+        self._last_pose: Pose | None = None
+        self._still: QPixmap | None = None
         self._work: tuple[Interior, layers.Baking[None]] | None = None
         if scene.face is Face.OPEN:
             interior = Interior(scene, self.shell.size, high_contrast=high_contrast)
@@ -55,13 +57,25 @@ class BakedBox:
             try:
                 next(baking)
             except StopIteration:
-                self.interior, self._work = interior, None
+                self.interior, self._work, self._last_pose = interior, None, None
 
     def card_rect(self, tilt: Tilt) -> QRect:
         opening = self.shell.opening(tilt)
         return opening.translated(self.interior.card_offset(tilt)) if self.interior else opening
 
     def paint(self, painter: QPainter, pose: Pose) -> None:
+        """A box that stands still is kept as one picture, since whatever flies over it repaints it."""
+        if pose != self._last_pose:
+            self._last_pose, self._still = pose, None
+            self._paint_layers(painter, pose)
+            return
+        if self._still is None:
+            self._still = art.blank(self.room, 1)
+            with QPainter(self._still) as on_still:
+                self._paint_layers(on_still, pose)
+        painter.drawPixmap(0, 0, self._still)
+
+    def _paint_layers(self, painter: QPainter, pose: Pose) -> None:
         self.shell.paint_body(painter, pose.tilt, pose.pull)
         opening = self.shell.opening(pose.tilt)
         painter.save()

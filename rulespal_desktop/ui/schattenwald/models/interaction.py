@@ -1,24 +1,14 @@
-"""What the person is doing, and the way from their gestures to the rules."""
+"""What the person is doing, and which moves their gestures mean."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
 
-from rulespal_desktop.i18n import translate
-from rulespal_desktop.schattenwald.actions import (
-    Action,
-    Complete,
-    FlipHourglass,
-    Glimpse,
-)
+from rulespal_desktop.schattenwald.actions import Action, Complete, FlipHourglass
 from rulespal_desktop.schattenwald.bots.clues import Target
 from rulespal_desktop.schattenwald.events import CardDrawn, PeekBegan
 from rulespal_desktop.schattenwald.game import Events, Game
-from rulespal_desktop.schattenwald.refusals import RefusalError
-from rulespal_desktop.schattenwald.rules.apply import apply
-from rulespal_desktop.schattenwald.rules.cautions import caution_for, price_of
 from rulespal_desktop.schattenwald.sight import Thing
 from rulespal_desktop.schattenwald.state import PeekKind
 from rulespal_desktop.ui.schattenwald.models.companion_runner import CompanionRunner
@@ -26,6 +16,7 @@ from rulespal_desktop.ui.schattenwald.models.guide import Guide
 from rulespal_desktop.ui.schattenwald.models.help.hints import HintSteps
 from rulespal_desktop.ui.schattenwald.models.help.lost_game import LostGame
 from rulespal_desktop.ui.schattenwald.models.history import only_notes
+from rulespal_desktop.ui.schattenwald.models.move_checks import MoveChecks
 from rulespal_desktop.ui.schattenwald.models.moves import (
     BoxAt,
     CardIn,
@@ -43,7 +34,7 @@ from rulespal_desktop.ui.schattenwald.models.moves import (
     likeliest,
     next_claim,
 )
-from rulespal_desktop.ui.schattenwald.models.remarks import Remark, refusal, warning
+from rulespal_desktop.ui.schattenwald.models.remarks import Remark
 from rulespal_desktop.ui.schattenwald.models.replay import Replay
 from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.services.devices import Device
@@ -79,6 +70,7 @@ class Interaction(QObject):
         super().__init__(session)
         self.session, self.lost = session, LostGame(session)
         self.companions = CompanionRunner(session, self.lost)
+        self._checks = MoveChecks(session)
         self._hints = HintSteps(session, self.companions)
         self.guide = Guide(session, self.companions, active=guided)
         self.replay = Replay(session, watched) if watched else None
@@ -125,19 +117,7 @@ class Interaction(QObject):
 
     @property
     def places(self) -> list[Place]:
-        """Where what is held may go, likeliest first. With an empty hand, the tasks that can be completed."""
-        view, held = self.session.view, self.held
-        if not self.session.playable:
-            return []
-        if self.session.unlaid:
-            return [StepAt(self.session.unlaid.step)] if held is None or isinstance(held, PathTile) else []
-        if held is None:
-            return [TaskAt(action.task) for action in view.actions if isinstance(action, Complete)]
-        places: list[Place] = [*map(TaskAt, range(len(view.tasks))), *map(SeatAt, range(len(view.seats)))]
-        ready = (
-            p for p in places if (actions := actions_for(held, p, view)) and not self._objection(actions)
-        )
-        return sorted(ready, key=lambda place: not isinstance(place, likeliest(held)))
+        return self._checks.places_for(self.held)
 
     @property
     def may_act(self) -> bool:
@@ -167,9 +147,9 @@ class Interaction(QObject):
         """Play all of these or none."""
         if not (actions and self.session.playable):
             return False
-        if objection := self._objection(actions):
+        if objection := self._checks.objection(actions):
             self.refused.emit()
-        if remark := objection or (None if warned else self._warning(actions)):
+        if remark := objection or (None if warned else self._checks.warning(actions)):
             self.say(remark)
             return False
         self.say(None)
@@ -315,20 +295,3 @@ class Interaction(QObject):
             any(e.peek.kind is PeekKind.GLIMPSE and e.peek.tilt for e in peeks)
             or (self.tray_open and not drew)
         )
-
-    def _objection(self, actions: Sequence[Action]) -> Remark | None:
-        state = self.session.game.state
-        for action in actions:
-            actor = getattr(action, "seat", self.session.seat)
-            if actor not in self.session.humans and not isinstance(action, Glimpse):
-                return Remark(translate("Interaction", "Companions make their own moves."), "game-flow")
-            try:
-                state, _ = apply(state, action)
-            except RefusalError as error:
-                return refusal(error.reason)
-        return None
-
-    def _warning(self, actions: tuple[Action, ...]) -> Remark | None:
-        view = self.session.view
-        caution = caution_for(view, actions, self.session.clock.now)
-        return warning(caution, price_of(view, actions), actions) if caution else None

@@ -29,6 +29,8 @@ from rulespal_desktop.ui.services.preferences import Preferences
 class TableView(QWidget):
     arranged = Signal()
     """Pieces may have come, gone or moved."""
+    laid_out = Signal()
+    """The table has a new size or new settings."""
 
     def __init__(
         self, models: TableModels, page: ChapterPage, preferences: Preferences, parent: QWidget
@@ -45,7 +47,7 @@ class TableView(QWidget):
         self.takers = Takers(models.takers, self)
         self.commands = CommandBar(models.buttons, preferences, self)
         self.prompt = PromptLine(models.prompt, preferences, self)
-        self.page = GoalPage(models, page, drag, preferences, self)
+        self.page = GoalPage(models, page, drag, baker, preferences, self)
         self.seats = [
             SeatPanel(models.seats, n, drag, baker, preferences, self) for n in range(len(models.seats.rows))
         ]
@@ -126,6 +128,8 @@ class TableView(QWidget):
         self._backdrop = None
         self.update()
         self._arrange()
+        self.baker.run("endings", self.outcome_panel.prepare())
+        self.laid_out.emit()
 
     def _arrange(self) -> None:
         self.box_area.setVisible(self.outcome_panel.isHidden() and self.amulet_panel.isHidden())

@@ -2,6 +2,7 @@
 
 import random
 from functools import partial
+from itertools import chain
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
@@ -24,7 +25,12 @@ from rulespal_desktop.ui.schattenwald.forest_box.scene import CLOSED
 from rulespal_desktop.ui.schattenwald.models.history import Turned, only_notes
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.table.animation.flights import Flyer, Sparkles, rect_of, tiles_picture
-from rulespal_desktop.ui.schattenwald.table.animation.moments import EmptyGlassMoment, Moment, SpiritMoment
+from rulespal_desktop.ui.schattenwald.table.animation.moments import (
+    EmptyGlassMoment,
+    Moment,
+    SpiritMoment,
+    figure_size,
+)
 from rulespal_desktop.ui.schattenwald.table.layout import card_before
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
 from rulespal_desktop.ui.schattenwald.table.views.card import card_back
@@ -58,6 +64,7 @@ class Choreography(QObject):
         self._source: tuple[QRectF, QPixmap | None] | None = None
         """Where the card being drawn stood in a large box, and its front."""
         self._card_was_at = QRectF()
+        table.laid_out.connect(self._prepare)
         session.moving.connect(self._note_the_source)
         session.moved.connect(self._perform)
         session.laid.connect(self._lay)
@@ -82,6 +89,23 @@ class Choreography(QObject):
     def end_moments(self) -> None:
         for moment in self._table.findChildren(Moment):
             moment.end()
+
+    def _prepare(self) -> None:
+        """Paint ahead what a move would otherwise have to, for all of the chapter's cards alike."""
+        if self._session.settings.reduced_motion:
+            return
+        table, cards = self._table, self._session.game.setup.cards
+        ratio, spirits = table.devicePixelRatioF(), {card.spirit for card in cards if card.spirit}
+        figures = (*map(pictures.of, spirits), *map(pictures.amulet, spirits))
+        back = card_before(self._rect(table.box_area.in_hand)).toRect().size()
+        things = {ingredient for card in cards for ingredient in card.ingredients}
+        side = self._tile_side()
+        slices = chain(
+            art.prepare(pictures.piece("card-back"), back, ratio),
+            *(art.prepare(name, figure_size(table), ratio) for name in figures),
+            (tiles_picture([thing], side, ratio) for thing in things),
+        )
+        table.baker.run("flights", slices)
 
     def _note_the_source(self, happened: Events) -> None:
         self._source, self._card_was_at = None, self._rect(self._table.card)
@@ -258,8 +282,10 @@ class Choreography(QObject):
         return paint.square(self._rect(backpack).center(), backpack.height() * 0.8)
 
     def _tiles(self, *things: Thing) -> QPixmap:
-        side = round(110 * self._table.places.unit)
-        return tiles_picture(things, side, self._table.devicePixelRatioF())
+        return tiles_picture(things, self._tile_side(), self._table.devicePixelRatioF())
+
+    def _tile_side(self) -> int:
+        return round(110 * self._table.places.unit)
 
     def _rect(self, widget: QWidget) -> QRectF:
         return rect_of(widget, self._table)

@@ -17,6 +17,11 @@ MILLISECONDS = 1700
 _BOUNCE = QEasingCurve(QEasingCurve.Type.OutBack)
 
 
+def figure_size(table: QWidget) -> QSize:
+    """Figures are rendered at this one size, and scaled from there."""
+    return QSize(1, 1) * round(table.height() * 0.4)
+
+
 def _between(start: QRectF, end: QRectF, share: float) -> QRectF:
     corner = start.topLeft() + (end.topLeft() - start.topLeft()) * share
     return QRectF(corner, start.size() + (end.size() - start.size()) * share)
@@ -25,7 +30,7 @@ def _between(start: QRectF, end: QRectF, share: float) -> QRectF:
 class Moment(Airborne):
     def __init__(self, sky: QWidget, room: QRectF) -> None:
         super().__init__(sky)
-        self._age = 0.0
+        self._age, self._figure_size = 0.0, figure_size(sky)
         self.setGeometry(room.toRect())
         self._tween = Tween(self, self._step, QEasingCurve.Type.Linear)
         self._tween.finished.connect(self.end)
@@ -48,8 +53,7 @@ class Moment(Airborne):
         return min(1, max(0, (self._age - start) / (end - start)))
 
     def _figure(self, painter: QPainter, name: str, rect: QRectF, degrees: float = 0) -> None:
-        """Rendered once at one size, and scaled from there."""
-        picture = art.pixmap(name, QSize(1, 1) * round(self.height() * 0.6), self.devicePixelRatioF())
+        picture = art.pixmap(name, self._figure_size, self.devicePixelRatioF())
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.translate(rect.center())

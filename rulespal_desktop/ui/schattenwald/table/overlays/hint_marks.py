@@ -24,6 +24,7 @@ class HintMarks(Overlay):
         self._table, self._interaction = table, models.interaction
         self._clue: Clue | None = None
         self.target: QWidget | None = None
+        self._arriving = False
         self.hide()
         table.arranged.connect(self._point, Qt.ConnectionType.QueuedConnection)
 
@@ -31,6 +32,10 @@ class HintMarks(Overlay):
         """They ride on the card, so they follow every tilt."""
         box = self.target
         if not (self._clue and isinstance(box, ForestBoxView)):
+            return []
+        # Until the box has turned to the things, a ring would mark whatever stands before them.
+        self._arriving = self._arriving and box.turning
+        if self._arriving or not box.ready:
             return []
         card, opening = box.card_rect(), box.opening_rect()
         places = (
@@ -73,6 +78,7 @@ class HintMarks(Overlay):
         self.update()
         if is_new and clue.sightings and isinstance(self.target, ForestBoxView):
             self.target.turn_to(clue.sightings[0].tilt)
+            self._arriving = True
 
     def _piece(self, clue: Clue) -> QWidget:
         table, remark = self._table, self._interaction.remark

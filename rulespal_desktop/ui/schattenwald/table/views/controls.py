@@ -39,6 +39,15 @@ class CommandButton(RowPiece[Command]):
     def outline(self) -> tuple[QRectF, float]:
         return self.area, self.height() * 0.24
 
+    def look(self) -> object:
+        return (
+            self.row,
+            self.isEnabled(),
+            self.isDown(),
+            self.underMouse(),
+            self._preferences.value.text_scale,
+        )
+
     def draw(self, painter: QPainter) -> None:
         rect, radius = self.outline()
         primary = self.row.primary and self.isEnabled()

@@ -1,17 +1,19 @@
 """The book's open page: the chapter's scene, what is left to pay with, and what the chapter asks for."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF, QTimer
-from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, QTimer
+from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
-from rulespal_desktop.ui.schattenwald.scenery import scene_picture
+from rulespal_desktop.ui.schattenwald.scenery import prepare_scene, scene_picture
 from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
 from rulespal_desktop.ui.schattenwald.table.layout import FINGER
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
@@ -37,11 +39,12 @@ class GoalPage(Retranslating, QWidget):
         models: TableModels,
         page: ChapterPage,
         drag: Drag,
+        baker: Baker,
         preferences: Preferences,
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
-        self._page, self._preferences = page, preferences
+        self._page, self._baker, self._preferences = page, baker, preferences
         self._progress, self._practice, supplies = models.progress, models.practice, models.supplies
         self._share_shown = self._progress.value.share
         self._scene_change = QTimer(self, singleShot=True, interval=_SCENE_CHANGES_AFTER_MS)
@@ -69,17 +72,15 @@ class GoalPage(Retranslating, QWidget):
         if self._progress.value.share == self._share_shown:
             self.update()
         else:
+            size, share = self.scene_room().toRect().size(), self._progress.value.share
+            self._baker.run(
+                "scene", prepare_scene(self._page.vignette, share, size, self.devicePixelRatioF())
+            )
             self._scene_change.start()
 
     def _follow_the_progress(self) -> None:
         self._share_shown = self._progress.value.share
-        if self.isVisible():
-            self._picture()
-            self.update(self.scene_room().toRect())
-
-    def _picture(self) -> QPixmap:
-        size = self.scene_room().toRect().size()
-        return scene_picture(self._page.vignette, self._share_shown, size, self.devicePixelRatioF())
+        self.update(self.scene_room().toRect())
 
     def scene_room(self) -> QRectF:
         head, _ = self._halves()
@@ -104,27 +105,31 @@ class GoalPage(Retranslating, QWidget):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        margin, scene = self._margin(), QRectF(self.scene_room().toRect())
+        margin, scene = self._margin(), self.scene_room().toRect()
         paper = paint.IVORY if self._preferences.value.high_contrast else paint.PARCHMENT
         with paint.smooth_painter(self) as painter:
             if paint.inset(QRectF(self.rect()), margin / 2).contains(QRectF(event.rect())):
                 painter.fillRect(event.rect(), paper)
             else:
                 paint.plate(painter, QRectF(self.rect()), margin * 1.6, paper, paint.TAN, margin / 4)
-            if event.rect().intersects(scene.toRect()):
-                self._draw_scene(painter, scene, margin)
+            if event.rect().intersects(scene):
+                title = " · ".join(filter(None, (say(self._page.title), self._practice.value)))
+                key = self._page.vignette, self._share_shown, title, self.width()
+                draw = partial(self._draw_scene, scene.size(), title)
+                painter.drawPixmap(
+                    scene.topLeft(), art.painted(key, scene.size(), self.devicePixelRatioF(), draw)
+                )
 
-    def _draw_scene(self, painter: QPainter, scene: QRectF, radius: float) -> None:
-        picture = QBrush(self._picture())
-        picture.setTransform(QTransform.fromTranslate(scene.x(), scene.y()))
-        paint.plate(painter, scene, radius, picture, width=0)
+    def _draw_scene(self, room: QSize, title: str, painter: QPainter) -> None:
+        scene, radius = QRectF(QPointF(), room), self._margin()
+        picture = scene_picture(self._page.vignette, self._share_shown, room, self.devicePixelRatioF())
+        paint.plate(painter, scene, radius, QBrush(picture), width=0)
         size = max(12, self.width() * 0.032)
         shade = QLinearGradient(0, scene.y(), 0, scene.y() + size * 3)
         shade.setStops(
             [(at, paint.faded(paint.NIGHT, alpha)) for at, alpha in ((0, 0.85), (0.45, 0.6), (1, 0))]
         )
         paint.plate(painter, scene, radius, QBrush(shade), paint.INK, radius / 5)
-        title = " · ".join(filter(None, (say(self._page.title), self._practice.value)))
         line = QRectF(scene.x() + radius, scene.y() + radius / 3, scene.width() - 2 * radius, size * 1.5)
         paint.write(painter, line, title, size, paint.CREAM, paint.LEFT, bold=True)
 

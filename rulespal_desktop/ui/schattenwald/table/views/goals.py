@@ -15,6 +15,7 @@ from rulespal_desktop.ui.schattenwald.models.items.goals import StepRow, TaskRow
 from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel
 from rulespal_desktop.ui.schattenwald.models.moves import StepAt, TaskAt
 from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
+from rulespal_desktop.ui.schattenwald.table.layout import FINGER
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, RowPiece
 
 TASK_ASPECT = 0.67
@@ -39,6 +40,9 @@ class TaskCircle(RowPiece[TaskRow]):
     def outline(self) -> tuple[QRectF, float]:
         side = self.width() * 0.94
         return paint.square(QPointF(self.width() / 2, self.width() * 0.8), side), side / 2
+
+    def look(self) -> object:
+        return self.row.task, self.row.done, self.row.guardians
 
     def draw(self, painter: QPainter) -> None:
         circle, radius = self.outline()
@@ -133,13 +137,24 @@ class Path(Rack[StepRow]):
 
     def __init__(self, steps: ItemModel[StepRow], drag: Drag, parent: QWidget) -> None:
         super().__init__(parent, steps, lambda rack: drag.watching(PathStep(rack)), _winding)
+        steps.dataChanged.connect(self._lay_out)
+
+    def _places(self, room: QRectF) -> Iterator[QRectF]:
+        """The stone that is needed now is the only one to aim at, so it is never smaller than a finger."""
+        for piece, stone in zip(self.pieces, super()._places(room), strict=False):
+            if piece.row.next and stone.width() < FINGER:
+                piece.raise_()
+                x = max(0, min(room.width() - FINGER, stone.center().x() - FINGER / 2))
+                y = max(0, min(room.height() - FINGER, stone.center().y() - FINGER / 2))
+                yield QRectF(round(x), round(y), FINGER, FINGER)
+            else:
+                yield stone
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
             for one, other in pairwise(QRectF(piece.geometry()) for piece in self.pieces):
-                painter.setPen(
-                    QPen(paint.faded(paint.SEPIA, 0.45), one.width() / 4, c=Qt.PenCapStyle.RoundCap)
-                )
+                width = min(one.width(), other.width()) / 4
+                painter.setPen(QPen(paint.faded(paint.SEPIA, 0.45), width, c=Qt.PenCapStyle.RoundCap))
                 painter.drawLine(one.center(), other.center())
 
 

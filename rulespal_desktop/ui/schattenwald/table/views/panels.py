@@ -1,5 +1,8 @@
 """What lies in place of the box: the swapped amulets before a chapter, and a picture after it."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 from PySide6.QtCore import QEasingCurve, QRectF
 from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -35,11 +38,21 @@ class OutcomePanel(Retranslating, Piece):
         self.setVisible(outcome is not None)
         self.update()
 
+    def prepare(self) -> Iterator[None]:
+        """Both pictures, which would hold up the last move."""
+        size, ratio = self._picture_room().toRect().size(), self.devicePixelRatioF()
+        return chain(
+            *(art.prepare(name, size, ratio) for name in (self._won_picture, pictures.ending(False)))
+        )
+
+    def _picture_room(self) -> QRectF:
+        return paint.part(self.area, 0.04, 0.045, 0.92, 0.76)
+
     def draw(self, painter: QPainter) -> None:
         area, unit = self.area, self.width() / 100
         paint.plate(painter, area, 4 * unit, paint.DUSK, paint.GOLD if self._won else paint.LILAC, 0.8 * unit)
         vignette = self._won_picture if self._won else pictures.ending(False)
-        art.draw(painter, vignette, paint.part(area, 0.04, 0.045, 0.92, 0.76))
+        art.draw(painter, vignette, self._picture_room())
         colour = paint.GOLD if self._won else paint.CREAM
         caption = paint.part(area, 0.04, 0.8, 0.92, 0.18)
         paint.write(painter, caption, self.accessibleName(), 9 * unit, colour, bold=True)

@@ -1,9 +1,10 @@
 """The base of everything on the table that can be clicked, carried or carried to."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.models.moves import Load, Place
@@ -22,6 +23,8 @@ class Piece(QAbstractButton):
         self.lit = False
         self._lifted = False
         self._veils = 0
+        self._pressed = False
+        self._kept: tuple[object, QPixmap] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.make_control()
 
@@ -59,8 +62,9 @@ class Piece(QAbstractButton):
             self.update()
 
     def set_lifted(self, lifted: bool) -> None:
-        self._lifted = lifted
-        self.update()
+        if lifted != self._lifted:
+            self._lifted = lifted
+            self.update()
 
     def veil(self) -> None:
         """Unpainted while its picture is still in the air. It takes input all the same."""
@@ -73,6 +77,10 @@ class Piece(QAbstractButton):
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
+
+    def look(self) -> object:
+        """All that `draw` depends on, its size apart. A piece that tells is drawn anew only for a change."""
+        return None
 
     def draw_over(self, painter: QPainter) -> None:
         """What stands in front of its glow."""
@@ -88,7 +96,10 @@ class Piece(QAbstractButton):
         if self.veiled:
             return
         with paint.smooth_painter(self) as painter:
-            self.draw(painter)
+            if (look := self.look()) is None:
+                self.draw(painter)
+            else:
+                painter.drawPixmap(0, 0, self._picture_for(look))
             rect, radius = self.outline()
             width = max(2.5, self.window().height() / 260)
             if self.lit or self._lifted:
@@ -102,9 +113,34 @@ class Piece(QAbstractButton):
                 )
             self.draw_over(painter)
 
+    def _picture_for(self, look: object) -> QPixmap:
+        key = look, self.size(), self.devicePixelRatioF()
+        if self._kept is None or self._kept[0] != key:
+            self._kept = key, art.blank(self.size(), self.devicePixelRatioF())
+            with paint.smooth_painter(self._kept[1]) as painter:
+                self.draw(painter)
+        return self._kept[1]
+
+    # QAbstractButton's own three repaint all that is pending, at once and again after the move.
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.window().setProperty(_LAST_PRESS, event.globalPosition())
-        super().mousePressEvent(event)
+        self._pressed = event.button() == Qt.MouseButton.LeftButton
+        self.setDown(self._pressed)
+        event.setAccepted(self._pressed)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pressed = self._pressed and bool(event.buttons() & Qt.MouseButton.LeftButton)
+        if self._pressed:
+            self.setDown(self.area.contains(event.position()))
+        event.setAccepted(self._pressed)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        clicked = event.button() == Qt.MouseButton.LeftButton and self.isDown()
+        self._pressed = False
+        self.setDown(False)
+        event.setAccepted(clicked)
+        if clicked and self.area.contains(event.position()):
+            self.click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A child's double click must not draw two cards, nor hit what the first click brought up."""
@@ -118,6 +154,7 @@ class Piece(QAbstractButton):
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         if event.key() == Qt.Key.Key_Escape:
             # A pressed button would keep it, and the table must put back what is being dragged.
+            self._pressed = False
             self.setDown(False)
             event.ignore()
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

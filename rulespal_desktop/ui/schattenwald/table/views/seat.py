@@ -64,7 +64,10 @@ class SmallBox(Piece):
 
 
 class SeatFigure(Piece):
+    """A seat's portrait. It reaches over its surroundings where it is smaller than a finger."""
+
     picture = ""
+    picture_room = QRectF()
 
     def __init__(self, number: int, parent: QWidget) -> None:
         super().__init__(parent)
@@ -72,7 +75,7 @@ class SeatFigure(Piece):
         self.make_ornament()
 
     def draw(self, painter: QPainter) -> None:
-        art.draw(painter, self.picture, self.area)
+        art.draw(painter, self.picture, self.picture_room)
 
 
 class _Parts(NamedTuple):
@@ -96,7 +99,6 @@ class SeatPanel(Piece):
         super().__init__(parent)
         self._seats, self.number, self._preferences = seats, number, preferences
         self._look: object = None
-        """All that its own painting depends on."""
         self.place = SeatAt(number)
         self.setObjectName(f"seat-{number + 1}")
         self.box = drag.watching(SmallBox(number, baker, self))
@@ -126,6 +128,9 @@ class SeatPanel(Piece):
     def outline(self) -> tuple[QRectF, float]:
         return self.area, 2.4 * self._margin()
 
+    def look(self) -> object:
+        return self._look
+
     def draw(self, painter: QPainter) -> None:
         row, parts, margin = self.row, self._parts(), self._margin()
         stark = self._preferences.value.high_contrast
@@ -143,7 +148,8 @@ class SeatPanel(Piece):
     def resizeEvent(self, event: QResizeEvent) -> None:
         parts = self._parts()
         self.box.setGeometry(parts.box.toRect())
-        self.figure.setGeometry(self.portrait_rect().toRect())
+        self.figure.picture_room = portrait = self.portrait_rect()
+        self.figure.setGeometry(portrait.united(QRectF(0, 0, FINGER, FINGER)).toAlignedRect())
         speech = QRectF(
             parts.head.x(), parts.box.y(), parts.box.right() - parts.head.x(), parts.box.height() * 0.7
         )

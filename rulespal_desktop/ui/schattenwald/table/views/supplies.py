@@ -93,6 +93,9 @@ class DiscardPile(SupplyField):
         )
         self.update()
 
+    def look(self) -> object:
+        return self._supplies.value.pile[-2:], self.caption, self._preferences.value.text_scale
+
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
         pile, rect = self._supplies.value.pile, self.card_rect
@@ -150,6 +153,7 @@ class HourglassField(SupplyField):
         words = self.tr("Hourglass, {now}% full. Turning it costs a magic drop and leaves it {after}% full.")
         self.describe(words.format(now=round(left * 10) * 10, after=round(after * 10) * 10))
         self.set_lifted(low)
+        self.update()
         if self._clock.running and left and not self._redraw.isActive():
             self._redraw.start()
 

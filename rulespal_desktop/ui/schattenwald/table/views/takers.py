@@ -25,6 +25,9 @@ class Taker(RowPiece[TakerRow]):
     def outline(self) -> tuple[QRectF, float]:
         return self.area, self.height() * 0.24
 
+    def look(self) -> object:
+        return self.row, self.underMouse()
+
     def draw(self, painter: QPainter) -> None:
         (rect, radius), row, high = self.outline(), self.row, self.height()
         fill = paint.MOSS if row.price.warded else paint.WINE.darker(140) if row.price.drops else paint.VIOLET
