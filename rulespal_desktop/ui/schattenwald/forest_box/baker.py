@@ -49,6 +49,9 @@ class Baker(QObject):
         self._pictures[name] = iter(slices)
         self._wake()
 
+    def is_running(self, name: str) -> bool:
+        return name in self._pictures
+
     def _wake(self) -> None:
         if not self.busy:
             self._timer.start()

@@ -145,6 +145,13 @@ class Interaction(QObject):
 
     def attempt(self, *actions: Action, warned: bool = False) -> bool:
         """Play all of these or none."""
+        if not self._approve(actions, warned=warned):
+            return False
+        self.session.play(*actions)
+        return True
+
+    def _approve(self, actions: tuple[Action, ...], *, warned: bool = False) -> bool:
+        """Whether they can be played now. If not, the table says why."""
         if not (actions and self.session.playable):
             return False
         if objection := self._checks.objection(actions):
@@ -153,7 +160,6 @@ class Interaction(QObject):
             self.say(remark)
             return False
         self.say(None)
-        self.session.play(*actions)
         return True
 
     def draw(self, holder: int, owl_at: tuple[float, float] | None = None) -> None:
@@ -212,8 +218,9 @@ class Interaction(QObject):
     def put_down(self, place: Place | None) -> None:
         if isinstance(self.held, PathTile) and place in self.places:
             self.session.lay()
-        elif self.held and place and self.attempt(*actions_for(self.held, place, self.session.view)):
-            self._set_gesture(None)
+        elif self.held and place and self._approve(moves := actions_for(self.held, place, self.session.view)):
+            self._gesture = None  # Published with the move, so that the table follows both at once.
+            self.session.play(*moves)
         else:
             self.put_back()
 

@@ -60,8 +60,11 @@ class TableModels(QObject):
         self.prompt = PromptModel(interaction)
         self.buttons, self.tools = ButtonsModel(interaction), ToolsModel(interaction)
         self._at_the_seats = [*seats.backpacks, *seats.amulets, *seats.owls, *seats.notes]
+        self.behind = False
+        """While a move is being told. All the models follow it at once, whatever else it changes."""
         self.retranslate()
 
+        session.moving.connect(self._fall_behind)
         session.position_changed.connect(self._follow_the_game)
         session.looked.connect(self._follow_what_shows)
         session.pause_changed.connect(self._follow_what_shows)
@@ -79,7 +82,11 @@ class TableModels(QObject):
         self._refresh_the_book()
         self._follow_what_shows()
 
+    def _fall_behind(self) -> None:
+        self.behind = True
+
     def _follow_the_game(self, happened: Events) -> None:
+        self.behind = False
         self.prompt.remember(happened)
         self.log.catch_up()
         if not only_notes(happened):
@@ -96,8 +103,10 @@ class TableModels(QObject):
         self._follow_the_mode()
 
     def _follow_the_mode(self) -> None:
-        _refresh(self.seats, self.boxes, self.note_choices)
-        self._refresh_controls()
+        if not self.behind:
+            _refresh(self.seats, self.boxes, self.note_choices)
+            self._refresh_controls()
 
     def _refresh_controls(self) -> None:
-        _refresh(self.prompt, self.takers, self.buttons, self.tools)
+        if not self.behind:
+            _refresh(self.prompt, self.takers, self.buttons, self.tools)

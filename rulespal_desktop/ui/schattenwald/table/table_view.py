@@ -64,6 +64,7 @@ class TableView(QWidget):
         for model in (models.buttons, models.takers):
             model.rowsInserted.connect(self._share_the_foot)
             model.rowsRemoved.connect(self._share_the_foot)
+        session.moved.connect(self._prepare_the_endings)
         models.prompt.value_changed.connect(self.arranged)
         session.pause_changed.connect(self._arrange)
         models.tools.journal_wanted.connect(self.journal.toggle)
@@ -128,10 +129,15 @@ class TableView(QWidget):
         self._backdrop = None
         self.update()
         self._arrange()
-        self.baker.run("endings", self.outcome_panel.prepare())
         self.laid_out.emit()
 
+    def _prepare_the_endings(self) -> None:
+        """After every move, since Qt's cache drops what has long gone unused."""
+        self.baker.run("endings", self.outcome_panel.prepare())
+
     def _arrange(self) -> None:
+        if self._models.behind:
+            return
         self.box_area.setVisible(self.outcome_panel.isHidden() and self.amulet_panel.isHidden())
         self._share_the_foot()
         self.card.setGeometry(self._place_of_the_card().toRect())

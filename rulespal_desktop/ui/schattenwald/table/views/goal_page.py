@@ -79,6 +79,9 @@ class GoalPage(Retranslating, QWidget):
             self._scene_change.start()
 
     def _follow_the_progress(self) -> None:
+        if self._baker.is_running("scene"):
+            self._scene_change.start()
+            return
         self._share_shown = self._progress.value.share
         self.update(self.scene_room().toRect())
 
