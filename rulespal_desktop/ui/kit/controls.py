@@ -12,6 +12,9 @@ from rulespal_desktop.ui.kit.widgets import plain_caption, plain_label
 
 Emphasis = Literal["strong", "plain", "quiet"]
 
+FINGER = 44
+"""The side of the smallest target for a touch, in logical pixels."""
+
 
 def em(widget: QWidget, lines: float = 1) -> int:
     """A length in lines of the widget's text, so that layouts grow with it."""
@@ -74,14 +77,15 @@ class Picture(QWidget):
 
 
 class Button(QPushButton):
-    """A rounded push button with a glyph from resources/art/shell."""
+    """A rounded push button with a glyph from resources/art/shell, or with a picture."""
 
     def __init__(self, name: str, glyph: str = "", emphasis: Emphasis = "plain", lines: float = 2.4) -> None:
         super().__init__()
         self._glyph = glyph
         self._emphasis = emphasis
         self._lines = lines
-        self._caption = ""
+        self._caption = self._picture = ""
+        self.for_fingers = False
         self.setObjectName(name)
         self.setAutoDefault(True)  # Enter presses it, too.
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -97,8 +101,14 @@ class Button(QPushButton):
         self.updateGeometry()
         self.update()
 
+    def set_picture(self, picture: str) -> None:
+        """In its own colours, larger than a glyph and in its place: for those who cannot read."""
+        self._picture = picture
+        self.updateGeometry()
+        self.update()
+
     def sizeHint(self) -> QSize:
-        height = em(self, self._lines)
+        height = max(em(self, self._lines), FINGER if self.for_fingers else 0)
         return QSize(self._content_width() + em(self, 1.6) if self._caption else height, height)
 
     def minimumSizeHint(self) -> QSize:
@@ -113,10 +123,13 @@ class Button(QPushButton):
         with QPainter(self) as painter:
             ink = self.draw_ground(painter)
             left = max(em(self, 0.3), (self.width() - self._content_width()) // 2)
-            if self._glyph:
-                side = em(self, 1.1)
-                draw_glyph(painter, self._glyph, QRect(left, (self.height() - side) // 2, side, side), ink)
-                left += em(self, 1.5)
+            if side := self._sign_side():
+                sign = QRect(left, (self.height() - side) // 2, side, side)
+                if self._picture:
+                    art.draw(painter, self._picture, QRectF(sign))
+                else:
+                    draw_glyph(painter, self._glyph, sign, ink)
+                left += side + em(self, 0.4)
             self.draw_text(painter, self._caption, self.rect().adjusted(left, 0, -em(self, 0.3), 0), ink)
 
     def draw_ground(self, painter: QPainter) -> QColor:
@@ -148,6 +161,9 @@ class Button(QPushButton):
         fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
         painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, fitting)
 
+    def _sign_side(self) -> int:
+        return em(self, 1.8 if self._picture else 1.1 if self._glyph else 0)
+
     def _content_width(self) -> int:
-        glyph = 0 if not self._glyph else em(self, 1.5 if self._caption else 1.1)
-        return glyph + self.fontMetrics().horizontalAdvance(self._caption)
+        gap = em(self, 0.4) if self._sign_side() and self._caption else 0
+        return self._sign_side() + gap + self.fontMetrics().horizontalAdvance(self._caption)

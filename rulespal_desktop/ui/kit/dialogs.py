@@ -4,7 +4,12 @@ import asyncio
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QMessageBox, QWidget
+
+from rulespal_desktop.ui.kit.controls import em
+
+# Beyond this, Qt would break the lines in the middle of words.
+_WIDEST = 640
 
 
 async def answered(dialog: QDialog) -> int:
@@ -44,4 +49,8 @@ def _message(parent: QWidget, text: str, icon: QMessageBox.Icon) -> QMessageBox:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setIcon(icon)
     box.setText(text)
+    # Qt stops at 500 pixels, however large the text: a long one would grow higher than the screen.
+    width = min(box.fontMetrics().horizontalAdvance(text), em(box, 22), parent.window().width() // 2, _WIDEST)
+    for label in box.findChildren(QLabel, "qt_msgbox_label"):
+        label.setMinimumWidth(width)
     return box

@@ -12,7 +12,7 @@ from rulespal_desktop.games import GAMES
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.storage.people import FIGURES, MAX_NAME_LENGTH, Person, picture_of
 from rulespal_desktop.storage.profile import tidy_name
-from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
+from rulespal_desktop.ui.kit.controls import FINGER, Button, em, quiet_label
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say, short_name
 from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
@@ -43,15 +43,15 @@ class PersonDialog(QDialog):
         self._name = QLineEdit(self._person.name, maxLength=2 * MAX_NAME_LENGTH)
         self._name.setObjectName("person-name")
         self._name.setAccessibleName(self.tr("Name"))
-        self._name.setMinimumHeight(44)
+        self._name.setMinimumHeight(max(FINGER, em(self, 1.6)))
         self._name.textEdited.connect(self._rename)
         self._portrait.clicked.connect(self._name.setFocus)
         self.records = quiet_label()
         self.records.setText("\n".join(self._record_lines()))
         self._figures = {name: PortraitButton(f"figure-{name}", 3.7, captioned=False) for name in FIGURES}
         self._assists = {name: PortraitButton(f"assist-{name}", 3, wide=2) for name in _ASSISTS}
-        self._lay_out(parent.window().screen().availableSize())
         self._refresh()
+        self._lay_out(parent.window().screen().availableSize())
 
     def _lay_out(self, room: QSize) -> None:
         figures = QGridLayout()

@@ -1,14 +1,17 @@
 """A button that is a picture, with a few words under it for those who read."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.controls import blend, em
+from rulespal_desktop.ui.kit.controls import FINGER, blend, em
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 
-_FINGER = 44
+# A long caption first gets smaller letters, then a wider button, and only then loses its end.
+_SMALLEST_LETTERS = 0.8
+_WIDEST_LINES = 6
+_INSET = 5
 # Pictures grow with the text only so far: a row of them must still fit a small screen.
 _LOWEST_LINE, _TALLEST_LINE = 17, 22
 
@@ -28,11 +31,17 @@ class PortraitButton(QPushButton):
         self.picture, self.caption, self.badge = picture, caption, badge
         self.setAccessibleName(about or caption)
         self.setToolTip(plain_tooltip(about or caption))
+        self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        side = max(_FINGER, round(min(max(em(self), _LOWEST_LINE), _TALLEST_LINE) * self._lines))
-        return QSize(round(side * self._wide), side + em(self)) if self._captioned else QSize(side, side)
+        side = max(FINGER, round(min(max(em(self), _LOWEST_LINE), _TALLEST_LINE) * self._lines))
+        if not self._captioned:
+            return QSize(side, side)
+        words = (
+            QFontMetrics(self._letters(_SMALLEST_LETTERS)).horizontalAdvance(self.caption) + 2 * _INSET + 1
+        )
+        return QSize(max(round(side * self._wide), min(words, em(self, _WIDEST_LINES))), side + em(self))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -57,7 +66,10 @@ class PortraitButton(QPushButton):
                 art.draw(painter, self.badge, QRectF(room.right() - side, room.top(), side, side))
             if self._captioned:
                 line = QRectF(room.left(), room.bottom(), room.width(), em(self))
-                text = self.fontMetrics().elidedText(
+                fonts = [self._letters(share) for share in (1, 0.9, _SMALLEST_LETTERS)]
+                fitting = (f for f in fonts if QFontMetrics(f).horizontalAdvance(self.caption) < line.width())
+                painter.setFont(next(fitting, fonts[-1]))
+                text = painter.fontMetrics().elidedText(
                     self.caption, Qt.TextElideMode.ElideRight, int(line.width())
                 )
                 painter.setPen(palette.text().color())
@@ -66,3 +78,8 @@ class PortraitButton(QPushButton):
                 painter.setPen(QPen(palette.text(), 2, Qt.PenStyle.DashLine))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(face.adjusted(2, 2, -2, -2), 8, 8)
+
+    def _letters(self, share: float) -> QFont:
+        font = self.font()
+        font.setPixelSize(round(self.fontInfo().pixelSize() * share))
+        return font

@@ -19,6 +19,8 @@ class HelperTab(Retranslating, QWidget):
 
     title: ClassVar[Phrase]
     icon: ClassVar[str]
+    lines_for_columns: ClassVar[int] = 48
+    """Below this width, in lines of text, the tab is narrow."""
 
     commands_changed = Signal()
     status_changed = Signal(str)
@@ -102,6 +104,7 @@ def number_box(lowest: int, highest: int, name: str) -> QSpinBox:
     box.setObjectName(name)
     box.setRange(lowest, highest)
     box.setMinimumHeight(em(box, 2))
+    box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     # Otherwise the 1 of a typed 12 would already count.
     box.setKeyboardTracking(False)
     return box

@@ -1,10 +1,10 @@
 """The slim bar above every screen: the way back, the menus, the title, the rulebook and the sound."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QSizePolicy, QWidget
 
-from rulespal_desktop.ui.kit.controls import Button
+from rulespal_desktop.ui.kit.controls import Button, em
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.shell.menus import Menus
@@ -22,6 +22,9 @@ class _Title(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.text = ""
+
+    def sizeHint(self) -> QSize:
+        return QSize(min(self.fontMetrics().horizontalAdvance(self.text) + 1, em(self, 14)), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         fitting = self.fontMetrics().elidedText(self.text, Qt.TextElideMode.ElideRight, self.width())
@@ -46,11 +49,15 @@ class Bar(Retranslating, QWidget):
         menu_bar.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         for menu in menus.menus:
             menu_bar.addMenu(menu)
-        row = QHBoxLayout(self)
+        self.offer: QWidget | None = None
+        # It gives up its captions rather than make the window wider.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._row = row = QHBoxLayout(self)
         row.setContentsMargins(6, 2, 6, 3)
         row.setSpacing(4)
         row.addWidget(self._library)
         row.addWidget(menu_bar)
+        row.addSpacing(12)
         row.addWidget(self._title, 1)
         for button in (self._rulebook, self._mute, self._settings):
             row.addWidget(button)
@@ -63,6 +70,19 @@ class Bar(Retranslating, QWidget):
         self._title.update()
         self._library.setVisible(not at_home)
         self._rulebook.setVisible(has_rulebook)
+        self.retranslate()
+
+    def show_offer(self, offer: QWidget | None) -> None:
+        """A question takes the title's place until it is answered."""
+        if self.offer:
+            self.offer.hide()
+            self.offer.deleteLater()
+        self.offer = offer
+        if offer:
+            self._row.insertWidget(self._row.indexOf(self._title), offer, 1)
+            offer.show()
+        self._title.setHidden(offer is not None)
+        self.retranslate()
 
     def retranslate(self) -> None:
         mute = self.tr("Turn the sound on") if self._menus.mute.isChecked() else self.tr("Turn the sound off")
@@ -76,6 +96,14 @@ class Bar(Retranslating, QWidget):
             button.set_caption(caption, spoken)
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             button.setToolTip(plain_tooltip(f"{spoken} ({keys})"))
+        self._title.updateGeometry()
+        self._row.invalidate()
+        if self.isVisible() and self._row.sizeHint().width() > self.width():
+            for button in (self._library, self._rulebook):
+                button.set_caption("", button.accessibleName())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.retranslate()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -56,6 +56,11 @@ class NoticeStrip(Retranslating, QWidget):
         self._offer.setVisible(notice.offer is not None)
         self._offer.set_caption(say(notice.offer) if notice.offer else "")
         self._close.set_caption("", self.tr("Close this notice"))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self.retranslate()
+        super().changeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, side = self.palette(), em(self, 1.2)

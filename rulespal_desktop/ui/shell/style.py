@@ -3,9 +3,10 @@
 Fusion darkens the window's colour for its outlines, which leaves a check box invisible on a dark ground.
 """
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QIcon, QPainter, QPen
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
     QApplication,
     QDialogButtonBox,
     QProxyStyle,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
     QStyleOption,
     QStyleOptionButton,
     QStyleOptionComplex,
+    QStyleOptionSpinBox,
     QWidget,
 )
 
@@ -22,14 +24,32 @@ Element = QStyle.PrimitiveElement
 State = QStyle.StateFlag
 
 _DEFAULT_BUTTON = QStyleOptionButton.ButtonFeature.DefaultButton
+_Step = QAbstractSpinBox.StepEnabledFlag
+_SPIN_BUTTONS = QStyle.SubControl.SC_SpinBoxUp, QStyle.SubControl.SC_SpinBoxDown
+_TICKED = {
+    QStyle.ControlElement.CE_CheckBox: (Element.PE_IndicatorCheckBox, QStyle.ControlElement.CE_CheckBoxLabel),
+    QStyle.ControlElement.CE_RadioButton: (
+        Element.PE_IndicatorRadioButton,
+        QStyle.ControlElement.CE_RadioButtonLabel,
+    ),
+}
+# How many times an indicator's growth a control gains, across and down.
+_GROWING = {
+    QStyle.ContentsType.CT_CheckBox: (2, 0),
+    QStyle.ContentsType.CT_RadioButton: (2, 0),
+    QStyle.ContentsType.CT_PushButton: (1, 0),
+    QStyle.ContentsType.CT_Slider: (0, 1),
+}
+_INDICATOR = 14
 _RADIUS = 5
 _TICK = ((0.24, 0.53), (0.43, 0.72), (0.77, 0.3))
 
 
-def install_style() -> None:
+def install_style(*, large_text: bool) -> None:
     """Windows 10's own style ignores the palette, and would be white on white. macOS keeps its own."""
-    if QApplication.style().name() != "macos" and not isinstance(QApplication.style(), ClearStyle):
-        QApplication.setStyle(ClearStyle("fusion"))
+    wanted = LargeTextStyle if large_text else ClearStyle
+    if QApplication.style().name() != "macos" and type(QApplication.style()) is not wanted:
+        QApplication.setStyle(wanted("fusion"))
 
 
 class ClearStyle(QProxyStyle):
@@ -75,6 +95,14 @@ class ClearStyle(QProxyStyle):
         if widget and control == QStyle.ComplexControl.CC_ScrollBar:
             handle = self.subControlRect(control, option, QStyle.SubControl.SC_ScrollBarSlider, widget)
             _scroll_bar(option, painter, QRectF(handle))
+        elif widget and isinstance(option, QStyleOptionSpinBox):
+            up, down = (self.subControlRect(control, option, part, widget) for part in _SPIN_BUTTONS)
+            _spin_box(option, painter, up, down)
+        elif widget and control == QStyle.ComplexControl.CC_ComboBox:
+            arrow = self.subControlRect(control, option, QStyle.SubControl.SC_ComboBoxArrow, widget)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            _button(option, painter)
+            _chevron(option, painter, arrow.translated(-2, 0), 1, option.palette.buttonText())
         else:
             super().drawComplexControl(control, option, painter, widget)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -82,10 +110,64 @@ class ClearStyle(QProxyStyle):
             handle = self.subControlRect(control, option, QStyle.SubControl.SC_SliderHandle, widget)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(option.palette.accent())
-            painter.drawRoundedRect(QRectF(handle), 3, 3)
-        if control in (QStyle.ComplexControl.CC_Slider, QStyle.ComplexControl.CC_ComboBox):
+            growth = _growth(option) / 2
+            painter.drawRoundedRect(QRectF(handle).adjusted(0, -growth, 0, growth), 3, 3)
             _focus(option, painter)
         painter.restore()
+
+
+class LargeTextStyle(ClearStyle):
+    """Check boxes, radio buttons, sliders and the padding of buttons grow with the text.
+
+    Qt asks for sizes all the time, so text of the usual size does without this.
+    """
+
+    def sizeFromContents(  # type: ignore[override]
+        self, kind: QStyle.ContentsType, option: QStyleOption, size: QSize, widget: QWidget, /
+    ) -> QSize:
+        across, down = _GROWING.get(kind, (0, 0))
+        return super().sizeFromContents(kind, option, size, widget) + QSize(across, down) * _growth(option)
+
+    def drawControl(
+        self,
+        element: QStyle.ControlElement,
+        option: QStyleOption,
+        painter: QPainter,
+        /,
+        widget: QWidget | None = None,
+    ) -> None:
+        if not (isinstance(option, QStyleOptionButton) and element in _TICKED):
+            super().drawControl(element, option, painter, widget)
+            return
+        indicator, label = _TICKED[element]
+        whole, side, part = option.rect, _INDICATOR + _growth(option), QStyleOptionButton(option)
+        part.rect = QRect(whole.left(), whole.center().y() - side // 2 + 1, side, side)
+        self.drawPrimitive(indicator, part, painter, widget)
+        part.rect = whole.adjusted(side + side // 3, 0, 0, 0)
+        super().drawControl(label, part, painter, widget)
+        self.drawPrimitive(Element.PE_FrameFocusRect, option, painter, widget)
+
+
+def _growth(option: QStyleOption) -> int:
+    """How much larger than Fusion's an indicator is beside this text."""
+    return max(0, round(0.85 * option.fontMetrics.height()) - _INDICATOR)
+
+
+def _chevron(option: QStyleOption, painter: QPainter, room: QRect, direction: int, ink: QBrush) -> None:
+    reach = min(option.fontMetrics.height() / 4.5, room.width() / 2 - 2)
+    corners = (QPointF(x, y * direction) * reach for x, y in ((-1, -0.5), (0, 0.5), (1, -0.5)))
+    painter.setPen(QPen(ink, reach / 2.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolyline([QRectF(room).center() + corner for corner in corners])
+
+
+def _spin_box(option: QStyleOptionSpinBox, painter: QPainter, up: QRect, down: QRect) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillRect(option.rect.adjusted(1, 1, -1, -1), option.palette.base())
+    _field(option, painter)
+    if option.buttonSymbols != QAbstractSpinBox.ButtonSymbols.NoButtons:
+        for room, direction, step in ((up, -1, _Step.StepUpEnabled), (down, 1, _Step.StepDownEnabled)):
+            ink = option.palette.text() if option.stepEnabled & step else option.palette.mid()
+            _chevron(option, painter, room.translated(-1, 0), direction, ink)
 
 
 def _shape(option: QStyleOption, inset: float = 0.5) -> QRectF:
@@ -116,7 +198,7 @@ def _check_box(option: QStyleOption, painter: QPainter) -> None:
     painter.setBrush(option.palette.accent() if on else option.palette.base())
     painter.drawRoundedRect(shape, 3, 3)
     if on:
-        painter.setPen(QPen(option.palette.highlightedText(), 2))
+        painter.setPen(QPen(option.palette.highlightedText(), shape.width() / 6.5))
         painter.drawPolyline([shape.topLeft() + QPointF(x, y) * shape.width() for x, y in _TICK])
 
 

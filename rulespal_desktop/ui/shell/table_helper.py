@@ -16,7 +16,7 @@ from rulespal_desktop.ui.services.launch import RuleLink
 from rulespal_desktop.ui.services.printout import Printout
 from rulespal_desktop.ui.services.screen import Screen
 
-_LINES_FOR_COLUMNS = 48
+_LINES_FOR_ALL_NAMES = 48
 
 
 class TableHelperScreen(Screen):
@@ -58,11 +58,7 @@ class TableHelperScreen(Screen):
         self._tabs.setCurrentIndex(self.tabs.index(tab))
 
     def retranslate(self) -> None:
-        for index, tab in enumerate(self.tabs):
-            text = f"{self._games[index]}\n{say(tab.title)}"
-            self._tabs.setTabText(index, "" if tab.narrow and tab is not self.tab else text)
-            self._tabs.setTabToolTip(index, text)
-            self._tabs.tabBar().setAccessibleTabName(index, text.replace("\n", ": "))
+        self._name_tabs()
         self._tabs.tabBar().setAccessibleName(self.title())
         self.commands_changed.emit()
 
@@ -105,11 +101,18 @@ class TableHelperScreen(Screen):
     def _arrange(self) -> None:
         # A tab is as high as its icon, and has two lines.
         self._tabs.setIconSize(QSize(em(self, 2), em(self, 2)))
-        narrow = self.width() < em(self, _LINES_FOR_COLUMNS)
-        if narrow != self.tab.narrow:
-            for tab in self.tabs:
+        for tab in self.tabs:
+            if (narrow := self.width() < em(self, tab.lines_for_columns)) != tab.narrow:
                 tab.set_narrow(narrow)
-            self.retranslate()
+        self._name_tabs()
+
+    def _name_tabs(self) -> None:
+        crowded = self.width() < em(self, _LINES_FOR_ALL_NAMES)
+        for index, tab in enumerate(self.tabs):
+            text = f"{self._games[index]}\n{say(tab.title)}"
+            self._tabs.setTabText(index, "" if crowded and tab is not self.tab else text)
+            self._tabs.setTabToolTip(index, text)
+            self._tabs.tabBar().setAccessibleTabName(index, text.replace("\n", ": "))
 
     def _show_status(self, text: str) -> None:
         if isinstance(tab := self.sender(), HelperTab):

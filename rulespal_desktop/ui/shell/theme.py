@@ -71,7 +71,8 @@ class Theme(QObject):
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        install_style()
+        # A new style brings its own font and palette, so it comes first.
+        install_style(large_text=preferences.value.text_scale > 1)
         self._system_font = QApplication.font()
         self._hints = QApplication.styleHints()
         self._scheme = "system"
@@ -97,6 +98,7 @@ class Theme(QObject):
             QApplication.setPalette(palette_of(colours))
         if settings.text_scale != self._text_scale:
             self._text_scale = settings.text_scale
+            install_style(large_text=settings.text_scale > 1)
             font = QFont(self._system_font)
             font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINT_SIZE) * settings.text_scale)
             QApplication.setFont(font)

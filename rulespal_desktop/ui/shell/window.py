@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from rulespal_desktop.games import GAMES, game_entry
@@ -51,7 +51,6 @@ class MainWindow(QMainWindow):
         sounds, speech = Sounds(preferences, self), Speech(preferences, profiles, self.notify, self)
         self.services = Services(folders, preferences, profiles, self, sounds, tasks, speech, Devices(self))
         ReadAlong(self.services, self)
-        self._voice_offer: QWidget | None = None
         self.languages = LanguageSwitch(preferences, language, self)
         self.languages.switched.connect(profiles.speak)
         if language:
@@ -74,6 +73,7 @@ class MainWindow(QMainWindow):
         self._connect_menus()
         self.screen_area.rulebook_toggled.connect(self._show_commands)
         profiles.leaving.connect(self._leave_game)
+        preferences.changed.connect(self._offer_voice)
         self._is_cramped = take_place(self, preferences.value.window, self.screen().availableGeometry())
 
     @property
@@ -162,10 +162,6 @@ class MainWindow(QMainWindow):
             self.menus.full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if offer := self._voice_offer:
-            offer.move(self.width() * 2 // 3 - offer.width() // 2, 0)
-
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_files(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
@@ -204,12 +200,12 @@ class MainWindow(QMainWindow):
 
     def _offer_voice(self) -> None:
         due = self._game is not None and self.services.preferences.value.voice is None
-        if due and not self._voice_offer:
+        if due and not self._bar.offer:
             from rulespal_desktop.ui.shell.voice_offer import VoiceOffer
 
-            self._voice_offer = VoiceOffer(self.services, self)
-        if self._voice_offer:
-            self._voice_offer.setVisible(due)
+            self._bar.show_offer(VoiceOffer(self.services))
+        elif self._bar.offer and not due:
+            self._bar.show_offer(None)
 
     def _leave_game(self) -> None:
         if self._game:

@@ -109,8 +109,6 @@ class ScoreTab(HelperTab):
         super().set_narrow(narrow)
         for label in self._round_headings:
             label.setWordWrap(narrow)
-        for line in self.lines:
-            line.colour.setMaximumWidth(em(self, 3.4 if narrow else 20))
         self.refresh()
 
     def retranslate(self) -> None:

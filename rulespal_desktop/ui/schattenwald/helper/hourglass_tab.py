@@ -27,6 +27,7 @@ class HourglassTab(HelperTab):
 
     title = translate("TableHelperScreen", "Hourglass and drops")
     icon = "schattenwald/pieces/hourglass"
+    lines_for_columns = 42
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -38,7 +39,7 @@ class HourglassTab(HelperTab):
         services.profiles.leaving.connect(self.pause)
         self._glass, self._time = Glass(), self.heading(3)
         self._time.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        left = vbox((self._glass, 1), self._time)
+        left = vbox(self._time, (self._glass, 1))
         self.folding(hbox((left, 2), (self._card(), 3), on=self))
         self.retranslate()
 
@@ -115,7 +116,7 @@ class HourglassTab(HelperTab):
     def _card(self) -> Card:
         self._drop_row, self.count = DropRow(), self.heading(2.2, wrap=True)
         self.news = self.heading(1.2, wrap=True, bold=False)
-        self.news.setMinimumHeight(em(self, 3.2))
+        self.news.setMinimumHeight(em(self, 1.6))
         card = Card()
         layout = vbox((self._drop_row, 1), on=card, margins=em(self, 1.2), spacing=em(self, 0.6))
         for label in (self.count, self.news):

@@ -1,7 +1,7 @@
 """What the shell's larger dialogs share."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QDialog, QDialogButtonBox, QFrame, QScrollArea, QWidget
 
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.layouts import vbox
@@ -13,6 +13,8 @@ class ShellDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.content = QWidget()
+        self.columns: QBoxLayout | None = None
+        """Stacked where they do not fit side by side."""
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.buttons.rejected.connect(self.reject)
         self.scroll_area = QScrollArea()
@@ -27,9 +29,13 @@ class ShellDialog(QDialog):
         """Take this size, or more if the content needs it, but stay within the window."""
         for button in self.buttons.buttons():
             button.setMinimumHeight(em(self, 2))
-        width = max(em(self, lines_wide), self.content.minimumSizeHint().width())
-        needed = max(self.content.heightForWidth(width), self.content.minimumSizeHint().height())
-        frame = QSize(em(self, 1.2), self.buttons.sizeHint().height() + em(self, 1.8))
+        frame = QSize(em(self, 2), self.buttons.sizeHint().height() + em(self, 1.8))
         owner = self.parentWidget()
         room = owner.window().size() - QSize(24, 24) if owner else self.maximumSize()
+        if self.columns:
+            self.columns.setDirection(QBoxLayout.Direction.LeftToRight)
+            if self.content.minimumSizeHint().width() + frame.width() > room.width():
+                self.columns.setDirection(QBoxLayout.Direction.TopToBottom)
+        width = max(em(self, lines_wide), self.content.minimumSizeHint().width())
+        needed = max(self.content.heightForWidth(width), self.content.minimumSizeHint().height())
         self.resize((QSize(width, max(needed, em(self, lines_high))) + frame).boundedTo(room))

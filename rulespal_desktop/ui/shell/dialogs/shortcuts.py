@@ -28,7 +28,7 @@ class ShortcutsDialog(ShellDialog):
             (self.tr("Space, Enter"), self.tr("Press it")),
             (self.tr("Esc"), self.tr("Close the rulebook or a dialog")),
         ]
-        row = hbox(on=self.content, spacing=em(self, 0.8))
+        self.columns = row = hbox(on=self.content, spacing=em(self, 0.8))
         if here:
             row.addWidget(self._table(self.tr("On this screen"), here), 1)
         row.addWidget(self._table(self.tr("Everywhere"), moving + everywhere), 1)

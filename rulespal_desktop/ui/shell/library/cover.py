@@ -39,7 +39,7 @@ class Cover(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(240, 200)
+        return QSize(240, 120)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

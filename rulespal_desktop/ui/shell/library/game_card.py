@@ -4,12 +4,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rulespal_desktop.games.entry import Blurb, GameEntry
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import Button, Card, em, quiet_label, set_heading_font
-from rulespal_desktop.ui.kit.layouts import vbox
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
+from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.shell.library.cover import Cover
 
@@ -77,28 +78,25 @@ class GameCard(Card):
         self._progress = Progress()
         self._resume = Button(f"continue-{game.id}", "play", "strong", lines=2.6)
         self._play = Button(f"play-{game.id}", lines=2.6)
-        self._rulebook = Button(f"rulebook-{game.id}", "book")
-        self._chat = Button(f"chat-{game.id}", "chat")
+        self._rulebook, self._chat = Button(f"rulebook-{game.id}"), Button(f"chat-{game.id}")
+        self._rulebook.set_picture("shell/pictures/rulebook")
+        self._chat.set_picture("shell/pictures/question")
+        for button in (self._resume, self._play, self._rulebook, self._chat):
+            button.for_fingers = True
+        self._blurb: Blurb | None = None
+        self._compact = False
         self._resume.clicked.connect(self.resume_asked)
         self._play.clicked.connect(self.play_asked)
         self._rulebook.clicked.connect(self.rulebook_asked)
         self._chat.clicked.connect(self.chat_asked)
-        cover = Cover(game, cover_cache)
-        cover.clicked.connect(lambda: self.main_button.click())
+        self._cover = Cover(game, cover_cache)
+        self._cover.clicked.connect(lambda: self.main_button.click())
 
-        playing, reading = QHBoxLayout(), QHBoxLayout()
-        playing.addWidget(self._resume, 3)
-        playing.addWidget(self._play, 1)
-        reading.addWidget(self._rulebook)
-        reading.addWidget(self._chat)
-        self._body = QVBoxLayout()
-        heading = vbox(self._title, self._facts, spacing=0)
-        self._body.addLayout(heading)
-        self._body.addWidget(self._pitch)
-        self._body.addWidget(self._progress)
-        self._body.addLayout(playing)
-        self._body.addLayout(reading)
-        vbox((cover, 1), self._body, on=self, margins=1, spacing=0)
+        self._heading = hbox((vbox(self._title, self._facts, spacing=0), 1), spacing=6)
+        self._reading = hbox(self._rulebook, self._chat)
+        playing = hbox((self._resume, 3), (self._play, 1))
+        self._body = vbox(self._heading, self._pitch, self._progress, playing, self._reading)
+        vbox((self._cover, 1), self._body, on=self, margins=1, spacing=0)
         self._space_out()
 
     @property
@@ -106,12 +104,15 @@ class GameCard(Card):
         return self._play if self._resume.isHidden() else self._resume
 
     def show_blurb(self, blurb: Blurb) -> None:
-        title = self._game.title
+        title, self._blurb = self._game.title, blurb
+        self._cover.setToolTip(plain_tooltip(f"{blurb.pitch}\n{blurb.facts}") if self._compact else "")
+        self._cover.setAccessibleDescription(f"{blurb.pitch} {blurb.facts}")
         self._pitch.setText(blurb.pitch)
         self._facts.setText(blurb.facts)
         self._progress.show_blurb(blurb)
         self._resume.setHidden(blurb.resume is None)
-        self._play.set_look("" if blurb.resume else "play", "plain" if blurb.resume else "strong")
+        self._play.set_look("play", "plain" if blurb.resume else "strong")
+        self._play.set_picture(blurb.emblem if blurb.resume else "")
         captions = (
             (self._resume, blurb.resume or self.tr("Continue")),
             (self._play, self.tr("Play")),
@@ -119,7 +120,30 @@ class GameCard(Card):
             (self._chat, self.tr("Rules chat")),
         )
         for button, caption in captions:
-            button.set_caption(caption, f"{title}: {caption}")
+            bare = self._compact and button is not self.main_button
+            button.set_caption("" if bare else caption, f"{title}: {caption}")
+            button.setToolTip(plain_tooltip(caption) if bare else "")
+
+    def set_compact(self, compact: bool, *, with_progress: bool) -> None:
+        """Where the window is low, the cover and the way into the game come before all words about it."""
+        self._progress.setVisible(with_progress)
+        if compact == self._compact:
+            return
+        self._compact = compact
+        for label in (self._pitch, self._facts):
+            label.setHidden(compact)
+        old, new = (self._reading, self._heading) if compact else (self._heading, self._reading)
+        for button in (self._rulebook, self._chat):
+            old.removeWidget(button)
+            new.addWidget(button)
+        self._space_out()
+        if self._blurb:
+            self.show_blurb(self._blurb)
+
+    def set_least_height(self, height: int) -> None:
+        """The cover takes what the rest leaves of it."""
+        rest = self._body.sizeHint().height() + 2
+        self._cover.setMinimumHeight(max(height - rest, self._cover.minimumSizeHint().height()))
 
     def pitch_height(self, card_width: int) -> int:
         self._pitch.setMinimumHeight(0)
@@ -134,6 +158,7 @@ class GameCard(Card):
         super().changeEvent(event)
 
     def _space_out(self) -> None:
-        self._body.setContentsMargins(em(self), em(self, 0.7), em(self), em(self))
-        self._body.setSpacing(em(self, 0.5))
+        side = em(self, 0.6 if self._compact else 1)
+        self._body.setContentsMargins(side, round(0.7 * side), side, side)
+        self._body.setSpacing(em(self, 0.4 if self._compact else 0.5))
         set_heading_font(self._title, self, 1.7)

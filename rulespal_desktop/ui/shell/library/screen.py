@@ -22,7 +22,12 @@ _DRAWN_FOR = (1280, 684)
 # Widths in lines of text.
 _SIDE_WIDTH = 20
 _CARD_WIDTH = 21
+_COMPACT_CARD_WIDTH = 18
 _WIDEST = 92
+# Heights in lines of text: what whole cards need, and what compact ones need to show the progress too.
+_FULL_HEIGHT = 33
+_HEIGHT_WITH_PROGRESS = 24
+_HEADER_HEIGHT = 3.3
 
 
 class LibraryScreen(Screen):
@@ -75,7 +80,7 @@ class LibraryScreen(Screen):
         self._cards[index.row()].show_blurb(self.model.rows[index.row()].blurb)
 
     def _lay_out(self) -> None:
-        header = hbox(Picture("app-icon", 3.3), self._name, (self._motto, 1), self._switcher)
+        header = hbox(Picture("app-icon", _HEADER_HEIGHT), self._name, (self._motto, 1), self._switcher)
         self._shelf = QHBoxLayout()
         for card in self._cards:
             self._shelf.addWidget(card, 1)
@@ -95,9 +100,10 @@ class LibraryScreen(Screen):
         self._content.setFont(font)
         line = em(self._content)
         set_heading_font(self._name, self._content, 2.1)
-        across = self.width() / line
+        across, down = self.width() / line, self.height() / line
+        compact = down < _FULL_HEIGHT
         side_fits = across >= len(self._cards) * _CARD_WIDTH + _SIDE_WIDTH + 5
-        cards_fit = across >= len(self._cards) * _CARD_WIDTH + 4
+        cards_fit = across >= len(self._cards) * (_COMPACT_CARD_WIDTH if compact else _CARD_WIDTH) + 4
         row, column = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
         self._body.setDirection(row if side_fits else column)
         self._shelf.setDirection(row if cards_fit else column)
@@ -105,12 +111,17 @@ class LibraryScreen(Screen):
         self._side.setMaximumWidth(_SIDE_WIDTH * line if side_fits else self.width())
         self._switcher.setFixedWidth(_SIDE_WIDTH * line if cards_fit else 16 * line)
         self._motto.setVisible(cards_fit and across > 48)
-        margin = max(round(1.4 * line), (self.width() - _WIDEST * line) // 2)
-        self._page.setContentsMargins(margin, round(0.9 * line), margin, round(1.3 * line))
-        self._page.setSpacing(line)
+        gap = line // 2 if compact else line
+        margin = max(round(1.4 * gap), (self.width() - _WIDEST * line) // 2)
+        self._page.setContentsMargins(margin, round(0.9 * gap), margin, round(1.3 * gap))
+        self._page.setSpacing(gap)
         # The same room for both texts, so that the covers end at the same height in any language.
         shelf = self.width() - 2 * margin - ((_SIDE_WIDTH + 1) * line if side_fits else line)
         card_width = (shelf - line) // len(self._cards) if cards_fit else shelf
         pitch = max(card.pitch_height(card_width) for card in self._cards)
         for card in self._cards:
             card.set_pitch_height(pitch)
+            card.set_compact(compact, with_progress=down >= _HEIGHT_WITH_PROGRESS)
+            # The cards fill the window but for a glimpse of what lies below them.
+            below_header = self.height() - round(_HEADER_HEIGHT * line) - 2 * gap
+            card.set_least_height(0 if side_fits else min(below_header - 2 * line, 32 * line))

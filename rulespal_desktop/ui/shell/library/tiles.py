@@ -29,6 +29,9 @@ class Tile(Button):
     def sizeHint(self) -> QSize:
         return QSize(em(self, 17), em(self, 3.3))
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 12), em(self, 3.3))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         inset, line = em(self, 0.45), em(self, 1.1)
         side = self.height() - 2 * inset

@@ -23,12 +23,22 @@ from rulespal_desktop.ui.schattenwald.theme import FINGER, Metrics
 
 Field = TypeVar("Field", QComboBox, QLineEdit)
 
+_SMALLEST_LETTERS = 10
+
 
 def draw_line_of_text(
     painter: QPainter, rect: QRectF, text: str, align: Qt.AlignmentFlag = paint.LEFT
 ) -> None:
-    fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(rect.width()) + 1)
+    """A long text gets smaller letters, and only then loses its end."""
+    font, width = painter.font(), round(rect.width()) + 1
+    smallest = max(_SMALLEST_LETTERS, font.pixelSize() * 0.6)
+    painter.save()
+    while font.pixelSize() > smallest and painter.fontMetrics().horizontalAdvance(text) >= width:
+        font.setPixelSize(font.pixelSize() - 1)
+        painter.setFont(font)
+    fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
     painter.drawText(rect, align | Qt.TextFlag.TextSingleLine, fitting)
+    painter.restore()
 
 
 def draw_focus(painter: QPainter, rect: QRectF, radius: float, metrics: Metrics) -> None:
