@@ -874,7 +874,7 @@
     </message>
     <message>
         <source>{name}, your eyes are closed. Go by the others’ glimpses, then draw or swap.</source>
-        <translation>{name}, Augen zu! Lass die anderen kurz hineinschauen, dann zieh oder tausche.</translation>
+        <translation>{name}, Augen zu! Verlass dich auf die Blicke der anderen und zieh oder tausch.</translation>
     </message>
     <message>
         <source>{name}, your neck is stiff. Draw, or swap to see the box from another seat.</source>

@@ -100,11 +100,13 @@ def test_the_hand_goes_first_where_motion_is_allowed(begin, services):
     person.wait_until(lambda: stage.phase is LessonPhase.TRYING)
 
 
-def test_a_game_from_the_command_line_opens_no_lesson(window, begin):
+def test_a_game_from_the_command_line_or_under_way_opens_no_lesson(window, begin):
     window.play("schattenwald", PlayRequest(chapter=2, seed=1))
     person = Person(window, window.page.table)
     person.press("d")
     assert person.session.view.discard
+    window.resume("schattenwald")
+    assert window.page.table.teacher.player is None
 
 
 @pytest.mark.parametrize("thing", [*Spirit, OWL, Ingredient.BERRY, Ingredient.HONEY, Ingredient.MUSHROOM])

@@ -26,11 +26,11 @@ class TableTeacher(QObject):
         table.arranged.connect(self._follow)
 
     def teach_what_is_new(self, known: Collection[str]) -> None:
-        """`known` are the rules of the chapters that the team has won."""
+        """`known` are the rules of the chapters won. A game under way is not interrupted."""
         session = self._session
         known = {*known, GIVING} if "amulets" in known else known
         topics = [topic for topic in topics_of(session.view) if topic not in known]
-        if session.humans and not (session.watching or session.view.outcome):
+        if session.humans and not (session.watching or session.view.outcome or session.view.discard):
             self._teach(untaught(self._services, lessons_for(topics, session)))
 
     def _repeat(self) -> None:
