@@ -27,8 +27,7 @@ class Box(Struct, frozen=True, array_like=True):
 def pack(words: Iterable[tuple[int, int, Box]]) -> bytes:
     """Takes each word's start, end and box. A long book has 200,000, too many to keep as objects."""
     return b"".join(
-        _WORD.pack(start, min(end - start, _STEPS), box.page, *map(_step, _edges(box)))
-        for start, end, box in words
+        _WORD.pack(start, min(end - start, _STEPS), box.page, *_steps(box)) for start, end, box in words
     )
 
 
@@ -74,9 +73,6 @@ def _follows(run: Box, word: Box) -> bool:
     return run.page == word.page and shared > 0.6 * height and -height < word.left - run.right < 2 * height
 
 
-def _edges(box: Box) -> tuple[float, ...]:
-    return box.left, box.top, box.right, box.bottom
-
-
-def _step(share: float) -> int:
-    return round(min(1, max(0, share)) * _STEPS)
+def _steps(box: Box) -> list[int]:
+    shares = box.left, box.top, box.right, box.bottom
+    return [_STEPS if share > 1 else round(share * _STEPS) if share > 0 else 0 for share in shares]

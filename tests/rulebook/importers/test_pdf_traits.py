@@ -125,6 +125,8 @@ def test_large_type_that_heads_nothing_is_no_heading(tmp_path):
         (text(50, 800, "Snail Race Rulebook", 24), "", "Snail Race"),
         (text(50, 800, "The slowest fun that you will ever have!", 24), "sr_final.indd", ""),
         (text(50, 800, "Snail Race is a very slow game for two."), "Microsoft Word - Rules", "Snail Race"),
+        (text(50, 800, "One rule, endless fun for all!", 24), "", ""),
+        ("", "Snail Race ENG Rulebook - example.com", "Snail Race"),
     ],
 )
 def test_the_title_is_the_name_of_the_game(tmp_path, top, declared, title):
@@ -164,3 +166,48 @@ def test_a_glyph_without_a_name_is_told_by_its_word(code, printed, meant):
     word = Word(printed.replace("#", unmapped.character(code, "Serif", False)), 0, 1, 0, Style(10))
     unmapped.resolve([word])
     assert word.text == meant
+
+
+def test_an_f_that_hangs_over_the_end_of_its_word_is_no_ligature(tmp_path):
+    words = "Leg oft die Hälfte auf den Stapel, und lauf auf das Feld."
+    content = pdf(text(50, 780, words)).replace(b"/Helvetica ", b"/Times-Roman ")
+    assert read(tmp_path, "a.pdf", content).sections[0].text == words
+
+
+def test_a_heading_in_plain_type_is_told_by_its_place(tmp_path):
+    page = prose(50, 780, FILLER) + text(50, 720, "Snail moves") + prose(50, 708, FILLER)
+    page += text(50, 650, "Each snail needs:") + prose(50, 638, FILLER)
+    page += text(50, 580, "Phase 2: Rain") + prose(50, 560, FILLER)
+    titles = [title for _, title in outline(read(tmp_path, "a.pdf", pdf(page)))]
+    assert titles == ["Introduction", "Snail moves", "Phase 2: Rain"]
+
+
+def test_headings_side_by_side_keep_their_texts_and_a_wide_text_comes_after_both(tmp_path):
+    page = text(50, 780, "Moving", 14) + text(310, 780, "Eating", 14)
+    page += prose(50, 762, "Left. " + FILLER, 45) + prose(310, 762, "Right. " + FILLER, 45)
+    page += text(50, 650, "Winning", 14) + prose(50, 632, "Wide. " + FILLER, 110)
+    found = [(s.title, s.text.split()[0]) for s in read(tmp_path, "a.pdf", pdf(page)).sections]
+    assert found == [("Moving", "Left."), ("Eating", "Right."), ("Winning", "Wide.")]
+
+
+def test_an_outline_of_the_files_that_were_joined_gives_no_headings(tmp_path):
+    pages = [text(50, 780, title, 14) + prose(50, 760, FILLER) for title in ("Setup", "Moving")]
+    content = pdf(*pages, outline=[(0, "SR44-Engp1", 0), (0, "SR44-Engp2", 1)])
+    assert outline(read(tmp_path, "a.pdf", content)) == [(1, "Setup"), (1, "Moving")]
+
+
+def test_a_last_line_that_differs_in_its_number_is_no_running_foot(tmp_path):
+    goals = [f"Goal {points} points" for points in (10, 25, 15)]
+    pages = [
+        prose(50, 780, FILLER) + text(50, 60, goal) + text(400, 815, f"Snail Race 2024, {page + 6}", 8)
+        for page, goal in enumerate(goals)
+    ]
+    found = body(tmp_path, *pages)
+    assert all(goal in found for goal in goals)
+    assert "2024" not in found
+
+
+def test_scores_for_things_that_have_a_heading_are_not_taken_for_the_contents(tmp_path):
+    page = text(50, 780, "Roads", 14) + prose(50, 760, FILLER) + text(50, 700, "Cities", 14)
+    page += prose(50, 680, FILLER) + lines(50, 620, "Roads .......... 2", "Cities .......... 5")
+    assert body(tmp_path, page).endswith("Roads | 2\nCities | 5")

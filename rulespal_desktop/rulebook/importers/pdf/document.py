@@ -19,7 +19,8 @@ from rulespal_desktop.rulebook.importers.pdf.headings import Bookmark, title_key
 from rulespal_desktop.rulebook.importers.pdf.layout import Entry, reading_order
 from rulespal_desktop.rulebook.importers.pdf.leaflet import OTHER, by_language
 from rulespal_desktop.rulebook.importers.pdf.page_reader import Reading, read_page
-from rulespal_desktop.rulebook.importers.pdf.recognition import read_logo, recognised_words
+from rulespal_desktop.rulebook.importers.pdf.recognition.logo import read_logo
+from rulespal_desktop.rulebook.importers.pdf.recognition.words import recognised_words
 from rulespal_desktop.rulebook.importers.pdf.structure import Gatherer
 from rulespal_desktop.rulebook.importers.pdf.text import Line, Page, Word, letter_count, main_style
 from rulespal_desktop.rulebook.importers.pdf.title import game_name

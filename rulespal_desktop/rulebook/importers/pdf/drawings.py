@@ -26,6 +26,8 @@ class _Rows:
 
 
 def apply_drawings(page: Page, objects: Objects) -> None:
+    if not objects.shapes and not objects.images:
+        return
     size = main_style(page.words).size
     rows = _Rows(page.words)
     strokes = [rect for rect in objects.shapes if rect.height < size / 4 and rect.width > size]

@@ -42,7 +42,10 @@ class Unmapped:
 
     def character(self, code: int, font: str, guessed: bool) -> str:
         """`guessed`: the font says nothing, so `code` is merely the glyph's number."""
-        self._guessed[font] += guessed
+        if guessed:
+            self._guessed[font] += 1
+        elif 32 < code < 127 and not _is_ornament_font(font):
+            return chr(code)
         char = chr(code) if code <= 0x10FFFF else "\ufffd"
         if char in _WORD_BULLETS or _is_ornament_font(font):
             return ORNAMENT

@@ -15,13 +15,14 @@ import pypdfium2.raw as pdfium
 
 from rulespal_desktop.rulebook.importers.cleaning import clean
 from rulespal_desktop.rulebook.importers.pdf.fonts import Unmapped
-from rulespal_desktop.rulebook.importers.pdf.text import Rect, Style, Word
+from rulespal_desktop.rulebook.importers.pdf.text import Style, Word
 
 # TeX and others print "ü" as a "u" and a separate accent, anywhere in the stream.
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "¸": "\u0327"}
 _ACCENTS |= {mark: mark for mark in _ACCENTS.values()}
 _BOLD_FONT = re.compile(r"(?i)bold|black|heavy|demi|-medi(?!um)|-bd|cmbx|sfbx|cmssbx")
 _ITALIC_FONT = re.compile(r"(?i)ital|oblique|-\w*it$|cmti|sfti")
+_SPACES = frozenset({9, 10, 13, 32, 0xA0, *range(0x2000, 0x200B), 0x202F})
 _FILLED_AND_STROKED = 2  # How word processors fake bold type.
 
 
@@ -54,8 +55,9 @@ def read_words(
     _mark_wide_fs(glyphs, unmapped)
     groups: list[list[_Glyph]] = []
     for glyph in glyphs:
-        if groups and _touches(groups[-1][-1], glyph):
-            if (last := groups[-1][-1]).setting.style == glyph.setting.style and not _is_raised(last, glyph):
+        if groups and _touches(last := groups[-1][-1], glyph):
+            is_level = last.baseline == glyph.baseline or not _is_raised(last, glyph)
+            if is_level and (last.setting is glyph.setting or last.setting.style == glyph.setting.style):
                 groups[-1].append(glyph)
                 continue
             glyph.spaced = False
@@ -71,31 +73,36 @@ def read_words(
 
 def _word(glyphs: list[_Glyph]) -> Drawn:
     first = glyphs[0]
-    text = "".join(glyph.text for glyph in glyphs)
+    text = "".join([glyph.text for glyph in glyphs])
     text = sys.intern(text if text.isascii() else clean(text).strip())
-    right = max(glyph.right for glyph in glyphs)
-    word = Word(text, first.left, right, first.baseline, first.setting.style, first.spaced)
-    word.turns = first.setting.turns or 0
+    right, setting = max([glyph.right for glyph in glyphs]), first.setting
+    word = Word(text, first.left, right, first.baseline, setting.style, first.spaced, setting.turns or 0)
+    if glyphs[-1].setting is setting:
+        return word, [setting.handle]
     return word, list({id(glyph.setting): glyph.setting.handle for glyph in glyphs}.values())
 
 
 def _mark_wide_fs(glyphs: list[_Glyph], unmapped: Unmapped) -> None:
     """An "f" that takes far more room than the others of its font is a ligature."""
     advances = [
-        (glyph, (min(after.left, glyph.right) - glyph.left) / glyph.setting.style.size)
+        (glyph, (min(after.left, glyph.right) - glyph.left) / glyph.setting.style.size, after.spaced)
         for before, glyph, after in zip([None, *glyphs], glyphs, glyphs[1:], strict=False)
         if glyph.text == "f" and after.left > glyph.left and not (before and before.left == glyph.left)
     ]
     narrowest: dict[str, float] = {}
-    for glyph, advance in advances:
+    for glyph, advance, _ in advances:
         narrowest[glyph.setting.style.font] = min(advance, narrowest.get(glyph.setting.style.font, advance))
-    for glyph, advance in advances:
-        if advance > max(0.42, 1.35 * narrowest[glyph.setting.style.font]):
+    for glyph, advance, ends_word in advances:
+        # Where no letter follows, the width includes the hook that hangs over.
+        least, times = (0.52, 1.6) if ends_word else (0.42, 1.35)
+        if advance > max(least, times * narrowest[glyph.setting.style.font]):
             glyph.text = unmapped.wide_f(glyph.setting.style.font, advance)
 
 
 def _touches(last: _Glyph, glyph: _Glyph) -> bool:
-    size = max(last.setting.style.size, glyph.setting.style.size)
+    size = glyph.setting.style.size
+    if last.setting is not glyph.setting:
+        size = max(size, last.setting.style.size)
     # PDFium sees a space wherever an accent or a raised mark made the pen jump.
     widest = size / 20 if glyph.spaced else size / 2
     return (
@@ -115,12 +122,11 @@ def _glyphs(
     glyphs: list[_Glyph] = []
     ranks = {content: rank for rank, content in enumerate(tags)}
     box, x, y = pdfium.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
-    a, b, c, d, e, f = to_shown.get()
     owner, spaced, typed, baseline = None, True, False, 0.0
     setting = Setting(None, Style(1), None, 0)
     for index in range(pdfium.FPDFText_CountChars(textpage)):
         code = pdfium.FPDFText_GetUnicode(textpage, index)
-        if code in (9, 10, 13, 32, 0xA0) or 0x2000 <= code <= 0x200A or code == 0x202F:
+        if code in _SPACES:
             spaced, typed = True, typed or not pdfium.FPDFText_IsGenerated(textpage, index)
             continue
         handle = pdfium.FPDFText_GetTextObject(textpage, index)
@@ -129,26 +135,35 @@ def _glyphs(
             content = pdfium.FPDFPageObj_GetMarkedContentID(handle) if tags else -1
             style, turns = _style_and_turns(textpage, index, handle, to_shown, tags.get(content, 0))
             setting = Setting(handle, style, turns, ranks.get(content, setting.rank))
+            (ax, ay, a0), (dx, dy, d0) = _axes(to_shown.get(), turns or 0)
         if setting.turns is None or not pdfium.FPDFText_GetLooseCharBox(textpage, index, box):
             continue
         if is_new or spaced:
             pdfium.FPDFText_GetCharOrigin(textpage, index, x, y)
-            baseline = Rect(*to_shown.on_point(x.value, y.value) * 2).turned(setting.turns).top
-        x0, x1 = a * box.left + c * box.bottom + e, a * box.right + c * box.top + e
-        y0, y1 = b * box.left + d * box.bottom + f, b * box.right + d * box.top + f
-        start, end = ((x0, x1), (y0, y1), (-x0, -x1), (-y0, -y1))[setting.turns]
+            baseline = dx * x.value + dy * y.value + d0
+        start, end = ax * box.left + ay * box.bottom + a0, ax * box.right + ay * box.top + a0
+        if start > end:
+            start, end = end, start
         if code == 2 and pdfium.FPDFText_IsHyphen(textpage, index):
             text = "-"
         else:
             guessed = bool(pdfium.FPDFText_HasUnicodeMapError(textpage, index))
             text = unmapped.character(code, setting.style.font, guessed)
         if math.isfinite(start + end + baseline):
-            glyph = _Glyph(text, min(start, end), max(start, end), baseline, setting, spaced)
+            glyph = _Glyph(text, start, end, baseline, setting, spaced)
             if typed and glyphs and glyphs[-1].left < glyph.left:  # An overhang must not swallow the space.
                 glyphs[-1].right = min(glyphs[-1].right, glyph.left - setting.style.size / 8)
             glyphs.append(glyph)
         spaced = typed = False
     return glyphs
+
+
+@lru_cache(16)
+def _axes(to_shown: tuple[float, ...], turns: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """The factors of the file's x and y, and a constant: for the way along the text, and down from it."""
+    a, b, c, d, e, f = to_shown
+    ways = (a, c, e), (b, d, f), (-a, -c, -e), (-b, -d, -f)
+    return ways[turns], ways[(turns + 1) % 4]
 
 
 def _style_and_turns(

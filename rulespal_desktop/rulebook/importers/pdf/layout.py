@@ -7,7 +7,7 @@ the frames of a page in the order in which someone happened to draw them.
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from rulespal_desktop.rulebook.document import Figure
 from rulespal_desktop.rulebook.importers.pdf.lines import page_lines, without_furniture
@@ -91,9 +91,20 @@ def _is_above(upper: _Block, lower: _Block) -> bool:
 
 
 def _ordered(blocks: list[_Block]) -> list[_Block]:
-    if len(blocks) > _MOST_BLOCKS or not any(_is_above(b, a) for a, b in combinations(blocks, 2)):
+    if len(blocks) > _MOST_BLOCKS:
+        return blocks
+    texts = {block: text for block in filter(_may_head, blocks) if (text := _text_under(block, blocks))}
+    # Headings side by side, each with its own text, must not be read across.
+    is_across = any(
+        a in texts and b in texts and texts[a] is not texts[b] and a.rect.common(b.rect).height > 0
+        for a, b in pairwise(blocks)
+    )
+    if not is_across and not any(_is_above(b, a) for a, b in combinations(blocks, 2)):
         return blocks
     waiting = {block: {other for other in blocks if _is_above(other, block)} for block in blocks}
+    for block, text in texts.items():
+        # A short heading over a wide text waits for the columns above that text.
+        waiting[block] |= {other for other in waiting[text] if other.rect.bottom < block.rect.top}
     ordered: list[_Block] = []
     while waiting:
         free = [block for block, above in waiting.items() if not above]
@@ -103,6 +114,17 @@ def _ordered(blocks: list[_Block]) -> list[_Block]:
         for above in waiting.values():
             above.discard(ordered[-1])
     return ordered
+
+
+def _may_head(block: _Block) -> bool:
+    first = block.lines[0]
+    return len(block.lines) < 3 and (first.size > 1.1 * first.page.body.size or first.style.bold)
+
+
+def _text_under(heading: _Block, blocks: list[_Block]) -> _Block | None:
+    reach = heading.rect.bottom + 2 * heading.lines[0].size
+    under = (other for other in blocks if other.rect.top < reach and _is_above(heading, other))
+    return min(under, key=lambda other: other.rect.top, default=None)
 
 
 def _goes_first(left: _Block, right: _Block) -> bool:
@@ -139,5 +161,9 @@ def _sequel(block: _Block, ahead: list[_Block]) -> int | None:
         is_next = first.page is last.page and first.position == last.position + len(last.words)
         if is_next and (len(block.lines) > 1 or first.text[0].islower()):
             return index
-    long = [(index, first) for index, first in alike if len(first.words) > 3 or ends_sentence(first.text)]
+    long = [
+        (index, first)
+        for index, first in alike
+        if sum(len(line.words) for line in ahead[index].lines[:3]) > 3 or ends_sentence(first.text)
+    ]
     return next((index for index, first in long[:3] if first.text[0].islower()), None)

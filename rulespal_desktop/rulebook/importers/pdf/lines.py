@@ -15,7 +15,8 @@ _SMALL = 0.8
 _MOST_LINES = 1500  # Beyond that it is a map, and comparing each line with each takes too long.
 _LONE_MARKER = re.compile(rf"[•●◦○▪■□‣►▶➢✓∙·–—*{ORNAMENT}-]|\(?(?:\d{{1,2}}|[a-z])[.)]|\d(?:\.\d\d?)+\.?")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(?:(?:page|seite|s\.|p\.) ?)?#(?: ?(?:/|\||of|von) ?#)?[-–— ]*")
+_PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(?:(?:page|seite|s\.|p\.) ?)?\d+(?: ?(?:/|\||of|von) ?\d+)?[-–— ]*")
+_DIGITS = re.compile(r"\d{1,6}")
 _MARGIN = 0.12
 
 
@@ -36,21 +37,22 @@ def page_lines(page: Page) -> list[Line]:
             position += len(group)
     if len(lines) < _MOST_LINES:
         lines = _mended(lines)
-    return [line.part(words) for line in lines if (words := list(_with_marks(line)))]
+    marked = ((line, list(_with_marks(line)) if _may_have_marks(line) else None) for line in lines)
+    return [line if words is None else line.part(words) for line, words in marked if words != []]
 
 
 def without_furniture(pages: list[list[Line]]) -> list[list[Line]]:
     """Drops page numbers, and the heads and feet that run from page to page."""
     margins = [list(_in_margins(lines)) for lines in pages]
-    repeats = Counter(key for lines in margins for key in set(map(_key, lines)))
+    repeats = Counter(key for lines in margins for key in {key for line in lines for key in _keys(line)})
     often = max(2, min(len(pages) * 0.4, 4))
 
     def is_furniture(line: Line) -> bool:
-        if _PAGE_NUMBER.fullmatch(_key(line)[0]):
+        if _PAGE_NUMBER.fullmatch(line.text):
             return True
-        largest = 1.1 if "#" in _key(line)[0] else 1.25
+        largest = 1.1 if _DIGITS.search(line.text) else 1.25
         small = line.size <= largest * line.page.body.size and not line.text.endswith((".", "!", "?", ":"))
-        return small and repeats[_key(line)] >= often
+        return small and any(repeats[key] >= often for key in _keys(line))
 
     dropped = {id(line) for lines in margins for line in lines if is_furniture(line)}
     return [[line for line in lines if id(line) not in dropped] for lines in pages]
@@ -69,8 +71,13 @@ def _in_margins(lines: list[Line]) -> Iterator[Line]:
                     break
 
 
-def _key(line: Line) -> tuple[str, int]:
-    return re.sub(r"\d+", "#", line.text), round(line.baseline / 10)
+def _keys(line: Line) -> Iterator[tuple[object, ...]]:
+    """What a running head shares with its twins. Only a number that counts pages or spreads may differ."""
+    height = round(line.baseline / 10)
+    yield line.text, height
+    for place, number in enumerate(_DIGITS.findall(line.text)):
+        for step in (1, 2):
+            yield _DIGITS.sub("#", line.text), height, place, step, int(number) - step * line.page.number
 
 
 def _gap(last: Word, word: Word) -> float:
@@ -114,9 +121,10 @@ def _mended(lines: list[Line]) -> list[Line]:
     following = {id(line): after for line, after in pairwise(lines)}
     rows: list[list[Line]] = []
     for line in sorted(lines, key=lambda line: line.left):
+        baseline, size = line.baseline, line.size
         for row in rows:
             last = row[-1]
-            if abs(last.baseline - line.baseline) > line.size:
+            if abs(last.baseline - baseline) > size:
                 continue
             gap = _gap(last.words[-1], line.words[0])
             if gap > 4:
@@ -157,6 +165,11 @@ def _is_bridged(left: Line, right: Line, lines: list[Line]) -> bool:
     ]
     has_twin = any(left.right < other.left and abs(other.left - right.left) < left.size for other in near)
     return not has_twin and any(other.left < left.right and other.right > right.left for other in near)
+
+
+def _may_have_marks(line: Line) -> bool:
+    has_small_type = any(word.style.size < line.size for word in line.words)
+    return has_small_type or any(mark in line.text for mark in ("•", SYMBOL, ORNAMENT))
 
 
 def _with_marks(line: Line) -> Iterator[Word]:

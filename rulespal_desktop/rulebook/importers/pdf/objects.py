@@ -20,6 +20,7 @@ class Objects:
     texts: list[Any] = field(default_factory=list)
     images: list[Rect] = field(default_factory=list)
     shapes: list[Rect] = field(default_factory=list)
+    has_forms: bool = False
 
 
 def read_objects(page: pypdfium2.PdfPage) -> Objects:
@@ -79,6 +80,7 @@ def _collect(
         if kind == pdfium.FPDF_PAGEOBJ_TEXT:
             objects.texts.append(handle)
         elif kind == pdfium.FPDF_PAGEOBJ_FORM and depth < _DEEPEST:
+            objects.has_forms = True
             own = pdfium.FS_MATRIX()
             pdfium.FPDFPageObj_GetMatrix(handle, own)
             count = pdfium.FPDFFormObj_CountObjects(handle)

@@ -28,7 +28,7 @@ def read_page(source: pypdfium2.PdfPage, number: int, unmapped: Unmapped) -> Rea
     objects = read_objects(source)
     with closing(source.get_textpage()) as textpage:
         drawn = read_words(textpage.raw, objects.to_shown, read_tags(source), unmapped)
-    visible, layer = sort_by_sight(source, objects.texts, drawn)
+    visible, layer = sort_by_sight(source, objects, drawn)
     broken = unmapped.broken_fonts(visible)
     struck = struck_by_annotations(source, objects.to_shown)
     smallest = min(_SMALLEST_TYPE, max((word.style.size for word in visible), default=0) / 2)
@@ -38,7 +38,7 @@ def read_page(source: pypdfium2.PdfPage, number: int, unmapped: Unmapped) -> Rea
             for word in visible
             if word.style.font not in broken
             and word.style.size >= smallest
-            and not any(rect.holds(word.on_page) for rect in struck)
+            and not (struck and any(rect.holds(word.on_page) for rect in struck))
         ]
     )
     letters = letter_count(page.words)
@@ -56,7 +56,10 @@ def _without_shadows(words: list[Word]) -> list[Word]:
     for word in words:
         near = min(word.style.size / 4, (word.right - word.left) / 2)
         twins = places.setdefault(word.text, [])
-        if not any(abs(t.left - word.left) < near > abs(t.baseline - word.baseline) for t in twins[-200:]):
+        for twin in twins[-200:]:
+            if abs(twin.left - word.left) < near > abs(twin.baseline - word.baseline):
+                break
+        else:
             twins.append(word)
             kept.append(word)
     return kept

@@ -21,7 +21,11 @@ class Gatherer:
         lines = [entry for entry in flow if isinstance(entry, Line)]
         self._joiner = LineJoiner("\n".join(line.text for line in lines))
         self._leading = _leading(lines)
-        self._titles = {title_key(entry.title) for entry in flow if isinstance(entry, Heading)}
+        self._pages = {
+            title_key(entry.title): entry.box.page
+            for entry in reversed(flow)
+            if isinstance(entry, Heading) and entry.box
+        }
         self._used: list[Line] = []
         self.parts = nest(list(self._parts(flow)), tolerance=lines[0].page.body.size / 2 if lines else 0)
 
@@ -60,10 +64,21 @@ class Gatherer:
         return Indented(indent, self._inline(lines))
 
     def _is_contents(self, grid: Grid) -> bool:
-        """The printed contents would answer every search for a heading."""
+        """The printed contents would answer every search for a heading. Scores name headings too."""
         rows = [[line.text for cell in row for line in cell] for row in grid.rows]
-        listed = sum(row[-1].isdigit() and title_key(" ".join(row[:-1])) in self._titles for row in rows)
-        return 2 * listed >= len(rows) and all(len(row) <= 3 for row in rows)
+        listed = [
+            (int(row[-1][:6]), page)
+            for row in rows
+            if row[-1].isdecimal() and (page := self._pages.get(title_key(" ".join(row[:-1]))))
+        ]
+        # Printed numbers may start later than the file's pages, or count two to a sheet.
+        offsets = Counter(number - page for number, page in listed)
+        in_step = max(
+            *(count for offset, count in offsets.items() if offset <= 0),
+            sum(abs(number - 2 * page) <= 2 for number, page in listed) * (len({p for _, p in listed}) > 2),
+            0,
+        )
+        return 2 * len(listed) >= len(rows) and 2 * in_step > len(listed) and max(map(len, rows)) <= 3
 
     def _table(self, grid: Grid) -> Table:
         rows = [tuple(map(self._inline, row)) for row in grid.rows]
@@ -82,9 +97,13 @@ class Gatherer:
 
 
 def _spans(line: Line) -> Iterator[Span]:
+    # Recognition tells bold type well enough for headings, but not word by word.
+    shows_bold = not line.page.body.bold and not line.page.recognised
+    if SYMBOL not in line.text and all(word.style is line.style for word in line.words):
+        yield Span(" " * line.words[0].spaced + line.text, line.style.bold and shows_bold, line.style.italic)
+        return
     for word in line.words:
-        # Recognition tells bold type well enough for headings, but not word by word.
-        bold = word.style.bold and not line.page.body.bold and not line.page.recognised
+        bold = word.style.bold and shows_bold
         text = " " * word.spaced + word.text
         if SYMBOL not in text:
             yield Span(text, bold, word.style.italic)

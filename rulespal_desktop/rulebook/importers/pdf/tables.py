@@ -1,5 +1,6 @@
 """Finds tables among the lines of a page."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
@@ -9,6 +10,7 @@ from rulespal_desktop.rulebook.importers.prose import ends_sentence
 
 _NARROWEST_PROSE = 11  # In font sizes. A table has at least one narrower column.
 _TALLEST_CELL = 8
+_BREAKS_OFF = re.compile(r" (?:the|an?|of|and|your|de[rnms]|die|das|eine?[mnr]?|und)$")
 
 Cell = list[Line]
 Row = list[Cell]
@@ -96,7 +98,10 @@ def _table(rows: list[Row]) -> Iterator[Grid]:
     for cells, row in zip(grid, rows, strict=True):
         for cell in row:
             cells[_column_of(cell, columns)] += cell
-    widths = (median(_rect(c).width / c[0].size for c in column if c) for column in zip(*grid, strict=True))
+    # Headings over columns of text would make those look narrow.
+    is_headed = all(cell[0].size > 1.1 * cell[0].page.body.size for cell in rows[0])
+    filled = (list(filter(None, column)) for column in zip(*grid[is_headed:], strict=True))
+    widths = (median(_rect(cell).width / cell[0].size for cell in column) for column in filled if column)
     if min(widths) < _NARROWEST_PROSE and not any(map(_is_prose, zip(*grid, strict=True))):
         yield Grid(grid)
 
@@ -106,7 +111,7 @@ def _is_prose(column: tuple[Cell, ...]) -> bool:
     running = sum(
         len(above[-1].words) > 4
         and not ends_sentence(above[-1].text)
-        and below[0].text[0].islower()
+        and (below[0].text[0].islower() or _BREAKS_OFF.search(above[-1].text) is not None)
         and below[0].baseline - above[-1].baseline < 1.6 * below[0].size
         for above, below in pairwise(filter(None, column))
     )

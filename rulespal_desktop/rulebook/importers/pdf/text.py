@@ -3,7 +3,6 @@
 Lengths are in points. x runs along the text and y down from it, however the text is turned on the page.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -90,7 +89,7 @@ class Word(Struct, gc=False, array_like=True):
 
     @property
     def on_page(self) -> Rect:
-        return self.rect.turned(-self.turns)
+        return self.rect.turned(-self.turns) if self.turns else self.rect
 
 
 @dataclass(eq=False)
@@ -105,8 +104,9 @@ class Page:
     body: Style = field(default=Style(10))  # What its running text is set in.
 
     def box(self, rect: Rect) -> Box:
-        edges = zip(rect, (self.width, self.height) * 2, strict=True)
-        return Box(self.number, *(round(min(1, max(0, edge / side)), 4) for edge, side in edges))
+        left, top, right, bottom = rect
+        shares = left / self.width, top / self.height, right / self.width, bottom / self.height
+        return Box(self.number, *[0 if x < 0 else 1 if x > 1 else round(x, 4) for x in shares])
 
 
 class Line:
@@ -167,11 +167,11 @@ def spelled(words: Iterable[Word]) -> str:
 
 
 def main_style(words: Iterable[Word]) -> Style:
-    styles: Counter[Style] = Counter()
+    styles: dict[Style, int] = {}
     for word in words:
-        styles[word.style] += len(word.text)
+        styles[word.style] = styles.get(word.style, 0) + len(word.text)
     return max(styles, key=styles.__getitem__, default=Style(10))
 
 
 def letter_count(words: Iterable[Word]) -> int:
-    return sum(char.isalpha() for word in words for char in word.text)
+    return sum(map(str.isalpha, "".join([word.text for word in words])))

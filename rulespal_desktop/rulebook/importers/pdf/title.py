@@ -5,19 +5,26 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
+from rapidfuzz import fuzz
+
+from rulespal_desktop.rulebook.importers.pdf.recognition.logo import Logo
 from rulespal_desktop.rulebook.importers.pdf.text import Line
 
 _ENOUGH = 3
 _LONGEST_NAME = 7  # Words.
 _SEARCHED = 200_000
 _RULES = (
-    r"(?:official |offizielle )?(?:(?:game |the )?rules?(?: of play| ?book| ?sheet)?|instructions?|manual"
+    r"(?:(?:official|complete|basic|english|offizielle|deutsche|\w+erte|ausführliche) )?"
+    r"(?:(?:game |the )?(?:rules? ?(?:book|sheet)|rules(?: of play)?)|instructions?|manual"
     r"|how to play|(?:spiel|kurz)?regeln?|\w*anleitung|regel(?:heft|werk|buch))"
 )
 _AROUND_NAME = re.compile(
     rf"(?i)^(?:(?:herzlich )?willkommen (?:zu|bei|in)|welcome to|{_RULES}(?: (?:for|of|to|für|zu|von))?)\b"
     rf"|\b{_RULES}\b.*$|\s[–—|-]\s.*$|\bv(?:ersion)? ?\d[\d.]*$|[®™©]|\(.*\)"
+    r"|(?-i:\s(?:DE|DEU|GER|EN|ENG)\b)"
 )
+_WEBSITE = re.compile(r"\s[–—|-]\s+[\w.-]+\.(?:com|de|org|net)$")  # That offered the file.
+_ALIKE = 70  # Of 100.
 _FILE_NAME = re.compile(
     r"(?i)_|\.\w{2,4}$|\d{5}|^\W?(?:microsoft|powerpoint|anonymous|untitled|unbenannt|layout|print|scan)"
     r"|^(?:do[ck]ument|präsentation|presentation|download|img|image|folie|slide)\W*\d*$"
@@ -30,24 +37,26 @@ _CHAPTER = re.compile(
     r"|.*\d (?:players|spieler|personen|minute[ns]|jahren?).*)"
 )
 _CAPITAL = r"[A-ZÄÖÜ][\w'’-]{1,30}"
-_NAME = rf"\b({_CAPITAL}(?: (?:(?:of|to|the|and|a|und|der|des|von|&) ){{0,2}}(?:{_CAPITAL}|\d+\b)){{0,4}})"
+_LINK = r"(?:(?:of|to|the|and|a|und|der|des|von|&) ){0,2}"
+_NAME = rf"\b({_CAPITAL}(?: {_LINK}(?:{_CAPITAL}|\d+\b)){{0,4}})"
 # How rulebooks speak of their game.
 _MENTIONS = (
-    (3, rf"{_NAME}[®™“”\"]* (?:is an?|ist ein) (?:[\w,-]+ ){{0,6}}\w*(?:game|[sS]piel|adventure)\b"),
+    (3, rf"{_NAME}[®™“”\"!]* (?:is an?|ist ein) (?:[\w,-]+ ){{0,6}}\w*(?:game|[sS]piel|adventure)\b"),
+    (3, rf"(?:[oO]bject|[gG]oal|[aA]im) of [“\"]?{_NAME}[®™”\"!]* is to\b"),
     (2, rf"{_NAME} ?[®™]"),
     (2, rf"(?:[wW]elcome to|[wW]illkommen (?:zu|bei)|game of|[zZ]iel von|Partie) [„“‚\"]?{_NAME}"),
     (2, rf"(?:In|Bei) [„“\"]?{_NAME}[“”\"]?,? (?:you|players|\w+t (?:ihr|du)|geht es|\w+en die Spieler)\b"),
 )
 
 
-def game_name(lines: list[Line], declared: str, file_name: str, logo: Callable[[], str]) -> str:
+def game_name(lines: list[Line], declared: str, file_name: str, logo: Callable[[], Logo]) -> str:
     """`declared` is the title in the file's properties. `logo` is slow, and asked last. Empty if in doubt."""
     blocks = (" ".join(line.text for line in block) for _, block in groupby(lines, lambda line: line.column))
     running = "\n".join(blocks)[:_SEARCHED]
     scores: Counter[str] = Counter()
     spellings: dict[str, str] = {}
     witnesses = [*_large_type(lines), *_mentions(running)]
-    if not _FILE_NAME.search(declared):
+    if not _FILE_NAME.search(_WEBSITE.sub("", declared)):
         witnesses.append((3, declared))
     for weight, found in witnesses:
         if name := _name_in(found):
@@ -58,7 +67,19 @@ def game_name(lines: list[Line], declared: str, file_name: str, logo: Callable[[
         uses = len(re.findall(rf"(?i)\b{re.escape(name)}\b", running))
         scores[key] += (uses > 1) + 2 * (len(key) > 3 and key in _key(f"{file_name} {declared}"))
     best = max(scores, key=scores.__getitem__, default="")
-    return spellings[best] if scores[best] >= _ENOUGH else _name_in(logo())
+    if scores[best] >= _ENOUGH:
+        return spellings[best]
+    return _name_in(logo().name) or _spelled_in(running, logo().guesses)
+
+
+def _spelled_in(text: str, guesses: list[str]) -> str:
+    """A misread logo still resembles a name that the text spells out."""
+    names = {name for name in re.findall(_NAME, text) if len(name) > 5 and name.lower() not in text}
+    pairs = (
+        (fuzz.ratio(_key(name), _key(guess)), name) for name in filter(_name_in, names) for guess in guesses
+    )
+    likeness, name = max(pairs, default=(0, ""))
+    return name if likeness >= _ALIKE else ""
 
 
 def _large_type(lines: list[Line]) -> Iterator[tuple[int, str]]:
