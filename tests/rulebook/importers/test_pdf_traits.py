@@ -126,6 +126,7 @@ def test_large_type_that_heads_nothing_is_no_heading(tmp_path):
         (text(50, 800, "The slowest fun that you will ever have!", 24), "sr_final.indd", ""),
         (text(50, 800, "Snail Race is a very slow game for two."), "Microsoft Word - Rules", "Snail Race"),
         (text(50, 800, "One rule, endless fun for all!", 24), "", ""),
+        (text(50, 800, "A new game from Slow Brothers®. Write to Slow Brothers."), "", ""),
         ("", "Snail Race ENG Rulebook - example.com", "Snail Race"),
     ],
 )

@@ -39,6 +39,7 @@ _CHAPTER = re.compile(
 _CAPITAL = r"[A-ZÄÖÜ][\w'’-]{1,30}"
 _LINK = r"(?:(?:of|to|the|and|a|und|der|des|von|&) ){0,2}"
 _NAME = rf"\b({_CAPITAL}(?: {_LINK}(?:{_CAPITAL}|\d+\b)){{0,4}})"
+_MAKER = rf"(?:\bby|\bfrom|©[ \d]*) {_NAME}"  # A publisher's name is a trademark too.
 # How rulebooks speak of their game.
 _MENTIONS = (
     (3, rf"{_NAME}[®™“”\"!]* (?:is an?|ist ein) (?:[\w,-]+ ){{0,6}}\w*(?:game|[sS]piel|adventure)\b"),
@@ -100,9 +101,11 @@ def _large_type(lines: list[Line]) -> Iterator[tuple[int, str]]:
 
 
 def _mentions(text: str) -> Iterator[tuple[int, str]]:
+    makers = set(re.findall(_MAKER, text))
     for weight, pattern in _MENTIONS:
         for name in dict.fromkeys(re.findall(pattern, text)):
-            yield weight, name
+            if weight >= _ENOUGH or name not in makers:
+                yield weight, name
 
 
 def _name_in(text: str) -> str:
