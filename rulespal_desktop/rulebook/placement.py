@@ -47,7 +47,7 @@ def offset_at(packed: bytes, page: int, top: float) -> int:
     offset = 0
     for at in _starts(packed)[max(0, first - 1) :]:
         offset, _, its_page, _, its_top, _, _ = _WORD.unpack_from(packed, at)
-        if (its_page, its_top) >= (page, _step(top)):
+        if (its_page, its_top) >= (page, round(min(1, top) * _STEPS)):
             break
     return offset
 
