@@ -287,6 +287,14 @@
         <translation>Vergleich die offene Karte mit den Wünschen der Tiere.</translation>
     </message>
     <message>
+        <source>Look at the tiles on the open card.</source>
+        <translation>Schau dir die Plättchen auf der offenen Karte an.</translation>
+    </message>
+    <message>
+        <source>None of them helps you win, but each counts for the bonus page.</source>
+        <translation>Keins davon hilft beim Gewinnen, aber jedes zählt für die Bonusseite.</translation>
+    </message>
+    <message>
         <source>This card brings no task any nearer.</source>
         <translation>Diese Karte hilft bei keiner Aufgabe weiter.</translation>
     </message>

@@ -305,6 +305,10 @@
         <translation>{animal} braucht: {things}</translation>
     </message>
     <message>
+        <source>{thing}: only on cards that hide {spirit}</source>
+        <translation>{thing}: nur auf Karten, die {spirit} verbergen</translation>
+    </message>
+    <message>
         <source>{name} is gathering this, and has {have} of {all}</source>
         <translation>{name} sammelt dafür und hat {have} von {all}</translation>
     </message>

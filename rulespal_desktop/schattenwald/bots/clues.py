@@ -92,7 +92,11 @@ def clues_for(advice: Advice, view: View, eyes: Eyes, names: Names) -> Clues:
             move._replace(target=Target.TASK, number=action.task),
         )
     if isinstance(action, Collect | EndTurn):
-        where = translate("Hint", "Compare the open card with what the animals wish for.")
+        where = (
+            translate("Hint", "Compare the open card with what the animals wish for.")
+            if view.tasks
+            else translate("Hint", "Look at the tiles on the open card.")
+        )
         return (
             Clue(where, Target.OPEN_CARD, seat),
             _wish(advice, view),
@@ -106,6 +110,9 @@ def clues_for(advice: Advice, view: View, eyes: Eyes, names: Names) -> Clues:
 
 def _wish(advice: Advice, view: View) -> Clue:
     seat, tile = advice.action.seat, advice.thing
+    if not view.tasks:
+        words = translate("Hint", "None of them helps you win, but each counts for the bonus page.")
+        return Clue(words, Target.OPEN_CARD, seat)
     task = None
     if advice.why is Why.COLLECT and isinstance(tile, Ingredient):
         task = Scales(view, seat).task_for(seat, tile)

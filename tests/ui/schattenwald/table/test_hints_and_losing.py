@@ -1,10 +1,14 @@
 """Hints step by step, and the end of a chapter that can no longer be won."""
 
 import pytest
+from PySide6.QtCore import QCoreApplication
 from support.positions import position
 
 from rulespal_desktop.schattenwald.bots import eyes
-from rulespal_desktop.schattenwald.sight import CARD_WIDTH
+from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
+from rulespal_desktop.schattenwald.game import Game
+from rulespal_desktop.schattenwald.pieces import Player
+from rulespal_desktop.schattenwald.sight import CARD_WIDTH, Tilt
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.ui.schattenwald.models import companion_runner
 from rulespal_desktop.ui.schattenwald.table.overlays.hint_marks import HintMarks
@@ -83,3 +87,28 @@ def test_companions_wait_for_the_answer_and_giving_up_later_still_keeps_the_bonu
     person.click("give-up")
     person.click("end-here")
     assert person.state.outcome is Outcome.NO_WAY_LEFT
+
+
+def test_a_ring_waits_until_the_box_has_turned_to_its_thing(sit, window):
+    person = sit(position("cone", "honey", tasks=["honey honey"], backpacks=["", "honey"]))
+    marks = hint(person)
+    hint(person)
+    best, remark = person.box.tilt, person.models.interaction.remark
+    person.press("Escape")
+    person.box.turn_to(Tilt(-1 if best.x > 0 else 1, 0))
+    window.services.preferences.update(reduced_motion=False)
+    person.models.interaction.say(remark)
+    QCoreApplication.sendPostedEvents(marks)
+    assert (person.box.turning, marks.target, marks.rings()) == (True, person.box, [])
+    person.wait_until(marks.rings)
+    assert not person.box.turning
+
+
+def test_on_a_path_a_hint_speaks_of_no_animals(sit):
+    person = sit(Game.start(bundled_pack().chapter(3).setup(2), [Player.HUMAN] * 2, seed=3))
+    while not person.find("end-turn"):
+        person.click(person.find("lay") or person.find("anyway") or "draw")
+    hint(person)
+    assert "tiles on the open card" in person.prompt
+    hint(person)
+    assert "bonus page" in person.prompt

@@ -268,3 +268,12 @@ def test_the_review_names_the_tile_that_would_have_helped(sit):
     person.wait_until(lambda: "This would have helped: Pink Clover" in review.verdict.text())
     assert not any("spirit" in label.text() for label in review.findChildren(QLabel))
     review.close()
+
+
+def test_a_move_refreshes_the_prompt_once(sit):
+    person, prompts = sit(position("honey", "cone", tasks=["honey cone"])), []
+    person.click("draw")
+    person.drag(person.offered("honey"), person.view.seats[0].backpack, release=False)
+    person.models.prompt.value_changed.connect(lambda: prompts.append(person.prompt))
+    person.release(person.view.seats[0].backpack)
+    assert (person.state.seats[0].backpack, prompts) == (("honey",), [person.prompt])

@@ -42,3 +42,10 @@ def test_a_companion_answers_in_pictures_at_its_seat(sit):
     assert (shown[0], shown[2]) == (None, None)
     assert "schattenwald/ingredients/cone" in (*shown[1].sure, *shown[1].unsure)
     assert set(bubbles._SIGNS) == set(Gist)
+
+
+def test_a_task_says_which_spirit_guards_its_rare_tile(sit):
+    person = sit(position("crystal ghost", "honey", tasks=["crystal honey", "honey"], amulets=["ghost", ""]))
+    assert person.task(0).row.guardians == ("ghost", None)
+    assert "only on cards that hide a ghost" in person.task(0).accessibleName()
+    assert "only on" not in person.task(1).accessibleName()

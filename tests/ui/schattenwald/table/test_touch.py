@@ -76,3 +76,12 @@ def test_the_log_shows_its_last_line_whole_after_resuming(sit):
     person.wait_until(lambda: log.verticalScrollBar().maximum() > 0)
     last = log.visualRect(log.model().index(log.model().rowCount() - 1))
     assert 0 <= last.top() < last.bottom() <= log.viewport().height()
+
+
+def test_portraits_and_the_stone_that_is_needed_fit_a_finger_in_the_smallest_window(sit, window):
+    window.resize(900, 480)
+    person = sit(Game.start(bundled_pack().chapter(18).setup(4), [Player.HUMAN] * 4, seed=1))
+    needed = [stone for stone in person.view.page.path.pieces if stone.row.next]
+    assert needed
+    for piece in (*needed, *(seat.figure for seat in person.view.seats)):
+        assert min(piece.width(), piece.height()) >= FINGER, piece.accessibleName()

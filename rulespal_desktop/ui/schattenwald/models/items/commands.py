@@ -179,7 +179,7 @@ class ButtonsModel(CommandsModel):
             path = pictures.of(SpecialRule.INGREDIENT_PATH)
             yield Command("lay", self.tr("Lay it on the path"), path, session.lay, "S")
             return
-        if not session.choosing:
+        if not (session.choosing or holder == session.busy_seat):
             yield self._draw(primary=not self._may_glimpse())
         if holder not in session.humans:
             yield Command(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.pieces import Spirit
 from rulespal_desktop.schattenwald.setup import Task
+from rulespal_desktop.schattenwald.words.mentions import mention
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
@@ -62,9 +63,15 @@ def task_rows(session: Session) -> list[TaskRow]:
             say(_in_words(each).format(name=session.names[each.seat], have=each.have, all=needed))
             for each in shares
         )
+        rare = translate("Goals", "{thing}: only on cards that hide {spirit}")
+        guarded = (
+            say(rare.format(thing=name_of(tile), spirit=mention(guardians[tile])))
+            for tile in dict.fromkeys(task.ingredients)
+            if tile in guardians and not done
+        )
         rows.append(
             TaskRow(
-                ". ".join([name, *said]),
+                ". ".join([name, *guarded, *said]),
                 number,
                 task,
                 done,

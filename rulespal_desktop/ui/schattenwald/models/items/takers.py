@@ -35,7 +35,8 @@ class TakersModel(PlayModel[TakerRow]):
 
     def build(self) -> Iterator[TakerRow]:
         session, view, interaction = self._session, self._session.view, self._interaction
-        if interaction.resting_mode not in (Mode.IDLE, Mode.PINNING) or session.choosing:
+        choosing = session.choosing or session.holder == session.busy_seat
+        if interaction.resting_mode not in (Mode.IDLE, Mode.PINNING) or choosing:
             return
         card, free = interaction.card_in(session.holder), interaction.may_take_card(session.holder)
         for number, seat in enumerate(view.seats):

@@ -78,5 +78,5 @@ class HintTally(Piece):
         if game.move_was_hinted:
             words += "\n" + self.tr("%n of them told the move", "", game.hints[-1])
         self.describe(words)
-        self.setGeometry(paint.part(self._table.places.panel, 0.53, 0.03, 0.44, 0.13).toRect())
+        self.setGeometry(paint.part(self._table.places.panel, 0.39, 0.03, 0.58, 0.12).toRect())
         self.raise_()

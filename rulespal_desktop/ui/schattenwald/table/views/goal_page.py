@@ -167,7 +167,7 @@ class GoalPage(Retranslating, QWidget):
 def _task_cells(room: QRectF, number: int) -> Iterator[QRectF]:
     """In one row, unless two make them clearly larger."""
     in_one_row = min(room.width() * 0.36, room.width() / max(1, number) / TASK_ASPECT)
-    tallest = room.height() / 2 if room.height() / 2 > in_one_row * 1.2 else in_one_row
+    tallest = room.height() / 2 if room.height() / 2 > in_one_row * 1.4 else in_one_row
     return paint.cells(room, number, TASK_ASPECT, min(tallest, room.width() * 0.36))
 
 

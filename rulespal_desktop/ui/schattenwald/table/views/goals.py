@@ -50,14 +50,23 @@ class TaskCircle(RowPiece[TaskRow]):
         fill = paint.faded(paint.MOSS, 0.35) if done else paint.faded(paint.CREAM.lighter(112), 0.95)
         paint.plate(painter, circle, radius, fill, paint.MOSS if done else paint.SEPIA, radius / 20)
         room = paint.part(circle, 0.06, 0.18, 0.88, 0.76 if len(task.ingredients) == 3 else 0.7)
-        tiles = paint.cells(room, len(task.ingredients), tallest=circle.height() * 0.56)
-        for ingredient, guardian, cell in zip(task.ingredients, self.row.guardians, tiles, strict=True):
+        tiles = list(paint.cells(room, len(task.ingredients), tallest=circle.height() * 0.56))
+        for ingredient, cell in zip(task.ingredients, tiles, strict=True):
             if done:
                 paint.tile(painter, cell, pictures.of(ingredient))
             else:
                 art.draw(painter, pictures.of(ingredient), cell)
-                if guardian:
-                    art.draw(painter, pictures.amulet(guardian), paint.part(cell, 0.6, -0.2, 0.52, 0.52))
+        marked = {
+            guardian: cell for guardian, cell in zip(self.row.guardians, tiles, strict=True) if guardian
+        }
+        for guardian, cell in () if done else marked.items():
+            # At the circle's rim, where it can be large enough to know and covers no other tile.
+            side = self.width() * 0.3
+            left = cell.center().x() < circle.center().x() - 1
+            x = side / 2 if left else min(self.width() - side / 2, cell.right() + side / 3)
+            medal = paint.square(QPointF(x, cell.bottom()), side)
+            paint.plate(painter, medal, side / 2, paint.VIOLET, paint.CREAM, side / 18)
+            art.draw(painter, pictures.amulet(guardian), medal)
 
     def draw_over(self, painter: QPainter) -> None:
         animal = paint.square(QPointF(self.width() / 2, self.width() * 0.265), self.width() * 0.53)

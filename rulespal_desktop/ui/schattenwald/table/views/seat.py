@@ -26,6 +26,7 @@ from rulespal_desktop.ui.services.preferences import Preferences
 _LEATHER = QColor("#7a4f2b")
 _STITCH = QColor("#d8ae76")
 _ON_TURN = QColor("#4b3f94")
+_LONG_NAME = 11
 
 
 class SmallBox(Piece):
@@ -139,10 +140,13 @@ class SeatPanel(Piece):
         paint.plate(painter, *self.outline(), fill, edge, margin * (0.7 if row.on_turn else 0.25))
         if row.shown_large:
             paint.plate(painter, parts.box, margin * 1.5, paint.faded(paint.CREAM, 0.45))
-        name = parts.head.adjusted(parts.head.height() * 1.08, 0, 0, 0)
+        name = parts.head.adjusted(parts.head.height() * 1.02, 0, margin / 2, 0)
         size = parts.head.height() * 0.48 * self._preferences.value.text_scale
         colour = paint.GOLD if row.on_turn else paint.CREAM
-        paint.write(painter, name, row.player, size, colour, paint.LEFT, bold=True)
+        one_line = (
+            row.player.replace(" ", "\N{NO-BREAK SPACE}") if len(row.player) < _LONG_NAME else row.player
+        )
+        paint.write(painter, name, one_line, size, colour, paint.LEFT, bold=True)
         self._draw_backpack(painter, parts.tray, margin)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
