@@ -648,6 +648,10 @@ Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Da
 <context>
     <name>Printing</name>
     <message>
+        <source>Guide to RulesPal</source>
+        <translation>Handbuch zu RulesPal</translation>
+    </message>
+    <message>
         <source>{book}: rulebook</source>
         <translation>{book}: Anleitung</translation>
     </message>

@@ -578,6 +578,10 @@
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
+        <source>&amp;Guide to RulesPal</source>
+        <translation>&amp;Handbuch zu RulesPal</translation>
+    </message>
+    <message>
         <source>&amp;Rulebook</source>
         <translation>&amp;Anleitung</translation>
     </message>

@@ -30,6 +30,7 @@ def test_books_lists_the_bundled_and_the_imported(records, harbour):
     assert records("books") == [
         {"id": "koettel-alarm", "title": "Köttel-Alarm", "languages": ["de", "en"]},
         {"id": "schattenwald", "title": "Schattenwald", "languages": ["de", "en"]},
+        {"id": "guide", "title": "RulesPal Guide", "languages": ["de", "en"]},
         {"id": "harbour", "title": "Harbour", "languages": ["en"]},
     ]
 
@@ -56,9 +57,9 @@ def test_search_ignores_the_fold_and_prints_the_best_first(records):
 
 
 def test_search_all_follows_the_library(records, folders, harbour):
-    assert [hit["book"] for hit in records("search", "all", "lighthouse")] == ["harbour"]
+    assert [hit["book"] for hit in records("search", "all", "pirates")] == ["harbour"]
     Library(folders.books).remove("harbour")
-    assert records("search", "all", "lighthouse") == []
+    assert records("search", "all", "pirates") == []
 
 
 def test_a_search_without_hits_is_no_error(rulespal):

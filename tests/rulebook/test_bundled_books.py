@@ -24,7 +24,7 @@ def targets(section):
     return values(blocks, "link"), values(blocks, "art") + values(blocks, "icon")
 
 
-@pytest.mark.parametrize(("book", "count"), [("koettel-alarm", 8), ("schattenwald", 48)])
+@pytest.mark.parametrize(("book", "count"), [("koettel-alarm", 8), ("schattenwald", 48), ("guide", 25)])
 def test_both_editions_have_the_same_sections_paragraphs_links_and_pictures(book, count):
     def shape(section):
         return section.id, section.level, [(line.kind, line.note) for line in section.lines], targets(section)
@@ -34,7 +34,7 @@ def test_both_editions_have_the_same_sections_paragraphs_links_and_pictures(book
     assert list(map(shape, german)) == list(map(shape, english))
 
 
-@pytest.mark.parametrize("book", BUNDLED)
+@pytest.mark.parametrize("book", [*BUNDLED, "guide"])
 def test_every_link_and_picture_leads_somewhere(book):
     edition = bundled(book).edition("en")
     links = {link for section in edition.sections for link in targets(section)[0]}

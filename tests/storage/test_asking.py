@@ -5,7 +5,6 @@ from rulespal_desktop.rulebook.chat.answer import HouseRule
 from rulespal_desktop.rulebook.chat.notes import BookNotes
 from rulespal_desktop.rulebook.chat.shelf import named_book
 from rulespal_desktop.rulebook.markdown import parse_markdown
-from rulespal_desktop.storage.books import asking
 from rulespal_desktop.storage.books.asking import Librarian, Question
 from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.storage.notes import Notes
@@ -89,13 +88,6 @@ def test_an_attached_book_is_searched_with_its_game_under_its_own_name(ask):
         ("harbour", "pirates"),
         ("harbour-faq", "whales"),
     ]
-
-
-def test_a_book_may_be_searched_with_every_bundled_game(ask, monkeypatch):
-    monkeypatch.setattr(asking, "WITH_EVERY_GAME", ("castle-siege",))
-    assert places(ask("schattenwald", "What does a dragon burn?"))[0] == ("castle-siege", "dragons")
-    assert places(ask("schattenwald", "Who starts?"))[0] == ("schattenwald", "game-flow")
-    assert not ask("harbour", "What does a dragon burn?").passages
 
 
 def test_a_pin_comes_first_for_that_question_in_other_words_and_for_no_other(ask):

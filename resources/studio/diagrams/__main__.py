@@ -1,12 +1,14 @@
-from . import koettel_alarm, schattenwald
+from . import guide, koettel_alarm, schattenwald
 from .plate import ART
 
 
 def main() -> None:
-    folder = ART / "rulebook"
-    folder.mkdir(exist_ok=True)
-    for name, plate in (schattenwald.diagrams() | koettel_alarm.diagrams()).items():
-        (folder / f"{name}.svg").write_text(plate.svg(), encoding="utf-8", newline="\n")
+    plates = schattenwald.diagrams() | koettel_alarm.diagrams() | guide.diagrams()
+    files = {f"rulebook/{name}": plate.svg() for name, plate in plates.items()} | guide.pictures()
+    for name, markup in files.items():
+        path = ART / f"{name}.svg"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(markup, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,17 @@ CREAM = "#fffaf0"
 Point = tuple[float, float]
 
 
+def placed(picture: Path, x: float, y: float, width: float, turn: float = 0) -> str:
+    source = picture.with_suffix(".svg").read_text("utf-8")
+    parts = re.search(r'(?s)<svg([^>]*?) viewBox="([^"]+)"([^>]*)>(.*)</svg>', source)
+    assert parts, picture
+    left, top, w, h = map(float, parts[2].split())
+    centred = f"scale({width / w:.4g}) translate({-left - w / 2:g} {-top - h / 2:g})"
+    style = re.sub(r' xmlns\S*="[^"]*"', "", parts[1] + parts[3])
+    transform = f"translate({x:.1f} {y:.1f}) rotate({turn:g}) {centred}"
+    return f'<g transform="{transform}">\n<g{style}>{parts[4].strip()}</g>\n</g>'
+
+
 class Plate:
     def __init__(self, game: str, height: int, ground: str, edge: str) -> None:
         self._game = game
@@ -59,14 +70,7 @@ class Plate:
 
     def art(self, name: str, x: float, y: float, width: float, turn: float = 0) -> None:
         """One of the game's pictures, around that centre."""
-        source = (ART / self._game / f"{name}.svg").read_text("utf-8")
-        parts = re.search(r'(?s)<svg([^>]*?) viewBox="([^"]+)"([^>]*)>(.*)</svg>', source)
-        assert parts, name
-        left, top, w, h = map(float, parts[2].split())
-        centred = f"scale({width / w:.4g}) translate({-left - w / 2:g} {-top - h / 2:g})"
-        style = re.sub(r' xmlns\S*="[^"]*"', "", parts[1] + parts[3])
-        with self.moved(f"translate({x:.1f} {y:.1f}) rotate({turn:g}) {centred}"):
-            self._parts.append(f"<g{style}>{parts[4].strip()}</g>")
+        self._parts.append(placed(ART / self._game / name, x, y, width, turn))
 
     def badge(self, sign: str, x: float, y: float) -> None:
         """A digit or letter that the caption explains."""

@@ -79,7 +79,7 @@ def _cut_away(counts: tuple[int, int, int], *, fog: bool = False) -> Plate:
     return plate
 
 
-def _box(
+def box_front(
     plate: Plate, x: float, y: float, scale: float, *, tilted: bool = False, shows: str = "clover"
 ) -> None:
     """From the front. Tilting slides the tree off the ingredient."""
@@ -97,9 +97,9 @@ def _box(
 
 def _tilt() -> Plate:
     plate = _plate(240)
-    _box(plate, 150, 120, 1.3)
+    box_front(plate, 150, 120, 1.3)
     plate.arrow((286, 126), (338, 126), 22)
-    _box(plate, 496, 124, 1.3, tilted=True)
+    box_front(plate, 496, 124, 1.3, tilted=True)
     plate.path(
         "M424 140a37 37 0 1 0 74 0a37 37 0 1 0 -74 0",
         stroke="#ffc93c",
@@ -127,10 +127,10 @@ def _turn() -> Plate:
     plate = _plate(290)
     for x, y, w, h in ((20, 66, 150, 160), (204, 66, 150, 160), (392, 22, 230, 110), (392, 158, 230, 110)):
         plate.panel(x, y, w, h)
-    _box(plate, 100, 130, 0.62, tilted=True)
+    box_front(plate, 100, 130, 0.62, tilted=True)
     _eye(plate, 95, 198)
-    _box(plate, 257, 112, 0.42)
-    _box(plate, 301, 182, 0.42, shows="honey")
+    box_front(plate, 257, 112, 0.42)
+    box_front(plate, 301, 182, 0.42, shows="honey")
     plate.arrow((302, 104), (332, 146), 22)
     plate.arrow((256, 192), (226, 150), 22)
     plate.art("seats/1", 462, 78, 74)

@@ -16,6 +16,7 @@ from rulespal_desktop.rulebook.chat.pages import Pages, Place
 from rulespal_desktop.rulebook.chat.suggestions import next_questions, usual_openers
 from rulespal_desktop.rulebook.chat.topics import Topic, load_topics
 from rulespal_desktop.rulebook.document import Book
+from rulespal_desktop.rulebook.guide import bundled_name
 from rulespal_desktop.rulebook.search.thesaurus import thesaurus_of
 
 PASSAGES = 3
@@ -60,7 +61,7 @@ class Chat:
         self.book = book
         self._topics = load_topics(book) if topics is None else topics
         texts = {language: self._texts(language) for language in LANGUAGES}
-        self.reading = Reading(thesaurus_of(book.id), texts)
+        self.reading = Reading(thesaurus_of(bundled_name(book.id)), texts)
         self._known = TopicMatch(book, self._topics, self.reading)
         self._pages = {key: Pages(book, key, self._topics, self.reading) for key in book.editions}
 

@@ -18,6 +18,8 @@ from rulespal_desktop.rulebook.search.thesaurus import common_thesaurus
 from rulespal_desktop.rulebook.search.words import folded, located
 
 _BOOK_SHOWN = 0.8
+# An aside is quoted if it reaches one of these strengths, and beats the rules by that factor.
+_CLEARLY_BEST = ((0.1, 2.0), (0.25, 1.2))
 _FEWEST_RERANKED = 3
 _SHORTEST_NAME = 3
 _BEFORE_A_NAME = re.compile(r"\b(?:in|im|bei|beim|für|for|at|of|von)\s+$", re.IGNORECASE)
@@ -28,6 +30,7 @@ class Source(NamedTuple):
     notes: BookNotes
     hidden: Collection[str] = ()
     meaning: Meaning | None = None
+    aside: bool = False  # It is not about the rules, and is quoted only where it clearly fits best.
 
 
 def ask_all(
@@ -47,6 +50,7 @@ def ask_all(
         )
         for one in sources
     ]
+    found = _without_weak_asides(sources, found)
     meaning = next((one.meaning for one in sources if one.meaning), None)
     ranked = _interleaved(found, meaning, count) if len(found) > 1 else list(found[0].answer.passages)
     answers = {one.chat.book.id: own.answer for one, own in zip(sources, found, strict=True)}
@@ -63,6 +67,19 @@ def ask_all(
     return replace(
         best, passages=tuple(passages[:limit]), house_rules=tuple(rules), unsure=best.unsure and not pins
     )
+
+
+def _without_weak_asides(sources: Sequence[Source], found: Sequence[Found]) -> list[Found]:
+    pairs = list(zip(sources, found, strict=True))
+    rival = max((strength for one, own in pairs if not one.aside for strength in own.strengths), default=0)
+
+    def weighed(own: Found) -> Found:
+        strength = 0 if own.answer.unsure else max(own.strengths, default=0)
+        if any(strength >= max(least, factor * rival) for least, factor in _CLEARLY_BEST):
+            return Found(replace(own.answer, folded=False), own.strengths)
+        return Found(replace(own.answer, passages=(), folded=False), [])
+
+    return [weighed(own) if one.aside else own for one, own in pairs]
 
 
 def named_book(question: str, titles: Mapping[str, Iterable[str]]) -> tuple[str, str] | None:

@@ -9,6 +9,7 @@ from rulespal_desktop.i18n import LANGUAGES, Language, Localized
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.rulebook.chat.passages import sentences
 from rulespal_desktop.rulebook.document import Book
+from rulespal_desktop.rulebook.guide import bundled_name
 from rulespal_desktop.rulebook.search.words import Span
 
 _UP_TO = " … "
@@ -32,7 +33,7 @@ class Topic:
 
 
 def load_topics(book: Book) -> list[Topic]:
-    path = resource_path("rulebooks", book.id, "questions.toml")
+    path = resource_path("rulebooks", bundled_name(book.id), "questions.toml")
     if book.imported or not path.is_file():
         return []
     tables = msgspec.convert(tomllib.loads(path.read_text("utf-8")), dict[str, list[_Entry]])

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.games import GAMES
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.rulebook.chat.answer import Answer
 from rulespal_desktop.rulebook.chat.chat import LONGEST_QUESTION, PASSAGES, Chat
@@ -16,11 +17,9 @@ from rulespal_desktop.rulebook.chat.follow_ups import is_follow_up
 from rulespal_desktop.rulebook.chat.matching.meaning import Meaning
 from rulespal_desktop.rulebook.chat.shelf import Source, ask_all, named_book
 from rulespal_desktop.rulebook.document import Book
+from rulespal_desktop.rulebook.guide import chapters
 from rulespal_desktop.storage.books.library import WHOLE_LIBRARY, Library
 from rulespal_desktop.storage.notes import Notes
-
-# Bundled books that are searched with every bundled game, as an attached FAQ is with its own.
-WITH_EVERY_GAME: tuple[str, ...] = ()
 
 _MOST_BOOKS = 10
 _CHATS_KEPT = _MOST_BOOKS + 4
@@ -50,12 +49,16 @@ class Librarian:
         game, text, previous = question.book, question.text, question.previous
         if game == WHOLE_LIBRARY:
             game, text, previous = self._addressed(question)
+        guide = self._library.guide_id
         sources = [
             Source(
                 chat,
                 question.notes.of(chat.book.id),
-                question.hidden.get(chat.book.id, ()),
+                _about_other_games(chat.book, game)
+                if chat.book.id == guide
+                else question.hidden.get(chat.book.id, ()),
                 meaning_of(chat.book) if meaning_of and chat.book.imported else None,
+                aside=chat.book.id == guide != game,
             )
             for chat in (self.chats_of(game, question.notes) if game else self._likely_chats(question))
         ]
@@ -66,9 +69,9 @@ class Librarian:
         return replace(answer, question=question.text, game=game, bare=bare, follow_ups=follow_ups)
 
     def chats_of(self, game: str, notes: Notes) -> list[Chat]:
-        """The game's own, then those of the books that are searched with it."""
+        """The game's own, then those of the books attached to it, and the guide if the app plays it."""
         own = self.chat(game)
-        others = [*notes.attached(game), *(() if own.book.imported else WITH_EVERY_GAME)]
+        others = [*notes.attached(game), *(() if own.book.imported else [self._library.guide_id])]
         return [own, *self._readable([book_id for book_id in others if book_id != game])]
 
     def chat(self, book_id: str) -> Chat:
@@ -82,7 +85,7 @@ class Librarian:
 
     def _addressed(self, question: Question) -> tuple[str, str, Answer | None]:
         """The game that it names or follows up, if any; the question without that name; what it follows."""
-        titles = {entry.id: entry.titles.values() for entry in self._library.entries()}
+        titles = {entry.id: entry.titles.values() for entry in self._library.entries() if not entry.is_guide}
         previous = question.previous
         if named := named_book(question.text, titles):
             game = question.notes.game_of(named[0])
@@ -111,3 +114,9 @@ class Librarian:
             with contextlib.suppress(UserError):  # The library itself tells of a damaged book.
                 chats.append(self.chat(book_id))
         return chats
+
+
+def _about_other_games(guide: Book, game: str) -> frozenset[str]:
+    """In one game's chat, "Which keys are there?" does not mean the other's."""
+    games = {entry.id for entry in GAMES}
+    return chapters(guide, games - {game}) if game in games else frozenset()

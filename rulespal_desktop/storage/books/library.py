@@ -1,6 +1,7 @@
 """The bundled books, and those that the user has imported into a folder."""
 
 import contextlib
+import os
 import shutil
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -16,6 +17,7 @@ from rulespal_desktop.files import explain, remove_partial_files, set_aside
 from rulespal_desktop.i18n import LANGUAGES, Language, Localized, translate
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.rulebook.document import Book, Edition
+from rulespal_desktop.rulebook.guide import GUIDE, GUIDE_ASIDE, bundled_name
 from rulespal_desktop.rulebook.outline import slug, unused_name
 from rulespal_desktop.storage.books import book_file, rereading
 from rulespal_desktop.storage.books.originals import Originals
@@ -47,6 +49,10 @@ class Entry(Struct, frozen=True):
         return (self.foreign,) if self.foreign else self.languages
 
     @property
+    def is_guide(self) -> bool:
+        return not self.imported and bundled_name(self.id) == GUIDE
+
+    @property
     def languages(self) -> tuple[Language, ...]:
         return tuple(sorted(self.titles))
 
@@ -71,8 +77,14 @@ class Library:
         self.originals = Originals(folder / "originals")
         self._load = lru_cache(_BOOKS_KEPT_OPEN)(self._read_book)
 
+    @property
+    def guide_id(self) -> str:
+        return GUIDE_ASIDE if os.path.isfile(self._path(GUIDE)) else GUIDE  # noqa: PTH113 (it never raises)
+
     def bundled_entries(self) -> list[Entry]:
-        return [self._bundled_entry(path.parent) for path in sorted(self._bundled.glob("*/book.toml"))]
+        """The games' rulebooks, then the guide."""
+        folders = (path.parent for path in self._bundled.glob("*/book.toml"))
+        return list(map(self._bundled_entry, sorted(folders, key=lambda one: (one.name == GUIDE, one.name))))
 
     def survey(self) -> tuple[list[Entry], list[UserError]]:
         """The bundled books and then the imported ones by title; and why any other file cannot be read."""
@@ -94,10 +106,10 @@ class Library:
     def entry(self, book_id: str) -> Entry:
         if book_id and all(char.isalnum() or char == "-" for char in book_id):
             with contextlib.suppress(OSError):
-                if (self._bundled / book_id / "book.toml").is_file():
-                    return self._bundled_entry(self._bundled / book_id)
                 if self._path(book_id).is_file():
                     return self._imported_entry(self._path(book_id))
+                if ((folder := self._bundled / bundled_name(book_id)) / "book.toml").is_file():
+                    return self._bundled_entry(folder)
         raise UserError(translate("Library", "The library has no book “{book}”.").format(book=book_id))
 
     def book(self, book_id: str) -> Book:
@@ -253,7 +265,8 @@ class Library:
     def _bundled_entry(self, folder: Path) -> Entry:
         title = _manifest(folder).title
         titles = {language: title.to(language) for language in LANGUAGES}
-        return Entry(folder.name, titles, False, " ".join(map(_revision, sorted(folder.iterdir()))))
+        book_id = self.guide_id if folder.name == GUIDE else folder.name
+        return Entry(book_id, titles, False, " ".join(map(_revision, sorted(folder.iterdir()))))
 
     def _imported_entry(self, path: Path) -> Entry:
         summaries = book_file.read_header(path).editions
@@ -267,7 +280,7 @@ class Library:
             return Book(book_id, book_file.read_editions(self._path(book_id)), imported=True)
         from rulespal_desktop.rulebook.markdown import parse_markdown
 
-        folder = self._bundled / book_id
+        folder = self._bundled / bundled_name(book_id)
         manifest = _manifest(folder)
         editions = {
             language: parse_markdown((folder / f"{language}.md").read_text("utf-8"), language)

@@ -33,6 +33,16 @@ from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
 from rulespal_desktop.ui.services.screen import PlayCommand, Screen
 
+_GUIDE_SECTIONS: dict[type, str] = {
+    HomeSign: "koettel-alarm",
+    SetupSign: "match",
+    ScoreSign: "match",
+    TrailSign: "farm-trail",
+    ForksSign: "farm-trail",
+    ClearedSign: "farm-trail",
+    RecordsSign: "records",
+}
+
 
 def open_screen(services: Services, request: PlayRequest | None) -> Screen:
     screen = KoettelScreen(services)
@@ -71,6 +81,9 @@ class KoettelScreen(Screen):
         return RuleLink(
             "koettel-alarm", "how-to-sweep" if match.is_human(match.state.sweeper) else "game-play"
         )
+
+    def guide_section(self) -> str:
+        return _GUIDE_SECTIONS.get(type(self.sign), "sweeping")
 
     def shortcuts(self) -> list[tuple[str, str]]:
         own_keys = ", ".join(key_name(each.key) for each in self.session.record.choices.inputs)

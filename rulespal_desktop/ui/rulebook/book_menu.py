@@ -63,7 +63,8 @@ class BookMenu(QMenu):
 
     def _offer_attaching(self) -> None:
         rulebooks, book_id, notes = self._rulebooks, self._entry.id, self._rulebooks.reading_store.notes
-        games = [one for one in rulebooks.library.entries() if notes.game_of(one.id) == one.id != book_id]
+        books = (one for one in rulebooks.library.entries() if not one.is_guide)
+        games = [one for one in books if notes.game_of(one.id) == one.id != book_id]
         if game := next((one for one in games if one.id == notes.game_of(book_id)), None):
             detach = self.tr("Detach from “{title}”").format(title=game.title(current_language()))
             self._offer("detach", plain_caption(detach), lambda: rulebooks.attach(book_id, ""))

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 
 from rulespal_desktop.i18n import Language, Localized, Phrase, translate
 from rulespal_desktop.rulebook.document import Book, Section
+from rulespal_desktop.rulebook.guide import bundled_name
 from rulespal_desktop.storage.books.library import Entry, Library
 from rulespal_desktop.ui.printing.canvas import CENTRE, RIGHT, Canvas
 from rulespal_desktop.ui.printing.layout import columns, inset, rows
@@ -49,11 +50,13 @@ class Booklet(Printout):
     @property
     def title(self) -> Phrase:
         book = Localized.of(self.entry.title)
+        if self.entry.is_guide:
+            return translate("Printing", "Guide to RulesPal")
         return translate("Printing", "{book}: rulebook").format(book=book)
 
     @property
     def icon(self) -> str:
-        return "app-icon" if self.entry.imported else f"covers/{self.entry.id}"
+        return "app-icon" if self.entry.imported else f"covers/{bundled_name(self.entry.id)}"
 
     @property
     def has_spoilers(self) -> bool:
@@ -65,7 +68,7 @@ class Booklet(Printout):
 
     @property
     def has_notes(self) -> bool:
-        return not self.entry.imported
+        return not (self.entry.imported or self.entry.is_guide)
 
     @property
     def has_original(self) -> bool:
@@ -187,7 +190,7 @@ class _Binding:
             self._body, self._cover, _TITLE - 30, 30, _CONTENTS_HEADING, None
         )
         if self._cover:
-            canvas.art(f"covers/{self._book.id}", cover)
+            canvas.art(f"covers/{bundled_name(self._book.id)}", cover)
         canvas.paragraph(title, self._edition.title, 32, CENTRE, bold=True)
         canvas.paragraph(inset(credit, 30, 0), self._book.small_print(self._options.language), 9.5, CENTRE)
         if self._listed:

@@ -26,6 +26,9 @@ class ReaderScreen(Screen):
     def title(self) -> str:
         return self.reader.state.book.edition(self.reader.state.language).title
 
+    def guide_section(self) -> str:
+        return "reading"
+
     def start_search(self) -> bool:
         self.reader.start_search()
         return True

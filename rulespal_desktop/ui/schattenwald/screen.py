@@ -40,6 +40,13 @@ _SECTIONS = {
     Kind.ENDLESS: "game-flow",
     Kind.DAILY: "game-flow",
 }
+_GUIDE_SECTIONS = {
+    Kind.ENDING: "after-a-chapter",
+    Kind.BONUS: "bonus-page",
+    Kind.FREE_PLAY: "free-play",
+    Kind.ENDLESS: "endless-forest",
+    Kind.DAILY: "endless-forest",
+}
 
 
 def open_screen(services: Services, request: PlayRequest | None) -> "SchattenwaldScreen":
@@ -87,6 +94,9 @@ class SchattenwaldScreen(Screen):
 
     def help_link(self) -> RuleLink | None:
         return self.table.help_link() if self.table else RuleLink(RULEBOOK, _SECTIONS[self.book.page.kind])
+
+    def guide_section(self) -> str:
+        return "table" if self.table else _GUIDE_SECTIONS.get(self.book.page.kind, "adventure-book")
 
     def undo_text(self) -> str | None:
         return self.table.undo_text() if self.table else None

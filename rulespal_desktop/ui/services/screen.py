@@ -32,6 +32,10 @@ class Screen(Retranslating, QWidget):
         """The rule that F1 opens."""
         return None
 
+    def guide_section(self) -> str:
+        """The part of the guide that explains this screen as it is now."""
+        return "library"
+
     def undo_text(self) -> str | None:
         """The name of the step that `undo` takes back, if there is one."""
         return None

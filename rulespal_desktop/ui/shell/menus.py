@@ -128,12 +128,15 @@ class Menus(QObject):
         return view
 
     def _help(self) -> QMenu:
+        self.guide = self._action(lambda: self.tr("&Guide to RulesPal"), "Shift+F1")
         self.rulebook = self._action(lambda: self.tr("&Rulebook"), "F1")
         self.chat = self._action(lambda: self.tr("Ask a Rules &Question"), "F2")
         self.shortcuts = self._action(lambda: self.tr("&Keyboard Shortcuts"), "Ctrl+/")
         self.about = self._action(lambda: self.tr("&About RulesPal"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
-        return self._menu(lambda: self.tr("&Help"), [self.rulebook, self.chat], [self.shortcuts, self.about])
+        return self._menu(
+            lambda: self.tr("&Help"), [self.guide, self.rulebook, self.chat], [self.shortcuts, self.about]
+        )
 
     def _menu(self, caption: Callable[[], str], *groups: Iterable[QAction]) -> QMenu:
         menu = QMenu(self._window)

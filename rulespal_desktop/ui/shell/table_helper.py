@@ -68,6 +68,9 @@ class TableHelperScreen(Screen):
     def help_link(self) -> RuleLink:
         return self.tab.help_link()
 
+    def guide_section(self) -> str:
+        return "table-helper"
+
     def shortcuts(self) -> list[tuple[str, str]]:
         return self.tab.shortcuts()
 

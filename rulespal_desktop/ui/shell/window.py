@@ -237,6 +237,7 @@ class MainWindow(QMainWindow):
             menus.full_screen: lambda: self.setWindowState(
                 self.windowState() ^ Qt.WindowState.WindowFullScreen
             ),
+            menus.guide: self._show_guide,
             menus.rulebook: self._toggle_rulebook,
             menus.chat: lambda: self._consult(RuleLink(self._help_link().book, tab="chat")),
             menus.shortcuts: lambda: dialogs.show_shortcuts(menus.with_shortcuts(), self.page),
@@ -266,6 +267,10 @@ class MainWindow(QMainWindow):
             self.read(link)
         else:
             self.show_rule(link)
+
+    def _show_guide(self) -> None:
+        section = self.page.guide_section() if self.page else None
+        self._consult(RuleLink(self.services.rulebooks.library.guide_id, section))
 
     def _toggle_rulebook(self) -> None:
         if self.screen_area.shows_rulebook:

@@ -64,6 +64,7 @@ def test_it_lists_every_sheet_and_rulebook(dialog, services, qtmodeltester):
         "Köttel-Alarm: score sheet",
         "Köttel-Alarm: rulebook",
         "Schattenwald: rulebook",
+        "Guide to RulesPal",
     ]
 
 

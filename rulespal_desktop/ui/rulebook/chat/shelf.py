@@ -24,6 +24,9 @@ class ShelfScreen(Screen):
     def retranslate(self) -> None:
         """The chat sees to its own texts."""
 
+    def guide_section(self) -> str:
+        return "asking"
+
     def title(self) -> str:
         return self.tr("Ask all rulebooks")
 
