@@ -207,7 +207,7 @@
     </message>
     <message>
         <source>A whole task must come from one backpack, so swap boxes with whoever needs the card.</source>
-        <translation>Alles für eine Aufgabe muss aus einem Rucksack kommen. Tausche die Box also mit dem, der die Karte braucht.</translation>
+        <translation>Alles für eine Aufgabe muss aus einem Rucksack kommen. Gib die Box also dorthin, wo die Karte gebraucht wird.</translation>
     </message>
     <message>
         <source>More forest cards</source>
@@ -239,7 +239,7 @@
     </message>
     <message>
         <source>Some cards have an hourglass on the back. Draw one after the sand has run out, and you lose two drops. You can turn the glass at any time for one drop, but only the sand that has run comes back.</source>
-        <translation>Manche Karten haben hinten eine Sanduhr. Zieht ihr eine, wenn der Sand schon durch ist, kostet das zwei Tropfen. Für einen Tropfen dürft ihr die Uhr jederzeit umdrehen, aber nur der durchgelaufene Sand kommt zurück.</translation>
+        <translation>Manche Karten haben hinten eine Sanduhr. Zieht ihr eine, wenn der Sand schon durchgelaufen ist, kostet das zwei Tropfen. Für einen Tropfen dürft ihr die Uhr jederzeit umdrehen, aber nur der durchgelaufene Sand kommt zurück.</translation>
     </message>
     <message>
         <source>You cannot keep anything. A card helps only if it is the very one you need now.</source>
@@ -825,7 +825,7 @@
     </message>
     <message>
         <source>This is not valid TOML ({detail}). Check the quotes, commas and brackets.</source>
-        <translation>Das ist kein gültiges TOML ({detail}). Prüfe Anführungszeichen, Kommas und Klammern.</translation>
+        <translation>Das ist kein gültiges TOML ({detail}). Prüf Anführungszeichen, Kommas und Klammern.</translation>
     </message>
     <message>
         <source>line {number}</source>
@@ -1004,7 +1004,7 @@
     </message>
     <message>
         <source>Deal this game again? The moves so far are lost.</source>
-        <translation>Dieses Spiel neu austeilen? Die bisherigen Züge gehen verloren.</translation>
+        <translation>Diese Partie neu austeilen? Die bisherigen Züge gehen verloren.</translation>
     </message>
     <message>
         <source>Deal again</source>

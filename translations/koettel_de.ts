@@ -95,7 +95,7 @@
     <name>GiveUpSign</name>
     <message>
         <source>A game is still under way</source>
-        <translation>Ein Spiel läuft noch</translation>
+        <translation>Eine Partie läuft noch</translation>
     </message>
     <message>
         <source>Give it up and start afresh</source>
@@ -103,7 +103,7 @@
     </message>
     <message>
         <source>Continue the game</source>
-        <translation>Spiel fortsetzen</translation>
+        <translation>Partie fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -124,7 +124,7 @@
     <name>HomeSign</name>
     <message>
         <source>Race each other with the pitchfork, or clean up the whole farm together.</source>
-        <translation>Fegt um die Wette, oder macht zusammen den ganzen Hof sauber.</translation>
+        <translation>Fegt um die Wette oder macht zusammen den ganzen Hof sauber.</translation>
     </message>
     <message>
         <source>Sweeping Match</source>
@@ -144,7 +144,7 @@
     </message>
     <message>
         <source>Continue the game</source>
-        <translation>Spiel fortsetzen</translation>
+        <translation>Partie fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>{name} takes a dropping off the meadow.</source>
-        <translation>{name} nimmt einen Köttel von der Weide.</translation>
+        <translation>{name} nimmt einen Köttel von der Wiese.</translation>
     </message>
     <message>
         <source>{name} sweeps {dropping} into the hole.</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>That dropping is not on the meadow.</source>
-        <translation>Dieser Köttel liegt nicht auf der Weide.</translation>
+        <translation>Dieser Köttel liegt nicht auf der Wiese.</translation>
     </message>
     <message>
         <source>Nobody has swept yet.</source>
@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>Careful</source>
-        <translation>Sorgsam</translation>
+        <translation>Sorgfältig</translation>
     </message>
     <message>
         <source>Space</source>
@@ -453,7 +453,7 @@
     </message>
     <message>
         <source>{name} has a mishap to put right.</source>
-        <translation>{name} muss erst ein Missgeschick beheben.</translation>
+        <translation>{name} muss erst eine Panne beheben.</translation>
     </message>
     <message>
         <source>{name} is sweeping.</source>
@@ -525,11 +525,11 @@
     </message>
     <message>
         <source>Matches won</source>
-        <translation>Spiele gewonnen</translation>
+        <translation>Partien gewonnen</translation>
     </message>
     <message>
         <source>Most in one sweep</source>
-        <translation>Die meisten am Stück</translation>
+        <translation>Meiste am Stück</translation>
     </message>
     <message>
         <source>Sunk in a minute</source>
@@ -568,7 +568,7 @@
     </message>
     <message>
         <source>Roll, take a dropping, put a mishap right; held: lower the fork</source>
-        <translation>Würfeln, Köttel nehmen, Missgeschick beheben; gehalten: Mistgabel aufsetzen</translation>
+        <translation>Würfeln, Köttel nehmen, Panne beheben; gehalten: Mistgabel aufsetzen</translation>
     </message>
     <message>
         <source>Arrow keys</source>
@@ -690,7 +690,7 @@
     <name>MatchView</name>
     <message>
         <source>Meadow</source>
-        <translation>Weide</translation>
+        <translation>Wiese</translation>
     </message>
     <message>
         <source>Droppings Panic!</source>
@@ -916,7 +916,7 @@ spielt für alle</translation>
     </message>
     <message>
         <source>Clear your own colour off the meadow. The youngest rolls first. Whoever has the most tokens after two rounds wins.</source>
-        <translation>Räume deine Farbe von der Weide. Wer am jüngsten ist, beginnt. Wer nach zwei Runden die meisten Chips hat, gewinnt.</translation>
+        <translation>Räum deine Farbe von der Weide. Wer am jüngsten ist, beginnt. Wer nach zwei Runden die meisten Chips hat, gewinnt.</translation>
     </message>
     <message>
         <source>Another colour</source>
@@ -940,7 +940,7 @@ spielt für alle</translation>
     </message>
     <message>
         <source>Shout “Droppings Panic!”, pass the die and sweep droppings into the hole, until someone else rolls the pitchfork.</source>
-        <translation>Ruf „Köttel-Alarm!“, gib den Würfel weiter und fege Köttel ins Loch, bis jemand anderes die Mistgabel würfelt.</translation>
+        <translation>Ruf „Köttel-Alarm!“, gib den Würfel weiter und feg Köttel ins Loch, bis jemand anderes die Mistgabel würfelt.</translation>
     </message>
     <message>
         <source>A figure shifts or falls</source>
@@ -987,7 +987,7 @@ spielt für alle</translation>
     </message>
     <message>
         <source>On to game {number} of {games}</source>
-        <translation>Weiter zu Spiel {number} von {games}</translation>
+        <translation>Weiter zu Partie {number} von {games}</translation>
     </message>
     <message>
         <source>Rematch</source>

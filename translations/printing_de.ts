@@ -518,7 +518,7 @@
     </message>
     <message>
         <source>On your turn, tilt your box to search its foremost card. Talk freely, and swap boxes with anyone, as often as you like.</source>
-        <translation>Bist du dran, kippe deine Box und suche die vorderste Karte ab. Erzähle, was du siehst, und tausche, so oft und mit wem du willst.</translation>
+        <translation>Bist du dran, kipp deine Box und such die vorderste Karte ab. Erzähl, was du siehst, und tausch, so oft und mit wem du willst.</translation>
     </message>
     <message>
         <source>Collect or stand still</source>
@@ -526,7 +526,7 @@
     </message>
     <message>
         <source>Either stand still, or draw the foremost card, discard it and put one of the ingredients on its back into your backpack.</source>
-        <translation>Bleib stehen oder zieh die vorderste Karte, lege sie ab und packe eine der Zutaten von ihrer Rückseite in deinen Rucksack.</translation>
+        <translation>Bleib stehen oder zieh die vorderste Karte, leg sie ab und pack eine der Zutaten von ihrer Rückseite in deinen Rucksack.</translation>
     </message>
     <message>
         <source>Complete a task</source>

@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>The pages of this book cannot be shown. Import its file again.</source>
-        <translation>Die Seiten dieses Hefts lassen sich nicht zeigen. Importier seine Datei noch einmal.</translation>
+        <translation>Die Seiten dieser Anleitung lassen sich nicht zeigen. Importiere ihre Datei noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -103,7 +103,7 @@
     </message>
     <message>
         <source>Remove “{title}” with its bookmarks, conversation, pins and house rules? The file that you imported stays where it is.</source>
-        <translation>„{title}“ samt Lesezeichen, Gespräch, angehefteten Stellen und Hausregeln entfernen? Die Datei, die du importiert hast, bleibt, wo sie ist.</translation>
+        <translation>„{title}“ samt Lesezeichen, Chatverlauf, angehefteten Stellen und Hausregeln entfernen? Die Datei, die du importiert hast, bleibt, wo sie ist.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -130,7 +130,7 @@
     </message>
     <message>
         <source>Ask in German or English. I only ever quote: you get the closest passage of the rulebook, so check that it really answers your question.</source>
-        <translation>Frag auf Deutsch oder Englisch. Ich zitiere nur: Du bekommst die Stelle der Anleitung, die am ehesten passt. Prüfe also, ob sie deine Frage wirklich beantwortet.</translation>
+        <translation>Frag auf Deutsch oder Englisch. Ich zitiere nur: Du bekommst die Stelle der Anleitung, die am ehesten passt. Prüf also, ob sie deine Frage wirklich beantwortet.</translation>
     </message>
     <message>
         <source>Ask about {title}</source>
@@ -191,7 +191,7 @@
     <name>CutOut</name>
     <message>
         <source>These words on page {number}</source>
-        <translation>Diese Worte auf Seite {number}</translation>
+        <translation>Diese Wörter auf Seite {number}</translation>
     </message>
 </context>
 <context>
@@ -301,7 +301,7 @@
     </message>
     <message>
         <source>it is not a file. Choose the rulebook itself.</source>
-        <translation>Das ist keine Datei. Wähle die Anleitung selbst aus.</translation>
+        <translation>Das ist keine Datei. Wähl die Anleitung selbst aus.</translation>
     </message>
     <message>
         <source>it cannot be read ({cause}).</source>
@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>the PDF is damaged. Try downloading it again.</source>
-        <translation>Das PDF ist beschädigt. Lade es am besten noch einmal herunter.</translation>
+        <translation>Das PDF ist beschädigt. Lad es am besten noch einmal herunter.</translation>
     </message>
     <message>
         <source>text recognition found no words in it. A sharper, brighter picture may help.</source>
@@ -357,7 +357,7 @@
     </message>
     <message>
         <source>it is a kind of picture that cannot be read. Save it as JPEG or PNG first.</source>
-        <translation>Diese Art von Bild lässt sich nicht lesen. Speicher es zuerst als JPEG oder PNG.</translation>
+        <translation>Diese Art von Bild lässt sich nicht lesen. Speichere es zuerst als JPEG oder PNG.</translation>
     </message>
     <message>
         <source>the picture is damaged.</source>

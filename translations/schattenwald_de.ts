@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Most of the sand is still on top. Turning it now leaves you less time.</source>
-        <translation>Der meiste Sand ist noch oben. Wenn du jetzt umdrehst, bleibt euch weniger Zeit.</translation>
+        <translation>Der meiste Sand ist noch oben. Wenn ihr jetzt umdreht, bleibt euch weniger Zeit.</translation>
     </message>
     <message>
         <source>A second swap counts as speaking and costs a drop.</source>
@@ -196,7 +196,7 @@
     </message>
     <message>
         <source>Turn the hourglass. That costs one drop, being late two.</source>
-        <translation>Dreh die Sanduhr um. Das kostet einen Tropfen, zu spät sein zwei.</translation>
+        <translation>Dreh die Sanduhr um. Jetzt kostet das einen Tropfen, später vielleicht zwei.</translation>
     </message>
     <message>
         <source>{seat} has everything for {thing}.</source>
@@ -442,7 +442,7 @@
     </message>
     <message>
         <source>{seat} calls an owl, but none sits there.</source>
-        <translation>{seat} ruft „Eule!“, aber dort sitzt keine.</translation>
+        <translation>{seat} sagt eine Eule an, aber dort sitzt keine.</translation>
     </message>
     <message>
         <source>{seat} finds {thing} for the path.</source>
@@ -791,7 +791,7 @@
     </message>
     <message>
         <source>Choose another seat to swap with.</source>
-        <translation>Wähle zum Tauschen einen anderen Platz.</translation>
+        <translation>Wähl zum Tauschen einen anderen Platz.</translation>
     </message>
     <message>
         <source>All boxes are empty.</source>
@@ -843,7 +843,7 @@
     </message>
     <message>
         <source>No need to whisper: you may talk.</source>
-        <translation>Du musst nicht flüstern: Ihr dürft reden.</translation>
+        <translation>Niemand muss flüstern: Ihr dürft reden.</translation>
     </message>
     <message>
         <source>That would cost a magic drop, and none is left.</source>

@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>The meadow is waiting to be swept</source>
-        <translation>Die Weide will gefegt werden</translation>
+        <translation>Die Wiese will gefegt werden</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) played, {won} won</source>
@@ -232,7 +232,7 @@
     </message>
     <message>
         <source>Something went wrong inside RulesPal. Your game is saved after every move, so you can go on. If the screen looks wrong, go back to the library and choose Continue.</source>
-        <translation>In RulesPal ist ein Fehler aufgetreten. Dein Spiel wird nach jedem Zug gespeichert, du kannst also weitermachen. Sieht etwas seltsam aus, geh zurück zum Spieleregal und wähle „Weiter“.</translation>
+        <translation>In RulesPal ist ein Fehler aufgetreten. Deine Partie wird nach jedem Zug gespeichert, du kannst also weitermachen. Sieht etwas seltsam aus, geh zurück zum Spieleregal und wähl „Weiter“.</translation>
     </message>
     <message>
         <source>Details of the error</source>
@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>it is protected, or open in another program. If so, close it there</source>
-        <translation>Die Datei ist geschützt oder in einem anderen Programm geöffnet. Schließ sie dann dort</translation>
+        <translation>Die Datei ist geschützt oder in einem anderen Programm geöffnet. Falls ja, schließ sie dort</translation>
     </message>
     <message>
         <source>the disk is full</source>
@@ -413,7 +413,7 @@
     <name>LessonPlayer</name>
     <message>
         <source>Lesson</source>
-        <translation>Übung</translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Show it again</source>
@@ -421,7 +421,7 @@
     </message>
     <message>
         <source>Skip the lessons</source>
-        <translation>Übungen überspringen</translation>
+        <translation>Lektionen überspringen</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -1030,7 +1030,7 @@
     </message>
     <message>
         <source>Show a lesson for each new rule</source>
-        <translation>Zu jeder neuen Regel eine Übung zeigen</translation>
+        <translation>Zu jeder neuen Regel eine Lektion zeigen</translation>
     </message>
     <message>
         <source>&amp;Name what I can see</source>
@@ -1131,7 +1131,7 @@
     </message>
     <message>
         <source>Games: {games}. Cleared: {cleared}. Median: {stars} stars in {seconds} s.</source>
-        <translation>Spiele: {games}. Geschafft: {cleared}. Median: {stars} Sterne in {seconds} s.</translation>
+        <translation>Partien: {games}. Geschafft: {cleared}. Median: {stars} Sterne in {seconds} s.</translation>
     </message>
     <message>
         <source>Games: {games}. Wins by seat: {wins}. Shared: {ties}. Median round: {seconds} s.</source>
@@ -1150,11 +1150,11 @@
     </message>
     <message>
         <source>Add one in the Windows settings, under Time &amp; language › Speech.</source>
-        <translation>Füge in den Windows-Einstellungen unter Zeit und Sprache › Spracherkennung eine hinzu.</translation>
+        <translation>Füg in den Windows-Einstellungen unter Zeit und Sprache › Spracherkennung eine hinzu.</translation>
     </message>
     <message>
         <source>Add one in System Settings, under Accessibility › Spoken Content.</source>
-        <translation>Füge in den Systemeinstellungen unter Bedienungshilfen › Gesprochene Inhalte eine hinzu.</translation>
+        <translation>Füg in den Systemeinstellungen unter Bedienungshilfen › Gesprochene Inhalte eine hinzu.</translation>
     </message>
     <message>
         <source>Install the packages speech-dispatcher and espeak-ng.</source>

@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>You may keep one thing. Choose one that an animal needs, and press Enter twice.</source>
-        <translation>Ein Ding darfst du behalten. Wähl eins, das ein Tier braucht, und drück zweimal die Eingabetaste.</translation>
+        <translation>Eine Zutat darfst du behalten. Wähl eine, die ein Tier braucht, und drück zweimal die Eingabetaste.</translation>
     </message>
     <message>
         <source>Friends can swap boxes. Drag your small box onto another seat.</source>
@@ -588,7 +588,7 @@
     <name>Lessons</name>
     <message>
         <source>Who needs this card? Choose that friend’s portrait under the box.</source>
-        <translation>Wer braucht diese Karte? Wähl sein Bild unter der Box.</translation>
+        <translation>Wer braucht diese Karte? Wähl das Gesicht unter der Box.</translation>
     </message>
     <message>
         <source>Spirits hide behind the trees. Look well before you draw!</source>
@@ -600,7 +600,7 @@
     </message>
     <message>
         <source>Give a spirit’s card to the friend with its amulet. Then it cannot harm you.</source>
-        <translation>Gib die Karte mit dem Geist dem, der sein Amulett trägt. Dann tut der Geist nichts.</translation>
+        <translation>Wer trägt das Amulett des Geistes? Gib die Karte dorthin, dann tut er nichts.</translation>
     </message>
     <message>
         <source>The drops belong to you all. Owe one when none is left, and you lose.</source>
@@ -628,7 +628,7 @@
     </message>
     <message>
         <source>Hush! The other seats get covered. A whisper shows them, for one drop.</source>
-        <translation>Pst! Die anderen Plätze werden verdeckt. Flüstern zeigt sie dir und kostet einen Tropfen.</translation>
+        <translation>Psst! Die anderen Plätze werden verdeckt. Flüstern zeigt sie dir und kostet einen Tropfen.</translation>
     </message>
     <message>
         <source>Fog makes the colours pale. Tilt the box, and go by the shapes.</source>
@@ -640,7 +640,7 @@
     </message>
     <message>
         <source>Owls are hiding in the forest. Everyone must find their own.</source>
-        <translation>Im Wald verstecken sich Eulen. Jeder muss seine eigenen finden.</translation>
+        <translation>Im Wald verstecken sich Eulen. Jeder Platz muss selbst welche finden.</translation>
     </message>
     <message>
         <source>Point at the owl, then draw its card. Now the owl is yours!</source>
@@ -660,7 +660,7 @@
     </message>
     <message>
         <source>Nobody waits for a turn. Be quick: a friend who waits too long may draw alone!</source>
-        <translation>Alle spielen zugleich. Sei flink: Wer zu lange warten muss, zieht vielleicht allein!</translation>
+        <translation>Alle spielen gleichzeitig. Sei flink: Wer zu lange warten muss, zieht vielleicht allein!</translation>
     </message>
 </context>
 <context>
@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>Choose a thing once if you are sure, twice if not, and again to take the note off.</source>
-        <translation>Wähl ein Ding einmal, wenn du sicher bist, zweimal, wenn nicht. Noch einmal nimmt den Zettel ab.</translation>
+        <translation>Wähl ein Ding einmal, wenn du sicher bist, zweimal, wenn nicht. Noch einmal nimmt die Notiz ab.</translation>
     </message>
 </context>
 <context>
@@ -738,7 +738,7 @@
     </message>
     <message>
         <source>Click the owl in the box. That draws the card.</source>
-        <translation>Klicke in der Box auf die Eule. Damit ziehst du die Karte.</translation>
+        <translation>Klick in der Box auf die Eule. Damit ziehst du die Karte.</translation>
     </message>
     <message>
         <source>Tap the owl in the box. That draws the card.</source>
@@ -854,7 +854,7 @@
     </message>
     <message>
         <source>Hush! You cannot see what {holder} has. Swap, stand still or whisper.</source>
-        <translation>Pst! Du siehst nicht, was {holder} hat. Tausch, bleib stehen oder flüster.</translation>
+        <translation>Psst! Du siehst nicht, was {holder} hat. Tausch, bleib stehen oder flüstere.</translation>
     </message>
     <message>
         <source>Only {holder} may look into this box. Ask, or swap for it.</source>
@@ -878,15 +878,15 @@
     </message>
     <message>
         <source>{name}, your eyes are closed. Go by the others’ glimpses, then draw or swap.</source>
-        <translation>{name}, Augen zu! Verlass dich auf die Blicke der anderen und zieh oder tausch.</translation>
+        <translation>{name}, Augen zu! Hör auf die anderen, dann zieh oder tausch.</translation>
     </message>
     <message>
         <source>{name}, your neck is stiff. Draw, or swap to see the box from another seat.</source>
-        <translation>{name}, dein Nacken ist steif. Zieh, oder tausche für einen anderen Blickwinkel.</translation>
+        <translation>{name}, dein Nacken ist steif. Zieh, oder tausch für einen anderen Blickwinkel.</translation>
     </message>
     <message>
         <source>All at once! Draw or swap before a ring runs out, or that friend draws blind.</source>
-        <translation>Alle zugleich! Zieh oder tausch, bevor ein Ring leer ist, sonst zieht der Freund blind.</translation>
+        <translation>Alle gleichzeitig! Zieh oder tausch, bevor ein Ring leer ist, sonst wird dort blind gezogen.</translation>
     </message>
     <message>
         <source>All at once! Tilt any box, and pull its tab to draw.</source>
@@ -913,7 +913,7 @@
     </message>
     <message>
         <source>Step through the game. You can tilt the boxes.</source>
-        <translation>Geht das Spiel Zug um Zug durch. Die Boxen lassen sich kippen.</translation>
+        <translation>Geht die Partie Zug um Zug durch. Die Boxen lassen sich kippen.</translation>
     </message>
     <message>
         <source>Choose what you saw in {name}’s box.</source>
@@ -983,7 +983,7 @@
     </message>
     <message>
         <source>An owl flew away, because nobody called it.</source>
-        <translation>Eine Eule ist davongeflogen, weil niemand sie gerufen hat.</translation>
+        <translation>Eine Eule ist davongeflogen, weil niemand sie angesagt hat.</translation>
     </message>
     <message>
         <source>From here on, the cards were no longer enough.</source>
