@@ -44,7 +44,7 @@ class TableView(QWidget):
         self.box_area = BoxArea(models, drag, baker, preferences, self)
         self.outcome_panel = OutcomePanel(models.outcome, page.won_picture, self)
         self.amulet_panel = AmuletPanel(models.amulets_to_learn, preferences, self)
-        self.takers = Takers(models.takers, self)
+        self.takers = Takers(models.takers, drag, self)
         self.commands = CommandBar(models.buttons, preferences, self)
         self.prompt = PromptLine(models.prompt, preferences, self)
         self.page = GoalPage(models, page, drag, baker, preferences, self)
@@ -129,11 +129,13 @@ class TableView(QWidget):
         self._backdrop = None
         self.update()
         self._arrange()
+        self.baker.run("endings", self.outcome_panel.prepare())
         self.laid_out.emit()
 
     def _prepare_the_endings(self) -> None:
-        """After every move, since Qt's cache drops what has long gone unused."""
-        self.baker.run("endings", self.outcome_panel.prepare())
+        """Again after every move, since Qt's cache drops what has long gone unused."""
+        if not self.baker.is_running("endings"):
+            self.baker.run("endings", self.outcome_panel.prepare())
 
     def _arrange(self) -> None:
         if self._models.behind:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.schattenwald.events import ChapterEnded, Debt, DropsLost
 from rulespal_desktop.schattenwald.game import Events
+from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.words.log import describe
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
@@ -129,7 +130,9 @@ class PromptModel(QObject):
         if not session.humans:
             return Prompt(self.tr("The companions are playing."), news, portrait)
         words_now, sign = words.prompt(view, session.holder, session.names, self._interaction.device)
-        if news and sign == pictures.tool("tilt"):
+        if news and sign == pictures.of(SpecialRule.SIMULTANEOUS):
+            return Prompt(news, "", portrait, sign)
+        if news and sign in (pictures.tool("tilt"), pictures.of(SpecialRule.NECK_STIFFENING)):
             # The news needs the room, and whoever has caused any knows how to play.
             return Prompt(
                 self.tr("{name}, your turn.").format(name=session.names[session.seat]), news, portrait

@@ -31,9 +31,9 @@ from rulespal_desktop.ui.schattenwald.table.animation.moments import (
     SpiritMoment,
     figure_size,
 )
-from rulespal_desktop.ui.schattenwald.table.layout import card_before
+from rulespal_desktop.ui.schattenwald.table.layout import card_aside, card_before
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
-from rulespal_desktop.ui.schattenwald.table.views.card import card_back
+from rulespal_desktop.ui.schattenwald.table.views.card import card_back, prepare_backs
 from rulespal_desktop.ui.schattenwald.table.views.goals import TaskCircle
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 from rulespal_desktop.ui.services.sounds import Sounds
@@ -97,11 +97,12 @@ class Choreography(QObject):
         table, cards = self._table, self._session.game.setup.cards
         ratio, spirits = table.devicePixelRatioF(), {card.spirit for card in cards if card.spirit}
         figures = (*map(pictures.of, spirits), *map(pictures.amulet, spirits))
-        back = card_before(self._rect(table.box_area.in_hand)).toRect().size()
+        rooms = card_before(self._rect(table.box_area.in_hand)), card_aside(table.page.scene_room())
+        timed = self._session.view.hourglass is not None
         things = {ingredient for card in cards for ingredient in card.ingredients}
         side = self._tile_side()
         slices = chain(
-            art.prepare(pictures.piece("card-back"), back, ratio),
+            *(prepare_backs(set(cards), room.toRect().size(), ratio, timed=timed) for room in rooms),
             *(art.prepare(name, figure_size(table), ratio) for name in figures),
             (tiles_picture([thing], side, ratio) for thing in things),
         )

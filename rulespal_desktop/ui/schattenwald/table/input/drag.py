@@ -4,10 +4,12 @@ It all happens inside the window, since the system's drag and drop is unreliable
 """
 
 from typing import TypeVar, cast
+from weakref import WeakSet
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald import pictures
@@ -33,6 +35,8 @@ class Drag(QObject):
     def __init__(self, interaction: Interaction, table: QWidget) -> None:
         super().__init__(table)
         self._session, self._interaction = interaction.session, interaction
+        self._known: WeakSet[Piece] = WeakSet()
+        """Searching the table's children for them takes far longer."""
         self._held: Load | None = None
         self.dropped_at: QPointF | None = None
         """Set while a dragged piece's move is played, so that its flight can start there."""
@@ -53,6 +57,11 @@ class Drag(QObject):
     def watching(self, piece: P) -> P:
         piece.installEventFilter(self)
         piece.clicked.connect(self._touch)
+        return self.lighting(piece)
+
+    def lighting(self, piece: P) -> P:
+        """For a place that sees to its own clicks."""
+        self._known.add(piece)
         return piece
 
     def light(self) -> None:
@@ -128,7 +137,7 @@ class Drag(QObject):
         self._interaction.touch(piece.load, _place_of(piece), twice=twice)
 
     def _spring_back(self) -> None:
-        source = next((piece for piece in self._pieces() if piece.load == self._held), None)
+        source = next((piece for piece in self._pieces() if piece.load and piece.load == self._held), None)
         if self._flyer and source and not self._session.settings.reduced_motion:
             self._flyer.fly(rect_of(source, self._table), milliseconds=220)
             self._flyer, self._swallowing = None, True
@@ -143,7 +152,8 @@ class Drag(QObject):
             self._flyer.deleteLater()
             self._flyer, self._swallowing = None, True
         if self._held and (places := self._interaction.places):
-            target = next(piece for piece in self._pieces() if piece.place == places[0])
+            shown = (piece for piece in self._table.findChildren(Piece) if piece.isVisibleTo(self._table))
+            target = next(piece for piece in shown if piece.place == places[0])
             if target.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 target.setFocus()
 
@@ -161,7 +171,8 @@ class Drag(QObject):
         return tiles_picture(tiles, piece.height(), ratio)
 
     def _pieces(self) -> list[Piece]:
-        return [piece for piece in self._table.findChildren(Piece) if piece.isVisibleTo(self._table)]
+        table = self._table
+        return [piece for piece in self._known if isValid(piece) and piece.isVisibleTo(table)]
 
 
 def _place_of(widget: QWidget | None) -> Place | None:

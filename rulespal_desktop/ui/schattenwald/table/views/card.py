@@ -1,5 +1,6 @@
 """The card that has just been drawn, lying open with the portrait of who drew it."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -24,6 +25,16 @@ from rulespal_desktop.ui.services.preferences import Preferences
 
 def card_back(card: Card, size: QSize, ratio: float, *, timed: bool) -> QPixmap:
     return art.painted((card, timed), size, ratio, partial(_draw_back, card, QRectF(QPointF(), size), timed))
+
+
+def prepare_backs(cards: Iterable[Card], size: QSize, ratio: float, *, timed: bool) -> Iterator[None]:
+    """Put the pictures and letters on these backs into the cache. Whole backs would crowd it."""
+    yield from art.prepare(pictures.piece("card-back"), size, ratio)
+    nowhere = art.blank(QSize(1, 1), ratio)
+    for card in cards:
+        with QPainter(nowhere) as painter:
+            _draw_back(card, QRectF(QPointF(), size), timed, painter)
+        yield
 
 
 def _draw_back(card: Card, rect: QRectF, timed: bool, painter: QPainter) -> None:

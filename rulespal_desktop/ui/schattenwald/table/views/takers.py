@@ -12,6 +12,7 @@ from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.items.takers import TakerRow, TakersModel
 from rulespal_desktop.ui.schattenwald.models.moves import SeatAt
+from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, RowPiece
 
 
@@ -54,8 +55,8 @@ class Taker(RowPiece[TakerRow]):
             )
 
 
-def _taker(model: TakersModel, rack: QWidget) -> Taker:
-    taker = Taker(rack)
+def _taker(model: TakersModel, drag: Drag, rack: QWidget) -> Taker:
+    taker = drag.lighting(Taker(rack))
     taker.clicked.connect(lambda: model.give(taker.row.seat))
     return taker
 
@@ -63,8 +64,8 @@ def _taker(model: TakersModel, rack: QWidget) -> Taker:
 class Takers(Rack[TakerRow]):
     gap = 0.0
 
-    def __init__(self, model: TakersModel, parent: QWidget) -> None:
-        super().__init__(parent, model, partial(_taker, model))
+    def __init__(self, model: TakersModel, drag: Drag, parent: QWidget) -> None:
+        super().__init__(parent, model, partial(_taker, model, drag))
 
     def _places(self, room: QRectF) -> Iterator[QRectF]:
         for number in range(count := len(self.pieces)):
