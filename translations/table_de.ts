@@ -197,7 +197,7 @@
         <translation>Regel lesen</translation>
     </message>
     <message>
-        <source>Skip the guide</source>
+        <source>Skip the intro</source>
         <translation>Einführung beenden</translation>
     </message>
     <message>

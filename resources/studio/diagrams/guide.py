@@ -42,10 +42,10 @@ def _svg(width: int, height: int, *parts: str) -> str:
 
 def _table() -> Plate:
     plate = Plate("schattenwald", 340, _NIGHT, INK)
-    plate.rect(20, 20, 280, 200, _FELT, radius=10)
-    box_front(plate, 166, 120, 1.3)
+    plate.rect(20, 20, 290, 254, _FELT, radius=10)
+    box_front(plate, 165, 158, 1.5)
     for place, name in enumerate(("witch", "fox")):
-        plate.art(f"../people/{name}", 128 + 64 * place, 250, 48)
+        plate.art(f"../people/{name}", 86 + 46 * place, 307, 38)
         left = 320 + 154 * place
         plate.rect(left, 160, 146, 114, _FELT, radius=10)
         plate.art(f"../people/{name}", left + 73, 190, 44)
@@ -56,11 +56,12 @@ def _table() -> Plate:
         plate.art(f"animals/{animal}", left, 62, 64)
         plate.art(f"ingredients/{wish}", left - 22, 118, 40)
         plate.art("ingredients/clover", left + 22, 118, 40)
-    plate.rect(20, 286, 600, 42, _FELT, radius=10)
-    plate.path("M76 307H300", stroke=CREAM, width=5)
-    for place, name in enumerate(("draw", "swap", "stand-still", "hint", "undo", "pause")):
-        plate.art(f"tools/{name}", 370 + 44 * place, 307, 30)
-    for sign, x, y in ("1", 42, 42), ("2", 76, 250), ("3", 342, 42), ("4", 342, 182), ("5", 42, 307):
+    for place, name in enumerate(("draw", "swap", "stand-still")):
+        plate.rect(160 + 51 * place, 286, 48, 42, _FELT, radius=10)
+        plate.art(f"tools/{name}", 184 + 51 * place, 307, 30)
+    plate.rect(320, 286, 300, 42, INK, _FELT, radius=10)
+    plate.path("M376 300H596M376 315H520", stroke=CREAM, width=4)
+    for sign, x, y in ("1", 42, 42), ("2", 42, 307), ("3", 342, 42), ("4", 342, 182), ("5", 342, 307):
         plate.badge(sign, x, y)
     return plate
 

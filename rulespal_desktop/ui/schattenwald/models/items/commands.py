@@ -218,7 +218,7 @@ class ButtonsModel(CommandsModel):
             show = partial(self._interaction.rule_wanted.emit, remark.section)
             yield Command("rule", self.tr("Read the rule"), tool("rule"), show, "R")
         elif self._interaction.guide.active:
-            yield Command("skip-guide", self.tr("Skip the guide"), tool("skip"), self._interaction.guide.skip)
+            yield Command("skip-guide", self.tr("Skip the intro"), tool("skip"), self._interaction.guide.skip)
 
     def _answers(self, remark: Remark) -> Iterator[Command]:
         agree = partial(self._interaction.attempt, *remark.anyway, warned=True)
