@@ -49,7 +49,8 @@ _LANDSCAPE_HAZE = 0.14
 _PIXELS_IN_A_SLICE = 250_000
 _PIXELS_IN_A_QUICK_SLICE = 600_000
 _GRAIN_TILE = 128
-_CACHE_FLOOR_KIB = 10 * 1024
+# For all that is no layer: cards, tiles, figures and endings.
+_CACHE_FLOOR_KIB = 26 * 1024
 _CACHE_CEILING_KIB = 96 * 1024
 
 

@@ -263,9 +263,9 @@ class Choreography(QObject):
     def _closed_box(self) -> QPixmap:
         table, scene = self._table, replace(CLOSED, setting=self._session.setting)
         contrast = self._session.settings.high_contrast
-        return box_picture(
-            scene, table.seats[0].box.size(), table.devicePixelRatioF(), high_contrast=contrast
-        )
+        size, ratio = table.seats[0].box.size(), table.devicePixelRatioF()
+        bake = partial(box_picture, scene, size, ratio, high_contrast=contrast)
+        return art.cached(f"closed-box:{scene.setting}:{contrast}:{size.toTuple()}@{ratio}", bake)
 
     def _sparkle(self, around: QRectF) -> None:
         Sparkles(self._table, paint.square(around.center(), 230 * self._table.places.unit), 14, 900)
