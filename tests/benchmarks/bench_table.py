@@ -54,6 +54,7 @@ def measure(chapter):
             for key in keys:
                 desktop.press(key)
                 time.sleep(0.3)
+        desktop.wait_for("not window().page.table.view.baker.busy")
         time.sleep(3)
         assert desktop.ask("window().page.table.session.playable")
         pid = desktop.ask("__import__('os').getpid()")
