@@ -669,6 +669,13 @@ Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Da
     </message>
 </context>
 <context>
+    <name>QueryField</name>
+    <message>
+        <source>Clear the search</source>
+        <translation>Suche leeren</translation>
+    </message>
+</context>
+<context>
     <name>Read</name>
     <message>
         <source>open the reader</source>

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QInputDialog, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QComboBox, QInputDialog, QLineEdit, QMenu, QWidget
 
 from rulespal_desktop.i18n import LANGUAGE_WORDS, LANGUAGES, Language, translate
 from rulespal_desktop.storage.books.library import TITLE_LENGTH, Entry
@@ -100,6 +100,8 @@ class BookMenu(QMenu):
         }
         dialog = self._dialog(heading, label)
         dialog.setComboBoxItems(list(choices))
+        for box in dialog.findChildren(QComboBox):
+            box.setAccessibleName(label)
         dialog.setTextValue(next(iter(choices)))
         dialog.textValueSelected.connect(lambda title: chosen(choices[title]))
         dialog.open()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QToolButton
 
 from rulespal_desktop.ui.kit.controls import em
 
@@ -27,6 +27,8 @@ class QueryField(QLineEdit):
     def set_prompt(self, prompt: str) -> None:
         self.setPlaceholderText(prompt)
         self.setAccessibleName(prompt)
+        for button in self.findChildren(QToolButton):
+            button.setAccessibleName(self.tr("Clear the search"))
 
     def sizeHint(self) -> QSize:
         return QSize(em(self, 12), em(self, 2.1))

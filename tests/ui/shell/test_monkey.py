@@ -43,12 +43,9 @@ async def visit(monkey, qtbot, start, tricks):
 
 
 def test_a_short_visit_to_every_screen(window, run_async, qtbot, request):
-    async def tour(monkey):
-        for start in SCREENS.values():
-            await visit(monkey, qtbot, start, tricks=5)
-
     with Monkey(window, request.config.option.monkey_seed) as monkey:
-        run_async(tour(monkey))
+        for start in SCREENS.values():
+            run_async(visit(monkey, qtbot, start, tricks=5))
 
 
 def test_a_long_stay(window, loop, qtbot, request):

@@ -1,6 +1,6 @@
 """The opt-in to matching by meaning, in the chat and in the settings. Nothing is downloaded unasked."""
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.rulebook.semantic.models import DEFAULTS, MEGABYTE
 from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
@@ -17,7 +17,6 @@ class MeaningBar(Retranslating, QWidget):
         self._models = models
         self._book_id = ""
         self.status = quiet_label()
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.progress = ProgressRow("cancel-meaning")
         self.button = Button("by-meaning", "", "plain", 1.9)
         self.button.setAutoDefault(False)

@@ -51,6 +51,7 @@ class PageView(QTextBrowser):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.anchorClicked.connect(self._follow)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self.horizontalScrollBar().rangeChanged.connect(self._offer_sideways)
 
     def show_excerpt(self, excerpt: Excerpt, zoom: float, place: Place) -> None:
         self._excerpt, self._zoom, self.place = excerpt, zoom, place
@@ -87,6 +88,13 @@ class PageView(QTextBrowser):
         self.place = Place(section_id, min(1, max(0, (wanted - top) / (end - top))))
         self._return_to_place()
         self.moved.emit()
+
+    def _offer_sideways(self, _: int, overhang: int) -> None:
+        """The last letter of a full line may reach a pixel into the margin, which is no cause for a bar."""
+        policy = Qt.ScrollBarPolicy
+        self.setHorizontalScrollBarPolicy(
+            policy.ScrollBarAsNeeded if overhang > 4 else policy.ScrollBarAlwaysOff
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         with self._steered():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -29,12 +29,15 @@ _SMALLEST_LETTERS = 10
 def draw_line_of_text(
     painter: QPainter, rect: QRectF, text: str, align: Qt.AlignmentFlag = paint.LEFT
 ) -> None:
-    """A long text gets smaller letters, and only then loses its end."""
+    """A long text gets smaller and narrower letters, and only then loses its end."""
     font, width = painter.font(), round(rect.width()) + 1
     smallest = max(_SMALLEST_LETTERS, font.pixelSize() * 0.6)
     painter.save()
     while font.pixelSize() > smallest and painter.fontMetrics().horizontalAdvance(text) >= width:
         font.setPixelSize(font.pixelSize() - 1)
+        painter.setFont(font)
+    if painter.fontMetrics().horizontalAdvance(text) >= width:
+        font.setStretch(QFont.Stretch.SemiCondensed.value)
         painter.setFont(font)
     fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
     painter.drawText(rect, align | Qt.TextFlag.TextSingleLine, fitting)

@@ -38,10 +38,10 @@ class SupplyField(Retranslating, Piece):
         return paint.part(self.area, 0.03, 0.02, 0.94, 0.98 - self._caption_share())
 
     def draw(self, painter: QPainter) -> None:
-        room = paint.part(self.area, 0.04, 1 - self._caption_share(), 0.92, self._caption_share())
+        room = paint.part(self.area, 0, 1 - self._caption_share(), 1, self._caption_share())
         size = max(11, min(self.height() * 0.15, self.width() * 0.2)) * self._preferences.value.text_scale
         caption = self.brief if self.brief and self.width() < _NARROW else self.caption
-        paint.write(painter, room, caption, size, paint.SEPIA, bold=True)
+        paint.write(painter, room, caption, size, paint.SEPIA, bold=self.width() >= _NARROW)
 
     def _caption_share(self) -> float:
         return 0.3 + 0.14 * (self._preferences.value.text_scale - 1)
