@@ -58,9 +58,10 @@ class Worker:
         finally:
             waiting.clear()
 
-    def close(self, last: Callable[[], object] = lambda: None) -> None:
+    def close(self, last: Callable[[], object] | None = None) -> None:
         """Does not wait: the running job ends at its next checkpoint, and then `last` runs."""
         if not self._closed:
             self._closed = True
-            self._thread.submit(last)
+            if last:  # A thread takes no job once Python is exiting, which is when Qt deletes an open dialog.
+                self._thread.submit(last)
             self._thread.shutdown(wait=False)
