@@ -126,7 +126,10 @@ def _read_and_print(app: Installed) -> None:
     for file, word in ((rules, "Würfel"), (page, "ausbrütet")):
         (book,) = app.records("import", file)
         expect(f"{file.name} is imported and searched", app.records("search", book["id"], word))
-    (scan,) = app.records("import", Path(__file__).resolve().with_name("scan.pdf"))
+    file = shutil.copy(ROOT / "packaging/scan.pdf", app.home)
+    output, warning = app.start("import", file, "--json").communicate(timeout=_PATIENCE)
+    expect(f"a scan is imported with one warning: {warning}", output and warning.count("\n") == 1)
+    scan = json.loads(output)
     hit = app.records("search", scan["id"], "bridge")[0]
     expect("a scan is recognised", "20 coins" in hit["snippet"] and hit["recognised"] and hit["page"] == 1)
 
