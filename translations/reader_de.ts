@@ -713,12 +713,16 @@ Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Da
         <translation>Text der Seite größer oder kleiner</translation>
     </message>
     <message>
-        <source>Rulebook</source>
-        <translation>Anleitung</translation>
-    </message>
-    <message>
         <source>Chat</source>
         <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Anleitung</translation>
     </message>
 </context>
 <context>
@@ -871,8 +875,8 @@ Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Da
 <context>
     <name>SearchPane</name>
     <message>
-        <source>Search the rules</source>
-        <translation>Regeln durchsuchen</translation>
+        <source>Search the text</source>
+        <translation>Text durchsuchen</translation>
     </message>
     <message>
         <source>All books</source>

@@ -49,6 +49,7 @@ class Reader(Retranslating, QWidget):
         self.rulebook = RulebookTab(services, self.state, self.tools)
         self.chat: ChatTab | None = None
         self._stack.addWidget(self.rulebook)
+        self.state.text_changed.connect(self._name_the_book)
         self._space_out()
         self.retranslate()
 
@@ -85,7 +86,7 @@ class Reader(Retranslating, QWidget):
         return [*keys, ("+ / −", self.tr("Larger or smaller text on the page"))]
 
     def retranslate(self) -> None:
-        self.tabs["rulebook"].set_caption(self.tr("Rulebook"))
+        self._name_the_book()
         self.tabs["chat"].set_caption(self.tr("Chat"))
         if current_language() != self._app_language:
             self._app_language = current_language()
@@ -111,6 +112,10 @@ class Reader(Retranslating, QWidget):
             self.state.text_changed.connect(self._tell_chat)
             self._stack.addWidget(self.chat)
         return self.chat
+
+    def _name_the_book(self) -> None:
+        is_guide = self.state.book.id == self._rulebooks.library.guide_id
+        self.tabs["rulebook"].set_caption(self.tr("Guide") if is_guide else self.tr("Rulebook"))
 
     def _tell_chat(self) -> None:
         self._chat().show_book(self.state.book.id)

@@ -44,6 +44,19 @@ def test_an_answer_is_one_click_from_its_sentence_in_the_edition_of_the_question
     run_async(test())
 
 
+def test_an_answer_from_the_guide_opens_it_and_the_games_conversation_stays(window, run_async):
+    async def test():
+        reader = open_reader(window, "koettel-alarm", tab="chat")
+        answer = await ask(reader.chat, "Can I sweep with the keyboard?")
+        press(reader.chat, "open-passage")
+        assert (reader.state.book.id, reader.tabs["rulebook"].accessibleName()) == ("guide", "Guide")
+        assert highlighted(reader.rulebook.page)[0].startswith("On the keyboard")
+        reader.show_tab("chat")
+        assert list(reader.chat.model.rows) == [answer]
+
+    run_async(test())
+
+
 def test_a_suggestion_is_asked_and_the_conversation_is_kept_until_cleared(window, run_async, folders):
     async def test():
         chat = open_reader(window, "koettel-alarm", tab="chat").chat

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Qt, Signal
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.games import GAMES
 from rulespal_desktop.rulebook.chat.answer import Answer, HouseRule, Passage
 from rulespal_desktop.rulebook.chat.notes import BookNotes
 from rulespal_desktop.rulebook.document import Book
@@ -53,9 +54,14 @@ class ChatSession(QObject):
 
     @property
     def books(self) -> list[Book]:
-        """The game's own and those attached to it. Empty for the shelf."""
-        book_ids = [self.book_id, *self._store.notes.attached(self.book_id)]
+        """The game's own and those that are searched with it. Empty for the shelf."""
+        guide = [self.rulebooks.library.guide_id] if self.looks_in_guide else []
+        book_ids = [self.book_id, *self._store.notes.attached(self.book_id), *guide]
         return [book for book in map(self.book, book_ids) if book]
+
+    @property
+    def looks_in_guide(self) -> bool:
+        return any(game.id == self.book_id for game in GAMES)
 
     @property
     def has_imported_books(self) -> bool:

@@ -64,7 +64,9 @@ class ChatTab(Retranslating, QWidget):
         self.retranslate()
 
     def show_book(self, book_id: str) -> None:
-        self._book_id = book_id
+        """A chat that also looks in the guide stays as it is while the guide is read."""
+        if not (book_id == self.session.rulebooks.library.guide_id and self.session.looks_in_guide):
+            self._book_id = book_id
         self._refresh()
 
     def ask(self, question: str) -> None:

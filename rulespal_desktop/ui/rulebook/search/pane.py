@@ -62,7 +62,7 @@ class SearchPane(Retranslating, QWidget):
         return bool(self.field.text().strip())
 
     def retranslate(self) -> None:
-        self.field.set_prompt(self.tr("Search the rules"))
+        self.field.set_prompt(self.tr("Search the text"))
         self.everywhere.setText(self.tr("All books"))
         self.hit_list.setAccessibleName(self.tr("Search results"))
         self.previous.set_name(self.tr("Previous match"))
