@@ -3,7 +3,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 sys.path.insert(0, SPECPATH)
 from environments import OLDEST_MACOS, ROOT
@@ -20,7 +20,8 @@ bundled = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
 analysis = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / source), target) for source, target in bundled.items()],
+    # odfdo reads its own version when it is imported.
+    datas=[*((str(ROOT / source), target) for source, target in bundled.items()), *copy_metadata("odfdo")],
     # Commands, games and importers are loaded by name.
     hiddenimports=[*collect_submodules("rulespal_desktop"), "_cffi_backend", *collect_submodules("tesserocr")],
     excludes=UNUSED_MODULES,

@@ -126,8 +126,8 @@ def _read_and_print(app: Installed) -> None:
     for file, word in ((rules, "Würfel"), (page, "ausbrütet")):
         (book,) = app.records("import", file)
         expect(f"{file.name} is imported and searched", app.records("search", book["id"], word))
-    file = shutil.copy(ROOT / "packaging/scan.pdf", app.home)
-    output, warning = app.start("import", file, "--json").communicate(timeout=_PATIENCE)
+    pictures = shutil.copy(ROOT / "packaging/scan.pdf", app.home)
+    output, warning = app.start("import", pictures, "--json").communicate(timeout=_PATIENCE)
     expect(f"a scan is imported with one warning: {warning}", output and warning.count("\n") == 1)
     scan = json.loads(output)
     hit = app.records("search", scan["id"], "bridge")[0]

@@ -12,7 +12,7 @@ from support.pdfs import lines, pdf, prose, text
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.rulebook.document import Edition, Paragraph, Section, Span
-from rulespal_desktop.rulebook.importers.pdf import recognition
+from rulespal_desktop.rulebook.importers.pdf.recognition import words as recognition
 from rulespal_desktop.rulebook.pages import Pages
 from rulespal_desktop.rulebook.placement import Box
 from rulespal_desktop.storage.books.importing import import_file, recognise

@@ -30,7 +30,7 @@ def read_office(path: Path) -> Draft:
                 raise RefusalError(refusals.OFFICE)
             _check_size(archive)
         return _read_word(path) if is_word else _read_open_document(path)
-    except (RefusalError, PermissionError, MemoryError):
+    except (RefusalError, PermissionError, MemoryError, ImportError):
         raise
     except Exception as error:  # Neither library has an error of its own for a faulty file.
         raise RefusalError(refusals.DAMAGED_DOCUMENT) from error

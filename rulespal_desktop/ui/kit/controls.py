@@ -6,13 +6,12 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QPixmap
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
-from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.widgets import plain_caption, plain_label
 
 Emphasis = Literal["strong", "plain", "quiet"]
 
-FINGER = 44
 """The side of the smallest target for a touch, in logical pixels."""
 
 

@@ -12,7 +12,8 @@ from rulespal_desktop.games import GAMES
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.storage.people import FIGURES, MAX_NAME_LENGTH, Person, picture_of
 from rulespal_desktop.storage.profile import tidy_name
-from rulespal_desktop.ui.kit.controls import FINGER, Button, em, quiet_label
+from rulespal_desktop.ui.kit import FINGER
+from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say, short_name
 from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.controls import FINGER, blend, em
+from rulespal_desktop.ui.kit import FINGER, art
+from rulespal_desktop.ui.kit.controls import blend, em
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 
 # A long caption first gets smaller letters, then a wider button, and only then loses its end.

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QFont, QPalette
 
+from rulespal_desktop.ui.kit import FINGER
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.schattenwald import paint
 
 # Only running text follows the text size all the way: it can scroll, and rows of controls cannot.
 _LARGEST_CONTROL_SCALE = 1.25
-FINGER = 44
 """The least side of anything to press, in logical pixels."""
 
 

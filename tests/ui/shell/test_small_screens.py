@@ -10,7 +10,8 @@ from support.reading import settle
 from support.screens import LOADED, SCREENS, close_dialogs, named
 from support.waiting import until
 
-from rulespal_desktop.ui.kit.controls import FINGER, Button, em
+from rulespal_desktop.ui.kit import FINGER
+from rulespal_desktop.ui.kit.controls import Button, em
 from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.shell.placement import SMALLEST
 

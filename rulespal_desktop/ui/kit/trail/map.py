@@ -17,14 +17,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.controls import draw_glyph
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.trail.places import MapPlace, MapPlacesModel
 from rulespal_desktop.ui.kit.trail.stars import draw_stars
 
-_SMALLEST: Final = 44
 _STEPS: Final[dict[int, int]] = {
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_Up: -1,
@@ -149,7 +148,7 @@ class TrailMap(QWidget):
             self.current_changed.emit(row)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(8 * _SMALLEST, 5 * _SMALLEST)
+        return QSize(8 * FINGER, 5 * FINGER)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in _STEPS:
@@ -198,7 +197,7 @@ class TrailMap(QWidget):
         gaps = [max(abs((a - b).x()), abs((a - b).y())) for a, b in combinations(centres, 2)]
         borders = [2 * min(at.x(), at.y(), width - at.x(), height - at.y()) for at in centres]
         return max(
-            _SMALLEST,
+            FINGER,
             int(
                 min([height / 3.6, width * self._style.widest_place, *borders, *(0.9 * gap for gap in gaps)])
             ),

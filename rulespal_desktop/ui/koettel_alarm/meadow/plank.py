@@ -4,10 +4,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
+from rulespal_desktop.ui.kit import FINGER
 from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.kit.widgets import PAINTS_ITSELF, Retranslating
 from rulespal_desktop.ui.koettel_alarm.models.prompts import MeadowPrompt
-from rulespal_desktop.ui.koettel_alarm.signs.controls import FINGER, Pictures, WoodButton, label
+from rulespal_desktop.ui.koettel_alarm.signs.controls import Pictures, WoodButton, label
 
 
 class _Line(QLabel):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from rulespal_desktop.koettel_alarm.record import Pace
-from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.layouts import hbox
@@ -17,7 +17,6 @@ from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_caption, plain_label
 from rulespal_desktop.ui.koettel_alarm.paints import picture
 
-FINGER: Final = 44
 Step = Callable[[], object]
 _RESTYLED: Final = (QEvent.Type.FontChange, QEvent.Type.StyleChange)
 

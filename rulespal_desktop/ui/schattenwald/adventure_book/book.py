@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.i18n import Language
+from rulespal_desktop.ui.kit import FINGER
 from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.kit.result_guard import ResultGuard
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
@@ -36,7 +37,7 @@ from rulespal_desktop.ui.schattenwald.models.pages import (
     bookmarked_page,
     story_page,
 )
-from rulespal_desktop.ui.schattenwald.theme import FINGER, Metrics
+from rulespal_desktop.ui.schattenwald.theme import Metrics
 from rulespal_desktop.ui.services.container import Services
 
 

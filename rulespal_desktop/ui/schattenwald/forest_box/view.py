@@ -9,6 +9,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from rulespal_desktop.schattenwald.sight import CARD_HEIGHT, CARD_WIDTH, STRAIGHT, SYMBOL_SIZE, Tilt
+from rulespal_desktop.ui.kit import FINGER
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
@@ -33,7 +34,6 @@ _AIM_STEP = SYMBOL_SIZE / 2
 _FULL_TILT_DRAG = (0.28, 50)
 _PULL_TO_DRAW = (0.045, 24)
 _PULL_TO_CARRY = (0.16, 60)
-_FINGER = 44
 
 
 class ForestBoxView(BoxCanvas):
@@ -190,7 +190,7 @@ class ForestBoxView(BoxCanvas):
 
     def _over_tab(self, point: QPointF) -> bool:
         tab = self.tab_rect()
-        spare = max(8.0, (_FINGER - tab.height()) / 2)
+        spare = max(8.0, (FINGER - tab.height()) / 2)
         reach = tab.adjusted(-8, -spare, 8, spare).translated(0, max(0, spare - tab.top()))
         return self.pullable and self._scene.cards > 0 and reach.contains(point)
 

@@ -13,11 +13,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, QSizeF
 
-from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.schattenwald.forest_box.shell import ASPECT
 from rulespal_desktop.ui.schattenwald.paint import inset, part
 
-FINGER = 44
 """The least side of a control, in logical pixels."""
 
 # Measures are those of a table of this size.

@@ -12,9 +12,9 @@ from rulespal_desktop.schattenwald.campaign.stars import Score
 from rulespal_desktop.schattenwald.campaign.team import Team
 from rulespal_desktop.schattenwald.endless.progress import Endless, Forest, ForestResult
 from rulespal_desktop.schattenwald.pieces import Ingredient
+from rulespal_desktop.ui.kit import FINGER
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import BookButton
 from rulespal_desktop.ui.schattenwald.models.pages import BONUS, CONTENTS, ENDLESS, FREE_PLAY, Kind, Page
-from rulespal_desktop.ui.schattenwald.theme import FINGER
 
 PACK = bundled_pack()
 TILES = tuple(Ingredient)

@@ -14,8 +14,8 @@ from rulespal_desktop.schattenwald.pieces import Perk, Player
 from rulespal_desktop.schattenwald.refusals import Reason
 from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Outcome
+from rulespal_desktop.ui.kit import FINGER
 from rulespal_desktop.ui.schattenwald.models.remarks import refusal
-from rulespal_desktop.ui.schattenwald.table.layout import FINGER
 
 
 def test_chapter_one_is_won_by_touch_alone(sit):

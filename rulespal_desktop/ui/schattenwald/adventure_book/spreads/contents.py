@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rulespal_desktop.schattenwald.campaign.stars import Star
-from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.trail.map import MapStyle, TrailMap
 from rulespal_desktop.ui.kit.trail.places import MapPlacesModel
@@ -17,7 +17,7 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import MainButton
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import Kind, Page, map_places, rows_on_map
-from rulespal_desktop.ui.schattenwald.theme import FINGER, Metrics
+from rulespal_desktop.ui.schattenwald.theme import Metrics
 from rulespal_desktop.ui.services.container import Services
 
 _STYLE = MapStyle(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from rulespal_desktop.schattenwald.campaign.bonus_page import SECTIONS
 from rulespal_desktop.schattenwald.pieces import Ingredient
-from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
@@ -20,7 +20,7 @@ from rulespal_desktop.ui.schattenwald.models.bonus_page import (
     BonusPageModel,
     MarkState,
 )
-from rulespal_desktop.ui.schattenwald.theme import FINGER, Metrics
+from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 _ACROSS = 6
 _TINTS = ("#d5e8c2", "#cfe0ee", "#ecd5e6")

@@ -15,11 +15,11 @@ from PySide6.QtWidgets import (
     QStyleFactory,
 )
 
-from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.elements import cross_out
-from rulespal_desktop.ui.schattenwald.theme import FINGER, Metrics
+from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 Field = TypeVar("Field", QComboBox, QLineEdit)
 

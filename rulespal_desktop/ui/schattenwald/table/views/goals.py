@@ -8,14 +8,13 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.motion import Tween
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.items.goals import StepRow, TaskRow
 from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel
 from rulespal_desktop.ui.schattenwald.models.moves import StepAt, TaskAt
 from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
-from rulespal_desktop.ui.schattenwald.table.layout import FINGER
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, RowPiece
 
 TASK_ASPECT = 0.67

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPalette, QResizeEvent
 from PySide6.QtWidgets import QListView, QScrollArea, QScroller, QWidget
 
+from rulespal_desktop.ui.kit import FINGER
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import Retranslating, plain_label
@@ -11,7 +12,6 @@ from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import dress_scroll_area
 from rulespal_desktop.ui.schattenwald.models.items.commands import Command
 from rulespal_desktop.ui.schattenwald.models.items.log import LogModel
-from rulespal_desktop.ui.schattenwald.table.layout import FINGER
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.views.controls import CommandButton
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.sight import STRAIGHT, Tilt
-from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
 from rulespal_desktop.ui.schattenwald.forest_box.canvas import BoxCanvas
@@ -17,7 +17,6 @@ from rulespal_desktop.ui.schattenwald.forest_box.shell import ASPECT
 from rulespal_desktop.ui.schattenwald.models.items.seats import SeatRow, SeatsModel
 from rulespal_desktop.ui.schattenwald.models.moves import BoxAt, Figure, SeatAt
 from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
-from rulespal_desktop.ui.schattenwald.table.layout import FINGER
 from rulespal_desktop.ui.schattenwald.table.views.bubble import BubbleView
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, TokenPiece
