@@ -16,8 +16,9 @@ from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce, plain_label
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.devices import Device
+from rulespal_desktop.ui.teaching.hand import GOLD, INK
 from rulespal_desktop.ui.teaching.lesson import LessonStep, PlayedLesson
-from rulespal_desktop.ui.teaching.stage import GOLD, INK, LessonPhase, LessonStage
+from rulespal_desktop.ui.teaching.stage import LessonPhase, LessonStage
 
 _PAPER, _BUTTON, _SHADE = QColor("#fff6dc"), QColor("#4b3f94"), QColor(12, 8, 28, 205)
 _DO_IT = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)

@@ -3,15 +3,20 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
-from rulespal_desktop.ui.teaching.hand import MS_A_SHOWING, draw_hand, share_of_the_way
+from rulespal_desktop.ui.teaching.hand import (
+    MS_A_SHOWING,
+    draw_arrow,
+    draw_hand,
+    outlined_pens,
+    share_of_the_way,
+)
 from rulespal_desktop.ui.teaching.lesson import STAGE, LessonStep, Prop
 
-GOLD, INK = QColor("#ffd15c"), QColor("#241a3a")
 _OUTCOME_MS, _DWELL_MS = 900, 1300
 _SHOWING_MS = MS_A_SHOWING + _OUTCOME_MS + _DWELL_MS
 _FAR_ENOUGH = 0.6
@@ -170,13 +175,10 @@ class LessonStage(QWidget):
         way, unit = self.way, self._unit
         here = way.pointAt(self._carried)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for colour, width in ((INK, 0.24), (GOLD, 0.13)):
-            painter.setPen(QPen(colour, unit * width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
-            if not self.step.to:
-                radius = unit * min(1.9, self.step.props[self.step.grab].size * 0.62)
+        if not self.step.to:
+            radius = unit * min(1.9, self.step.props[self.step.grab].size * 0.62)
+            for pen in outlined_pens(unit):
+                painter.setPen(pen)
                 painter.drawEllipse(here, radius, radius)
-            elif QLineF(here, way.p2()).length() > unit:
-                end = way.pointAt(1 - 0.4 * unit / way.length())
-                barbs = [end + QLineF.fromPolar(unit * 0.5, way.angle() + turn).p2() for turn in (145, -145)]
-                painter.drawLine(here, end)
-                painter.drawPolyline(QPolygonF([barbs[0], end, barbs[1]]))
+        elif QLineF(here, way.p2()).length() > unit:
+            draw_arrow(painter, QLineF(here, way.pointAt(1 - 0.4 * unit / way.length())), unit)

@@ -64,8 +64,11 @@ def test_a_mishap_is_taught_when_it_first_happens_and_the_hand_then_mends_it(far
     farmer.wait(0.05)
     assert play_through(farmer.screen.teacher) == [topic]
     pointer, geometry = farmer.screen.pointer, farmer.view.meadow.farm_geometry
-    pointer.watch.timer.timeout.emit()
+    farmer.wait(0.05)
+    assert not pointer.watch.idle
+    assert not farmer.session.controls.highlighted()
     (way,) = pointer.hand.ways
+    assert pointer.hand.arrow.isVisible() == (topic != "knocked-over")
     farmer.drag(geometry.point(way.p1()), geometry.point(way.p2()))
     assert not farmer.state.halted
     assert not pointer.hand.isVisible()

@@ -92,7 +92,7 @@ class Controls:
         """The droppings that the person is to sweep or pick from, where not all are theirs."""
         state, mode = self._match.state, self.mode
         seat = state.roller if mode is InputMode.PICKING else state.sweeper
-        idle = mode in (InputMode.WATCHING, InputMode.ROLLING)
+        idle = mode not in (InputMode.SWEEPING, InputMode.PICKING)
         return () if seat is None or idle or self._match.on_trail else state.on_meadow(seat)
 
     def options(self) -> list[Option]:

@@ -1,4 +1,4 @@
-"""Where the hand points once a person has done nothing for a while."""
+"""Where the hand points once a person has done nothing for a while, or has a mishap to mend."""
 
 from PySide6.QtCore import QLineF, QObject
 
@@ -33,7 +33,9 @@ class MeadowPointer(QObject):
         self._point()
 
     def _point(self) -> None:
-        way = self._way() if self.watch.idle and self._session.live else None
+        # Whoever sweeps on with a halted fork is never idle, and needs the hand most.
+        needed = self.watch.idle or self._mode is InputMode.REPAIRING
+        way = self._way() if needed and self._session.live else None
         side = round(_HAND_SIZE * self._meadow.farm_geometry.unit)
         self.hand.show_ways([] if way is None else [way], side, calm=self._preferences.value.reduced_motion)
 

@@ -15,8 +15,15 @@ _REFUSED = {
     pictures.tool("stand-still"): (Reason.NO_TURNS, Reason.NOTHING_TO_END),
     pictures.tool("draw"): (Reason.ALREADY_DRAWN, Reason.EMPTY_BOX, Reason.NO_CARDS_LEFT, Reason.BOX_CHANGED),
     pictures.tool("swap"): (Reason.OWN_BOX, Reason.BOX_IN_USE, Reason.NO_SUCH_SEAT),
-    pictures.piece("tile"): (Reason.NOTHING_TO_COLLECT, Reason.NOT_ON_THE_CARD, Reason.SUPPLY_EMPTY),
-    pictures.piece("backpack"): (Reason.TILES_MISSING, Reason.COLLECT_FIRST, Reason.NO_BACKPACKS),
+    pictures.piece("tile"): (
+        Reason.NOTHING_TO_COLLECT,
+        Reason.NOT_ON_THE_CARD,
+        Reason.SUPPLY_EMPTY,
+        Reason.TILES_MISSING,
+        Reason.COLLECT_FIRST,
+    ),
+    # Beside the cross it says "not into the backpack", so it must not stand for a missing tile.
+    pictures.piece("backpack"): (Reason.NO_BACKPACKS,),
     pictures.piece("drop"): (Reason.NO_DROP_TO_FLIP, Reason.NO_DROP_TO_SPEAK),
     pictures.piece("hourglass"): (Reason.NO_HOURGLASS,),
     pictures.tool("eye"): (Reason.EYES_OPEN, Reason.NO_GLIMPSE_LEFT, Reason.NOT_PEEKING),

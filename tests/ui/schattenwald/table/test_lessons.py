@@ -130,6 +130,19 @@ def test_the_waiting_hand_is_the_same_whatever_the_boxes_hide(sit):
     assert ways[0] == ways[1]
 
 
+def test_after_a_refusal_the_hand_and_its_arrow_show_the_way_at_once(sit):
+    person = sit(position("berry, berry", "honey", tasks=("berry berry",)))
+    person.click("draw")
+    person.drag(person.offered(Ingredient.BERRY), person.task(0))
+    hand = person.table.pointer.hand
+    (way,) = hand.ways
+    assert hand.arrow.isVisible()
+    assert all(hand.arrow.geometry().contains(end.toPoint()) for end in (way.p1(), way.p2()))
+    person.drag(*(person.view.mapTo(person.window, end.toPoint()) for end in (way.p1(), way.p2())))
+    assert person.state.seats[0].backpack == (Ingredient.BERRY,)
+    assert not hand.arrow.isVisible()
+
+
 def test_copying_the_waiting_hand_plays_a_turn_and_sends_it_away(sit):
     person = sit(position("feather, honey", "berry"))
     for _ in range(2):

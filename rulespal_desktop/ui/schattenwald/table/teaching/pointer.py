@@ -1,4 +1,4 @@
-"""Where the hand points: at the guide's next move, or at what can be done once nothing is being done."""
+"""Where the hand points: at the guide's next move, or at what can be done after a wait or a refusal."""
 
 from PySide6.QtCore import QLineF, QObject, QPointF, Qt
 from PySide6.QtWidgets import QWidget
@@ -33,7 +33,7 @@ class Pointer(QObject):
         ):
             signal.connect(self.watch.stir)
         # Queued, so that the pieces have found their places.
-        for signal in (table.arranged, self.watch.changed):
+        for signal in (table.arranged, self.watch.changed, models.interaction.mode_changed):
             signal.connect(self._point, Qt.ConnectionType.QueuedConnection)
         self.watch.stir()
 
@@ -44,7 +44,8 @@ class Pointer(QObject):
         elif not interaction.remark and (lesson := guide.lesson):
             ways = [self._way_for(lesson, guide.advice)]
         else:
-            ways = self._what_can_be_done() if self.watch.idle else []
+            refused = interaction.remark and interaction.remark.section
+            ways = self._what_can_be_done() if self.watch.idle or refused else []
         self.hand.show_ways(
             [way for way in ways if way is not None],
             round(54 * self._table.places.unit),
