@@ -54,6 +54,12 @@ def test_the_suggested_help_fits_the_cause(number, cause, first):
     assert offer(number, cause=cause).suggestion.kinds == (first,)
 
 
+@pytest.mark.parametrize("cause", Cause)
+@pytest.mark.parametrize("number", [17, 18])
+def test_a_long_path_gets_shorter_whatever_ended_it(number, cause):
+    assert offer(number, cause=cause).suggestion.kinds == (Help.SHORTCUT,)
+
+
 def test_each_seat_is_offered_a_tile_for_a_task_that_it_can_finish():
     offered = offer(10, team=Team().with_seats(4))
     guardians = offered.setup.guardians
