@@ -106,7 +106,7 @@ def test_a_page_turns_without_holding_up_input_and_comes_to_rest(window, run_asy
 
 
 def test_a_rule_is_new_once_and_explained_every_time(window):
-    book = open_book(window, after(16)).book
+    book = open_book(window, after(15)).book
     assert ("The Fog Fog fills" in words_on(book), "New: The Fog" in words_on(book)) == (True, False)
     book.turn_to(Page(Kind.CHAPTER, 5))
     assert "New: The Fog" in words_on(book)
