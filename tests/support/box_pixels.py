@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
+from rulespal_desktop.ui.kit.tasks import all_at_once
 from rulespal_desktop.ui.schattenwald.forest_box import card_face, layers
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import BakedBox, Pose
 
@@ -44,9 +45,7 @@ def standing_out(spot, setting, *, dense=False):
     """The share of a symbol's pixels whose grey differs plainly from what would be there without it."""
     size = QSize(320, 240)
     with patch.object(card_face, "perches_for", return_value=card_face.perches_for([spot])):
-        cards = [
-            layers.finished(layers.card_layer(spots, size, setting, dense=dense)) for spots in ([spot], [])
-        ]
+        cards = [all_at_once(layers.card_layer(spots, size, setting, dense=dense)) for spots in ([spot], [])]
     place = card_face.spot_rect(spot, QRectF(cards[0].rect())).toRect()
     greys = (card.copy(place).toImage().convertToFormat(QImage.Format.Format_Grayscale8) for card in cards)
     shown, bare = [bytes(grey.constBits()) for grey in greys]

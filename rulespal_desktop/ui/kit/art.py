@@ -5,6 +5,7 @@ A picture is named by its path under resources/art without the ending: `schatten
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QIcon, QPainter, QPen, QPixmap, QPixmapCache
@@ -22,6 +23,11 @@ def renderer(name: str) -> QSvgRenderer:
     return QSvgRenderer(_path(name))
 
 
+def source(name: str) -> str:
+    """To be changed and then rendered. Without its namespace, which ElementTree would write as a prefix."""
+    return Path(_path(name)).read_text("utf-8").replace(' xmlns="http://www.w3.org/2000/svg"', "")
+
+
 def icon(name: str) -> QIcon:
     return QIcon(_path(name))
 
@@ -31,6 +37,13 @@ def fitted(shape: QSizeF, room: QRectF) -> QRectF:
     rect = QRectF(QPointF(), shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
     rect.moveCenter(room.center())
     return rect
+
+
+def covering(shape: QSizeF, room: QRectF, cropped_above: float = 0.5) -> QRectF:
+    """The smallest rectangle of that shape that covers `room`."""
+    size = shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    spare = size - room.size()
+    return QRectF(room.topLeft() - QPointF(spare.width() / 2, spare.height() * cropped_above), size)
 
 
 def blank(size: QSize, ratio: float) -> QPixmap:

@@ -8,21 +8,15 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
 from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.fonts import display_font
-from rulespal_desktop.ui.kit.widgets import plain_caption, plain_label
+from rulespal_desktop.ui.kit.painting import blend, inset
+from rulespal_desktop.ui.kit.widgets import plain_caption, plain_label, shows_focus
 
 Emphasis = Literal["strong", "plain", "quiet"]
-
-"""The side of the smallest target for a touch, in logical pixels."""
 
 
 def em(widget: QWidget, lines: float = 1) -> int:
     """A length in lines of the widget's text, so that layouts grow with it."""
     return round(widget.fontMetrics().height() * lines)
-
-
-def blend(ground: QColor, tint: QColor, share: float) -> QColor:
-    channels = zip(ground.getRgbF(), tint.getRgbF(), strict=True)  # type: ignore[call-overload]
-    return QColor.fromRgbF(*(old + (new - old) * share for old, new in channels))
 
 
 def quiet_label(*, wrap: bool = True) -> QLabel:
@@ -48,7 +42,7 @@ def draw_card(painter: QPainter, widget: QWidget) -> None:
     painter.setPen(widget.palette().mid().color())
     painter.setBrush(widget.palette().base())
     radius = em(widget, 0.8)
-    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    painter.drawRoundedRect(inset(QRectF(widget.rect()), 0.5), radius, radius)
 
 
 class Card(QWidget):
@@ -139,20 +133,18 @@ class Button(QPushButton):
         ink = (palette.highlightedText() if strong else palette.buttonText()).color()
         ground = accent if strong else palette.base().color()
         pressure = 0.2 if self.isDown() else 0.1 if self.underMouse() and self.isEnabled() else 0
-        shape = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        shape = inset(QRectF(self.rect()), 0.5)
         radius = em(self, 0.55)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if pressure or self._emphasis != "quiet":
             painter.setPen(palette.mid().color() if self._emphasis == "plain" else Qt.PenStyle.NoPen)
             painter.setBrush(blend(ground, ink if strong else accent, pressure))
             painter.drawRoundedRect(shape, radius, radius)
-        if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
-            inset = 3.5 if strong else 1
+        if shows_focus(self):
+            gap = 3.5 if strong else 1
             painter.setPen(QPen(ink if strong else accent, 2.5))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(
-                shape.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset
-            )
+            painter.drawRoundedRect(inset(shape, gap), radius - gap, radius - gap)
         return ink
 
     def draw_text(self, painter: QPainter, text: str, rect: QRect, ink: QColor) -> None:

@@ -3,12 +3,22 @@
 import asyncio
 import contextlib
 import sys
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Generator
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject
 
 T = TypeVar("T")
+
+
+def all_at_once(steps: Generator[object, None, T]) -> T:
+    """The result of work that is written to pause between its steps."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        result: T = end.value
+        return result
 
 
 class Tasks:

@@ -13,6 +13,10 @@ from rulespal_desktop.ui.kit.announcer import Announcer, Priority
 
 PAINTS_ITSELF = "paintsItself"
 """The property of a label that lays out its own words, so that the voice cannot mark them."""
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+CLICKING_KEYS = (*ENTER_KEYS, Qt.Key.Key_Space)
+WHEEL_NOTCH = 120
+"""Of `QWheelEvent.angleDelta`."""
 
 
 class Retranslating:
@@ -32,8 +36,7 @@ class ClickingByKey:
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         view = cast(QAbstractItemView, self)
-        clicking = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-        if clicking and view.currentIndex().isValid():
+        if event.key() in CLICKING_KEYS and view.currentIndex().isValid():
             view.clicked.emit(view.currentIndex())
         else:
             super().keyPressEvent(event)  # type: ignore[misc]
@@ -55,6 +58,11 @@ def discarding_on_failure(parent: QWidget | None = None) -> Iterator[None]:
             if isValid(widget) and widget not in before and not widget.isVisible():
                 delete(widget)
         raise
+
+
+def shows_focus(widget: QWidget) -> bool:
+    """A focus ring is for those who came by the keyboard."""
+    return widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
 
 
 def plain_label(text: str = "", parent: QWidget | None = None, *, wrap: bool = False) -> QLabel:

@@ -5,8 +5,10 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from rulespal_desktop.ui.kit import FINGER, art
-from rulespal_desktop.ui.kit.controls import blend, em
+from rulespal_desktop.ui.kit.controls import em
+from rulespal_desktop.ui.kit.painting import blend
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
+from rulespal_desktop.ui.kit.widgets import shows_focus
 
 # A long caption first gets smaller letters, then a wider button, and only then loses its end.
 _SMALLEST_LETTERS = 0.8
@@ -74,7 +76,7 @@ class PortraitButton(QPushButton):
                 )
                 painter.setPen(palette.text().color())
                 painter.drawText(line, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, text)
-            if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+            if shows_focus(self):
                 painter.setPen(QPen(palette.text(), 2, Qt.PenStyle.DashLine))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(face.adjusted(2, 2, -2, -2), 8, 8)

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from rulespal_desktop.storage.people import MAX_PEOPLE, SEATS
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.controls import blend
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
+from rulespal_desktop.ui.kit.painting import blend
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.people.person_dialog import PersonDialog
 from rulespal_desktop.ui.people.portrait import PortraitButton

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
+from rulespal_desktop.ui.kit.painting import inset
+
 
 def rows(rect: QRectF, *heights: float | None, gap: float = 0) -> list[QRectF]:
     spans = _spans(rect.top(), rect.height(), heights, gap)
@@ -22,11 +24,6 @@ def grid(rect: QRectF, across: int, down: int, gap: float = 0) -> list[QRectF]:
         for row in rows(rect, *[None] * down, gap=gap)
         for cell in columns(row, *[None] * across, gap=gap)
     ]
-
-
-def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
-    down = across if down is None else down
-    return rect.adjusted(across, down, -across, -down)
 
 
 def square(rect: QRectF, side: float) -> QRectF:

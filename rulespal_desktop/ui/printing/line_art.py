@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QColor
 from PySide6.QtSvg import QSvgRenderer
 
-from rulespal_desktop.resources import resource_path
+from rulespal_desktop.ui.kit import art
 
 _SHAPES = {"path", "rect", "circle", "ellipse", "polygon", "polyline", "line"}
 _INHERITED = {"fill": "black", "stroke": "none", "stroke-width": "1", "fill-opacity": "1", "opacity": "1"}
@@ -20,14 +20,12 @@ _WIDEST_LINE = 4
 
 @lru_cache(maxsize=64)
 def line_art(name: str) -> QSvgRenderer:
-    root = ElementTree.parse(resource_path("art", f"{name}.svg")).getroot()
+    root = ElementTree.fromstring(art.source(name))
     _redraw(root, _INHERITED)
     return QSvgRenderer(QByteArray(ElementTree.tostring(root)))
 
 
 def _redraw(group: ElementTree.Element, inherited: dict[str, str]) -> None:
-    # QtSvg knows the elements by their bare names, not with the prefix that ElementTree would give them.
-    group.tag = group.tag.rpartition("}")[2]
     for element in list(group):
         style = {key: element.get(key, value) for key, value in inherited.items()}
         if element.get("class") == "tone" or float(style["opacity"]) * float(style["fill-opacity"]) < 1:

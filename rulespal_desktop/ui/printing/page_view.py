@@ -20,14 +20,13 @@ from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
 from rulespal_desktop.ui.kit.tasks import Tasks
-from rulespal_desktop.ui.kit.widgets import announce, plain_label
+from rulespal_desktop.ui.kit.widgets import WHEEL_NOTCH, announce, plain_label
 from rulespal_desktop.ui.printing.original_page import OriginalPage
 from rulespal_desktop.ui.printing.print_job import PrintJob
 from rulespal_desktop.ui.printing.runner import PrintRunner
 from rulespal_desktop.ui.services.printout import Page
 
 _BORDER = 12
-_WHEEL_NOTCH = 120
 
 
 class Pager(QWidget):
@@ -71,7 +70,7 @@ class Pager(QWidget):
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not self._zoom.isChecked():
             self._scrolled -= event.angleDelta().y()
-            if notches := int(self._scrolled / _WHEEL_NOTCH):
+            if notches := int(self._scrolled / WHEEL_NOTCH):
                 self._scrolled = 0
                 self.turn(notches)
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.printing.canvas import Canvas, Text
-from rulespal_desktop.ui.printing.layout import columns, inset, rows, square
+from rulespal_desktop.ui.printing.layout import columns, rows, square
 
 HEADING = translate("Printing", "Rules in brief")
 TITLE = translate("Printing", "{game}: rules in brief")

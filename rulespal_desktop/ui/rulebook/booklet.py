@@ -18,8 +18,10 @@ from rulespal_desktop.i18n import Language, Localized, Phrase, translate
 from rulespal_desktop.rulebook.document import Book, Section
 from rulespal_desktop.rulebook.guide import bundled_name
 from rulespal_desktop.storage.books.library import Entry, Library
+from rulespal_desktop.ui.kit.painting import inset
+from rulespal_desktop.ui.kit.tasks import all_at_once
 from rulespal_desktop.ui.printing.canvas import CENTRE, RIGHT, Canvas
-from rulespal_desktop.ui.printing.layout import columns, inset, rows
+from rulespal_desktop.ui.printing.layout import columns, rows
 from rulespal_desktop.ui.printing.original_page import OriginalPage
 from rulespal_desktop.ui.printing.pagination import Stretch, lines_of, paginate, to_draw
 from rulespal_desktop.ui.printing.paper_text import VectorPictures, prepare_for_paper
@@ -75,12 +77,7 @@ class Booklet(Printout):
         return bool(self.entry.digest)
 
     def pages(self, room: QSizeF, options: Options) -> Sequence[Page]:
-        steps = self.lay_out(room, options)
-        while True:
-            try:
-                next(steps)
-            except StopIteration as done:
-                return list(done.value)
+        return all_at_once(self.lay_out(room, options))
 
     def lay_out(self, room: QSizeF, options: Options) -> Generator[float, None, Sequence[Page]]:
         book = self.library.book(self.entry.id)

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rulespal_desktop.ui.kit.controls import blend, draw_glyph, em
+from rulespal_desktop.ui.kit.controls import draw_glyph, em
+from rulespal_desktop.ui.kit.painting import blend
 from rulespal_desktop.ui.kit.rows import Index
 from rulespal_desktop.ui.kit.widgets import ClickingByKey
 

@@ -9,6 +9,8 @@ from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPaintDevice, QP
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
+from rulespal_desktop.ui.kit.painting import faded as faded
+from rulespal_desktop.ui.kit.painting import inset as inset
 from rulespal_desktop.ui.schattenwald import pictures
 
 NIGHT = QColor("#14122e")
@@ -35,16 +37,6 @@ def smooth_painter(device: QPaintDevice) -> QPainter:
     painter = QPainter(device)
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     return painter
-
-
-def faded(colour: QColor, alpha: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(alpha)
-    return result
-
-
-def inset(rect: QRectF, by: float) -> QRectF:
-    return rect.adjusted(by, by, -by, -by)
 
 
 def square(centre: QPointF, side: float) -> QRectF:

@@ -14,6 +14,10 @@ _WOOD = QColor("#9c6238")
 _POST = QColor("#d89a5b")
 
 
+def minutes_and_seconds(seconds: int) -> str:
+    return "{}:{:02}".format(*divmod(seconds, 60))
+
+
 def paint_hourglass(
     painter: QPainter, rect: QRectF, left_share: float, running: bool, turn_degrees: float = 0.0
 ) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from xml.etree import ElementTree
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from rulespal_desktop.resources import resource_path
 from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import faded
 from rulespal_desktop.ui.schattenwald import pictures
 
 SCENE_STEPS = 12
@@ -24,11 +24,10 @@ def paint_backdrop(painter: QPainter, room: QRectF, setting: Setting) -> None:
     """The setting's landscape all over `room`, dark enough for light text. Keep the result."""
     # Behind the pieces only scraps of the landmark would show.
     svg = _with_groups(pictures.landscape(setting), lambda group: group.get("id") != "landmark")
-    shade = QColor(setting.style.sky).darker(400)
-    shade.setAlphaF(_BACKDROP_SHADE)
+    shade = faded(QColor(setting.style.sky).darker(400), _BACKDROP_SHADE)
     painter.save()
     painter.setClipRect(room)
-    svg.render(painter, _covering(svg, room, 0.5))
+    svg.render(painter, art.covering(svg.viewBoxF().size(), room))
     painter.fillRect(room, shade)
     painter.restore()
 
@@ -42,7 +41,7 @@ def scene_picture(vignette: str, done: float, size: QSize, ratio: float) -> QPix
         # A little larger, which leaves out the picture's round corners.
         bleed = size.width() * 0.01
         room = QRectF(QPointF(), size).adjusted(-bleed, -bleed, bleed, bleed)
-        svg.render(painter, _covering(svg, room, _CROPPED_ABOVE))
+        svg.render(painter, art.covering(svg.viewBoxF().size(), room, _CROPPED_ABOVE))
 
     return art.painted(f"{vignette}:{step}", size, ratio, paint)
 
@@ -52,12 +51,6 @@ def prepare_scene(vignette: str, done: float, size: QSize, ratio: float) -> Iter
     _at_step(vignette, round(done * SCENE_STEPS))
     yield
     scene_picture(vignette, done, size, ratio)
-
-
-def _covering(svg: QSvgRenderer, room: QRectF, cropped_above: float) -> QRectF:
-    size = svg.viewBoxF().size().scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    spare = size - room.size()
-    return QRectF(room.topLeft() - QPointF(spare.width() / 2, spare.height() * cropped_above), size)
 
 
 @lru_cache(maxsize=1)
@@ -72,10 +65,8 @@ def _at_step(vignette: str, step: int) -> QSvgRenderer:
 
 
 def _with_groups(name: str, shows: Callable[[ElementTree.Element], bool]) -> QSvgRenderer:
-    root = ElementTree.parse(resource_path("art", f"{name}.svg")).getroot()
+    root = ElementTree.fromstring(art.source(name))
     for element in root.iter():
-        # QtSvg knows the elements by their bare names, not with the prefix that ElementTree would give them.
-        element.tag = element.tag.rpartition("}")[2]
         element.attrib.pop("display", None)
         if element.tag == "g" and not shows(element):
             del element[:]

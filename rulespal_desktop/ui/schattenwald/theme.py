@@ -10,7 +10,6 @@ from rulespal_desktop.ui.schattenwald import paint
 
 # Only running text follows the text size all the way: it can scroll, and rows of controls cannot.
 _LARGEST_CONTROL_SCALE = 1.25
-"""The least side of anything to press, in logical pixels."""
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.i18n import Phrase
-from rulespal_desktop.ui.kit.controls import Button, blend, draw_glyph, em
+from rulespal_desktop.ui.kit.controls import Button, draw_glyph, em
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.layouts import hbox
+from rulespal_desktop.ui.kit.painting import blend
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce, plain_label
 
 

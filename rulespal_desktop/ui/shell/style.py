@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rulespal_desktop.ui.kit.controls import blend
+from rulespal_desktop.ui.kit.painting import blend
 
 Element = QStyle.PrimitiveElement
 State = QStyle.StateFlag

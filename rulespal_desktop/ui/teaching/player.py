@@ -13,7 +13,7 @@ from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.result_guard import ResultGuard
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
-from rulespal_desktop.ui.kit.widgets import Retranslating, announce, plain_label
+from rulespal_desktop.ui.kit.widgets import CLICKING_KEYS, Retranslating, announce, plain_label
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.devices import Device
 from rulespal_desktop.ui.teaching.hand import GOLD, INK
@@ -21,7 +21,6 @@ from rulespal_desktop.ui.teaching.lesson import LessonStep, PlayedLesson
 from rulespal_desktop.ui.teaching.stage import LessonPhase, LessonStage
 
 _PAPER, _BUTTON, _SHADE = QColor("#fff6dc"), QColor("#4b3f94"), QColor(12, 8, 28, 205)
-_DO_IT = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class LessonScenery(NamedTuple):
@@ -139,14 +138,14 @@ class LessonPlayer(Retranslating, QWidget):
         if event.key() == Qt.Key.Key_Escape:
             self.skip()
         elif (
-            event.key() in _DO_IT
+            event.key() in CLICKING_KEYS
             and isinstance(button := self.focusWidget(), LessonButton)
             and not self.hasFocus()
         ):
             button.click()
-        elif event.key() in _DO_IT and self.stage.phase is LessonPhase.DONE:
+        elif event.key() in CLICKING_KEYS and self.stage.phase is LessonPhase.DONE:
             self._go_on()
-        elif event.key() in _DO_IT:
+        elif event.key() in CLICKING_KEYS:
             self.stage.perform()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

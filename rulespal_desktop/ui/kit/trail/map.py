@@ -20,9 +20,11 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.controls import draw_glyph
 from rulespal_desktop.ui.kit.fonts import display_font
+from rulespal_desktop.ui.kit.painting import faded, inset
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.trail.places import MapPlace, MapPlacesModel
 from rulespal_desktop.ui.kit.trail.stars import draw_stars
+from rulespal_desktop.ui.kit.widgets import ENTER_KEYS, shows_focus
 
 _STEPS: Final[dict[int, int]] = {
     Qt.Key.Key_Left: -1,
@@ -59,7 +61,7 @@ class _PlaceButton(QAbstractButton):
         """The map says which place is the current one."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self.click()
         elif event.key() in _STEPS:
             event.ignore()
@@ -67,7 +69,7 @@ class _PlaceButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        by_key = self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        by_key = shows_focus(self)
         lit = self.isChecked() or self.underMouse()
         key = self.place, self._number, self._style, lit, by_key
         face = art.painted(key, self.size(), self.devicePixelRatioF(), partial(self._draw, lit, by_key))
@@ -77,15 +79,13 @@ class _PlaceButton(QAbstractButton):
     def _draw(self, lit: bool, by_key: bool, painter: QPainter) -> None:
         side, style = self.width(), self._style
         ink, paper = QColor(style.ink), QColor(style.paper)
-        inset = side * (0.03 if lit else 0.1)
-        rim = QRectF(0, 0, side, side).adjusted(inset, inset, -inset, -inset)
+        whole = QRectF(0, 0, side, side)
         painter.setPen(
             QPen(ink, side / (18 if by_key else 40), Qt.PenStyle.DotLine if by_key else Qt.PenStyle.SolidLine)
         )
         painter.setBrush(QColor(style.highlight) if lit else paper)
-        painter.drawEllipse(rim)
-        inset = side * (0.12 if lit else 0.15)
-        self._draw_picture(painter, QRectF(0, 0, side, side).adjusted(inset, inset, -inset, -inset))
+        painter.drawEllipse(inset(whole, side * (0.03 if lit else 0.1)))
+        self._draw_picture(painter, inset(whole, side * (0.12 if lit else 0.15)))
         badge = QRectF(0.03 * side, 0.03 * side, 0.28 * side, 0.28 * side)
         art.rounded(painter, badge, side, paper, ink, side / 50)
         painter.setFont(display_font(0.19 * side, bold=True))
@@ -97,22 +97,14 @@ class _PlaceButton(QAbstractButton):
         outline = QPainterPath()
         outline.addEllipse(disc)
         svg = art.renderer(self.place.picture)
-        whole = QRectF(
-            QPointF(),
-            svg.viewBoxF().size().scaled(disc.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding),
-        )
-        whole.moveCenter(disc.center())
         painter.setClipPath(outline)
-        svg.render(painter, whole)
+        svg.render(painter, art.covering(svg.viewBoxF().size(), disc))
         painter.setClipping(False)
-        veil = QColor(self._style.ink)
-        veil.setAlphaF(0.72 if self.place.locked else 0)
         painter.setPen(QPen(QColor(self._style.ink), disc.width() / 36))
-        painter.setBrush(veil)
+        painter.setBrush(faded(self._style.ink, 0.72 if self.place.locked else 0))
         painter.drawPath(outline)
         if self.place.locked:
-            inset = disc.width() / 4
-            lock = disc.adjusted(inset, inset, -inset, -inset).toRect()
+            lock = inset(disc, disc.width() / 4).toRect()
             draw_glyph(painter, "lock", lock, QColor(self._style.paper))
 
 
@@ -125,8 +117,8 @@ class TrailMap(QWidget):
     # A locked one was.
     refused = Signal(int)
 
-    def __init__(self, places: MapPlacesModel, style: MapStyle, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, places: MapPlacesModel, style: MapStyle) -> None:
+        super().__init__()
         self.setObjectName("trail-map")
         self._places, self._style = places, style
         self.buttons: list[_PlaceButton] = []
@@ -209,8 +201,7 @@ class TrailMap(QWidget):
             button.setGeometry(round(centre.x() - side / 2), round(centre.y() - side / 2), side, side)
 
     def _draw_mist(self, painter: QPainter) -> None:
-        thick, clear, reach = QColor(self._style.mist), QColor(self._style.mist), self.width() / 7
-        clear.setAlpha(0)
+        thick, clear, reach = QColor(self._style.mist), faded(self._style.mist, 0), self.width() / 7
         for place, centre in zip(self._places.rows, self._centres(), strict=True):
             if place.locked:
                 cloud = QRadialGradient(centre - QPointF(0, reach * 0.45), reach)

@@ -6,10 +6,11 @@ from PySide6.QtCore import QRectF
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.storage.profile import Profile
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import FIGURES, ScoreSheet, draw_payout
 from rulespal_desktop.ui.printing import letterhead, reminders
 from rulespal_desktop.ui.printing.canvas import CENTRE, HANGING, Canvas
-from rulespal_desktop.ui.printing.layout import grid, inset, rows
+from rulespal_desktop.ui.printing.layout import grid, rows
 from rulespal_desktop.ui.printing.printout import Sheet
 from rulespal_desktop.ui.printing.reminders import Reminder
 from rulespal_desktop.ui.services.printout import Options, Printout

@@ -7,9 +7,10 @@ from PySide6.QtCore import QLineF, QRectF
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, ROUNDS, Colour
 from rulespal_desktop.koettel_alarm.score_pad import ScorePad, payout_table
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
-from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
+from rulespal_desktop.ui.printing.layout import columns, grid, rows, square
 from rulespal_desktop.ui.printing.printout import Sheet
 from rulespal_desktop.ui.services.printout import Options
 

@@ -14,7 +14,7 @@ from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
-from rulespal_desktop.ui.kit.widgets import Retranslating, plain_caption, plain_label
+from rulespal_desktop.ui.kit.widgets import ENTER_KEYS, Retranslating, plain_caption, plain_label
 from rulespal_desktop.ui.koettel_alarm.paints import picture
 
 Step = Callable[[], object]
@@ -116,7 +116,7 @@ class WoodPictureButton(QToolButton):
         return self.sizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self.click()
         else:
             super().keyPressEvent(event)

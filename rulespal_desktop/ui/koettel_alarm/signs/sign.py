@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout, QLayout, QSc
 from rulespal_desktop.koettel_alarm.record import Record
 from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.result_guard import ResultGuard
-from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.kit.widgets import ENTER_KEYS, Retranslating
 from rulespal_desktop.ui.koettel_alarm.signs.controls import WoodButton, label
 from rulespal_desktop.ui.services.profiles import Profiles
 
@@ -117,7 +117,7 @@ class ResultSign(Sign):
         self.guard.hold()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self.main_button.click()
         else:
             super().keyPressEvent(event)

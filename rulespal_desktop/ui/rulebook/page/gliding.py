@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QAbstractScrollArea, QGestureEvent, QPinchGesture,
 
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.motion import Tween
+from rulespal_desktop.ui.kit.widgets import WHEEL_NOTCH
 from rulespal_desktop.ui.services.preferences import Preferences
 
 ZOOM_STEP = 1.25
 _GLIDE_MILLISECONDS = 160
-_WHEEL_NOTCH = 120
 _LINES_A_NOTCH = 6
 
 
@@ -39,7 +39,7 @@ class GlidingArea(QAbstractScrollArea):
         self._move_to(offset)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        notches = QPointF(event.angleDelta()) / _WHEEL_NOTCH
+        notches = QPointF(event.angleDelta()) / WHEEL_NOTCH
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.zoom_by(ZOOM_STEP ** notches.y(), event.position())
         elif event.phase() != Qt.ScrollPhase.NoScrollPhase and not event.pixelDelta().isNull():

@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QFrame, QSpinBox
 from rulespal_desktop.rulebook.document import Edition
 from rulespal_desktop.rulebook.placement import Box
 from rulespal_desktop.storage.reading import Place
-from rulespal_desktop.ui.kit.controls import blend, em
+from rulespal_desktop.ui.kit.controls import em
+from rulespal_desktop.ui.kit.painting import blend
+from rulespal_desktop.ui.kit.widgets import shows_focus
 from rulespal_desktop.ui.rulebook.page.gliding import GlidingArea
 from rulespal_desktop.ui.rulebook.page.marks import paint_marks, rect_on
 from rulespal_desktop.ui.rulebook.page.page_strip import GAP, PageStrip, box_at, place_at
@@ -124,7 +126,7 @@ class OriginalView(GlidingArea):
                 painter.resetTransform()
                 self._draw_ahead(strip, seen.translated(0, seen.height()))
                 self._draw_ahead(strip, seen.translated(0, -seen.height()))
-            if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+            if shows_focus(self):
                 painter.fillRect(0, 0, 3, self.viewport().height(), palette.accent())
 
     def _paint_page(self, painter: QPainter, strip: PageStrip, number: int, seen: QRectF) -> None:

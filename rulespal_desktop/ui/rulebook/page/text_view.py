@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit, QWidget
 
 from rulespal_desktop.storage.reading import Place
+from rulespal_desktop.ui.kit.widgets import WHEEL_NOTCH, shows_focus
 from rulespal_desktop.ui.typeset.manuscript import Excerpt, Manuscript
 from rulespal_desktop.ui.typeset.style import PageStyle, inks_of, text_size
 from rulespal_desktop.ui.typeset.typesetter import Range
@@ -26,7 +27,6 @@ from rulespal_desktop.ui.typeset.typesetter import Range
 _MEASURE = 38  # The longest line, in font sizes: about 75 letters.
 _PICTURE_STEP = 16  # Pictures change size in steps, so that a resize rarely sets the book anew.
 _COLUMN_STEP = 12  # Qt rounds each of two to four even columns up, and would then scroll sideways.
-_WHEEL_NOTCH = 120
 
 
 class PageView(QTextBrowser):
@@ -126,7 +126,7 @@ class PageView(QTextBrowser):
             super().wheelEvent(event)
             return
         self._wheel_turn += event.angleDelta().y()
-        if abs(self._wheel_turn) >= _WHEEL_NOTCH:
+        if abs(self._wheel_turn) >= WHEEL_NOTCH:
             self.zoom_asked.emit(1 if self._wheel_turn > 0 else -1)
             self._wheel_turn = 0
 
@@ -159,7 +159,7 @@ class PageView(QTextBrowser):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self._paint_cards(painter, self.manuscript, QRectF(event.rect()))
         super().paintEvent(event)
-        if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+        if shows_focus(self):
             with QPainter(self.viewport()) as painter:
                 # A bar along the edge looks the same after scrolling; a ring would smear.
                 painter.fillRect(0, 0, 3, self.viewport().height(), self.palette().accent())

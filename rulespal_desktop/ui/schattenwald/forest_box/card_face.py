@@ -11,12 +11,12 @@ from PySide6.QtCore import QByteArray, QPoint, QPointF, QRectF
 from PySide6.QtGui import QImage, QLinearGradient, QPainter, QPixmap, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from rulespal_desktop.resources import resource_path
 from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import CARD_HEIGHT, CARD_WIDTH, SYMBOL_SIZE, Spot
 from rulespal_desktop.schattenwald.sight.spots import art_name
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.schattenwald.forest_box.colours import dyed, mixed, veil
+from rulespal_desktop.ui.kit.painting import blend, faded
+from rulespal_desktop.ui.schattenwald.forest_box.colours import dyed
 
 EMPTY_PERCHES = 2
 
@@ -100,10 +100,10 @@ def paint_thing(painter: QPainter, card: QRectF, spot: Spot, setting: Setting, *
     image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     tint = QLinearGradient(0, 0, 0, image.height())
-    above, below = mixed(style.haze, style.sky, 0.15), mixed(style.leaf, style.ground, 0.4)
+    above, below = blend(style.haze, style.sky, 0.15), blend(style.leaf, style.ground, 0.4)
     # Fog pales a thing enough.
     camouflage = 0 if fog else style.camouflage
-    tint.setStops([(0.1, veil(above, camouflage * 0.8)), (1.0, veil(below, camouflage + 0.12))])
+    tint.setStops([(0.1, faded(above, camouflage * 0.8)), (1.0, faded(below, camouflage + 0.12))])
     with QPainter(image) as lit:
         _thing(art_name(spot.what), setting).render(lit, rect.translated(-pixels.topLeft()))
         lit.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
@@ -123,7 +123,8 @@ def _perch(kind: str, setting: Setting) -> QSvgRenderer:
 @lru_cache(maxsize=27)
 def _thing(name: str, setting: Setting) -> QSvgRenderer:
     """The piece's pale cut edge becomes its shadow, so that it covers what the sight masks say."""
-    text = resource_path("art", f"{name}.svg").read_text(encoding="utf-8")
-    shadow = mixed(setting.style.ground, "black", 0.6).name()
-    shaded = _PALE_EDGE.sub(rf'\1stroke="{shadow}" stroke-opacity="{_EDGE_OPACITY}"', text, count=1)
+    shadow = blend(setting.style.ground, "black", 0.6).name()
+    shaded = _PALE_EDGE.sub(
+        rf'\1stroke="{shadow}" stroke-opacity="{_EDGE_OPACITY}"', art.source(name), count=1
+    )
     return QSvgRenderer(QByteArray(shaded.encode()))

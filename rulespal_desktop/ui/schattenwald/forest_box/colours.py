@@ -8,8 +8,9 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QColor
 from PySide6.QtSvg import QSvgRenderer
 
-from rulespal_desktop.resources import resource_path
 from rulespal_desktop.schattenwald.setting import Setting
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import blend
 
 _COLOUR = re.compile(r'(?<=")#[0-9a-f]{6}(?=")')
 _NIGHT = QColor("#060818")
@@ -22,34 +23,15 @@ _LEAF_TONE, _WOOD_TONE, _ACCENT_TONE = 0.27, 0.2, 0.33
 _RIM_TONE = 0.86
 
 
-def mixed(first: QColor | str, second: QColor | str, share: float) -> QColor:
-    one, other = QColor(first), QColor(second)
-    return QColor(
-        round(one.red() + (other.red() - one.red()) * share),
-        round(one.green() + (other.green() - one.green()) * share),
-        round(one.blue() + (other.blue() - one.blue()) * share),
-    )
-
-
-def veil(colour: QColor | str, opacity: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(opacity)
-    return result
-
-
 def dyed(name: str, setting: Setting, haze: float = 0) -> QSvgRenderer:
     """A picture under resources/art in the setting's papers, behind this much haze."""
-    return _dyed(_text(name), setting, haze)
+    return _dyed(art.source(name), setting, haze)
 
 
 def dyed_sheets(name: str, setting: Setting, haze: float) -> Iterator[QSvgRenderer]:
     """A frame's sheets of paper, from the back, each as a picture of its own."""
-    head, *sheets = _text(name).removesuffix("</svg>\n").split("<defs>")
+    head, *sheets = art.source(name).removesuffix("</svg>\n").split("<defs>")
     return (_dyed(f"{head}<defs>{sheet}</svg>", setting, haze) for sheet in sheets)
-
-
-def _text(name: str) -> str:
-    return resource_path("art", f"{name}.svg").read_text(encoding="utf-8")
 
 
 def _dyed(svg: str, setting: Setting, haze: float) -> QSvgRenderer:
@@ -67,7 +49,7 @@ def _dye(colour: str, setting: Setting, haze: float) -> str:
     else:
         paper, tone = (style.wood, _WOOD_TONE) if hue in _WOOD_HUES else (style.accent, _ACCENT_TONE)
     if lightness < tone:
-        shade = mixed(_NIGHT, paper, lightness / tone)
+        shade = blend(_NIGHT, paper, lightness / tone)
     else:
-        shade = mixed(paper, style.light, min(1, (lightness - tone) / (_RIM_TONE - tone)))
-    return mixed(shade, style.haze, haze).name()
+        shade = blend(paper, style.light, min(1, (lightness - tone) / (_RIM_TONE - tone)))
+    return blend(shade, style.haze, haze).name()

@@ -26,9 +26,10 @@ from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import FRAME_COUNT, Spot
 from rulespal_desktop.schattenwald.sight.geometry import frame_art
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import blend, faded
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.forest_box import card_face
-from rulespal_desktop.ui.schattenwald.forest_box.colours import dyed, dyed_sheets, mixed, veil
+from rulespal_desktop.ui.schattenwald.forest_box.colours import dyed, dyed_sheets
 
 T = TypeVar("T")
 Baking = Generator[None, None, T]
@@ -54,16 +55,6 @@ _CACHE_FLOOR_KIB = 26 * 1024
 _CACHE_CEILING_KIB = 96 * 1024
 
 
-def finished(baking: Baking[T]) -> T:
-    """All the slices at once."""
-    try:
-        while True:
-            next(baking)
-    except StopIteration as end:
-        result: T = end.value
-        return result
-
-
 def frame_layer(
     frame: int, slot: int, size: QSize, setting: Setting, *, dense: bool, high_contrast: bool
 ) -> Baking[QPixmap]:
@@ -72,14 +63,14 @@ def frame_layer(
         for sheet in dyed_sheets(frame_art(frame), setting, _HAZE[slot]):
             yield from _in_bands(image, partial(_render, sheet, image.size()), _PIXELS_IN_A_QUICK_SLICE)
         shadow = None if high_contrast else _soft_shadow(image)
-        night = mixed(setting.style.sky, "black", 0.8)
+        night = blend(setting.style.sky, "black", 0.8)
 
         def light(painter: QPainter) -> None:
             painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
             if shadow is None:
                 painter.fillRect(image.rect(), QColor(_CONTRAST_TONES[slot]))
             else:
-                painter.fillRect(image.rect(), _glow(size, *(veil(night, share) for share in _NIGHT[slot])))
+                painter.fillRect(image.rect(), _glow(size, *(faded(night, share) for share in _NIGHT[slot])))
                 painter.fillRect(image.rect(), _grain())
                 if dense:
                     painter.fillRect(image.rect(), _DENSE_SHADE)
@@ -99,10 +90,10 @@ def landscape_layer(size: QSize, setting: Setting) -> Baking[QPixmap]:
         style = setting.style
 
         def light(painter: QPainter) -> None:
-            painter.fillRect(image.rect(), veil(mixed(style.haze, style.sky, 0.5), _LANDSCAPE_HAZE))
+            painter.fillRect(image.rect(), faded(blend(style.haze, style.sky, 0.5), _LANDSCAPE_HAZE))
             painter.setCompositionMode(_Mode.CompositionMode_Screen)
             painter.fillRect(
-                image.rect(), _glow(size, *(veil(style.haze, share) for share in _backlight(style.sky)))
+                image.rect(), _glow(size, *(faded(style.haze, share) for share in _backlight(style.sky)))
             )
             painter.setCompositionMode(_Mode.CompositionMode_SourceOver)
             painter.fillRect(image.rect(), _grain())
@@ -149,7 +140,7 @@ def bare_layer(size: QSize, setting: Setting) -> QPixmap:
     def bake() -> QPixmap:
         pixmap, lacquer = QPixmap(size), QColor(setting.style.lacquer)
         with QPainter(pixmap) as painter:
-            painter.fillRect(pixmap.rect(), _glow(size, mixed(lacquer, "white", 0.15), lacquer.darker(220)))
+            painter.fillRect(pixmap.rect(), _glow(size, blend(lacquer, "white", 0.15), lacquer.darker(220)))
         return pixmap
 
     return art.cached(f"box:bare:{setting}:{size.width()}", bake)
@@ -164,7 +155,7 @@ def wall_layer(size: QSize, setting: Setting) -> Baking[QPixmap]:
         )
         image = whole.copy(0, 0, max(1, round(size.width() * WALL_SHARE)), size.height())
         light = QLinearGradient(0, 0, image.width(), 0)
-        light.setStops([(0.0, QColor(6, 8, 30, 130)), (1.0, veil(setting.style.sky, 0.3))])
+        light.setStops([(0.0, QColor(6, 8, 30, 130)), (1.0, faded(setting.style.sky, 0.3))])
         with QPainter(image) as painter:
             painter.fillRect(image.rect(), light)
         return image.convertToFormat(QImage.Format.Format_RGB32)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import STRAIGHT, Spot, Tilt
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.tasks import all_at_once
 from rulespal_desktop.ui.schattenwald.forest_box import layers
 from rulespal_desktop.ui.schattenwald.forest_box.card_face import spot_rect
 from rulespal_desktop.ui.schattenwald.forest_box.interior import Interior
@@ -127,7 +128,7 @@ def card_front(
     """A card out of its box, for a 4:3 `size` in logical pixels. A ring says "here it hid"."""
     pixmap = art.blank(size * ratio, 1)
     card, unit = QRectF(pixmap.rect()), pixmap.width() / 100
-    face = layers.finished(layers.card_layer(spots, pixmap.size(), setting, high_contrast=high_contrast))
+    face = all_at_once(layers.card_layer(spots, pixmap.size(), setting, high_contrast=high_contrast))
     outline = QPainterPath()
     outline.addRoundedRect(card.adjusted(unit, unit, -unit, -unit), 3 * unit, 3 * unit)
     with QPainter(pixmap) as painter:

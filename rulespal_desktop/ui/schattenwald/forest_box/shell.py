@@ -8,12 +8,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap, QTransform
 
 from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import Tilt
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
+from rulespal_desktop.ui.kit.painting import star
 from rulespal_desktop.ui.schattenwald.forest_box import layers
 
 _OPENING = QRectF(-0.5, -0.375, 1, 0.75)
@@ -174,13 +175,11 @@ def _stars(unit: int, colour: QColor) -> Iterator[tuple[QPointF, QPixmap]]:
 def _star(radius: float, colour: QColor) -> QPixmap:
     pixmap = art.blank(QSize(1, 1) * 2 * math.ceil(radius), 1)
     centre = QRectF(pixmap.rect()).center()
-    star = QPainterPath(centre + QPointF(radius, 0))
-    for x, y in ((0, 1), (-1, 0), (0, -1), (1, 0)):
-        star.lineTo(centre + QPointF(x + y, y - x) * radius * 0.24)
-        star.lineTo(centre + QPointF(x, y) * radius)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillPath(star, colour)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawPolygon(star(centre, radius, tips=4, waist=0.34))
     return pixmap
 
 

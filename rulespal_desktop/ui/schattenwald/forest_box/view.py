@@ -12,6 +12,7 @@ from rulespal_desktop.schattenwald.sight import CARD_HEIGHT, CARD_WIDTH, STRAIGH
 from rulespal_desktop.ui.kit import FINGER
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.motion import Tween
+from rulespal_desktop.ui.kit.widgets import CLICKING_KEYS
 from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
 from rulespal_desktop.ui.schattenwald.forest_box.canvas import BoxCanvas
 from rulespal_desktop.ui.schattenwald.forest_box.description import describe_box
@@ -22,7 +23,6 @@ _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-_CONFIRMING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _BY_KEYBOARD = (
     Qt.FocusReason.TabFocusReason,
     Qt.FocusReason.BacktabFocusReason,
@@ -166,7 +166,7 @@ class ForestBoxView(BoxCanvas):
             self.turn_to(Tilt((x + arrow[0]) * _KEY_STEP, (y + arrow[1]) * _KEY_STEP))
         elif key == Qt.Key.Key_Home and self._tiltable():
             self._sway.turn_to(STRAIGHT, bounce=True)
-        elif key in _CONFIRMING and self._shows_card():
+        elif key in CLICKING_KEYS and self._shows_card():
             if event.isAutoRepeat():
                 return
             if self.aiming:

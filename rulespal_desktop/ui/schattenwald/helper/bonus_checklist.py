@@ -23,9 +23,10 @@ from rulespal_desktop.schattenwald.campaign.bonus_page import SECTIONS
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
-from rulespal_desktop.ui.kit.controls import blend, em
+from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.painting import blend
 from rulespal_desktop.ui.kit.rows import Index
 from rulespal_desktop.ui.kit.widgets import ClickingByKey
 from rulespal_desktop.ui.schattenwald.models.bonus_page import (

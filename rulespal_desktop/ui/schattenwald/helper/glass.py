@@ -8,7 +8,7 @@ from rulespal_desktop.schattenwald.pieces import MAX_DROPS
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.motion import Tween
-from rulespal_desktop.ui.schattenwald.paint import inset
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.schattenwald.sand import paint_hourglass
 
 _TURN_MS = 450

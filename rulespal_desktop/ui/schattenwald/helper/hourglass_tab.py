@@ -15,6 +15,7 @@ from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.schattenwald.helper.glass import DropRow, Glass
 from rulespal_desktop.ui.schattenwald.printouts.reference import SchattenwaldReference
+from rulespal_desktop.ui.schattenwald.sand import minutes_and_seconds
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.helper_tab import HelperTab, label_box, number_box, show_number
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -95,7 +96,7 @@ class HourglassTab(HelperTab):
             self._watch.start()
             self._ticks.start() if flowing else self._ticks.stop()
         self._glass.show_sand(now.sand_left / now.capacity, flowing)
-        self._time.setText("{}:{:02}".format(*divmod(math.ceil(now.sand_left / 1000), 60)))
+        self._time.setText(minutes_and_seconds(math.ceil(now.sand_left / 1000)))
         self.status_changed.emit(self._time.text() if self.running else "")
         self._drop_row.show_drops(now.drops_left, now.drops)
         self.count.setText(

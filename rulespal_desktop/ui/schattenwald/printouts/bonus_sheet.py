@@ -9,9 +9,10 @@ from rulespal_desktop.schattenwald.campaign.bonus_page import SECTIONS, BonusPag
 from rulespal_desktop.schattenwald.pieces import Ingredient, Perk
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.storage.profile import Profile
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, LEFT, Canvas
-from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
+from rulespal_desktop.ui.printing.layout import columns, grid, rows, square
 from rulespal_desktop.ui.printing.printout import Sheet
 from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, is_printed, progress_of
 from rulespal_desktop.ui.services.printout import Options

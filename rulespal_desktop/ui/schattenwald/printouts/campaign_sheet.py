@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPen
 
 from rulespal_desktop.i18n import translate
@@ -14,9 +14,10 @@ from rulespal_desktop.schattenwald.campaign.progress import Progress
 from rulespal_desktop.schattenwald.campaign.stars import Star
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
+from rulespal_desktop.ui.kit.painting import inset, star
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import BLACK, CENTRE, WHITE, Canvas
-from rulespal_desktop.ui.printing.layout import columns, grid, inset, rows, square
+from rulespal_desktop.ui.printing.layout import columns, grid, rows, square
 from rulespal_desktop.ui.printing.printout import one_page
 from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, is_printed, progress_of
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
@@ -67,15 +68,10 @@ class CampaignSheet(Printout):
 
 def _star(canvas: Canvas, room: QRectF, earned: bool) -> None:
     """Not the app's picture: an earned star must be solid in the outline print too."""
-    tips = (
-        room.center() + QPointF(math.sin(angle), -math.cos(angle)) * room.width() * (0.22 if tip % 2 else 0.5)
-        for tip in range(10)
-        for angle in [tip * math.pi / 5]
-    )
     fill = BLACK if canvas.outline else _GOLD
     canvas.painter.setPen(QPen(QColor(BLACK), 0.8, j=Qt.PenJoinStyle.RoundJoin))
     canvas.painter.setBrush(QColor(fill if earned else WHITE))
-    canvas.painter.drawPolygon(list(tips))
+    canvas.painter.drawPolygon(star(room.center(), room.width() / 2))
 
 
 def _chapter(

@@ -10,9 +10,10 @@ from rulespal_desktop.schattenwald.campaign.loading import pack_of
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack, Rank
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas, Text
-from rulespal_desktop.ui.printing.layout import columns, inset, rows
+from rulespal_desktop.ui.printing.layout import columns, rows
 from rulespal_desktop.ui.printing.printout import one_page
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.printouts.team import is_printed, player_names, progress_of

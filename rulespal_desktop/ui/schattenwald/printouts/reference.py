@@ -7,9 +7,10 @@ from PySide6.QtCore import QRectF
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.pieces import Ingredient, SpecialRule
 from rulespal_desktop.schattenwald.words.names import name_of
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.printing import letterhead, reminders
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
-from rulespal_desktop.ui.printing.layout import grid, inset, rows
+from rulespal_desktop.ui.printing.layout import grid, rows
 from rulespal_desktop.ui.printing.printout import Sheet
 from rulespal_desktop.ui.printing.reminders import Reminder
 from rulespal_desktop.ui.services.printout import Options

@@ -8,8 +8,9 @@ from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.progress import Progress
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.printing.canvas import Canvas
-from rulespal_desktop.ui.printing.layout import columns, inset, rows
+from rulespal_desktop.ui.printing.layout import columns, rows
 from rulespal_desktop.ui.printing.letterhead import long_date
 
 TEAM_HEIGHT = 46

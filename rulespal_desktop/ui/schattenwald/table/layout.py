@@ -14,10 +14,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, QSize, QSizeF
 
 from rulespal_desktop.ui.kit import FINGER, art
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.schattenwald.forest_box.shell import ASPECT
-from rulespal_desktop.ui.schattenwald.paint import inset, part
-
-"""The least side of a control, in logical pixels."""
+from rulespal_desktop.ui.schattenwald.paint import part
 
 # Measures are those of a table of this size.
 _WIDTH, _HEIGHT = 1280, 684

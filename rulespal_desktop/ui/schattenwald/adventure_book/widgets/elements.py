@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.layouts import Child, hbox, vbox
+from rulespal_desktop.ui.kit.painting import star
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.schattenwald import paint
@@ -149,8 +150,7 @@ class Flourish(QWidget):
             for side in (-1, 1):
                 painter.drawLine(QPointF(side * 12, 0), QPointF(side * 110, 0))
             painter.setBrush(self._metrics.line)
-            star = ((0, -5), (1.4, -1.4), (5, 0), (1.4, 1.4), (0, 5), (-1.4, 1.4), (-5, 0), (-1.4, -1.4))
-            painter.drawPolygon([QPointF(x, y) for x, y in star])
+            painter.drawPolygon(star(QPointF(), 5, tips=4, waist=0.4))
 
 
 class PaperSlip(QWidget):

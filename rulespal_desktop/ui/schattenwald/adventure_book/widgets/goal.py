@@ -15,6 +15,7 @@ from rulespal_desktop.ui.kit.layouts import add
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
+from rulespal_desktop.ui.schattenwald.sand import minutes_and_seconds
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 _TILE = 32
@@ -34,7 +35,7 @@ def material(metrics: Metrics, chapter: Chapter, setup: Setup, *, bonus: bool) -
         drops = QCoreApplication.translate("Book", "Magic drops")
         facts.append((pictures.piece("drop"), f"× {setup.starting_drops}", drops))
     if setup.hourglass_seconds:
-        time = "{}:{:02}".format(*divmod(setup.hourglass_seconds, 60))
+        time = minutes_and_seconds(setup.hourglass_seconds)
         facts.append((pictures.piece("hourglass"), time, QCoreApplication.translate("Book", "Hourglass")))
     if setup.owls_per_seat:
         owls = QCoreApplication.translate("Book", "Owls for each seat")

@@ -5,23 +5,19 @@ import random
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.sight import Thing
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
+from rulespal_desktop.ui.kit.painting import star
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 
 _FLIP_STARTS_AT = 0.55
 _CONFETTI = tuple(map(QColor, ("#ffd15c", "#7be0c3", "#ff9ecb", "#b9a4ff", "#fff6dc")))
-_STAR = QPolygonF(
-    [
-        QPointF(math.cos(n * math.tau / 10), math.sin(n * math.tau / 10)) * (0.45 if n % 2 else 1)
-        for n in range(10)
-    ]
-)
+_STAR = star(QPointF(), 1)
 
 
 def rect_of(widget: QWidget, sky: QWidget) -> QRectF:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
+from rulespal_desktop.ui.kit.widgets import ENTER_KEYS, shows_focus
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.models.moves import Load, Place
 
@@ -27,10 +28,6 @@ class Piece(QAbstractButton):
         self._kept: tuple[object, QPixmap] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.make_control()
-
-    @property
-    def shows_focus(self) -> bool:
-        return self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
 
     @property
     def area(self) -> QRectF:
@@ -106,7 +103,7 @@ class Piece(QAbstractButton):
                 wash = paint.faded(paint.GOLD, 0.3 if self._lifted or self.underMouse() else 0.1)
                 paint.plate(painter, rect, radius, wash, paint.INK, width * 1.7)
                 paint.plate(painter, paint.inset(rect, width / 3), radius, None, paint.GOLD, width)
-            if self.shows_focus:
+            if shows_focus(self):
                 paint.plate(painter, rect, radius, None, paint.NIGHT, width * 1.4)
                 paint.plate(
                     painter, paint.inset(rect, width / 5), radius, None, paint.CREAM, width, dashed=True
@@ -157,7 +154,7 @@ class Piece(QAbstractButton):
             self._pressed = False
             self.setDown(False)
             event.ignore()
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

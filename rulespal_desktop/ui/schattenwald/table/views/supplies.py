@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
-from rulespal_desktop.ui.kit.widgets import Retranslating, announce
+from rulespal_desktop.ui.kit.widgets import Retranslating, announce, shows_focus
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.clock import PlayClock
 from rulespal_desktop.ui.schattenwald.models.items.book import Supplies
@@ -162,7 +162,7 @@ class HourglassField(SupplyField):
         room, caption = self.picture_rect, self.caption
         if (
             self._supplies.value.playable
-            and (self.underMouse() or self.shows_focus)
+            and (self.underMouse() or shows_focus(self))
             and not self._turning.running
         ):
             paint_hourglass(painter, paint.part(room, 0, 0.2, 0.42, 0.6), left, running=False)
