@@ -58,9 +58,17 @@ def our_types(things):
     return {type(thing) for thing in things if str(type(thing).__module__).startswith("rulespal_desktop.ui")}
 
 
+@pytest.fixture
+def older_objects_aside():
+    """Quicker than collecting what earlier tests left."""
+    gc.freeze()
+    yield
+    gc.unfreeze()
+
+
+@pytest.mark.usefixtures("window", "older_objects_aside")
 @pytest.mark.parametrize("screen", SCREENS)
 def test_leaving_a_screen_frees_it_without_the_collector(window, run_async, monkeypatch, screen):
-    gc.collect()
     collect = gc.collect
     monkeypatch.setattr(gc, "collect", lambda *_: 0)
     SCREENS[screen](window)
