@@ -12,6 +12,12 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 
+def quieten_audio_libraries() -> None:
+    """Before importing one: loading it already reports each sound or speech server that is not installed."""
+    # In one call, since each call replaces the rules of the last.
+    QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
+
+
 class Sounds(QObject):
     def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -39,8 +45,7 @@ class Sounds(QObject):
 
     @cached_property
     def _devices(self) -> "QMediaDevices | None":
-        # Before the import: loading the library already reports each sound server that is not installed.
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        quieten_audio_libraries()
         try:
             from PySide6.QtMultimedia import QMediaDevices
         except ImportError:

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QLocale, QLoggingCategory, QObject, QTextBoundaryFinder, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, QTextBoundaryFinder, QTimer, Signal
 
 from rulespal_desktop.i18n import LANGUAGE_WORDS, Language, Phrase, translate
 from rulespal_desktop.ui.kit.announcer import Priority
 from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.profiles import Profiles
+from rulespal_desktop.ui.services.sounds import quieten_audio_libraries
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
@@ -106,7 +107,7 @@ class Speech(QObject):
 
     @cached_property
     def engine(self) -> "QTextToSpeech | None":
-        QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
+        quieten_audio_libraries()
         try:
             from PySide6.QtTextToSpeech import QTextToSpeech
         except ImportError:

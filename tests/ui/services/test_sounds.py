@@ -2,7 +2,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLoggingCategory, QObject, Signal
 
 
 class Devices(QObject):
@@ -61,3 +61,11 @@ def test_without_the_sound_libraries_the_app_is_silent_and_says_nothing(services
     services.sounds.play("schattenwald/draw")
     assert not services.sounds.children()
     assert capfd.readouterr() == ("", "")
+
+
+def test_the_first_sound_does_not_bring_back_the_speech_engine_s_complaints(services, heard):
+    services.preferences.update(muted=False)
+    services.speech.engine_name = "mock"
+    assert services.speech.engine
+    services.sounds.play("schattenwald/draw")
+    assert not QLoggingCategory("qt.speech.tts.speechd").isWarningEnabled()
