@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from rulespal_desktop.cli.books import OUR_NOTE
 from rulespal_desktop.cli.console import Commands, Console
-from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import decode_text
 from rulespal_desktop.i18n import Phrase, translate
@@ -136,7 +135,7 @@ def _meaning(source: str | None, console: Console) -> "Callable[[Book], Meaning]
                 "Ask", "Downloading {size} MB from huggingface.co. After Ctrl+C it can be resumed."
             )
             console.warn(notice.format(size=round(store.bytes_to_download() / MEGABYTE)))
-        with progress_bar(console) as progress:
+        with console.progress_bar() as progress:
             if source:
                 return store.named(source, progress)
             store.fetch(progress)
@@ -145,7 +144,7 @@ def _meaning(source: str | None, console: Console) -> "Callable[[Book], Meaning]
     indexes = Indexes(load, store.vectors)
 
     def meaning_of(book: Book) -> "Meaning":
-        with progress_bar(console) as progress:
+        with console.progress_bar() as progress:
             return indexes.of(book, progress)
 
     return meaning_of

@@ -1,16 +1,18 @@
 """What every command is built from: its options, and its output for people or as JSON."""
 
 import argparse
+import contextlib
 import json
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.games import GAMES
 from rulespal_desktop.games.entry import GameEntry
 from rulespal_desktop.i18n import LANGUAGES, Language, Localized, Phrase, translate
+from rulespal_desktop.progress import Progress
 from rulespal_desktop.storage.folders import Folders
 
 T = TypeVar("T")
@@ -39,12 +41,18 @@ class Console:
     def warn(self, text: str | Phrase | Localized) -> None:
         print("rulespal:", " ".join(self.text(text).splitlines()), file=sys.stderr)
 
-    def progress(self, steps: Iterable[T], total: int | None = None) -> Iterable[T]:
-        if self.as_json:
-            return steps
+    def progress(self, steps: Iterable[T]) -> Iterable[T]:
+        return steps if self.as_json else self._bar(iterable=steps, unit="")
+
+    @contextlib.contextmanager
+    def progress_bar(self) -> Iterator[Progress]:
+        with self._bar(total=1, bar_format="{percentage:3.0f}%|{bar}| {remaining}") as bar:
+            yield lambda share: bar.update(share - bar.n)
+
+    def _bar(self, **look: Any) -> Any:
         from tqdm import tqdm
 
-        return tqdm(steps, total=total, disable=None, leave=False, delay=0.5, unit="")
+        return tqdm(disable=self.as_json or None, leave=False, delay=0.5, **look)
 
 
 # A command returns its exit code, or None for 0. It fails by raising UserError.

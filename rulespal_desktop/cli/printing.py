@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from rulespal_desktop.cli.console import Commands, Console, Run
 from rulespal_desktop.cli.display import require_libraries
-from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.games import bonus_page
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.storage.books.library import Library
@@ -97,7 +96,7 @@ def _write(
     chosen = Options(console.language, outline=options.outline, notes=notes, as_text=as_text)
     job = PrintJob(printout, chosen, layout_of(paper))
     path, pages = options.out, len(job.pages)
-    with progress_bar(console) as progress:
+    with console.progress_bar() as progress:
         job.save_pdf(path, progress)
     done = translate("PrintCommand", "Wrote %n page(s) to {path}.", "", pages).format(path=path)
     console.report({"file": str(path), "paper": paper, "pages": pages}, done)

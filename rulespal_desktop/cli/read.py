@@ -6,7 +6,6 @@ from pathlib import Path
 from rulespal_desktop.cli.books import ABOUT_BOOK
 from rulespal_desktop.cli.console import Commands, Console
 from rulespal_desktop.cli.play import open_app
-from rulespal_desktop.cli.progress import progress_bar
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.storage.books.library import Library
@@ -39,7 +38,7 @@ def _import(options: argparse.Namespace, console: Console) -> int:
     library, status = Library(console.folders.books), 0
     for path in options.files:
         try:
-            with progress_bar(console) as progress:
+            with console.progress_bar() as progress:
                 entry, is_new, unread_pages, warning, recognised_pages = import_file(library, path, progress)
         except UserError as refusal:
             console.warn(refusal.phrase)

@@ -1,13 +1,14 @@
 """A copy of a PDF's pages on other paper. Text stays text, and drawings stay drawings."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from rulespal_desktop.progress import Progress
 from rulespal_desktop.rulebook.pages import PDFIUM, Pages, naming_damage
 
 
@@ -16,7 +17,7 @@ def on_paper(
     numbers: Sequence[int],
     paper: tuple[float, float],
     margin: float,
-    progress: Callable[[float], None],
+    progress: Progress,
 ) -> bytes:
     """Each page is scaled to the paper, which is turned for a wide one. Lengths are in points."""
     with naming_damage(), closing(Pages(source)) as pages:

@@ -1,7 +1,7 @@
 """The last step of every import: title, language, and sections of a size to search and show."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,9 +24,6 @@ from rulespal_desktop.rulebook.importers.refusals import MOST_CHARACTERS, NO_TEX
 from rulespal_desktop.rulebook.outline import Heading, Part, build_sections
 from rulespal_desktop.rulebook.placement import Box, pack
 from rulespal_desktop.rulebook.search.grammar import guess_language
-
-# Told the share of the work that is done. It may raise to call the import off.
-Progress = Callable[[float], None]
 
 _LONGEST_SECTION = 20_000
 _UNTITLED_PART = 3_000

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import decode_text, explain
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.progress import Progress
 from rulespal_desktop.rulebook.document import Edition
 from rulespal_desktop.rulebook.importers import refusals
 from rulespal_desktop.rulebook.importers.cleaning import clean, readable_text
-from rulespal_desktop.rulebook.importers.draft import Draft, Progress, Recognition, finish
+from rulespal_desktop.rulebook.importers.draft import Draft, Recognition, finish
 from rulespal_desktop.rulebook.importers.limits import check_count, without_pictures
 from rulespal_desktop.rulebook.importers.plain_text import read_plain_text
 from rulespal_desktop.rulebook.importers.refusals import RefusalError

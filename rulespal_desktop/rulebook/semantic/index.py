@@ -12,10 +12,10 @@ import numpy as np
 
 from rulespal_desktop.files import write_atomically
 from rulespal_desktop.i18n import Language
+from rulespal_desktop.progress import Progress
 from rulespal_desktop.rulebook.chat.matching.meaning import Closeness, titled
 from rulespal_desktop.rulebook.chat.passages import Stretch, sentences, stretches_of
 from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.rulebook.semantic.models import Progress
 from rulespal_desktop.rulebook.semantic.runtime import Vectors
 
 _BOOKS_KEPT = 12

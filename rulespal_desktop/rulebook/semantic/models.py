@@ -5,20 +5,19 @@ import errno
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import explain
 from rulespal_desktop.i18n import translate
+from rulespal_desktop.progress import Progress
 from rulespal_desktop.rulebook.semantic.download import RemoteFile, describe, download, failure, received
 
 if TYPE_CHECKING:
     from rulespal_desktop.rulebook.semantic.index import Models
 
-# Hears how much of the work is done, from 0 to 1. To cancel, it raises.
-Progress = Callable[[float], None]
 
 MEGABYTE = 10**6
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.progress import Progress
 from rulespal_desktop.rulebook.document import Edition, cautions
 from rulespal_desktop.rulebook.importers import refusals
-from rulespal_desktop.rulebook.importers.draft import Progress, Recognition
+from rulespal_desktop.rulebook.importers.draft import Recognition
 from rulespal_desktop.rulebook.importers.files import read_rulebook, readable_name, refusal
 from rulespal_desktop.storage.books.library import Entry, Library
 

@@ -13,10 +13,10 @@ from typing import TypeVar
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
+from rulespal_desktop.progress import Progress
 from rulespal_desktop.storage.books.library import Library
 
 T = TypeVar("T")
-Progress = Callable[[float], None]
 
 _CHECK_EVERY_SECONDS = 0.05
 

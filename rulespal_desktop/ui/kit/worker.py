@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
+from rulespal_desktop.progress import Progress
+
 T = TypeVar("T")
-Progress = Callable[[float], None]  # Hears how much is done, from 0 to 1.
 
 
 class CalledOffError(Exception):

@@ -13,6 +13,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageRanges, QPainter,
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import explain, write_atomically
 from rulespal_desktop.i18n import translate
+from rulespal_desktop.progress import Progress
 from rulespal_desktop.ui.printing.original_page import OriginalPage
 from rulespal_desktop.ui.printing.paper import room_on
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
@@ -73,7 +74,7 @@ class PrintJob:
         page(painter)
         painter.restore()
 
-    def save_pdf(self, path: Path, progress: Callable[[float], None] = lambda _: None) -> None:
+    def save_pdf(self, path: Path, progress: Progress = lambda _: None) -> None:
         if originals := [page for page in self.pages if isinstance(page, OriginalPage)]:
             from rulespal_desktop.rulebook.reprint import on_paper
 

@@ -10,10 +10,11 @@ from pathlib import Path
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from rulespal_desktop.progress import Progress
 from rulespal_desktop.rulebook.document import Figure, Original
 from rulespal_desktop.rulebook.importers import refusals
 from rulespal_desktop.rulebook.importers.cleaning import clean
-from rulespal_desktop.rulebook.importers.draft import Draft, Progress, Recognition
+from rulespal_desktop.rulebook.importers.draft import Draft, Recognition
 from rulespal_desktop.rulebook.importers.pdf.fonts import Unmapped
 from rulespal_desktop.rulebook.importers.pdf.headings import Bookmark, title_key, with_headings
 from rulespal_desktop.rulebook.importers.pdf.layout import Entry, reading_order

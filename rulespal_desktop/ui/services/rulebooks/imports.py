@@ -11,9 +11,10 @@ from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.progress import Progress
 from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.ui.kit.tasks import Tasks
-from rulespal_desktop.ui.kit.worker import Progress, Worker
+from rulespal_desktop.ui.kit.worker import Worker
 
 if TYPE_CHECKING:
     from rulespal_desktop.storage.books.importing import Imported

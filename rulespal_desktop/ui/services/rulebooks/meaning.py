@@ -11,8 +11,9 @@ from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase
+from rulespal_desktop.progress import Progress
 from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.rulebook.semantic.models import ModelStore, Progress
+from rulespal_desktop.rulebook.semantic.models import ModelStore
 from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.kit.worker import Worker
 from rulespal_desktop.ui.services.rulebooks.reading import ReadingStore
