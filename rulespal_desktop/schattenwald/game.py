@@ -101,12 +101,6 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return None if start is None else step_name(self.actions[start])
 
     @property
-    def undo_assists(self) -> bool:
-        """Whether the next undo crosses a reveal, and so marks the game as assisted."""
-        start = self._last_step()
-        return start is not None and start < self.sealed
-
-    @property
     def redo_name(self) -> Phrase | None:
         return step_name(self.undone[-1][0]) if self.undone else None
 

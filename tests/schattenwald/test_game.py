@@ -74,7 +74,7 @@ def test_swapping_back_to_a_view_already_had_can_be_undone():
 
 def test_practice_lets_undo_cross_a_draw_and_marks_the_game_for_good():
     game = game_of(table(), Draw(0), Collect(0, HONEY), practice=True).undo()
-    assert (game.assisted, game.undo_assists) == (False, True)
+    assert not game.assisted
     game = game.undo()
     assert (game.state, game.assisted, game.log()) == (table(), True, [])
     assert game.redo()[0].assisted

@@ -72,14 +72,6 @@ def blanket() -> Cutout:
     return c
 
 
-def fence() -> Cutout:
-    c = Cutout()
-    c.piece(box(0, 48, 100, 6) | box(0, 68, 100, 6), p.BROWN, ink=1.4)
-    for x, lean in ((6, -3), (26, 2), (46, -2), (66, 18), (86, 4)):
-        c.piece(polygon(x, 42, x + 6, 32, x + 12, 42, x + 12, 84, x, 84).turned(lean, x, 84), p.SAND, ink=1.4)
-    return c
-
-
 def carrot() -> Cutout:
     c = Cutout()
     c.piece(joined(leaf(50, 34, 32, 12, turn) for turn in (-32, 0, 32)), p.GREEN, ink=3)

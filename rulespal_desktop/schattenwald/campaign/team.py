@@ -38,9 +38,6 @@ class Team(Struct, frozen=True):
         players = (*self.players, *[Player.HUMAN] * seats)[:seats]
         return replace(self, players=players, starter=0 if (self.starter or 0) >= seats else self.starter)
 
-    def with_player(self, seat: int, player: Player) -> "Team":
-        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
-
 
 def setup_for(chapter: Chapter, team: Team, progress: Progress, retry: RetryHelp | None = None) -> Setup:
     setup = replace(

@@ -71,9 +71,9 @@ class _Manifest(Struct, frozen=True):
 class Library:
     """Reads nothing until asked, and may be used from several threads and processes."""
 
-    def __init__(self, folder: Path, bundled: Path | None = None) -> None:
+    def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._bundled = bundled or resource_path("rulebooks")
+        self._bundled = resource_path("rulebooks")
         self.originals = Originals(folder / "originals")
         self._load = lru_cache(_BOOKS_KEPT_OPEN)(self._read_book)
 

@@ -28,8 +28,8 @@ async def answered(dialog: QDialog) -> int:
         dialog.deleteLater()
 
 
-def tell(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> QMessageBox:
-    box = _message(parent, text, icon)
+def tell(parent: QWidget, text: str) -> QMessageBox:
+    box = _message(parent, text, QMessageBox.Icon.Warning)
     box.open()
     return box
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,8 +17,6 @@ class ResultGuard(QObject):
 
     Drumming on never gets through. What is plainly meant does: Tab, or a later click in another place.
     """
-
-    released = Signal()
 
     def __init__(self, result: QWidget) -> None:
         super().__init__(result)
@@ -44,7 +42,6 @@ class ResultGuard(QObject):
         self._quiet.stop()
         for widget in self._guarded():
             widget.removeEventFilter(self)
-        self.released.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:

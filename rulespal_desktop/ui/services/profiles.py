@@ -113,9 +113,9 @@ class Profiles(QObject):
         """Put a game's record into the current profile."""
         self.update(records=self.checked().with_record(record).records)
 
-    def seat_names(self, seats: int = SEATS, game: str = "") -> tuple[str, ...]:
-        """The names of the people at a game's first seats, or else of the first in the roster."""
-        return tuple(occupant.name for occupant in self.occupants(game, [HUMAN] * seats))
+    def seat_names(self, seats: int) -> tuple[str, ...]:
+        """The names of the first people in the roster."""
+        return tuple(occupant.name for occupant in self.occupants("", [HUMAN] * seats))
 
     def occupants(self, game: str, players: Sequence[str]) -> tuple[Occupant, ...]:
         return occupants_of(self.current, game, players)

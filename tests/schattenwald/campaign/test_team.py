@@ -47,7 +47,8 @@ def test_an_amulet_goes_where_it_is_given_and_the_shares_stay_even(seats, count,
 
 
 def test_seats_come_and_go_without_losing_the_starter():
-    team = replace(Team().with_seats(4).with_player(1, Player.CAREFUL), starter=3).with_seats(3)
+    team = Team(players=(Player.HUMAN, Player.CAREFUL)).with_seats(4)
+    team = replace(team, starter=3).with_seats(3)
     assert (team.players, team.starter) == ((Player.HUMAN, Player.CAREFUL, Player.HUMAN), 0)
 
 

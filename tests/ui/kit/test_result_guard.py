@@ -28,8 +28,8 @@ def test_drumming_presses_nothing_and_a_press_after_a_rest_does(result, qtbot, m
         qtbot.mouseDClick(result.button, LEFT, pos=QPoint(5, 5))
     assert not result.pressed
     monkeypatch.setattr(result_guard, "QUIET_MILLISECONDS", 1)
-    with qtbot.waitSignal(result.guard.released):
-        qtbot.keyClick(result.button, Qt.Key.Key_Space)
+    qtbot.keyClick(result.button, Qt.Key.Key_Space)
+    qtbot.waitUntil(lambda: not result.guard.holding)
     assert not result.pressed
     qtbot.keyClick(result.button, Qt.Key.Key_Space)
     assert len(result.pressed) == 1

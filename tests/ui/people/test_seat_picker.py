@@ -47,7 +47,10 @@ def test_taps_seat_people_and_bots_and_nobody_sits_twice(family):
     family.tap("place-1", "person-2", "place-2", "bot-careful", "place-0", "person-2")
     assert family.names == ["Oma", "Zoë", "Bear"]
     assert family.players == ("human", "human", "careful")
-    assert family.profiles.seat_names(2, "koettel-alarm") == ("Zoë", "Papa")
+    assert [each.name for each in family.profiles.occupants("koettel-alarm", ["human"] * 2)] == [
+        "Zoë",
+        "Papa",
+    ]
 
 
 def test_when_someone_gets_up_the_others_move_up_and_two_seats_stay(family):

@@ -106,14 +106,14 @@ class Effects:
 
         self._start(0.45, frames)
 
-    def burst(self, at: Point, name: str = "signs/sparkle", delay: float = 0) -> None:
+    def burst(self, at: Point, name: str = "signs/sparkle") -> None:
         def frames(share: float) -> Iterable[Drawable]:
             reach = 1.2 + 2.6 * ease(share)
             for angle in (tau * (ray + 0.3) / 5 for ray in range(5)):
                 point = at[0] + reach * cos(angle), at[1] + reach * sin(angle)
                 yield Sprite(name, point, 1.1, opacity=min(1.0, 2.5 * (1 - share)))
 
-        self._start(0.55, frames, delay)
+        self._start(0.55, frames)
 
     def stink(self, at: Point) -> None:
         """A cloud rises, and a fly comes to look."""
@@ -137,7 +137,7 @@ class Effects:
 
         self._start(1.6, frames)
 
-    def toss(self, name: str, start: Point, end: Point, delay: float = 0) -> None:
+    def toss(self, name: str, start: Point, end: Point) -> None:
         """A piece is picked up and flies to `end`."""
 
         def frames(share: float) -> Iterable[Drawable]:
@@ -149,11 +149,11 @@ class Effects:
                 )
             ]
 
-        self._start(0.55, frames, delay)
+        self._start(0.55, frames)
 
-    def _start(self, seconds: float, frames: Frames, delay: float = 0) -> None:
+    def _start(self, seconds: float, frames: Frames) -> None:
         if not self.calm:
-            self._running.append(_Running(self._now + delay, seconds, frames))
+            self._running.append(_Running(self._now, seconds, frames))
 
     def _share(self, effect: _Running) -> float:
         return (self._now - effect.began) / effect.seconds

@@ -1,27 +1,25 @@
 """The time of play, which stands still in a pause and can run slow."""
 
 import time
-from collections.abc import Callable
 
 
 class PlayClock:
-    def __init__(self, start: int, seconds: Callable[[], float] = time.monotonic) -> None:
-        self._seconds = seconds
+    def __init__(self, start: int) -> None:
         self._played = float(start)
-        self._since = seconds()
+        self._since = time.monotonic()
         self._speed = 0.0
 
     @property
     def now(self) -> int:
         """In milliseconds."""
-        return round(self._played + (self._seconds() - self._since) * 1000 * self._speed)
+        return round(self._played + (time.monotonic() - self._since) * 1000 * self._speed)
 
     @property
     def running(self) -> bool:
         return self._speed > 0
 
     def run_at(self, speed: float) -> None:
-        self._played, self._since, self._speed = self.now, self._seconds(), speed
+        self._played, self._since, self._speed = self.now, time.monotonic(), speed
 
     def set_to(self, milliseconds: int) -> None:
-        self._played, self._since = milliseconds, self._seconds()
+        self._played, self._since = milliseconds, time.monotonic()

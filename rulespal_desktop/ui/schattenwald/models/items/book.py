@@ -25,6 +25,7 @@ class Supplies:
     drops_spent: int
     hourglass: Hourglass | None
     sand_runs: bool
+    """Only compared, so that the views hear when the sand stops or starts."""
     playable: bool
     pile: tuple[Card, ...]
     """The discarded cards, without one that still lies open."""
