@@ -46,7 +46,7 @@ def register(commands: Commands) -> None:
 
 
 def _ask(options: argparse.Namespace, console: Console) -> None:
-    from rulespal_desktop.storage.books.asking import Librarian, Question
+    from rulespal_desktop.storage.books.asking import LibraryChat, Question
     from rulespal_desktop.storage.notes import open_notes
 
     library = Library(console.folders.books)
@@ -55,11 +55,11 @@ def _ask(options: argparse.Namespace, console: Console) -> None:
     notes = open_notes(console.folders)
     if notes.notice:
         console.warn(notes.notice)
-    librarian = Librarian(library, console.folders.cache)
+    library_chat = LibraryChat(library, console.folders.cache)
     meaning_of = _meaning(options.model, console) if options.meaning or options.model else None
     for text in _piped_lines() if options.question == ["-"] else [" ".join(options.question)]:
         question = Question(options.book, text, console.language, notes.content, limit=options.limit)
-        answer = librarian.ask(question, meaning_of)
+        answer = library_chat.ask(question, meaning_of)
         record = {
             "question": text,
             "language": answer.language,

@@ -9,7 +9,7 @@ from rulespal_desktop.rulebook.chat.answer import Answer
 from rulespal_desktop.storage.books.library import WHOLE_LIBRARY
 from rulespal_desktop.storage.document import MEBIBYTE, Format
 from rulespal_desktop.storage.folders import Folders
-from rulespal_desktop.storage.reading import KeptFile
+from rulespal_desktop.storage.kept_file import KeptFile
 
 KEPT_ANSWERS = 50
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from rulespal_desktop.rulebook.chat.notes import BookNotes
 from rulespal_desktop.storage.document import MEBIBYTE, Format
 from rulespal_desktop.storage.folders import Folders
-from rulespal_desktop.storage.reading import KeptFile
+from rulespal_desktop.storage.kept_file import KeptFile
 
 
 class Notes(Struct, frozen=True):

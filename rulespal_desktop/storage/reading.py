@@ -1,17 +1,14 @@
 """Where the reader was in each book, its bookmarks, and how the pages are shown."""
 
-from pathlib import Path
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.storage.document import MEBIBYTE, Format, UnreadableError
+from rulespal_desktop.storage.document import MEBIBYTE, Format
 from rulespal_desktop.storage.folders import Folders
+from rulespal_desktop.storage.kept_file import KeptFile
 
 ZOOMS = (0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0, 2.5)
-
-Content = TypeVar("Content")
 
 
 class Place(Struct, frozen=True):
@@ -45,35 +42,6 @@ class Reading(Struct, frozen=True):
 
 
 READING = Format("rulespal-reading", Reading, 4 * MEBIBYTE)
-
-
-class KeptFile(Generic[Content]):
-    """A file's content, or `default` in its place. A file that cannot be read is never written over."""
-
-    def __init__(self, file_format: Format[Content], path: Path, default: Content) -> None:
-        self._format = file_format
-        self._writable = True
-        self.path = path
-        self.content = default
-        self.notice: Phrase | None = None
-        try:
-            self.content = file_format.read(path)
-        except UnreadableError as error:
-            if not error.missing:
-                self.notice = self._rescue(error).format(file=path.name, cause=error.cause)
-
-    def write(self) -> None:
-        if self._writable:
-            self._format.write(self.path, self.content)
-
-    def _rescue(self, error: UnreadableError) -> Phrase:
-        if aside := error.rescue():
-            kept = translate("Reading", "{file} could not be read: {cause}. It is kept as {aside}.")
-            return kept.format(aside=aside.name)
-        self._writable = False
-        return translate(
-            "Reading", "{file} could not be read: {cause}. It is left as it is, and nothing is added to it."
-        )
 
 
 def open_reading(folders: Folders) -> KeptFile[Reading]:

@@ -66,7 +66,7 @@ async def measure(window, book_id):
     _, pictures = await open_book(window, book_id, "loading the reader's code")
     # With the file closed and another width, nothing that was drawn can be used again.
     window.show_library()
-    pictures.let_go()
+    pictures.close_files()
     window.resize(1100, 768)
     pages, _ = await open_book(window, book_id, "code loaded")
     turns, memory, count = [], {}, len(pages.strip.rects)

@@ -5,7 +5,7 @@ from rulespal_desktop.rulebook.chat.answer import HouseRule
 from rulespal_desktop.rulebook.chat.notes import BookNotes
 from rulespal_desktop.rulebook.chat.shelf import named_book
 from rulespal_desktop.rulebook.markdown import parse_markdown
-from rulespal_desktop.storage.books.asking import Librarian, Question
+from rulespal_desktop.storage.books.asking import LibraryChat, Question
 from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.storage.notes import Notes
 
@@ -26,8 +26,8 @@ def library(folders):
 
 @pytest.fixture
 def ask(library, folders):
-    librarian = Librarian(library, folders.cache)
-    return lambda book, text, *more, **options: librarian.ask(Question(book, text, "en", *more, **options))
+    library_chat = LibraryChat(library, folders.cache)
+    return lambda book, text, *more, **options: library_chat.ask(Question(book, text, "en", *more, **options))
 
 
 def places(answer):

@@ -50,5 +50,5 @@ def ear(services, monkeypatch):
     ear = Ear(services.speech)
     monkeypatch.setattr(services.speech.engine, "say", ear.say)
     # The mock has no German voice, so here an English one stands in.
-    monkeypatch.setattr(speech_module, "take_up_language", lambda _, it: not ear.languages.append(it))
+    monkeypatch.setattr(speech_module, "select_voice", lambda _, it: not ear.languages.append(it))
     return ear

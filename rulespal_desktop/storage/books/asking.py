@@ -36,7 +36,7 @@ class Question:
     limit: int = PASSAGES
 
 
-class Librarian:
+class LibraryChat:
     """May be asked from several threads."""
 
     def __init__(self, library: Library, cache: Path) -> None:

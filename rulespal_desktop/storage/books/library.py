@@ -3,23 +3,22 @@
 import contextlib
 import os
 import shutil
-import tomllib
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.files import explain, remove_partial_files, set_aside
-from rulespal_desktop.i18n import LANGUAGES, Language, Localized, translate
+from rulespal_desktop.i18n import LANGUAGES, Language, translate
 from rulespal_desktop.resources import resource_path
 from rulespal_desktop.rulebook.document import Book, Edition
 from rulespal_desktop.rulebook.guide import GUIDE, GUIDE_ASIDE, bundled_name
 from rulespal_desktop.rulebook.outline import slug, unused_name
 from rulespal_desktop.storage.books import book_file, rereading
+from rulespal_desktop.storage.books.bundled import BundledBooks
 from rulespal_desktop.storage.books.originals import Originals
 
 TITLE_LENGTH = 120
@@ -60,20 +59,12 @@ class Entry(Struct, frozen=True):
         return self.titles.get(language) or next(iter(self.titles.values()))
 
 
-class _Manifest(Struct, frozen=True):
-    """A bundled book's book.toml."""
-
-    title: Localized
-    credits: Localized | None = None
-    spoilers: dict[str, str] = {}
-
-
 class Library:
     """Reads nothing until asked, and may be used from several threads and processes."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, bundled: Path | None = None) -> None:
         self.folder = folder
-        self._bundled = resource_path("rulebooks")
+        self._bundled = BundledBooks(bundled or resource_path("rulebooks"))
         self.originals = Originals(folder / "originals")
         self._load = lru_cache(_BOOKS_KEPT_OPEN)(self._read_book)
 
@@ -83,8 +74,7 @@ class Library:
 
     def bundled_entries(self) -> list[Entry]:
         """The games' rulebooks, then the guide."""
-        folders = (path.parent for path in self._bundled.glob("*/book.toml"))
-        return list(map(self._bundled_entry, sorted(folders, key=lambda one: (one.name == GUIDE, one.name))))
+        return list(map(self._bundled_entry, self._bundled.folders()))
 
     def survey(self) -> tuple[list[Entry], list[UserError]]:
         """The bundled books and then the imported ones by title; and why any other file cannot be read."""
@@ -108,7 +98,7 @@ class Library:
             with contextlib.suppress(OSError):
                 if self._path(book_id).is_file():
                     return self._imported_entry(self._path(book_id))
-                if ((folder := self._bundled / bundled_name(book_id)) / "book.toml").is_file():
+                if folder := self._bundled.find(book_id):
                     return self._bundled_entry(folder)
         raise UserError(translate("Library", "The library has no book “{book}”.").format(book=book_id))
 
@@ -263,7 +253,7 @@ class Library:
         return [(edition, summary.fingerprint) for edition, summary in zip(editions, summaries, strict=False)]
 
     def _bundled_entry(self, folder: Path) -> Entry:
-        title = _manifest(folder).title
+        title = self._bundled.title(folder)
         titles = {language: title.to(language) for language in LANGUAGES}
         book_id = self.guide_id if folder.name == GUIDE else folder.name
         return Entry(book_id, titles, False, " ".join(map(_revision, sorted(folder.iterdir()))))
@@ -278,19 +268,7 @@ class Library:
     def _read_book(self, book_id: str, imported: bool, _revision: str) -> Book:
         if imported:
             return Book(book_id, book_file.read_editions(self._path(book_id)), imported=True)
-        from rulespal_desktop.rulebook.markdown import parse_markdown
-
-        folder = self._bundled / bundled_name(book_id)
-        manifest = _manifest(folder)
-        editions = {
-            language: parse_markdown((folder / f"{language}.md").read_text("utf-8"), language)
-            for language in LANGUAGES
-        }
-        return Book(book_id, editions, credits=manifest.credits, spoilers=manifest.spoilers)
-
-
-def _manifest(folder: Path) -> _Manifest:
-    return msgspec.convert(tomllib.loads((folder / "book.toml").read_text("utf-8")), _Manifest)
+        return self._bundled.read_book(book_id)
 
 
 def _revision(path: Path) -> str:

@@ -31,9 +31,9 @@ class Tasks:
     def spawn(self, work: Coroutine[Any, Any, T], owner: QObject) -> asyncio.Task[T]:
         task = self._loop.create_task(work)
         self._running.add(task)
-        task.add_done_callback(self._reap)
-        farewell = owner.destroyed.connect(lambda: task.cancel())
-        task.add_done_callback(lambda _: QObject.disconnect(farewell))
+        task.add_done_callback(self._finish)
+        connection = owner.destroyed.connect(lambda: task.cancel())
+        task.add_done_callback(lambda _: QObject.disconnect(connection))
         return task
 
     async def cancel_all(self) -> None:
@@ -42,7 +42,7 @@ class Tasks:
             task.cancel()
         await asyncio.gather(*running, return_exceptions=True)
 
-    def _reap(self, task: asyncio.Task[Any]) -> None:
+    def _finish(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
         # Asking makes a cancelled task drop its traceback, which would hold the owner in a cycle.
         with contextlib.suppress(asyncio.CancelledError):

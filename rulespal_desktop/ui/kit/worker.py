@@ -1,4 +1,4 @@
-"""A thread for slow work that can be called off."""
+"""A thread for slow work that can be cancelled."""
 
 import asyncio
 import threading
@@ -12,7 +12,7 @@ from rulespal_desktop.progress import Progress
 T = TypeVar("T")
 
 
-class CalledOffError(Exception):
+class _CancelledError(Exception):
     """Raised inside the work, by its `checkpoint`, once nobody waits for the result."""
 
 
@@ -29,23 +29,23 @@ class Worker:
 
         def checkpoint() -> None:
             if abandoned.is_set() or self._closed:
-                raise CalledOffError
+                raise _CancelledError
 
         try:
             if self._closed:
-                raise CalledOffError
+                raise _CancelledError
             return await asyncio.wrap_future(self._thread.submit(work, checkpoint))
-        except CalledOffError:
+        except _CancelledError:
             raise asyncio.CancelledError from None
         finally:
             abandoned.set()
 
-    async def run_with_progress(self, work: Callable[[Progress], T], heard: Progress) -> T:
-        """What `work` reports is its checkpoint too. `heard` is called on the caller's thread."""
-        loop, waiting, percent = asyncio.get_running_loop(), [heard], -1
+    async def run_with_progress(self, work: Callable[[Progress], T], on_progress: Progress) -> T:
+        """What `work` reports is its checkpoint too. `on_progress` is called on the caller's thread."""
+        loop, listeners, percent = asyncio.get_running_loop(), [on_progress], -1
 
         def pass_on(share: float) -> None:
-            for listener in waiting:
+            for listener in listeners:
                 listener(share)
 
         def report(checkpoint: Callable[[], None], share: float) -> None:
@@ -57,7 +57,7 @@ class Worker:
         try:
             return await self.run(lambda checkpoint: work(partial(report, checkpoint)))
         finally:
-            waiting.clear()
+            listeners.clear()
 
     def close(self, last: Callable[[], object] | None = None) -> None:
         """Does not wait: the running job ends at its next checkpoint, and then `last` runs."""

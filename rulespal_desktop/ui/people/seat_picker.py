@@ -16,7 +16,8 @@ from rulespal_desktop.ui.kit.painting import blend
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce
 from rulespal_desktop.ui.people.person_dialog import PersonDialog
 from rulespal_desktop.ui.people.portrait import PortraitButton
-from rulespal_desktop.ui.services.profiles import HUMAN, Profiles
+from rulespal_desktop.ui.services.occupants import HUMAN
+from rulespal_desktop.ui.services.profiles import Profiles
 
 _FEWEST_SEATS = 2
 _COLUMNS = 9

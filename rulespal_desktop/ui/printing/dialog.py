@@ -28,7 +28,7 @@ from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.kit.widgets import announce, plain_label
 from rulespal_desktop.ui.printing.destinations import Destinations
-from rulespal_desktop.ui.printing.page_view import Pager
+from rulespal_desktop.ui.printing.pager import Pager
 from rulespal_desktop.ui.printing.paper import layout_of, local_paper
 from rulespal_desktop.ui.printing.print_job import PrintJob
 from rulespal_desktop.ui.printing.runner import PrintRunner

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from rulespal_desktop.rulebook.placement import Box
 from rulespal_desktop.ui.services.printout import Page
+from rulespal_desktop.ui.services.rulebooks.pictures import PageTile
 
 _FINEST = 300 / 72  # Dots a point.
 
@@ -24,8 +25,7 @@ class OriginalPage:
 
     def rendered(self, dots_per_point: float) -> Page:
         """The slow part, for any thread. A wide page is turned to fill upright paper."""
-        from rulespal_desktop.rulebook.pages import Pages
-        from rulespal_desktop.ui.services.rulebooks.pictures import PageTile
+        from rulespal_desktop.rulebook.pages import Pages  # Our own sheets need no PDFium.
 
         room = self.room
         with closing(Pages(self.path)) as pages:

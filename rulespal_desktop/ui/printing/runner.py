@@ -45,7 +45,7 @@ class PrintRunner(QObject):
 
     def start(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
         self.cancel()
-        self._task, self.share = self._tasks.spawn(self._attend(work), self), 0
+        self._task, self.share = self._tasks.spawn(self._run(work), self), 0
         self.changed.emit()
 
     def cancel(self) -> None:
@@ -88,7 +88,7 @@ class PrintRunner(QObject):
                 add_page(await self.ready(page, device.logicalDpiX() / 72))
                 self._advance(done / len(pages))
 
-    async def _attend(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
+    async def _run(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
         try:
             await work()
         except UserError as error:

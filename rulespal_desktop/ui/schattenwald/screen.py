@@ -26,8 +26,8 @@ from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.table import Table
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
+from rulespal_desktop.ui.services.occupants import Occupant
 from rulespal_desktop.ui.services.printout import Printout
-from rulespal_desktop.ui.services.profiles import Occupant
 from rulespal_desktop.ui.services.screen import PlayCommand, Screen
 
 _SECTIONS = {

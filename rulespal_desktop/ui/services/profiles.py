@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
 
 import msgspec
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -14,12 +13,9 @@ from rulespal_desktop.i18n import LANGUAGES, Language, Phrase, translate
 from rulespal_desktop.storage.exports import Export
 from rulespal_desktop.storage.folders import Folders
 from rulespal_desktop.storage.people import (
-    ANIMALS,
-    FIGURES,
     MAX_NAME_LENGTH,
     SEATS,
     Person,
-    picture_of,
     spare_figures,
 )
 from rulespal_desktop.storage.profile import (
@@ -31,39 +27,12 @@ from rulespal_desktop.storage.profile import (
 )
 from rulespal_desktop.storage.profiles import ProfileStore, preferred
 from rulespal_desktop.storage.saved_game import Archive, SavedGame, key_of, saved
-from rulespal_desktop.ui.kit.language import say, system_language
+from rulespal_desktop.ui.kit.language import system_language
+from rulespal_desktop.ui.services.occupants import HUMAN, Occupant, occupants_of
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.saving import Saving
 
-HUMAN = "human"
-
 _DEFAULT_NAME = translate("Profiles", "Our table")
-
-
-class Occupant(NamedTuple):
-    """Who is at a seat, as the table shows it. A bot is no `person`."""
-
-    name: str
-    picture: str
-    person: Person | None = None
-
-
-def clock_share(occupants: Sequence[Occupant]) -> float:
-    """For a clock that the whole table shares: it runs at the pace of whoever needs the most time."""
-    return min((each.person.assists.clock_share for each in occupants if each.person), default=1.0)
-
-
-def occupants_of(profile: Profile, game: str, players: Sequence[str]) -> tuple[Occupant, ...]:
-    """`players` are the game's own values: "human", or a bot's level. A bot gets a spare animal."""
-    spare = iter(spare_figures(profile.people, ANIMALS))
-    occupants = []
-    for person, player in zip(profile.seated(game), players, strict=False):
-        if player == HUMAN:
-            occupants.append(Occupant(say(profile.name_of(person)), person.picture, person))
-        else:
-            figure = next(spare)
-            occupants.append(Occupant(say(FIGURES[figure]), picture_of(figure)))
-    return tuple(occupants)
 
 
 class Profiles(QObject):
@@ -170,7 +139,7 @@ class Profiles(QObject):
         numbered = (name[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
         return next(free for free in (name, *numbered) if free.casefold() not in taken)
 
-    def speak(self, language: Language) -> None:
+    def translate_default_name(self, language: Language) -> None:
         """A profile that still has the name we gave it follows the window's language."""
         given, wanted = {_DEFAULT_NAME.to(other) for other in LANGUAGES}, _DEFAULT_NAME.to(language)
         for profile in self.all:

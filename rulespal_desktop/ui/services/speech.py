@@ -122,7 +122,7 @@ class Speech(QObject):
 
     def _begin(self, texts: tuple[str, ...], priority: Priority, language: Language, *, asked: bool) -> None:
         self.stop()
-        if not (self.engine and take_up_language(self.engine, language)):
+        if not (self.engine and select_voice(self.engine, language)):
             self._explain(language, asked=asked)
             return
         settings = self._preferences.value
@@ -173,7 +173,7 @@ class Speech(QObject):
             self._notify(_NO_VOICE.format(language=LANGUAGE_WORDS[language], advice=_ADVICE))
 
 
-def take_up_language(engine: "QTextToSpeech", language: Language) -> bool:
+def select_voice(engine: "QTextToSpeech", language: Language) -> bool:
     """Keep the system's voice if it speaks the language, else prefer the user's region."""
     usual = QLocale(language)
     if engine.locale().language() == usual.language():

@@ -52,9 +52,9 @@ class MainWindow(QMainWindow):
         self.services = Services(folders, preferences, profiles, self, sounds, tasks, speech, Devices(self))
         ReadAlong(self.services, self)
         self.languages = LanguageSwitch(preferences, language, self)
-        self.languages.switched.connect(profiles.speak)
+        self.languages.switched.connect(profiles.translate_default_name)
         if language:
-            profiles.speak(language)
+            profiles.translate_default_name(language)
         self._theme = Theme(preferences, self)
         # Qt would tell the window of the theme's font after the first paint, and do all of that again.
         QApplication.sendEvent(self, QEvent(QEvent.Type.ApplicationFontChange))

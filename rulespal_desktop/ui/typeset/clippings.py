@@ -1,14 +1,10 @@
 """Pictures and icons in the text that are cut from the book's original pages."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRect, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPyTextObject, QTextCharFormat, QTextDocument, QTextFormat
 
 from rulespal_desktop.rulebook.placement import Box
-
-if TYPE_CHECKING:
-    from rulespal_desktop.ui.services.rulebooks.pictures import PageFile, PagePictures
+from rulespal_desktop.ui.services.rulebooks.pictures import PageFile, PagePictures, PageTile
 
 CLIPPING = QTextFormat.ObjectTypes.UserObject.value + 1
 _NUMBER = QTextFormat.Property.UserProperty.value + 1
@@ -24,7 +20,7 @@ class Clippings(QPyTextObject):
         self.cuts: list[tuple[PageFile, Box, QSizeF]] = []
         self._ratio = ratio
 
-    def add(self, file: "PageFile", box: Box, size: QSizeF) -> QTextCharFormat:
+    def add(self, file: PageFile, box: Box, size: QSizeF) -> QTextCharFormat:
         shape = QTextCharFormat()
         shape.setObjectType(CLIPPING)
         shape.setProperty(_NUMBER, len(self.cuts))
@@ -43,7 +39,6 @@ class Clippings(QPyTextObject):
         position: int,
         shape: QTextFormat,
     ) -> None:
-        from rulespal_desktop.ui.services.rulebooks.pictures import PageTile
 
         file, box, size = self.cuts[shape.intProperty(_NUMBER)]
         tile = PageTile(file.path, box, self._ratio * size.width() / max(1, file.size_of(box).width()))

@@ -3,20 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtGui import QTextTable, QTextTableCellFormat
 
 from rulespal_desktop.i18n import Language, translate
 from rulespal_desktop.rulebook.document import Block, Book, Edition, Listing, Note, Section, Table
+from rulespal_desktop.ui.services.rulebooks.pictures import PageFile, PagePictures
 from rulespal_desktop.ui.typeset.clippings import CLIPPING
 from rulespal_desktop.ui.typeset.pen import ArtDocument, Pen
 from rulespal_desktop.ui.typeset.style import PageStyle, paper_inks
 from rulespal_desktop.ui.typeset.typesetter import SECTION_LINK, SetSection, Typesetter
-
-if TYPE_CHECKING:
-    from rulespal_desktop.ui.services.rulebooks.pictures import PageFile, PagePictures
 
 UNFOLD_LINK = "unfold:"
 # Qt lays a document out in one go. This many characters take it no noticeable time.
@@ -35,8 +32,8 @@ class Excerpt:
     folded: frozenset[str] = frozenset()
     side_by_side: bool = False
     # Where an imported book's pictures come from. Without these, it has none.
-    files: "dict[Language, PageFile]" = field(default_factory=dict)
-    pictures: "PagePictures | None" = None
+    files: dict[Language, PageFile] = field(default_factory=dict)
+    pictures: PagePictures | None = None
 
     @property
     def edition(self) -> Edition:

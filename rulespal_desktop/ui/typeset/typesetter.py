@@ -1,7 +1,6 @@
 """Sets a section's heading and blocks, and remembers where each stretch of its text went."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import (
@@ -19,10 +18,8 @@ from rulespal_desktop.i18n import Language, Phrase, translate
 from rulespal_desktop.rulebook import document
 from rulespal_desktop.rulebook.placement import Box
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.services.rulebooks.pictures import PageFile
 from rulespal_desktop.ui.typeset.pen import Pen
-
-if TYPE_CHECKING:
-    from rulespal_desktop.ui.services.rulebooks.pictures import PageFile
 
 SECTION_LINK = "section:"
 OUR_NOTE = translate("Page", "RulesPal note · not in the printed rules")
@@ -80,7 +77,7 @@ class Typesetter:
         pen: Pen,
         section: document.Section,
         language: Language,
-        file: "PageFile | None",
+        file: PageFile | None,
         recognised: bool,
     ) -> None:
         self.result = SetSection(section, language)

@@ -8,7 +8,7 @@ from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.people.person_dialog import PersonDialog
 from rulespal_desktop.ui.people.seat_picker import Bot, SeatPicker
-from rulespal_desktop.ui.services.profiles import clock_share
+from rulespal_desktop.ui.services.occupants import clock_share
 
 GAME = "schattenwald"
 

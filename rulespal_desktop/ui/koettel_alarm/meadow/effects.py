@@ -66,8 +66,7 @@ class Effects:
 
     def drawables(self) -> list[Drawable]:
         running = (*self._running, self._shout) if self._shout else self._running
-        begun = (effect for effect in running if effect.began <= self._now)
-        return [drawable for effect in begun for drawable in effect.frames(self._share(effect))]
+        return [drawable for effect in running for drawable in effect.frames(self._share(effect))]
 
     def feel(self, who: Hashable, mood: str) -> None:
         """An animal pulls a face, and jumps."""

@@ -10,7 +10,7 @@ from rulespal_desktop.koettel_alarm.rules.state import Assists
 from rulespal_desktop.storage.people import Person
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.kit.language import say, short_name
-from rulespal_desktop.ui.services.profiles import Occupant
+from rulespal_desktop.ui.services.occupants import Occupant
 
 GAME: Final = "koettel-alarm"
 

@@ -18,7 +18,7 @@ from rulespal_desktop.ui.koettel_alarm.models.controls import Controls, InputMod
 from rulespal_desktop.ui.koettel_alarm.models.keys import KEY_SETS, key_name
 from rulespal_desktop.ui.koettel_alarm.paints import picture
 from rulespal_desktop.ui.services.devices import Device
-from rulespal_desktop.ui.services.profiles import Occupant
+from rulespal_desktop.ui.services.occupants import Occupant
 
 _SPACE: Final = translate("Koettel", "Space")
 _ROLL: Final = {

@@ -9,7 +9,7 @@ from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.koettel_alarm.record import Career, Record
 from rulespal_desktop.koettel_alarm.trail import Handle
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.services.profiles import Occupant
+from rulespal_desktop.ui.services.occupants import Occupant
 
 HANDLE_NAMES: Final = {
     Handle.WOOD: translate("Koettel", "Wood"),

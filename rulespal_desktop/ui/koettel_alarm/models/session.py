@@ -26,7 +26,7 @@ from rulespal_desktop.ui.koettel_alarm.models.prompts import MeadowPrompt, Promp
 from rulespal_desktop.ui.koettel_alarm.models.seats import MatchSeatsModel
 from rulespal_desktop.ui.koettel_alarm.paints import picture
 from rulespal_desktop.ui.services.container import Services
-from rulespal_desktop.ui.services.profiles import clock_share
+from rulespal_desktop.ui.services.occupants import clock_share
 
 SCATTER_SECONDS = 2.6
 

@@ -11,8 +11,8 @@ from rulespal_desktop.ui.koettel_alarm.printouts.score_sheet import FIGURES, Sco
 from rulespal_desktop.ui.printing import letterhead, reminders
 from rulespal_desktop.ui.printing.canvas import CENTRE, HANGING, Canvas
 from rulespal_desktop.ui.printing.layout import grid, rows
-from rulespal_desktop.ui.printing.printout import Sheet
 from rulespal_desktop.ui.printing.reminders import Reminder
+from rulespal_desktop.ui.printing.sheet import Sheet
 from rulespal_desktop.ui.services.printout import Options, Printout
 
 START = (

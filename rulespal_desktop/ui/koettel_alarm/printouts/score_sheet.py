@@ -11,7 +11,7 @@ from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, rows, square
-from rulespal_desktop.ui.printing.printout import Sheet
+from rulespal_desktop.ui.printing.sheet import Sheet
 from rulespal_desktop.ui.services.printout import Options
 
 FIGURES = [f"koettel-alarm/{name}" for name in ("figures/dogs", "figures/cat", "token", "figures/goat")]

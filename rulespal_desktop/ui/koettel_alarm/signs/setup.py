@@ -25,7 +25,8 @@ from rulespal_desktop.ui.koettel_alarm.signs.controls import (
 )
 from rulespal_desktop.ui.koettel_alarm.signs.options import STEERING_PICTURES
 from rulespal_desktop.ui.koettel_alarm.signs.sign import ChoiceSign
-from rulespal_desktop.ui.services.profiles import Occupant, Profiles
+from rulespal_desktop.ui.services.occupants import Occupant
+from rulespal_desktop.ui.services.profiles import Profiles
 
 
 class SetupSteps(NamedTuple):

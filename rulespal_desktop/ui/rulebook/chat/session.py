@@ -155,9 +155,9 @@ class ChatSession(QObject):
         if is_shown:
             self.answered.emit(answer)
         if refines:
-            librarian = rulebooks.answerer.librarian
+            library_chat = rulebooks.answerer.library_chat
             # A task of its own: turning the models off cancels that one, and the answer by words stands.
-            work = rulebooks.meaning.use(book_id, lambda of: librarian.ask(question, of))
+            work = rulebooks.meaning.use(book_id, lambda of: library_chat.ask(question, of))
             await asyncio.wait([refining := self._tasks.spawn(work, self)])
             self._unsettled.remove(answer)
             better = None if refining.cancelled() or refining.exception() else refining.result()

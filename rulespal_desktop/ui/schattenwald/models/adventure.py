@@ -23,7 +23,8 @@ from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Player, SpecialRule, Spirit
 from rulespal_desktop.schattenwald.record import Campaign, Record
 from rulespal_desktop.schattenwald.setup import Amulets
-from rulespal_desktop.ui.services.profiles import Occupant, Profiles
+from rulespal_desktop.ui.services.occupants import Occupant
+from rulespal_desktop.ui.services.profiles import Profiles
 
 GAME = "schattenwald"
 

@@ -17,8 +17,8 @@ from rulespal_desktop.storage.settings import Settings
 from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.schattenwald.models.clock import PlayClock
 from rulespal_desktop.ui.schattenwald.models.history import History, Turned
+from rulespal_desktop.ui.services.occupants import Occupant, clock_share
 from rulespal_desktop.ui.services.preferences import Preferences
-from rulespal_desktop.ui.services.profiles import Occupant, clock_share
 
 # So that a crash gives back little sand.
 _SAND_SAVED_EVERY_SECONDS = 5

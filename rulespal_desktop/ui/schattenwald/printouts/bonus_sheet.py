@@ -13,7 +13,7 @@ from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, LEFT, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, rows, square
-from rulespal_desktop.ui.printing.printout import Sheet
+from rulespal_desktop.ui.printing.sheet import Sheet
 from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, is_printed, progress_of
 from rulespal_desktop.ui.services.printout import Options
 

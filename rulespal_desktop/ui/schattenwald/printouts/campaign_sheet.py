@@ -18,7 +18,7 @@ from rulespal_desktop.ui.kit.painting import inset, star
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import BLACK, CENTRE, WHITE, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, rows, square
-from rulespal_desktop.ui.printing.printout import one_page
+from rulespal_desktop.ui.printing.sheet import one_page
 from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, is_printed, progress_of
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
 

@@ -14,7 +14,7 @@ from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.printing import letterhead
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas, Text
 from rulespal_desktop.ui.printing.layout import columns, rows
-from rulespal_desktop.ui.printing.printout import one_page
+from rulespal_desktop.ui.printing.sheet import one_page
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.printouts.team import is_printed, player_names, progress_of
 from rulespal_desktop.ui.services.printout import Options, Page, Printout

@@ -11,8 +11,8 @@ from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.printing import letterhead, reminders
 from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
 from rulespal_desktop.ui.printing.layout import grid, rows
-from rulespal_desktop.ui.printing.printout import Sheet
 from rulespal_desktop.ui.printing.reminders import Reminder
+from rulespal_desktop.ui.printing.sheet import Sheet
 from rulespal_desktop.ui.services.printout import Options
 
 BASICS = (

@@ -28,7 +28,7 @@ from rulespal_desktop.ui.schattenwald.table.teaching.pointer import Pointer
 from rulespal_desktop.ui.schattenwald.table.teaching.teacher import TableTeacher
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
-from rulespal_desktop.ui.services.profiles import Occupant
+from rulespal_desktop.ui.services.occupants import Occupant
 from rulespal_desktop.ui.services.screen import PlayCommand
 
 

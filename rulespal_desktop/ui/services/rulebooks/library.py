@@ -56,9 +56,9 @@ class RulebookLibrary(QObject):
         self.library = Library(folders.books)
         self.model = BooksModel(self)
         self.imports = Imports(self.library, tasks, notify, self)
-        self.imports.ended.connect(lambda book_id, _: self._announce(book_id))
+        self.imports.ended.connect(lambda book_id, _: self._report_change(book_id))
         self.recogniser = Recogniser(self.library, tasks, notify, self)
-        self.recogniser.finished.connect(self._announce)
+        self.recogniser.finished.connect(self._report_change)
 
     @cached_property
     def pictures(self) -> "PagePictures":
@@ -105,18 +105,18 @@ class RulebookLibrary(QObject):
         entries, problems = self.library.survey()
         self._revisions = {entry.id: entry.revision for entry in entries}
         self.model.set_rows([entry for entry in entries if entry.imported])
-        self.recogniser.take_up(entries)
+        self.recogniser.set_books(entries)
         for problem in problems[:3] if is_first else ():
             self._notify(problem.phrase)
 
     def rename(self, book_id: str, title: str) -> None:
         self.library.rename(book_id, title)
         self.imports.unconfirmed.discard(book_id)
-        self._announce(book_id)
+        self._report_change(book_id)
 
     def set_language(self, book_id: str, language: Language) -> None:
         self.library.set_language(book_id, language)
-        self._announce(book_id)
+        self._report_change(book_id)
 
     def unpair(self, book_id: str) -> None:
         book = self.library.book(book_id)
@@ -124,11 +124,11 @@ class RulebookLibrary(QObject):
         for entry in self.library.unpair(book_id):
             sections = (book.counterpart(key, entry.languages[0]) for key in bookmarks)
             self.reading_store.update_book(entry.id, bookmarks=tuple(sorted({s.id for s in sections if s})))
-        self._announce(book_id)
+        self._report_change(book_id)
 
     def remove(self, book_id: str) -> None:
         if "pictures" in vars(self):
-            self.pictures.let_go()
+            self.pictures.close_files()
         self.recogniser.pause(book_id)
         self.library.remove(book_id)
         self.reading_store.forget(book_id)
@@ -137,7 +137,7 @@ class RulebookLibrary(QObject):
     def pair(self, book_id: str, other_id: str) -> None:
         self.library.pair(book_id, other_id)
         self.reading_store.merge(book_id, other_id)
-        self._announce(book_id)
+        self._report_change(book_id)
 
     def attach(self, book_id: str, game: str) -> None:
         """Without a game, the book stands alone again."""
@@ -150,6 +150,6 @@ class RulebookLibrary(QObject):
             if name in vars(self):
                 getattr(self, name).close()
 
-    def _announce(self, book_id: str) -> None:
+    def _report_change(self, book_id: str) -> None:
         self.refresh()
         self.book_arrived.emit(book_id)

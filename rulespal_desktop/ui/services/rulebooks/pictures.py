@@ -5,17 +5,19 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, QSizeF, QTimer, Signal
 from PySide6.QtGui import QImage
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import Phrase
-from rulespal_desktop.rulebook.pages import Pages
 from rulespal_desktop.rulebook.placement import Box
 from rulespal_desktop.ui.kit.tasks import Tasks
 from rulespal_desktop.ui.kit.worker import Worker
+
+if TYPE_CHECKING:
+    from rulespal_desktop.rulebook.pages import Pages
 
 _BUDGET_BYTES = 48 * 2**20
 _CLOSE_AFTER_MILLISECONDS = 3000
@@ -36,7 +38,7 @@ class Request(Protocol):
     @property
     def path(self) -> Path: ...
 
-    def draw(self, pages: Pages) -> QImage: ...
+    def draw(self, pages: "Pages") -> QImage: ...
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class PageTile:
     box: Box
     scale: float  # Pixels a point.
 
-    def draw(self, pages: Pages) -> QImage:
+    def draw(self, pages: "Pages") -> QImage:
         data, width, height = pages.render(self.box, self.scale)
         image = QImage(data, width, height, 3 * width, QImage.Format.Format_RGB888)
         return image.convertToFormat(QImage.Format.Format_RGB32)
@@ -70,10 +72,10 @@ class PagePictures(QObject):
         self._wanted: list[tuple[int, Request]] = []
         self._files: dict[Path, PageFile | None] = {}
         self._open: dict[Path, Pages] = {}
-        self._resting = QTimer(self)
-        self._resting.setSingleShot(True)
-        self._resting.setInterval(_CLOSE_AFTER_MILLISECONDS)
-        self._resting.timeout.connect(self._rest)
+        self._idle_timer = QTimer(self)
+        self._idle_timer.setSingleShot(True)
+        self._idle_timer.setInterval(_CLOSE_AFTER_MILLISECONDS)
+        self._idle_timer.timeout.connect(self._close_idle_files)
 
     @property
     def is_busy(self) -> bool:
@@ -110,7 +112,7 @@ class PagePictures(QObject):
         self._files = {path: file for path, file in self._files.items() if file}
         self._images = OrderedDict(item for item in self._images.items() if not item[1].isNull())
 
-    def let_go(self) -> None:
+    def close_files(self) -> None:
         """Windows cannot delete a file that is open."""
         for pages in list(self._open.values()):
             pages.close()
@@ -119,10 +121,12 @@ class PagePictures(QObject):
         self._closed = True
         if self._task:
             self._task.cancel()
-        self._worker.close(self.let_go)
+        self._worker.close(self.close_files)
 
-    def _pages(self, path: Path) -> Pages:
-        self._resting.start()
+    def _pages(self, path: Path) -> "Pages":
+        from rulespal_desktop.rulebook.pages import Pages  # A bundled book needs no PDFium.
+
+        self._idle_timer.start()
         return self._open.setdefault(path, Pages(path))
 
     async def _measure(self, path: Path) -> None:
@@ -145,7 +149,7 @@ class PagePictures(QObject):
         self._trim(request)
         self._wanted.clear()
         self._task = None
-        self._resting.start()
+        self._idle_timer.start()
         self.arrived.emit()
 
     def _trim(self, newest: Request) -> None:
@@ -156,6 +160,6 @@ class PagePictures(QObject):
                 excess -= self._images.pop(request).sizeInBytes()
         self._in_view.clear()
 
-    def _rest(self) -> None:
+    def _close_idle_files(self) -> None:
         if not self._closed:
-            self._tasks.spawn(self._worker.run(lambda _: self.let_go()), self)
+            self._tasks.spawn(self._worker.run(lambda _: self.close_files()), self)

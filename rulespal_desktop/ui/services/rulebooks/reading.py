@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.storage.conversations import Conversation, open_conversation
 from rulespal_desktop.storage.folders import Folders
-from rulespal_desktop.storage.reading import BookReading, KeptFile, Reading, open_reading
+from rulespal_desktop.storage.kept_file import KeptFile
+from rulespal_desktop.storage.reading import BookReading, Reading, open_reading
 from rulespal_desktop.ui.services.saving import Saving
 
 if TYPE_CHECKING:

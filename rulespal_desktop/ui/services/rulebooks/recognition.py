@@ -34,7 +34,7 @@ class Recogniser(QObject):
         self._worker = Worker()
         self._task: asyncio.Task[None] | None = None
 
-    def take_up(self, entries: Iterable[Entry]) -> None:
+    def set_books(self, entries: Iterable[Entry]) -> None:
         """These are all the books there are now."""
         self.pending = {entry.id: entry for entry in entries if entry.pending}
         self._paused &= self.pending.keys()
@@ -53,7 +53,7 @@ class Recogniser(QObject):
         self._go_on()
 
     def close(self) -> None:
-        self.take_up(())
+        self.set_books(())
         self._worker.close()
 
     def _go_on(self) -> None:

@@ -19,8 +19,8 @@ from rulespal_desktop.ui.schattenwald.models.moves import Offered, SeatAt
 from rulespal_desktop.ui.schattenwald.models.remarks import Remark
 from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
+from rulespal_desktop.ui.services.occupants import Occupant
 from rulespal_desktop.ui.services.preferences import Preferences
-from rulespal_desktop.ui.services.profiles import Occupant
 
 NAMES = ("Ada", "Ben", "Cleo")
 

@@ -7,7 +7,7 @@ from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.storage.people import FIGURES
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.table import Table
-from rulespal_desktop.ui.services.profiles import Occupant
+from rulespal_desktop.ui.services.occupants import Occupant
 
 NAMES = ("Ada", "Ben", "Cleo", "Dan")
 PAGE = ChapterPage(
