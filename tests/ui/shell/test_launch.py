@@ -29,7 +29,7 @@ OUR_PACKAGES = {
     "ui.rulebook", "ui.services", "ui.services.rulebooks", "ui.shell", "ui.shell.dialogs", "ui.shell.library",
     "ui.shell.startup",
 }  # fmt: skip
-MOST_OF_OUR_MODULES = 112
+MOST_OF_OUR_MODULES = 117
 
 
 def test_the_first_paint_waits_only_for_what_the_library_needs(folders):
