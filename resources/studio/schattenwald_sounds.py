@@ -5,15 +5,9 @@ The bells share one pentatonic scale, so effects that overlap still sound well t
 
 import math
 import random
-import struct
-import wave
 from collections.abc import Callable
-from pathlib import Path
 
-RATE = 22_050
-FOLDER = Path(__file__).resolve().parents[1] / "sounds" / "schattenwald"
-
-Samples = list[float]
+from .output import RATE, Samples, write_sound
 
 G3, C4, E4, G4, A4 = 196.0, 261.63, 329.63, 392.0, 440.0
 C5, D5, E5, G5, A5, C6, E6, G6 = 523.25, 587.33, 659.25, 783.99, 880.0, 1046.5, 1318.5, 1568.0
@@ -115,23 +109,10 @@ def effects() -> dict[str, tuple[float, Samples]]:
     }
 
 
-def write(file: Path, peak: float, samples: Samples) -> None:
-    gain = peak * 32767 / max(map(abs, samples))
-    fade = 0.015 * RATE  # Stopping short of silence would click.
-    frames = [
-        round(sample * gain * min(1, (len(samples) - 1 - i) / fade)) for i, sample in enumerate(samples)
-    ]
-    with wave.open(str(file), "wb") as sound:
-        sound.setnchannels(1)
-        sound.setsampwidth(2)
-        sound.setframerate(RATE)
-        sound.writeframes(struct.pack(f"<{len(frames)}h", *frames))
-
-
 def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
     for name, (peak, samples) in effects().items():
-        write(FOLDER / f"{name}.wav", peak, samples)
+        # Stopping short of silence would click.
+        write_sound(f"schattenwald/{name}", peak, samples, fade_seconds=0.015)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,10 @@
 """Draws the pictures on the Schattenwald table's buttons and signs. Each has an ink edge, for any ground.
 
-python resources/studio/table_icons.py
+python -m resources.studio.table_icons
 """
 
-from pathlib import Path
+from .output import write_picture
 
-FOLDER = Path(__file__).resolve().parents[1] / "art" / "schattenwald" / "tools"
 INK, CREAM, GOLD, RED, GREEN = "#241a3d", "#fff6dc", "#ffc93c", "#e0323f", "#4fb356"
 TEAL, VIOLET, PINK = "#2a9d97", "#6a55c4", "#ff6f9c"
 
@@ -77,7 +76,7 @@ def main() -> None:
             '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48">\n'
             f'<g stroke-linecap="round" stroke-linejoin="round">\n{drawing}\n</g>\n</svg>\n'
         )
-        (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8", newline="\n")
+        write_picture(f"schattenwald/tools/{name}", svg)
 
 
 if __name__ == "__main__":

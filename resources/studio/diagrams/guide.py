@@ -1,6 +1,7 @@
 """The guide's pictures: plans of the screens, and the buttons as they look in the app."""
 
-from .plate import ART, CREAM, INK, Plate, placed
+from ..output import ART
+from .plate import CREAM, INK, Plate, placed
 from .schattenwald import box_front
 
 _NIGHT, _FELT = "#2b2350", "#453a78"

@@ -9,7 +9,8 @@ from pathlib import Path
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
-ART = Path(__file__).resolve().parents[2] / "art"
+from ..output import ART
+
 WIDTH = 640
 INK = "#241a3d"
 CREAM = "#fffaf0"

@@ -2,17 +2,15 @@
 
 import shutil
 from collections.abc import Iterator
-from pathlib import Path
 from typing import get_args
 
 from rulespal_desktop.koettel_alarm.pieces import Colour, Face
 from rulespal_desktop.koettel_alarm.terrain import PRINTED, trail
 from rulespal_desktop.koettel_alarm.trail import Handle
 
+from ..output import ART, write_picture, write_sound
 from . import animals, boards, icons, pieces, residents, scenery, sounds
 from .paint import Mood, placed, svg
-
-RESOURCES = Path(__file__).resolve().parents[2]
 
 
 def standing(drawing: str, width: float = 116) -> str:
@@ -94,16 +92,12 @@ def pictures() -> Iterator[tuple[str, str]]:
 
 
 def main() -> None:
-    shutil.rmtree(RESOURCES / "art" / "koettel-alarm")
+    shutil.rmtree(ART / "koettel-alarm")
     files = {f"koettel-alarm/{name}": markup for name, markup in pictures()}
     for name, markup in {**files, "covers/koettel-alarm": scenery.cover()}.items():
-        path = RESOURCES / "art" / f"{name}.svg"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(markup, encoding="utf-8", newline="\n")
-    folder = RESOURCES / "sounds" / "koettel-alarm"
-    folder.mkdir(parents=True, exist_ok=True)
+        write_picture(name, markup)
     for name, peak, samples in sounds.sounds():
-        sounds.write(folder / f"{name}.wav", peak, samples)
+        write_sound(f"koettel-alarm/{name}", peak, samples)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,10 @@
 """The farm's sounds, from sine waves and seeded noise: wood, a cowbell, a bleat and a toy xylophone."""
 
-import wave
-from array import array
 from collections.abc import Callable, Iterator
 from math import exp, sin, tau
-from pathlib import Path
 from random import Random
 
-RATE = 22_050
-Samples = list[float]
+from ..output import RATE, Samples
 
 
 def tone(
@@ -153,10 +149,3 @@ def sounds() -> Iterator[tuple[str, float, Samples]]:
     yield "refuse", 0.35, mix((0, 1, knock(220)), (0.1, 1, knock(185)))
     yield "done", 0.75, tune(0, 4, 7, 12, 7, 12)
     yield "win", 0.8, mix((0, 1, tune(-5, 0, 4, 7, 4, 7, 12, 12, 16, beat=0.14)), (1.35, 0.45, bleat()))
-
-
-def write(path: Path, peak: float, samples: Samples) -> None:
-    gain = 32_767 * peak / max(map(abs, samples))
-    with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes(array("h", (round(gain * sample) for sample in samples)).tobytes())

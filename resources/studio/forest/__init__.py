@@ -1,4 +1,4 @@
 """The forest box's generators: cut-paper frames, perches, and the sight masks made from them.
 
-Run `python -m forest` in resources/studio after changing a frame or a symbol.
+Run `python -m resources.studio.forest` after changing a frame or a symbol.
 """

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from forest import plants
-from forest.paper import (
+from . import plants
+from .paper import (
     HEIGHT,
     UP,
     WIDTH,

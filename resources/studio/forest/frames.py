@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from forest import plants
-from forest.frame import (
+from . import plants
+from .frame import (
     BARK,
     BIRCH,
     BLUE,
@@ -23,7 +23,7 @@ from forest.frame import (
     STONE,
     Frame,
 )
-from forest.paper import (
+from .paper import (
     DOWN,
     UP,
     along,
@@ -36,7 +36,7 @@ from forest.paper import (
     svg,
     turned,
 )
-from forest.plants import BEECH, HEART, IVY, OAK, ROUND, SLIM
+from .plants import BEECH, HEART, IVY, OAK, ROUND, SLIM
 
 
 def oak(frame: Frame) -> None:

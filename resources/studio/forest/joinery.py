@@ -2,9 +2,9 @@
 
 from random import Random
 
-from forest import plants
-from forest.paper import HEIGHT, WIDTH, Outline, along, curve, oval, path, points, ribbon, star, svg, turned
-from forest.scenery import Landscape, Night, blank_sheet
+from . import plants
+from .paper import HEIGHT, WIDTH, Outline, along, curve, oval, path, points, ribbon, star, svg, turned
+from .scenery import Landscape, Night, blank_sheet
 
 GOLD = 'fill="#e9c46f"'
 

@@ -174,9 +174,3 @@ def star(centre: complex, radius: float) -> Outline:
         for quarter in (1, 1j, -1, -1j)
         for point in (*cornered([centre + quarter * radius]), centre + quarter * radius * (0.14 + 0.14j))
     ]
-
-
-def mixed(first: str, second: str, share: float) -> str:
-    """The colour `share` of the way from one #rrggbb to another."""
-    channels = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()

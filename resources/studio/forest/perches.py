@@ -4,9 +4,9 @@ Each has a seat at `SEAT` and a sprig that bends over it, so that any thing suit
 They are cut from the frames' papers, and take on a setting's colours as those do.
 """
 
-from forest import plants
-from forest.frame import FRESH, LEAF, OLD_BARK, STONE, Frame
-from forest.paper import UP, cornered, curve, oval, points, ribbon, svg, turned
+from . import plants
+from .frame import FRESH, LEAF, OLD_BARK, STONE, Frame
+from .paper import UP, cornered, curve, oval, points, ribbon, svg, turned
 
 SEAT = 800 + 600j
 _MARGIN = 12 + 12j

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from forest.paper import (
+from .paper import (
     DOWN,
     UP,
     Outline,

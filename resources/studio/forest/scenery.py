@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from forest import plants
-from forest.paper import (
+from ..paper_theatre.palette import mix
+from . import plants
+from .paper import (
     HEIGHT,
     UP,
     WIDTH,
@@ -13,7 +14,6 @@ from forest.paper import (
     Sheet,
     Stock,
     cornered,
-    mixed,
     oval,
     path,
     points,
@@ -56,7 +56,7 @@ class Landscape:
         return complex(self.chance.uniform(0, WIDTH), self.chance.uniform(top, bottom))
 
     def tone(self, near: float) -> str:
-        return mixed(mixed(self.night.sky, self.night.glow, 0.12), self.night.ground, near)
+        return mix(mix(self.night.sky, self.night.glow, 0.12), self.night.ground, near)
 
     def fill(self, outlines: Iterable[Outline], colour: str, opacity: float = 1) -> None:
         self.parts.append(path(outlines, f'fill="{colour}" fill-opacity="{opacity}"'))

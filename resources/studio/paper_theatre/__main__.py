@@ -1,10 +1,10 @@
 """Writes every drawing to resources/art/."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from rulespal_desktop.schattenwald.setting import Setting
 
+from ..output import write_picture
 from .animals import ANIMALS
 from .apprentices import SEATS
 from .covers import app_icon, book_cover, game_cover
@@ -18,8 +18,6 @@ from .rule_symbols import RULES
 from .spirits import AMULETS, DECOYS, SPIRITS
 from .vignettes import vignettes
 from .weather import flake
-
-ART = Path(__file__).resolve().parents[2] / "art"
 
 
 def drawings() -> Iterator[tuple[str, str]]:
@@ -57,9 +55,7 @@ def drawings() -> Iterator[tuple[str, str]]:
 
 def main() -> None:
     for name, svg in drawings():
-        file = ART / f"{name}.svg"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(svg, encoding="utf-8", newline="\n")
+        write_picture(name, svg)
 
 
 if __name__ == "__main__":

@@ -69,9 +69,9 @@ def test_no_two_settings_look_alike_from_across_the_room():
 
 
 def test_the_masks_are_made_from_the_art_as_it_is_now():
-    script = "import sys, forest.masks; sys.stdout.buffer.write(forest.masks.mask_file())"
+    script = "import sys, studio.forest.masks as masks; sys.stdout.buffer.write(masks.mask_file())"
     made = subprocess.run(
-        [sys.executable, "-c", script], cwd=resource_path("studio"), capture_output=True, check=True
+        [sys.executable, "-c", script], cwd=resource_path(), capture_output=True, check=True
     )
     fresh, stored = (
         msgspec.json.decode(data, type=MaskFile) for data in (made.stdout, MASKS_FILE.read_bytes())
@@ -81,7 +81,7 @@ def test_the_masks_are_made_from_the_art_as_it_is_now():
     for rows, stored_rows in pairs:
         changed = sum((int(a, 16) ^ int(b, 16)).bit_count() for a, b in zip(rows, stored_rows, strict=True))
         # Another Qt may round an edge otherwise.
-        assert changed <= len(rows) ** 2 / 100, "run `python -m forest` in resources/studio"
+        assert changed <= len(rows) ** 2 / 100, "run `python -m resources.studio.forest`"
 
 
 def test_each_frame_covers_a_good_third_of_the_opening():
