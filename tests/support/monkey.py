@@ -25,10 +25,7 @@ SCHEMES = ("file", "http", "https", "mailto")
 
 
 class Monkey(QObject):
-    """It never gets at the user's files, printer or browser: those dialogs and links lead nowhere.
-
-    So it imports no book either, and only an imported book's chat offers a download.
-    """
+    """It never gets at the user's files, printer or browser: those dialogs and links lead nowhere."""
 
     def __init__(self, window, seed):
         super().__init__()

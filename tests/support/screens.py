@@ -93,6 +93,7 @@ def _pdf_book(window):
         rule = prose(50, 750, "All of the players think of the wind in their turn. " * 12)
         path.write_bytes(pdf(*(text(50, 780, title, 20, bold=True) + rule for title in ("Setup", "Sailing"))))
     entry = import_file(rulebooks.library, path).entry
+    rulebooks.attach(entry.id, "")  # A monkey may have been here.
     rulebooks.refresh()
     return entry
 

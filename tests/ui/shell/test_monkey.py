@@ -18,6 +18,9 @@ from rulespal_desktop.ui.shell.library.screen import LibraryScreen
 # What the caches of pictures, fonts and books may still take after the first third of a long run.
 CACHES_MIB = 80
 
+# The monkey may agree to the download of the models.
+pytestmark = pytest.mark.usefixtures("hub")
+
 
 def any_chapter(window, chance):
     others = chance.choices(("human", "random", "hasty", "careful"), k=chance.randint(1, 3))
