@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLabel, QMessageBox, QWidget
+from shiboken6 import isValid
 
 from rulespal_desktop.ui.kit.controls import em
 
@@ -25,7 +26,8 @@ async def answered(dialog: QDialog) -> int:
     try:
         return await result
     finally:
-        dialog.deleteLater()
+        if isValid(dialog):  # It may have gone with its parent.
+            dialog.deleteLater()
 
 
 def tell(parent: QWidget, text: str) -> QMessageBox:

@@ -1,9 +1,11 @@
+import sys
 import threading
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog, QLabel, QMessageBox
+from shiboken6 import isValid
 from support.imports import saved
 from support.models import write_model
 from support.reading import highlighted, named, open_reader, press
@@ -246,3 +248,22 @@ def test_the_oldest_answer_makes_room_without_touching_the_others(qtbot, qtmodel
         model.show_answers(answers[1:])
     assert model.rows == answers[1:]
     qtmodeltester.check(model)
+
+
+def test_leaving_the_reader_under_an_open_house_rule_is_no_error(window, run_async, monkeypatch):
+    """A second launch can send the window elsewhere while the dialog is open."""
+    errors = []
+    monkeypatch.setattr(sys, "excepthook", lambda _, error, __: errors.append(error))
+
+    async def test():
+        chat = open_reader(window, "koettel-alarm", tab="chat").chat
+        await ask(chat, "Who starts?")
+        press(chat, "add-house-rule")
+        dialog = await until(lambda: chat.findChild(HouseRuleDialog))
+        window.show_library()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        assert not isValid(dialog)
+        await window.services.tasks.cancel_all()
+
+    run_async(test())
+    assert errors == []
