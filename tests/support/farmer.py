@@ -6,6 +6,7 @@ from support.koettel import BLUE, RED, about_to_roll, game_at, piece, position
 
 from rulespal_desktop.koettel_alarm.pieces import Face
 from rulespal_desktop.koettel_alarm.record import Record
+from rulespal_desktop.koettel_alarm.rules.actions import Fall
 from rulespal_desktop.ui.services.launch import PlayRequest
 
 LEFT = Qt.MouseButton.LeftButton
@@ -70,6 +71,11 @@ class Farmer:
         for key in keys:
             self.qtbot.keyRelease(QApplication.focusWidget(), key)
         self.wait(0.05)
+
+    def sink_all(self):
+        self.wait(2.7)
+        self.match.play(Fall(self.state.sweeper, sunk=self.state.on_meadow(self.state.sweeper)))
+        self.wait(2)
 
 
 def red_sweeps(reds=2, **changes):

@@ -16,7 +16,6 @@ from support.saves import profile_after
 from rulespal_desktop.games import GAMES
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.koettel_alarm.record import Record as FarmRecord
-from rulespal_desktop.koettel_alarm.rules.actions import Fall
 from rulespal_desktop.rulebook.chat.answer import HouseRule
 from rulespal_desktop.schattenwald.actions import GiveUp
 from rulespal_desktop.schattenwald.campaign.team import Team
@@ -190,19 +189,12 @@ def _paused(window):
     window.page.session.pause()
 
 
-def _sink_all(window):
-    farmer = Farmer(window, None)
-    farmer.wait(2.7)
-    farmer.match.play(Fall(farmer.state.sweeper, sunk=farmer.state.on_meadow(farmer.state.sweeper)))
-    farmer.wait(2)
-
-
 def _result(**earlier):
     def go(window):
         _keep(window, FarmRecord(running=red_sweeps(1, **earlier)))
         window.resume("koettel-alarm")
         _click(window, "resume")
-        _sink_all(window)
+        Farmer(window, None).sink_all()
 
     return go
 
@@ -265,7 +257,7 @@ SCREENS = {
     "meadow": lambda window: _table(window, "koettel-alarm", seats=("human", "hasty", "careful", "human")),
     "meadow-paused": _paused,
     "meadow-lesson": lambda window: (_paused(window), _click(window, "lessons")),
-    "meadow-cleared": lambda window: (_farm("trail", "start")(window), _sink_all(window)),
+    "meadow-cleared": lambda window: (_farm("trail", "start")(window), Farmer(window, None).sink_all()),
     "round-result": _result(),
     "match-result": _result(results=((0, 5),)),
     "rulebook-panel": lambda window: _beside_a_game(window, "rulebook"),

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QLabel, QMessageBox, QWidget
 from shiboken6 import isValid
 
@@ -43,6 +44,12 @@ def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.open()
     return box
+
+
+def documents_folder() -> Path:
+    """Where a file dialog starts."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(documents) if Path(documents).is_dir() else Path.home()
 
 
 def _message(parent: QWidget, text: str, icon: QMessageBox.Icon) -> QMessageBox:

@@ -1,6 +1,7 @@
 """Box layouts that are written as the list of what they hold."""
 
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 STRETCH = None
 Child = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
@@ -21,6 +22,15 @@ def vbox(
 ) -> QVBoxLayout:
     _fill(layout := QVBoxLayout(on) if on else QVBoxLayout(), children, spacing, margins)
     return layout
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Not seen until `content` outgrows it, and no Tab stop."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
 
 
 def add(layout: QBoxLayout, *children: Child) -> None:

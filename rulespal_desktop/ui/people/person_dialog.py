@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QWidget
 
 from rulespal_desktop.games import GAMES
 from rulespal_desktop.i18n import translate
@@ -16,7 +16,7 @@ from rulespal_desktop.ui.kit import FINGER
 from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
 from rulespal_desktop.ui.kit.dialogs import confirm
 from rulespal_desktop.ui.kit.language import say, short_name
-from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
+from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, scrolling, vbox
 from rulespal_desktop.ui.people.portrait import PortraitButton
 from rulespal_desktop.ui.services.profiles import Profiles
 
@@ -69,7 +69,7 @@ class PersonDialog(QDialog):
         remove.clicked.connect(self._ask_to_remove)
         done.set_caption(self.tr("Done"))
         done.clicked.connect(self.accept)
-        content, scroller = QWidget(), QScrollArea(widgetResizable=True)
+        content = QWidget()
         vbox(
             hbox(self._portrait, (vbox(self._name, self.records), 1)),
             figures,
@@ -78,10 +78,7 @@ class PersonDialog(QDialog):
             margins=0,
             spacing=em(self, 0.5),
         )
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(content)
-        vbox((scroller, 1), hbox(remove, STRETCH, done), on=self, margins=12, spacing=8)
+        vbox((scrolling(content), 1), hbox(remove, STRETCH, done), on=self, margins=12, spacing=8)
         done.setDefault(True)
         self.resize((content.sizeHint() + QSize(44, done.sizeHint().height() + 40)).boundedTo(room))
 

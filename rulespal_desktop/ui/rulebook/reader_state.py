@@ -11,11 +11,11 @@ from rulespal_desktop.rulebook.document import Book
 from rulespal_desktop.storage.reading import ZOOMS, Place
 from rulespal_desktop.ui.kit.language import current_language
 from rulespal_desktop.ui.services.rulebooks.library import RulebookLibrary
+from rulespal_desktop.ui.services.rulebooks.pictures import PageFile
 from rulespal_desktop.ui.typeset.manuscript import Excerpt, part_around
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.rulebook.booklet import Booklet
-    from rulespal_desktop.ui.services.rulebooks.pictures import PageFile
 
 _SAVE_AFTER_MILLISECONDS = 800
 
@@ -67,7 +67,7 @@ class ReaderState(QObject):
         """The section at the place; under the title, the first."""
         return self.place.section or self.book.edition(self.language).sections[0].id
 
-    def excerpt(self, files: "dict[Language, PageFile]", *, has_room: bool) -> Excerpt:
+    def excerpt(self, files: dict[Language, PageFile], *, has_room: bool) -> Excerpt:
         wanted = self._store.reading.side_by_side
         both = wanted and has_room and len(self.book.editions) > 1
         part = part_around(self.book.edition(self.language), self.place.section)

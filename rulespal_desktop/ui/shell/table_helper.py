@@ -4,12 +4,13 @@ from pkgutil import resolve_name
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QToolButton, QVBoxLayout
+from PySide6.QtWidgets import QTabWidget, QToolButton, QVBoxLayout
 
 from rulespal_desktop.games import GAMES
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.layouts import scrolling
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.helper_tab import HelperTab
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -36,11 +37,7 @@ class TableHelperScreen(Screen):
         for tab in self.tabs:
             tab.commands_changed.connect(self.commands_changed)
             tab.status_changed.connect(self._show_status)
-            area = QScrollArea(widgetResizable=True)
-            area.setFrameShape(QFrame.Shape.NoFrame)
-            area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            area.setWidget(tab)
-            self._tabs.addTab(area, art.icon(tab.icon), "")
+            self._tabs.addTab(scrolling(tab), art.icon(tab.icon), "")
         self._tabs.setCornerWidget(self._status)
         self._status.setIconSize(QSize(em(self, 1.8), em(self, 1.8)))
         self._status.hide()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from support.farmer import Farmer, red_sweeps
+from support.farmer import red_sweeps
 from support.koettel import BLUE, HUMAN, about_to_roll, game_at, position
 
 from rulespal_desktop.koettel_alarm.game import Player
@@ -20,11 +20,6 @@ from rulespal_desktop.ui.koettel_alarm.models.keys import with_key, with_steerin
 from rulespal_desktop.ui.services.launch import PlayRequest
 
 Key = Qt.Key
-
-
-@pytest.fixture
-def farmer(window, qtbot):
-    return Farmer(window, qtbot)
 
 
 def test_one_finger_sweeps_while_another_rolls_on_its_own_card(farmer):

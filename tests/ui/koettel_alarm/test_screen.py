@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QLabel
-from support.farmer import Farmer, red_sweeps
+from support.farmer import red_sweeps
 from support.koettel import BLUE, HUMAN, RED, about_to_roll, game_at, position
 
 from rulespal_desktop.koettel_alarm.game import Player
@@ -25,11 +25,6 @@ from rulespal_desktop.ui.koettel_alarm.signs.results import PracticeSign, ScoreS
 from rulespal_desktop.ui.services.launch import PlayRequest
 
 Key = Qt.Key
-
-
-@pytest.fixture
-def farmer(window, qtbot):
-    return Farmer(window, qtbot)
 
 
 def test_the_set_up_starts_the_game_that_was_chosen_and_remembers_it(farmer):

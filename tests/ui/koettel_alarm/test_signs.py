@@ -4,11 +4,10 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
-from support.farmer import Farmer, red_sweeps
+from support.farmer import red_sweeps
 from support.koettel import RED
 
 from rulespal_desktop.koettel_alarm.record import Choices, Record
-from rulespal_desktop.koettel_alarm.rules.actions import Fall
 from rulespal_desktop.koettel_alarm.rules.state import Assists, Mode
 from rulespal_desktop.koettel_alarm.trail import Cleared, Handle, Progress
 from rulespal_desktop.storage import people
@@ -21,24 +20,13 @@ from rulespal_desktop.ui.services.screen import PlayCommand
 Key = Qt.Key
 
 
-@pytest.fixture
-def farmer(window, qtbot):
-    return Farmer(window, qtbot)
-
-
-def sink_all(farmer):
-    farmer.wait(2.7)
-    farmer.match.play(Fall(farmer.state.sweeper, sunk=farmer.state.on_meadow(farmer.state.sweeper)))
-    farmer.wait(2)
-
-
 def test_the_trail_opens_meadow_by_meadow_and_its_stars_bring_a_fork_and_a_board(farmer):
     farmer.open()
     farmer.press("trail", "place-2", "place-2")
     assert not farmer.session.seated
     farmer.press("place-1", "place-1")
     for _ in range(2):
-        sink_all(farmer)
+        farmer.sink_all()
         assert isinstance(farmer.screen.sign, ClearedSign)
         farmer.press("go-on")
     trail = farmer.record.trail
@@ -84,7 +72,7 @@ def test_the_command_line_plays_the_printed_game_whatever_was_chosen(farmer):
 
 def test_nothing_that_plays_dismisses_a_result(farmer):
     farmer.sit_down(red_sweeps(1))
-    sink_all(farmer)
+    farmer.sink_all()
     sign = farmer.screen.sign
     farmer.key(Key.Key_Space, Key.Key_Return)
     farmer.qtbot.mouseClick(sign.main_button, Qt.MouseButton.LeftButton)
@@ -98,7 +86,7 @@ def test_nothing_that_plays_dismisses_a_result(farmer):
 
 def test_a_best_of_three_goes_on_after_a_break(farmer):
     farmer.sit_down(replace(red_sweeps(1, results=((0, 5),)), series=()))
-    sink_all(farmer)
+    farmer.sink_all()
     assert farmer.find("go-on").text() == "On to game 2 of 3"
     farmer.open()
     farmer.press("continue")
@@ -135,7 +123,7 @@ def test_every_sign_fits_the_smallest_window_with_buttons_large_enough_for_a_fin
     translators.switch_to(language)
     farmer.window.resize(900, 480)
     farmer.sit_down(red_sweeps(1, results=((0, 5),)), trail=Progress(cleared={"daisies": Cleared(3)}))
-    sink_all(farmer)
+    farmer.sink_all()
     assert isinstance(farmer.screen.sign, ScoreSign)
     check()
     for name in (
@@ -145,5 +133,5 @@ def test_every_sign_fits_the_smallest_window_with_buttons_large_enough_for_a_fin
         farmer.press(name)
         check()
     farmer.press("start")
-    sink_all(farmer)
+    farmer.sink_all()
     check()

@@ -15,12 +15,12 @@ from rulespal_desktop.ui.rulebook.page.text_view import PageView
 from rulespal_desktop.ui.rulebook.reader_state import ReaderState
 from rulespal_desktop.ui.rulebook.recognition_row import RecognitionRow
 from rulespal_desktop.ui.services.container import Services
+from rulespal_desktop.ui.services.rulebooks.pictures import PageFile
 from rulespal_desktop.ui.services.rulebooks.searcher import Mark
 from rulespal_desktop.ui.typeset.typesetter import Range
 
 if TYPE_CHECKING:
     from rulespal_desktop.ui.rulebook.page.original_view import OriginalView
-    from rulespal_desktop.ui.services.rulebooks.pictures import PageFile
 
 
 class EditionView(Retranslating, QWidget):
@@ -115,7 +115,7 @@ class EditionView(Retranslating, QWidget):
         else:
             self._state.zoom(steps)
 
-    def _page_files(self) -> "dict[Language, PageFile]":
+    def _page_files(self) -> dict[Language, PageFile]:
         rulebooks = self._rulebooks
         return {
             language: file

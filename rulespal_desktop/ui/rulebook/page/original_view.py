@@ -1,8 +1,5 @@
 """Shows an imported book's own pages, keeps the place, and marks words on them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSpinBox
@@ -16,6 +13,7 @@ from rulespal_desktop.ui.kit.widgets import shows_focus
 from rulespal_desktop.ui.rulebook.page.gliding import GlidingArea
 from rulespal_desktop.ui.rulebook.page.marks import paint_marks, rect_on
 from rulespal_desktop.ui.rulebook.page.page_strip import GAP, PageStrip, box_at, place_at
+from rulespal_desktop.ui.rulebook.page.steering import Steering
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.rulebooks.pictures import PageFile, PagePictures
 
@@ -23,7 +21,7 @@ _LEAST_ZOOM, _MOST_ZOOM = 0.25, 12
 _LEGIBLE = 0.6  # Of a line of the window's text. Marked words that are smaller are zoomed to.
 
 
-class OriginalView(GlidingArea):
+class OriginalView(Steering, GlidingArea):
     moved = Signal()
 
     def __init__(self, pictures: PagePictures, preferences: Preferences) -> None:
@@ -37,7 +35,6 @@ class OriginalView(GlidingArea):
         self._file: PageFile | None = None
         self._edition = Edition("", "en", ())
         self._target: tuple[Box, ...] = ()  # Kept in view until the reader scrolls.
-        self._steering = False
         self.setObjectName("original")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -219,12 +216,3 @@ class OriginalView(GlidingArea):
 
     def _show_pictures(self) -> None:
         self.viewport().update()
-
-    @contextmanager
-    def _steered(self) -> Iterator[None]:
-        """Scrolling in here is our own doing, and must not change the reader's place."""
-        before, self._steering = self._steering, True
-        try:
-            yield
-        finally:
-            self._steering = before

@@ -1,8 +1,6 @@
 """Shows a manuscript in a column of readable width, keeps the place, and draws highlights."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QUrl, Signal
 from PySide6.QtGui import (
@@ -10,7 +8,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPainter,
     QPaintEvent,
-    QPen,
     QResizeEvent,
     QShowEvent,
     QTextCursor,
@@ -19,7 +16,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit, QWidget
 
 from rulespal_desktop.storage.reading import Place
+from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import faded
 from rulespal_desktop.ui.kit.widgets import WHEEL_NOTCH, shows_focus
+from rulespal_desktop.ui.rulebook.page.steering import Steering
 from rulespal_desktop.ui.typeset.manuscript import Excerpt, Manuscript
 from rulespal_desktop.ui.typeset.style import PageStyle, inks_of, text_size
 from rulespal_desktop.ui.typeset.typesetter import Range
@@ -29,7 +29,7 @@ _PICTURE_STEP = 16  # Pictures change size in steps, so that a resize rarely set
 _COLUMN_STEP = 12  # Qt rounds each of two to four even columns up, and would then scroll sideways.
 
 
-class PageView(QTextBrowser):
+class PageView(Steering, QTextBrowser):
     moved = Signal()
     typeset = Signal()  # Positions in the document have changed, and the highlights are gone.
     link_followed = Signal(str)
@@ -41,7 +41,6 @@ class PageView(QTextBrowser):
         self.place = Place()
         self._excerpt: Excerpt | None = None
         self._zoom = 1.0
-        self._steering = False
         self._is_stale = False
         self._wheel_turn = 0
         self.setObjectName("page")
@@ -179,11 +178,7 @@ class PageView(QTextBrowser):
             rect = layout.frameBoundingRect(frame).translated(*scroll)
             rect.adjust(0.5, frame.frameFormat().topMargin() + 0.5, -0.5, -0.5)
             if rect.adjusted(-1, -1, 1, 1).intersects(exposed):
-                edge = QColor(tint.label)
-                edge.setAlpha(70)
-                painter.setPen(QPen(edge, 1))
-                painter.setBrush(QColor(tint.ground))
-                painter.drawRoundedRect(rect, radius, radius)
+                art.rounded(painter, rect, radius, QColor(tint.ground), faded(tint.label, 0.275))
 
     def _fit(self) -> None:
         excerpt = self._excerpt
@@ -256,12 +251,3 @@ class PageView(QTextBrowser):
 
     def _follow(self, address: QUrl) -> None:
         self.link_followed.emit(address.toString())
-
-    @contextmanager
-    def _steered(self) -> Iterator[None]:
-        """Scrolling in here is our own doing, and must not change the reader's place."""
-        before, self._steering = self._steering, True
-        try:
-            yield
-        finally:
-            self._steering = before

@@ -1,10 +1,10 @@
 """What the shell's larger dialogs share."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QBoxLayout, QDialog, QDialogButtonBox, QFrame, QScrollArea, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QBoxLayout, QDialog, QDialogButtonBox, QWidget
 
 from rulespal_desktop.ui.kit.controls import em
-from rulespal_desktop.ui.kit.layouts import vbox
+from rulespal_desktop.ui.kit.layouts import scrolling, vbox
 
 
 class ShellDialog(QDialog):
@@ -17,11 +17,7 @@ class ShellDialog(QDialog):
         """Stacked where they do not fit side by side."""
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.buttons.rejected.connect(self.reject)
-        self.scroll_area = QScrollArea()
-        self.scroll_area.setFrameShape(QFrame.Shape.NoFrame)
-        self.scroll_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.scroll_area.setWidgetResizable(True)
-        self.scroll_area.setWidget(self.content)
+        self.scroll_area = scrolling(self.content)
         self.buttons.setContentsMargins(em(self, 0.6), 0, em(self, 0.6), em(self, 0.5))
         vbox((self.scroll_area, 1), self.buttons, on=self, margins=em(self, 0.5))
 

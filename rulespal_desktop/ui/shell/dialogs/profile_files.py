@@ -4,14 +4,14 @@ import asyncio
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from rulespal_desktop.errors import UserError
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.storage import exports
 from rulespal_desktop.storage.profile import Profile
-from rulespal_desktop.ui.kit.dialogs import tell
+from rulespal_desktop.ui.kit.dialogs import documents_folder, tell
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.services.container import Services
 
@@ -76,8 +76,7 @@ class ProfileFiles(QObject):
         )
 
     def _file_dialog(self, title: str) -> QFileDialog:
-        start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self._window, title, start if Path(start).is_dir() else str(Path.home()))
+        dialog = QFileDialog(self._window, title, str(documents_folder()))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         profiles = self.tr("RulesPal profiles (*{suffix})").format(suffix=exports.SUFFIX)
         dialog.setNameFilters([profiles, self.tr("All files (*)")])

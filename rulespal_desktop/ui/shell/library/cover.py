@@ -5,7 +5,7 @@ import os
 import zlib
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtCore import QEvent, QRectF, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
@@ -88,10 +88,7 @@ class Cover(QAbstractButton):
     def _render(self) -> QPixmap:
         picture = art.blank(self.size(), self.devicePixelRatioF())
         room = QRectF(self.rect())
-        scene = QRectF(
-            QPointF(), QSizeF(4, 3).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        )
-        scene.moveCenter(room.center())
+        scene = art.covering(QSizeF(4, 3), room)
         corners = QPainterPath()
         corners.addRect(room.adjusted(-1, -1, 1, 0))
         corners.addPath(self._outline())

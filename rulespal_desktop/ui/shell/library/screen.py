@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QHBoxLayout, QWidget
 
 from rulespal_desktop.ui.kit.controls import Picture, em, quiet_label, set_heading_font
-from rulespal_desktop.ui.kit.layouts import hbox, vbox
+from rulespal_desktop.ui.kit.layouts import hbox, scrolling, vbox
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import RuleLink
@@ -86,12 +86,7 @@ class LibraryScreen(Screen):
             self._shelf.addWidget(card, 1)
         self._body = hbox((self._shelf, 1), self._side)
         self._page = vbox(header, (self._body, 1), on=self._content)
-        scroll = QScrollArea()
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidgetResizable(True)
-        scroll.setWidget(self._content)
-        vbox(scroll, on=self, margins=0)
+        vbox(scrolling(self._content), on=self, margins=0)
 
     def _fit(self) -> None:
         room = min(self.width() / _DRAWN_FOR[0], self.height() / _DRAWN_FOR[1])
