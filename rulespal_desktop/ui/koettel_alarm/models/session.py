@@ -230,7 +230,7 @@ class MatchSession(QObject):
         """A person's slower clocks count while they have the fork. Stars and records ignore the pace."""
         match, speed = self.match, self._preferences.value.clock_speed
         if match.on_trail or isinstance(match, Practice):
-            return min(1.0, speed) * clock_share(self.occupants)
+            return speed * clock_share(self.occupants)
         sweeping = [] if match.state.sweeper is None else [self.occupants[match.state.sweeper]]
         return speed * TEMPO[self.record.choices.pace] * clock_share(sweeping)
 

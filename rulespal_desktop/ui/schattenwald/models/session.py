@@ -89,11 +89,7 @@ class Session(QObject):
     @property
     def speed(self) -> float:
         """Of the sand and of a peek. Slow clocks chosen twice over are no slower than chosen once."""
-        return (
-            min(self.settings.clock_speed, self._clock_share)
-            if self._clock_share < 1
-            else self.settings.clock_speed
-        )
+        return min(self.settings.clock_speed, self._clock_share)
 
     @property
     def covered(self) -> bool:
