@@ -158,10 +158,6 @@ class State(Struct, frozen=True):
         """Whether a mishap has to be put right before the fork pushes anything."""
         return bool(self.shifted or self.toppled) or Place.OFF in self.places
 
-    def owner(self, dropping: pieces.Dropping) -> pieces.Seat | None:
-        colours, colour = self.setup.colours, pieces.colour_of(dropping)
-        return colours.index(colour) if colour in colours else None
-
     def is_own(self, dropping: pieces.Dropping, seat: pieces.Seat) -> bool:
         return dropping in self._own(seat)
 

@@ -27,7 +27,6 @@ class Hit(Struct, frozen=True):
     title_spans: tuple[Span, ...]
     snippet: str
     spans: tuple[Span, ...]
-    translated: bool = False  # The words were found in the other edition only.
 
     def spans_in(self, text: str) -> tuple[Span, ...]:
         """`spans` as offsets in the section's text."""
@@ -43,7 +42,6 @@ class _Found(NamedTuple):
     book: str
     language: Language
     section: str
-    translated: bool
 
 
 class Finder:
@@ -93,11 +91,11 @@ class Finder:
         for row, book, section, twin, title, body in candidates:
             score = ranking.score(query, title, body, rarities)
             if source == shown:
-                yield _Found(score, row, book, shown, section, False)
+                yield _Found(score, row, book, shown, section)
             elif twin is None:
-                yield _Found(score * _OTHER_LANGUAGE, row, book, source, section, False)
+                yield _Found(score * _OTHER_LANGUAGE, row, book, source, section)
             else:
-                yield _Found(score * _OTHER_LANGUAGE, row, book, shown, twin, True)
+                yield _Found(score * _OTHER_LANGUAGE, row, book, shown, twin)
 
     def _hit(self, found: _Found, matcher: Matcher) -> Hit | None:
         texts = self.store.section(found.book, found.language, found.section)
@@ -105,4 +103,4 @@ class Finder:
             return None
         book_title, title, text = texts
         place = found.book, book_title, found.language, found.section
-        return Hit(*place, title, matcher.spans(title), *snippet(text, matcher), found.translated)
+        return Hit(*place, title, matcher.spans(title), *snippet(text, matcher))

@@ -15,8 +15,6 @@ from rulespal_desktop.rulebook.search.query import Matcher
 from rulespal_desktop.rulebook.search.store import Store
 from rulespal_desktop.rulebook.search.thesaurus import thesaurus_of
 
-__all__ = ["FILE_NAME", "Hit", "Matcher", "SearchIndex"]
-
 T = TypeVar("T")
 
 FILE_NAME = "search.sqlite"

@@ -102,9 +102,9 @@ def test_a_word_of_one_language_finds_the_section_in_the_other(index, query, lan
     assert hit.title == bundled("schattenwald").edition(language).section(section).title
 
 
-def test_a_hit_says_if_only_the_other_edition_has_the_word(index):
-    assert [hit.translated for hit in index.search("Aussparung", "en", book="schattenwald")] == [True]
-    assert [hit.translated for hit in index.search("Aussparung", "de", book="schattenwald")] == [False]
+def test_a_word_that_only_the_other_edition_has_finds_the_same_section(index):
+    english, german = (index.search("Aussparung", language, book="schattenwald") for language in ("en", "de"))
+    assert [(hit.section, hit.language) for hit in english] == [(german[0].section, "en")]
 
 
 def test_the_english_die_is_not_the_german_article(index):

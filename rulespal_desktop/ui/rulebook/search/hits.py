@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout
 from PySide6.QtWidgets import QStyleOptionViewItem
 
-from rulespal_desktop.rulebook.search.index import Hit
+from rulespal_desktop.rulebook.search.finder import Hit
 from rulespal_desktop.ui.kit.controls import em
 from rulespal_desktop.ui.kit.rows import Index, RowsModel
 from rulespal_desktop.ui.rulebook.lists import RowDelegate, RowList

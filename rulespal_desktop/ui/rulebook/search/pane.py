@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.rulebook.search.index import Hit
+from rulespal_desktop.rulebook.search.finder import Hit
 from rulespal_desktop.ui.kit.controls import Button, quiet_label
 from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, vbox
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce

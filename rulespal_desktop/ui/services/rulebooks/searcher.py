@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.i18n import Language
 from rulespal_desktop.rulebook.document import Book
-from rulespal_desktop.rulebook.search.index import FILE_NAME, Hit, SearchIndex
+from rulespal_desktop.rulebook.search.finder import Hit
+from rulespal_desktop.rulebook.search.index import FILE_NAME, SearchIndex
 from rulespal_desktop.storage.books.library import Library
 from rulespal_desktop.ui.kit.worker import Worker
 from rulespal_desktop.ui.services.rulebooks.spoilers import Spoilers
