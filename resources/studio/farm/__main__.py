@@ -72,9 +72,11 @@ def pictures() -> Iterator[tuple[str, str]]:
     for animal in (animals.dogs, animals.cat, animals.goat, animals.sheep):
         for mood in get_args(Mood):
             if mood != ("dizzy" if animal is animals.sheep else "straining"):
+                # The sheep's ear reaches farther to the right than the picture.
+                figure = placed(-5, 0, animal(mood), size=0.96) if animal is animals.sheep else animal(mood)
                 yield (
                     f"figures/{animal.__name__}{'' if mood == 'calm' else f'-{mood}'}",
-                    standing(animal(mood), 104),
+                    standing(figure, 104),
                 )
     yield "figures/stand", scenery.stand()
     for runner in (animals.snail, animals.sheep, animals.hare):

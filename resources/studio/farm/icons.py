@@ -101,7 +101,7 @@ def icons() -> Iterator[tuple[str, str]]:
     yield "stopwatch", stopwatch()
     yield "clean", _hole() + _heap(Colour.RED, -6, -16, 0.5) + placed(28, 28, _tick())
     yield "tidy", placed(-6, 46, animals.cat(), size=0.98) + placed(28, 28, _tick())
-    yield "mishap", placed(-42, 22, animals.cat("dizzy"), size=0.92, turn=72)
+    yield "mishap", placed(-42, 15, animals.cat("dizzy"), size=0.92, turn=72)
     yield (
         "streak",
         "".join(
@@ -126,7 +126,7 @@ def icons() -> Iterator[tuple[str, str]]:
     )
     yield (
         "match",
-        placed(-24, 0, pieces.upright_fork(RED), turn=-14)
+        placed(-21, 2, pieces.upright_fork(RED), size=0.88, turn=-13)
         + placed(22, -14, die(), size=0.62, turn=12)
         + _heap(Colour.BLUE, 4, 32, 0.32)
         + _heap(Colour.YELLOW, 34, 32, 0.32),
@@ -140,11 +140,11 @@ def icons() -> Iterator[tuple[str, str]]:
             + inked(star(19, 9, 5, 24, -17), GOLD, 3)
         ),
     )
-    yield "practice", placed(-20, 0, pieces.upright_fork(), turn=-14) + placed(18, 12, stopwatch(), size=0.68)
+    yield "practice", placed(-16, 0, pieces.upright_fork(), turn=-14) + placed(22, 12, stopwatch(), size=0.68)
     yield (
         "long-turns",
         (
-            placed(-26, 0, pieces.upright_fork(), turn=-8)
+            placed(-23, 0, pieces.upright_fork(), size=0.9, turn=-8)
             + placed(
                 22,
                 0,
