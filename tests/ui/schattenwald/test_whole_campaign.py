@@ -3,11 +3,9 @@
 A game's first and last moves go through the widgets, and the rest straight to the rules. With --long, all do.
 """
 
-from contextlib import contextmanager
-
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
 from support.campaigns import words_on
+from support.restarts import started_anew
 from support.table import Person
 
 from rulespal_desktop.schattenwald.pieces import Ingredient
@@ -16,35 +14,10 @@ from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.ui.schattenwald.models.pages import Kind
 from rulespal_desktop.ui.schattenwald.table.free_ending import FreeEnding
-from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.services.profiles import Profiles
-from rulespal_desktop.ui.shell.window import MainWindow
 
 _MOVES_BY_HAND = 2
 pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints", extend=True)
-
-
-@contextmanager
-def started_anew(services):
-    """A window that knows only what is on disk."""
-    preferences = Preferences(services.folders)
-    profiles = Profiles(services.folders, preferences)
-    window = MainWindow(services.folders, preferences, profiles, services.tasks)
-    window.resize(1280, 720)
-    window.show_library()
-    window.show()
-    window.activateWindow()
-    # Painting each of a thousand moves would take most of the time.
-    window.setUpdatesEnabled(False)
-    try:
-        yield Person(window)
-    finally:
-        window.finish()
-        window.hide()
-        profiles.close()
-        preferences.close()
-        window.deleteLater()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def read_on(person):
@@ -99,13 +72,15 @@ def test_the_whole_campaign_ends_with_the_diploma_and_the_forest_goes_on(
     services.preferences.saving.flush()
     services.profiles.saving.flush()
     every_move, diplomas = request.config.option.long, []
-    with started_anew(services) as person:
+    with started_anew(services) as anew:
+        person = Person(anew)
         person.click("play-schattenwald")
         person.click("tab-contents")
         person.click("place-1")
         line = begin(person, every_move)
     for chapter in range(1, 19):
-        with started_anew(services) as person:
+        with started_anew(services) as anew:
+            person = Person(anew)
             win(person, line)
             read_on(person)
             book = person.window.page.book
@@ -117,7 +92,8 @@ def test_the_whole_campaign_ends_with_the_diploma_and_the_forest_goes_on(
             line = begin(person, every_move)
             assert person.session.game.chapter == (chapter + 1 if chapter < 18 else None)
     for depth in (1, 2, 3):
-        with started_anew(services) as person:
+        with started_anew(services) as anew:
+            person = Person(anew)
             win(person, line)
             person.window.findChild(FreeEnding).close()
             assert f"Depth {depth} is won." in words_on(person.window.page.book)
