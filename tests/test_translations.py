@@ -1,3 +1,4 @@
+import ast
 import re
 import runpy
 import shutil
@@ -40,6 +41,18 @@ def test_every_string_is_translated_with_its_placeholders(path):
         for form in list(translation) or [translation]:
             assert form.text, source
             assert set(PLACEHOLDER.findall(form.text)) == set(PLACEHOLDER.findall(source)), source
+
+
+def test_no_message_hides_from_lupdate_inside_an_f_string():
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for path in UPDATE["PACKAGE"].rglob("*.py")
+        for text in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call) and ast.unparse(call.func).split(".")[-1] in ("tr", "translate")
+    ]
+    assert hidden == []
 
 
 def test_a_phrase_puts_its_arguments_in_the_same_language_and_leaves_them_text():

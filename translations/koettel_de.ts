@@ -48,6 +48,13 @@
         <source>Goal: none</source>
         <translation>Ziel: keine</translation>
     </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Map</source>
         <translation>Karte</translation>
@@ -67,6 +74,13 @@
     <message>
         <source>A new fork: {name}!</source>
         <translation>Eine neue Gabel: {name}!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more star(s) for a new fork</source>
+        <translation>
+            <numerusform>Noch %n Stern bis zur nächsten Gabel</numerusform>
+            <numerusform>Noch %n Sterne bis zur nächsten Gabel</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best time: {time}</source>
@@ -111,6 +125,10 @@
     <message>
         <source>{seconds} of {par} s</source>
         <translation>{seconds} von {par} s</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} s</translation>
     </message>
     <message numerus="yes">
         <source>%n mishap(s)</source>
@@ -640,6 +658,10 @@
 </context>
 <context>
     <name>MatchSeatsModel</name>
+    <message>
+        <source>then {name}</source>
+        <translation>dann {name}</translation>
+    </message>
     <message numerus="yes">
         <source>%n token(s)</source>
         <translation>
@@ -710,6 +732,32 @@
     <message>
         <source>{count} left</source>
         <translation>noch {count}</translation>
+    </message>
+</context>
+<context>
+    <name>MeadowPanel</name>
+    <message>
+        <source>Sweep the meadows before this one first.</source>
+        <translation>Feg erst die Wiesen davor.</translation>
+    </message>
+    <message>
+        <source>Sweep it clean</source>
+        <translation>Alles sauber</translation>
+    </message>
+    <message>
+        <source>Within {seconds} s</source>
+        <translation>In {seconds} Sekunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n mishap(s)</source>
+        <translation>
+            <numerusform>Höchstens %n Panne</numerusform>
+            <numerusform>Höchstens %n Pannen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mishap</source>
+        <translation>Ohne Panne</translation>
     </message>
 </context>
 <context>
@@ -791,6 +839,10 @@ spielt für alle</translation>
     <message>
         <source>Game menu</source>
         <translation>Spielmenü</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -975,11 +1027,18 @@ spielt für alle</translation>
     <name>ScoreSign</name>
     <message>
         <source>{count} left</source>
-        <translation>noch {count}</translation>
+        <translation>{count} übrig</translation>
     </message>
     <message>
         <source>Level on tokens, so the fewest droppings left decide.</source>
         <translation>Gleich viele Chips: Es gewinnt, wer weniger Köttel übrig hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n Chip</numerusform>
+            <numerusform>%n Chips</numerusform>
+        </translation>
     </message>
     <message>
         <source>Game menu</source>
@@ -1080,6 +1139,13 @@ spielt für alle</translation>
     </message>
 </context>
 <context>
+    <name>SeatCard</name>
+    <message>
+        <source>then</source>
+        <translation>dann</translation>
+    </message>
+</context>
+<context>
     <name>SeatsSign</name>
     <message>
         <source>Who is playing?</source>
@@ -1163,6 +1229,10 @@ spielt für alle</translation>
         <translation>Hofweg</translation>
     </message>
     <message>
+        <source>Who sweeps?</source>
+        <translation>Wer fegt mit?</translation>
+    </message>
+    <message>
         <source>Choose a fork</source>
         <translation>Gabel aussuchen</translation>
     </message>
@@ -1172,10 +1242,6 @@ spielt für alle</translation>
             <numerusform>%n Stern</numerusform>
             <numerusform>%n Sterne</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Sweep the meadows before this one first.</source>
-        <translation>Feg erst die Wiesen davor.</translation>
     </message>
     <message>
         <source>Play on</source>

@@ -17,6 +17,20 @@
             <numerusform>%n mishaps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more star(s) for a new fork</source>
+        <translation>
+            <numerusform>%n more star for a new fork</numerusform>
+            <numerusform>%n more stars for a new fork</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ForksSign</name>
@@ -69,7 +83,27 @@
     </message>
 </context>
 <context>
+    <name>MeadowPanel</name>
+    <message numerus="yes">
+        <source>At most %n mishap(s)</source>
+        <translation>
+            <numerusform>At most %n mishap</numerusform>
+            <numerusform>At most %n mishaps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n token</numerusform>
+            <numerusform>%n tokens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSign</name>
     <message numerus="yes">
         <source>%n token(s)</source>
         <translation>

@@ -148,7 +148,8 @@ class KoettelScreen(Screen):
 
     def show_trail(self) -> None:
         self._leave_meadow()
-        self._hold_up(TrailSign(self._profiles, self.show_home, self._show_forks, self._start_meadow))
+        steps = self.show_home, self._show_forks, self._start_meadow
+        self._hold_up(TrailSign(self._profiles, self.session.seconds_for_a_star, *steps))
 
     def resume(self) -> None:
         record = self.session.record
@@ -254,7 +255,8 @@ class KoettelScreen(Screen):
     def _show_pause(self) -> None:
         match = self.session.match
         leave = self.show_trail if match.on_trail else self.show_home
-        sign = PauseSign(self.session.record.choices.pace, leave, self._ask_to_restart, self._play)
+        pace = self.session.record.choices.pace
+        sign = PauseSign(pace, leave, self._ask_to_restart, self._play, to_map=match.on_trail)
         sign.pace.setHidden(match.on_trail or isinstance(match, Practice))
         sign.pace.chosen.connect(self.session.choose_pace)
         sign.lessons.clicked.connect(self._show_lessons)

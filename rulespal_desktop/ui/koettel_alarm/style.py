@@ -40,6 +40,8 @@ def style_sheet(size: int) -> str:
     WoodButton[variant="main"]:hover {{ background: #256419; }}
     WoodButton:disabled {{ background: {STRAW}; border-color: {WOOD}; color: #7a6248; }}
     QToolButton {{ border-color: {WOOD}; }}
+    #give-up {{ background: #f3c983; }}
+    #keep {{ background: #c9ec9b; }}
     QToolButton:checked {{ background: #c9ec9b; border-color: {INK}; }}
     QToolButton:disabled {{ background: transparent; color: #7a6248; }}
     QToolButton[variant="large"] {{ font-size: {em(1.3)}; font-weight: bold; border-color: {INK};

@@ -135,3 +135,30 @@ def test_every_sign_fits_the_smallest_window_with_buttons_large_enough_for_a_fin
     farmer.press("start")
     farmer.sink_all()
     check()
+
+
+def test_the_map_tells_the_time_for_a_star_that_the_chosen_team_then_gets(farmer):
+    child = replace(farmer.profiles.current.people[1], assists=people.Assists(long_turns=True))
+    farmer.profiles.keep_person(farmer.profiles.current.id, child)
+    farmer.open()
+    farmer.press("trail")
+    goals = [row.text for row in farmer.screen.sign.panel.goals]
+    assert [goal.text() for goal in goals] == ["Sweep it clean", "Within 30 s", "No mishap"]
+    farmer.press("walker-1")
+    assert goals[1].text() == "Within 45 s"
+    farmer.press("start")
+    assert farmer.session.verdict.par == 45
+
+
+def test_a_teams_card_shows_who_is_next_and_a_first_result_the_way_to_the_next_fork(farmer):
+    first, second = (person.picture for person in farmer.profiles.current.people[:2])
+    farmer.open()
+    farmer.press("trail", "walker-1", "start")
+    card = farmer.view.farm.cards[0]
+    farmer.key(Key.Key_Space)
+    farmer.key(Key.Key_Space, held=0.2)
+    assert (card.facts.portrait, card.facts.next_up.picture) == (first, second)
+    farmer.wait(11)
+    assert (card.facts.portrait, card.facts.next_up.picture) == (second, first)
+    farmer.sink_all()
+    assert farmer.screen.sign.accessibleDescription() == "3 stars. 1 more star for a new fork"

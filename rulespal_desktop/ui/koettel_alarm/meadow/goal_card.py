@@ -28,7 +28,8 @@ class GoalCard(WoodCard):
 
     def show_verdict(self, title: str, verdict: Verdict) -> None:
         seconds, par = int(verdict.seconds), round(verdict.par)
-        time = self.tr("{seconds} of {par} s").format(seconds=seconds, par=par)
+        clock = self.tr("{seconds} of {par} s") if verdict.quick else self.tr("{seconds} s")
+        time = clock.format(seconds=seconds, par=par)
         goals = (
             _Goal("icons/stopwatch", time, verdict.quick, max(0.0, 1 - seconds / par)),
             _Goal("icons/tidy", self.tr("%n mishap(s)", "", verdict.mishaps), verdict.tidy),

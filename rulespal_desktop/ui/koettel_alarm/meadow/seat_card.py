@@ -73,7 +73,13 @@ class SeatCard(WoodCard):
         middle = QPointF(CARD_WIDTH / 2 + side * TRAY_OFFSET[0], CARD_HEIGHT / 2 + TRAY_OFFSET[1] - 0.1)
         tray.moveCenter(middle * self.unit)
         paint = PAINTS[facts.colour]
-        if facts.role is Role.SWEEPS:
+        if facts.next_up:
+            art.draw(painter, picture("fork"), self.box(middle.x() - 1.9, _HEADER, 3.8))
+            top = CARD_HEIGHT - 3.1
+            self.plate(painter, self.box(middle.x() - 2.45, top, 4.9, 2.25), CREAM, paint.dark)
+            self.write(painter, self.box(middle.x() - 2.35, top, 2.7, 2.25), self.tr("then"), 0.95)
+            art.draw(painter, facts.next_up.picture, self.box(middle.x() + 0.3, top + 0.13, 2.0))
+        elif facts.role is Role.SWEEPS:
             art.draw(painter, picture("fork"), tray)
         elif facts.role is Role.ROLLS:
             self.plate(painter, tray, "#a6dc6e", paint.dark, 0.3)

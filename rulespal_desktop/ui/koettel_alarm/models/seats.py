@@ -14,6 +14,7 @@ from rulespal_desktop.ui.kit.rows import RowsModel
 from rulespal_desktop.ui.koettel_alarm.models.players import LEVELS
 from rulespal_desktop.ui.koettel_alarm.models.prompts import Prompter
 from rulespal_desktop.ui.services.devices import Device
+from rulespal_desktop.ui.services.occupants import Occupant
 
 
 class Role(Enum):
@@ -23,7 +24,10 @@ class Role(Enum):
 
 
 class SeatFacts(NamedTuple):
-    """`droppings` are those left of `total`. `note` is what the seat rolls with, or the bot's level."""
+    """`droppings` are those left of `total`. `note` is what the seat rolls with, or the bot's level.
+
+    `next_up` is who gets the fork next, where a team shares one card.
+    """
 
     name: str
     portrait: str
@@ -34,6 +38,7 @@ class SeatFacts(NamedTuple):
     tokens: int | None
     role: Role
     note: str
+    next_up: Occupant | None
 
 
 class MatchSeatsModel(RowsModel[SeatFacts]):
@@ -45,6 +50,8 @@ class MatchSeatsModel(RowsModel[SeatFacts]):
 
     def row_data(self, row: SeatFacts, role: int) -> object:
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            if row.next_up:
+                return ", ".join((row.left_text, self.tr("then {name}").format(name=row.next_up.name)))
             won = self.tr("%n token(s)", "", row.tokens or 0)
             return (
                 row.left_text
@@ -56,6 +63,7 @@ class MatchSeatsModel(RowsModel[SeatFacts]):
     def _facts(self, prompter: Prompter, seat: Seat) -> SeatFacts:
         match, state = prompter.match, prompter.match.state
         alone = match.on_trail or len(state.seats) == 1
+        in_relay = match.on_trail and match.playing and len(state.seats) > 1
         rolls = seat == state.roller and match.playing
         own = [one for one in IN_TURN if state.is_own(one, seat)]
         return SeatFacts(
@@ -70,6 +78,7 @@ class MatchSeatsModel(RowsModel[SeatFacts]):
             tokens=None if alone else tokens(state, seat),
             role=Role.SWEEPS if seat == state.sweeper or alone else Role.ROLLS if rolls else Role.WAITS,
             note=self._note(prompter, seat, rolls),
+            next_up=prompter.occupants[(seat + 1) % len(state.seats)] if in_relay else None,
         )
 
     def _note(self, prompter: Prompter, seat: Seat, rolls: bool) -> str:

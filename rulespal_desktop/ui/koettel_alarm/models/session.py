@@ -1,6 +1,6 @@
 """The match on the screen: which one it is, whether it runs, and its way into the profile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 from secrets import randbelow
 
@@ -17,8 +17,8 @@ from rulespal_desktop.koettel_alarm.practice import Practice
 from rulespal_desktop.koettel_alarm.record import Choices, Pace, Record
 from rulespal_desktop.koettel_alarm.rules.actions import NextRound
 from rulespal_desktop.koettel_alarm.rules.refusals import RefusedError
-from rulespal_desktop.koettel_alarm.rules.state import Mode
-from rulespal_desktop.koettel_alarm.trail import Verdict, trail_game, verdict
+from rulespal_desktop.koettel_alarm.rules.state import Mode, Setup
+from rulespal_desktop.koettel_alarm.trail import Verdict, par, trail_game, verdict
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.koettel_alarm.models import players
 from rulespal_desktop.ui.koettel_alarm.models.controls import Controls
@@ -26,7 +26,7 @@ from rulespal_desktop.ui.koettel_alarm.models.prompts import MeadowPrompt, Promp
 from rulespal_desktop.ui.koettel_alarm.models.seats import MatchSeatsModel
 from rulespal_desktop.ui.koettel_alarm.paints import picture
 from rulespal_desktop.ui.services.container import Services
-from rulespal_desktop.ui.services.occupants import clock_share
+from rulespal_desktop.ui.services.occupants import Occupant, clock_share
 
 SCATTER_SECONDS = 2.6
 
@@ -119,6 +119,12 @@ class MatchSession(QObject):
         team = players.trail_team(self._profiles.current, self.record.trail.team)
         humans = (Player.HUMAN,) * len(team)
         self._begin(trail_game(meadow, humans, 0, players.assists_of(team), players.ids_of(team)), keep=True)
+
+    def seconds_for_a_star(self, meadow: int) -> float:
+        """For the team as it is chosen now, with its assists."""
+        team = players.trail_team(self._profiles.current, self.record.trail.team)
+        setup = Setup(COLOURS[: len(team)], 0, meadow=meadow, assists=players.assists_of(team))
+        return par(setup, self._trail_tempo(team))
 
     def practise(self) -> None:
         first = players.occupants(self._profiles.current, [Player.HUMAN], COLOURS)
@@ -230,9 +236,12 @@ class MatchSession(QObject):
         """A person's slower clocks count while they have the fork. Stars and records ignore the pace."""
         match, speed = self.match, self._preferences.value.clock_speed
         if match.on_trail or isinstance(match, Practice):
-            return speed * clock_share(self.occupants)
+            return self._trail_tempo(self.occupants)
         sweeping = [] if match.state.sweeper is None else [self.occupants[match.state.sweeper]]
         return speed * TEMPO[self.record.choices.pace] * clock_share(sweeping)
+
+    def _trail_tempo(self, team: Sequence[Occupant]) -> float:
+        return self._preferences.value.clock_speed * clock_share(team)
 
     def _start(self, choices: Choices, seed: int, *, keep: bool) -> None:
         seated = players.occupants(self._profiles.current, choices.players, choices.colours)

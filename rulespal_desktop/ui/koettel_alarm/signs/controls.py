@@ -70,13 +70,16 @@ class Pictures(QWidget):
         side = em(self, self._lines)
         return QSize(side * len(self.names), side)
 
+    def side(self) -> int:
+        return self.sizeHint().height()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = self.sizeHint().height()
-        left = (self.width() - side * len(self.names)) / 2
+        side = self.side()
+        left, top = (self.width() - side * len(self.names)) / 2, (self.height() - side) // 2
         with QPainter(self) as painter:
-            for index, name in enumerate(self.names):
+            for index, name in enumerate(self.names if side else ()):
                 art_name, _, letter = name.partition("#")
-                cell = QRectF(left + index * side, 0, side, side)
+                cell = QRectF(left + index * side, top, side, side)
                 art.draw(painter, art_name, cell)
                 painter.setFont(display_font(side / 2, bold=True))
                 painter.drawText(cell.adjusted(0, 0, 0, -side / 10), Qt.AlignmentFlag.AlignCenter, letter)

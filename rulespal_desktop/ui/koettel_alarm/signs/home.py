@@ -52,11 +52,11 @@ class HomeSign(Sign):
 
 
 class PauseSign(Sign):
-    def __init__(self, pace: Pace, leave: Step, restart: Step, resume: Step) -> None:
+    def __init__(self, pace: Pace, leave: Step, restart: Step, resume: Step, *, to_map: bool) -> None:
         super().__init__()
-        self.pace = PacePicker(pace)
+        self.pace, self._to_map = PacePicker(pace), to_map
         self._leave, self._restart = (
-            WoodButton("set-up", "home", leave),
+            WoodButton("set-up", "map" if to_map else "home", leave),
             WoodButton("restart", "again", restart),
         )
         self._resume = WoodButton("resume", "play", resume, "main")
@@ -70,7 +70,7 @@ class PauseSign(Sign):
     def retranslate(self) -> None:
         self.set_title(self.tr("Pause"))
         self.lessons.setText(self.tr("Show me how"))
-        self._leave.setText(self.tr("Game menu"))
+        self._leave.setText(self.tr("Map") if self._to_map else self.tr("Game menu"))
         self._restart.setText(self.tr("Start again"))
         self._resume.setText(self.tr("Play on"))
 

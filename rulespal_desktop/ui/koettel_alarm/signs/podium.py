@@ -194,9 +194,10 @@ class Podium(QWidget):
         art.rounded(painter, plate, 3 * unit, QColor(paint.main), QColor(INK), 0.5 * unit)
         self._write(painter, plate, standing.name, 6.2, paint.ink)
         self._write(painter, self._box(x, _GROUND + 21.5, pitch - 3, 9), standing.note, 5, INK)
-        badge = self._box(x - 15, _GROUND + 1, 10)
-        art.rounded(painter, badge, 5 * unit, QColor(CREAM), QColor(INK), 0.5 * unit)
-        self._write(painter, badge, str(int(tokens + 0.001)), 7, INK)
+        # A bare number in a circle would be read as a place, and the loser often has 1.
+        badge = self._box(x - 15.5, _GROUND, 12, 8.5)
+        art.rounded(painter, badge, 2 * unit, QColor(CREAM), QColor(INK), 0.5 * unit)
+        self._write(painter, badge, f"{int(tokens + 0.001)}\N{MULTIPLICATION SIGN}", 6.2, INK)
         for game in range(standing.games - (standing.crowned and self._party < 0)):
             art.draw(painter, picture("icons/rosette"), self._box(x + 15, _GROUND + 1 - 10 * game, 12))
 

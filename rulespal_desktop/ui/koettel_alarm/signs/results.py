@@ -7,6 +7,7 @@ from rulespal_desktop.koettel_alarm.pieces import MEADOWS, PER_COLOUR, Colour
 from rulespal_desktop.koettel_alarm.replay import describe
 from rulespal_desktop.koettel_alarm.rules.events import Won
 from rulespal_desktop.koettel_alarm.rules.scoring import tokens, tokens_for, winners
+from rulespal_desktop.koettel_alarm.trail import STARS_NEEDED, Handle
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.layouts import STRETCH, add, hbox, vbox
 from rulespal_desktop.ui.kit.trail.stars import HOLLOW_STAR, STAR, StarRow
@@ -61,9 +62,8 @@ class ScoreSign(ResultSign):
             notes.insert(0, self.tr("Level on tokens, so the fewest droppings left decide."))
         self._notes.setText(" ".join(notes))
         self._notes.setVisible(bool(notes))
-        self.setAccessibleDescription(
-            ", ".join(f"{each.name}: {self.tr('%n token(s)', '', each.tokens)}" for each in standings)
-        )
+        won = ((each.name, self.tr("%n token(s)", "", each.tokens)) for each in standings)
+        self.setAccessibleDescription(", ".join(map(": ".join, won)))
         self._leave.setText(self.tr("Game menu"))
         if following := game.next_of_series():
             text = self.tr("On to game {number} of {games}")
@@ -112,6 +112,9 @@ class ClearedSign(ResultSign):
         )
         self._best_before, self._last = before.of(meadow).best_of(game.people), meadow == MEADOWS
         self._forks = now.handles[len(before.handles) :]
+        # With nothing else to tell, the sign shows what the next stars will bring.
+        ahead = [] if self._forks or self._best_before else list(Handle)[len(now.handles) :][:1]
+        self._stars_short = sum(STARS_NEEDED[handle] - now.stars for handle in ahead)
         self.stars = StarRow(3.8, self._verdict.stars)
         self.stars.star_arrived.connect(self._ring)
         met = {"clean": True, "stopwatch": self._verdict.quick, "tidy": self._verdict.tidy}
@@ -126,8 +129,8 @@ class ClearedSign(ResultSign):
             f"mascots/{terrain.id}",
             *(f"figures/{name}-happy" for name in ("dogs", "cat") if self._last),
         ]
-        prizes = Pictures(2.2, *(picture(f"forks/whole/{handle}") for handle in self._forks))
-        if not self._forks:
+        prizes = Pictures(2.2, *(picture(f"forks/whole/{handle}") for handle in self._forks or ahead))
+        if not prizes.names:
             prizes.hide()
         add(
             self.body,
@@ -162,9 +165,8 @@ class ClearedSign(ResultSign):
             criterion.goal.setText(goal)
         self._news.setText(self._latest_news())
         self._news.setVisible(bool(self._news.text()))
-        self.setAccessibleDescription(
-            f"{self.tr('%n star(s)', '', verdict.stars)}. {self._news.text()}".strip()
-        )
+        stars = self.tr("%n star(s)", "", verdict.stars)
+        self.setAccessibleDescription(f"{stars}. {self._news.text()}".strip())
         self._map.setText(self.tr("Map"))
         self._again.setText(self.tr("Once more"))
         self._go_on.setText(self.tr("Records") if self._last else self.tr("Next meadow"))
@@ -172,6 +174,8 @@ class ClearedSign(ResultSign):
     def _latest_news(self) -> str:
         if self._forks:
             return self.tr("A new fork: {name}!").format(name=say(HANDLE_NAMES[self._forks[-1]]))
+        if self._stars_short:
+            return self.tr("%n more star(s) for a new fork", "", self._stars_short)
         if self._best_before is None:
             return ""
         best = self.tr("Best time: {time}").format(time=duration(self._best_before))
@@ -204,5 +208,6 @@ class PracticeSign(ResultSign):
         self.set_title(self.tr("{count} of {all} in the hole").format(count=self._sunk, all=PER_COLOUR))
         standing = self.tr("Your record: {count}").format(count=self._best)
         self._record.setText(self.tr("A new record!") if self._sunk > self._best else standing)
+        self._record.setVisible(bool(self._sunk or self._best))
         self._leave.setText(self.tr("Game menu"))
         self._again.setText(self.tr("Once more"))

@@ -5,18 +5,17 @@ from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
 
 from rulespal_desktop.koettel_alarm.pieces import MAX_SEATS, MEADOWS
-from rulespal_desktop.koettel_alarm.terrain import terrain_of, trail
+from rulespal_desktop.koettel_alarm.terrain import trail
 from rulespal_desktop.koettel_alarm.trail import STARS_A_MEADOW, STARS_NEEDED, Handle
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.kit.layouts import STRETCH, add, hbox, vbox
+from rulespal_desktop.ui.kit.layouts import STRETCH, add, hbox
 from rulespal_desktop.ui.kit.trail.map import MapStyle, TrailMap
 from rulespal_desktop.ui.kit.trail.places import MapPlace, MapPlacesModel
 from rulespal_desktop.ui.kit.trail.stars import STAR
 from rulespal_desktop.ui.koettel_alarm.models import players
-from rulespal_desktop.ui.koettel_alarm.models.records import HANDLE_NAMES, duration
+from rulespal_desktop.ui.koettel_alarm.models.records import HANDLE_NAMES
 from rulespal_desktop.ui.koettel_alarm.paints import CREAM, INK, STRAW, picture
 from rulespal_desktop.ui.koettel_alarm.signs.controls import (
     Pictures,
@@ -25,6 +24,7 @@ from rulespal_desktop.ui.koettel_alarm.signs.controls import (
     WoodPictureButton,
     label,
 )
+from rulespal_desktop.ui.koettel_alarm.signs.meadow_panel import MeadowPanel
 from rulespal_desktop.ui.koettel_alarm.signs.options import OptionSign
 from rulespal_desktop.ui.koettel_alarm.signs.sign import ChoiceSign
 from rulespal_desktop.ui.services.profiles import Profiles
@@ -35,7 +35,7 @@ _POSITIONS: Final = (
     *((0.88, 0.50), (0.66, 0.50), (0.42, 0.51), (0.14, 0.50)),
     *((0.22, 0.17), (0.47, 0.18), (0.72, 0.16), (0.91, 0.17)),
 )
-_TIMES_SHOWN: Final = 3
+_PEOPLE_BESIDE_A_CAPTION: Final = 8
 
 
 class TrailSign(ChoiceSign):
@@ -43,24 +43,32 @@ class TrailSign(ChoiceSign):
 
     meadow_wanted = Signal(int)
 
-    def __init__(self, profiles: Profiles, back: Step, forks: Step, start: Callable[[int], object]) -> None:
+    def __init__(
+        self,
+        profiles: Profiles,
+        seconds_for_a_star: Callable[[int], float],
+        back: Step,
+        forks: Step,
+        start: Callable[[int], object],
+    ) -> None:
         super().__init__(profiles, WoodButton("back", "back", back), large=True)
         self.title.hide()
         self._places, self._just_moved = MapPlacesModel(self), False
         self.map = TrailMap(self._places, _STYLE)
-        self._name, self._tip, self._stars = label("strong", wrap=True), label(wrap=True), label("strong")
-        self._times = [(Pictures(1.5), label()) for _ in range(_TIMES_SHOWN)]
-        self._board = Pictures(4)
+        self._seconds_for_a_star = seconds_for_a_star
+        self._who, self._stars = label(), label("strong")
         self._people = [
             WoodPictureButton(f"walker-{n}", 1.9, partial(self._toggle, person.id), "tight")
             for n, person in enumerate(profiles.current.people)
         ]
         self._forks = WoodPictureButton("forks", 1.9, forks, "tight")
         self._go = WoodButton("start", "play", self._set_off, "main")
-        bottom = hbox(
-            self.back, STRETCH, *self._people, STRETCH, self._forks, Pictures(1.6, STAR), self._stars
-        )
-        add(self.body, (hbox((self.map, 5), (self._panel(), 2)), 1), bottom)
+        self.panel = MeadowPanel(self._go)
+        stars = self._forks, Pictures(1.6, STAR), self._stars
+        bottom = hbox(self.back, STRETCH, self._who, *self._people, STRETCH, *stars)
+        if len(self._people) > _PEOPLE_BESIDE_A_CAPTION:
+            self._who.hide()
+        add(self.body, (hbox((self.map, 5), (self.panel, 2)), 1), bottom)
         self.main_button = self._go
         self.meadow_wanted.connect(start)
         self.retranslate()
@@ -88,6 +96,7 @@ class TrailSign(ChoiceSign):
                 for n, (each, at) in enumerate(zip(trail(), _POSITIONS, strict=True), 1)
             ]
         )
+        self._who.setText(self.tr("Who sweeps?"))
         team = players.ids_of(players.trail_team(profile, progress.team))
         for button, person in zip(self._people, profile.people, strict=False):
             button.show_as(person.picture, about=say(profile.name_of(person)), chosen=person.id in team)
@@ -96,39 +105,12 @@ class TrailSign(ChoiceSign):
         self._stars.setAccessibleName(self.tr("%n star(s)", "", progress.stars))
         self._show_meadow()
 
-    def _panel(self) -> QFrame:
-        panel, times = QFrame(), QGridLayout()
-        panel.setObjectName("panel")
-        panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        for row, (who, time) in enumerate(self._times):
-            times.addWidget(who, row, 0)
-            times.addWidget(time, row, 1)
-        vbox(self._name, self._board, self._tip, STRETCH, times, self._go, on=panel)
-        return panel
-
     def _show_meadow(self) -> None:
         number, progress = self.map.current + 1, self.record.trail
-        terrain, locked = terrain_of(number), number > progress.next_meadow
-        self._name.setText(say(terrain.name))
-        self._board.show_pictures(
-            picture(f"mascots/{terrain.id}"), picture("icons/lock" if locked else f"boards/{terrain.id}")
-        )
-        self._tip.setText(self.tr("Sweep the meadows before this one first.") if locked else say(terrain.tip))
-        roster = {person.id: person for person in self.profiles.current.people}
-        times = [time for time in progress.of(number).times if roster.keys() >= set(time.people)]
-        for row, (who, text) in enumerate(self._times):
-            who.setVisible(row < len(times))
-            text.setVisible(row < len(times))
-            if row < len(times):
-                team = [roster[each] for each in times[row].people]
-                who.show_pictures(*(person.picture for person in team))
-                text.setText(duration(times[row].milliseconds))
-                text.setAccessibleName(
-                    ", ".join([*(say(self.profiles.current.name_of(each)) for each in team), text.text()])
-                )
+        self.panel.show_meadow(number, progress, self.profiles.current, self._seconds_for_a_star(number))
         begun = progress.running is not None and progress.running.state.setup.meadow == number
         self._go.setText(self.tr("Play on") if begun else self.tr("Let’s go!"))
-        self._go.setEnabled(not locked)
+        self._go.setEnabled(number <= progress.next_meadow)
 
     def _moved(self) -> None:
         """If a press has moved it, that press is still to be reported."""
