@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from time import monotonic
 
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -14,12 +15,17 @@ from rulespal_desktop.ui.kit.layouts import hbox
 from rulespal_desktop.ui.kit.painting import blend
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce, plain_label
 
+_SECONDS_TO_READ = 4
+
 
 @dataclass(frozen=True)
 class Notice:
+    """A `passing` one goes with the screen, once it has been on top long enough to be read."""
+
     text: Phrase
     offer: Phrase | None = None
     accept: Callable[[], object] | None = None
+    passing: bool = False
 
 
 class NoticeStrip(Retranslating, QWidget):
@@ -28,6 +34,9 @@ class NoticeStrip(Retranslating, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.notices: list[Notice] = []
+        self._on_top: Notice | None = None
+        self._on_top_since = 0.0
+        self._read: list[Notice] = []
         self._text = plain_label(wrap=True)
         self._text.setObjectName("notice")
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -40,12 +49,19 @@ class NoticeStrip(Retranslating, QWidget):
 
     def post(self, notice: Notice) -> None:
         self.notices = [*(other for other in self.notices if other != notice), notice]
+        self._note_reading(notice)
         self.retranslate()
         announce(self, self._text.text())
 
     def withdraw(self, notice: Notice | None) -> None:
         self.notices = [other for other in self.notices if other != notice]
+        self._note_reading()
         self.retranslate()
+
+    def drop_those_read(self) -> None:
+        self._note_reading()
+        for notice in self._read:
+            self.withdraw(notice)
 
     def retranslate(self) -> None:
         self.setVisible(bool(self.notices))
@@ -72,6 +88,13 @@ class NoticeStrip(Retranslating, QWidget):
             draw_glyph(
                 painter, "notice", QRect(em(self, 0.8), (self.height() - side) // 2, side, side), accent
             )
+
+    def _note_reading(self, posted: Notice | None = None) -> None:
+        if self._on_top and self._on_top.passing and monotonic() - self._on_top_since >= _SECONDS_TO_READ:
+            self._read = [*self._read, self._on_top]
+        self._read = [notice for notice in self.notices if notice in self._read and notice != posted]
+        if (top := self.notices[-1] if self.notices else None) is not self._on_top:
+            self._on_top, self._on_top_since = top, monotonic()
 
     def _accept(self) -> None:
         if accept := self.notices[-1].accept:

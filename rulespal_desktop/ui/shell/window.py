@@ -143,7 +143,7 @@ class MainWindow(QMainWindow):
         self.dialog_commands.print_rulebook(book)
 
     def notify(self, text: Phrase) -> None:
-        self.strip.post(Notice(text))
+        self.strip.post(Notice(text, passing=True))
 
     def finish(self) -> None:
         """Have everything saved, without asking: the window closes, or the system ends the app."""
@@ -190,6 +190,7 @@ class MainWindow(QMainWindow):
 
     def _present(self, screen: Screen, game: str | None) -> None:
         self._game = game
+        self.strip.drop_those_read()
         self.services.speech.set_game(game)
         self._offer_voice()
         self.screen_area.show_screen(screen)

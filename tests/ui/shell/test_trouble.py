@@ -21,6 +21,7 @@ from rulespal_desktop.storage.profile import PROFILE
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.storage.settings import settings_path
 from rulespal_desktop.ui.services.preferences import Preferences
+from rulespal_desktop.ui.shell import notices
 from rulespal_desktop.ui.shell.error_report import ErrorReport
 
 
@@ -145,3 +146,20 @@ def test_the_error_log_rotates(folders):
     sizes = [path.stat().st_size for path in folders.logs.iterdir()]
     assert len(sizes) == 1 + error_log.OLDER_FILES
     assert max(sizes) <= error_log.MAX_BYTES
+
+
+def test_a_passing_notice_goes_with_the_screen_once_it_could_be_read(window, monkeypatch):
+    clock = [0]
+    monkeypatch.setattr(notices, "monotonic", lambda: clock[0])
+
+    def left_after(seconds):
+        clock[0] += seconds
+        window.show_table_helper()
+        return [notice.text.to("en") for notice in window.strip.notices]
+
+    window.strip.post(notices.Notice(Phrase("", "Not saved")))
+    window.notify(Phrase("", "Covered at once"))
+    window.notify(Phrase("", "Imported"))
+    assert left_after(1) == ["Not saved", "Covered at once", "Imported"]
+    assert left_after(9) == ["Not saved", "Covered at once"]
+    assert left_after(9) == left_after(9) == ["Not saved"]
