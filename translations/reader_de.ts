@@ -137,6 +137,14 @@
         <translation>Fragen zu {title}</translation>
     </message>
     <message>
+        <source>Ask about the app</source>
+        <translation>Stell eine Frage zur App</translation>
+    </message>
+    <message>
+        <source>Ask in German or English how to do something. You get the closest passage of the guide.</source>
+        <translation>Frag auf Deutsch oder Englisch, wie etwas geht. Du bekommst die Stelle im Handbuch, die am besten passt.</translation>
+    </message>
+    <message>
         <source>I also look in: {titles}.</source>
         <translation>Ich schaue auch in: {titles}.</translation>
     </message>
@@ -411,7 +419,7 @@
     <name>ImportedBooks</name>
     <message>
         <source>Search all rulebooks</source>
-        <translation>Alle Anleitungen durchsuchen</translation>
+        <translation>Alle durchsuchen</translation>
     </message>
     <message>
         <source>Your rulebooks</source>

@@ -19,7 +19,9 @@ def choose_files(rulebooks: RulebookLibrary, parent: QWidget) -> QFileDialog:
 
     patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
     books, anything = say(translate("Import", "Rulebooks")), say(translate("Import", "All files"))
-    dialog = QFileDialog(parent, say(translate("Import", "Import rulebooks")), rulebooks.import_folder)
+    # Qt would take a folder that is not there for a file's name.
+    folder = rulebooks.import_folder if Path(rulebooks.import_folder).is_dir() else str(Path.home())
+    dialog = QFileDialog(parent, say(translate("Import", "Import rulebooks")), folder)
     dialog.setNameFilters([f"{books} ({patterns})", f"{anything} (*)"])
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -183,8 +183,10 @@ class ImportedBooks(Retranslating, QWidget):
             from rulespal_desktop.ui.rulebook.recognition_row import RecognitionRow
             from rulespal_desktop.ui.rulebook.title_check import TitleCheck
 
-            for prompt in (TitleCheck(rulebooks, self), RecognitionRow(rulebooks, self)):
-                self._prompts.addWidget(prompt)
+            check = TitleCheck(rulebooks, self)
+            add(self._prompts, check, RecognitionRow(rulebooks, self))
+            check.asked.connect(self._select)
+            check.ask()
 
     def _say(self, text: str) -> None:
         self.message.text.setText(text)

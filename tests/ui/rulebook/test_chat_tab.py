@@ -15,12 +15,14 @@ from support.waiting import until
 from rulespal_desktop.rulebook.chat.answer import Answer
 from rulespal_desktop.rulebook.semantic.embedder import Embedder
 from rulespal_desktop.storage.books.importing import import_file
+from rulespal_desktop.storage.books.library import WHOLE_LIBRARY
 from rulespal_desktop.storage.conversations import open_conversation
 from rulespal_desktop.storage.notes import open_notes
 from rulespal_desktop.ui.rulebook.book_menu import BookMenu
 from rulespal_desktop.ui.rulebook.chat.house_rule import HouseRuleDialog
 from rulespal_desktop.ui.rulebook.chat.meaning import MeaningSettings
 from rulespal_desktop.ui.rulebook.chat.session import ConversationModel
+from rulespal_desktop.ui.services.launch import RuleLink
 
 
 async def ask(chat, question):
@@ -171,7 +173,7 @@ def test_the_word_match_shows_at_once_and_the_one_by_meaning_takes_its_place(
         chat = open_reader(window, book, tab="chat").chat
         assert (await ask(chat, "lighthouse gale")).passages[0].section == "setup"
         may_read.set()
-        await until(lambda: named(chat, "passage")[0].passage.section == "your-turn")
+        await until(lambda: [card.passage.section for card in named(chat, "passage")[:1]] == ["your-turn"])
         assert len(store.conversation(book).answers) == 1
 
     run_async(test())
@@ -267,3 +269,27 @@ def test_leaving_the_reader_under_an_open_house_rule_is_no_error(window, run_asy
 
     run_async(test())
     assert errors == []
+
+
+def test_the_guides_chat_speaks_of_the_app_and_offers_no_house_rule(window, run_async):
+    async def test():
+        chat = open_reader(window, "guide", tab="chat").chat
+        await ask(chat, "How do I print?")
+        assert chat.field.placeholderText() == "Ask about the app"
+        assert chat.transcript.heading.text() == "Ask about RulesPal"
+        assert not named(chat, "add-house-rule")
+
+    run_async(test())
+
+
+def test_the_shelf_suggests_a_question_for_each_book_which_that_book_answers(window, run_async, tmp_path):
+    own = import_file(window.services.rulebooks.library, saved(tmp_path, "a.md", HARBOUR)).entry
+    window.services.rulebooks.refresh()
+    window.read(RuleLink(WHOLE_LIBRARY, tab="chat"))
+
+    async def test():
+        chat = window.page.chat
+        questions = [chip.caption for chip in await until(lambda: named(chat, "suggestion"))]
+        return [(await ask(chat, question)).passages[0].book for question in questions]
+
+    assert run_async(test()) == [own.id, "schattenwald", "koettel-alarm"]

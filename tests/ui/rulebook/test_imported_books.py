@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QInputDialog, QLabel, QMessageBox
 from support.imports import SCHNECKEN, SNAILS, saved
 from support.pdfs import PICTURE, pdf, prose
-from support.reading import highlighted, open_reader, press
+from support.reading import highlighted, named, open_reader, press
 from support.waiting import until
 
 from rulespal_desktop.storage.books.importing import import_file
@@ -143,5 +143,24 @@ def test_pages_that_were_left_out_are_named_at_the_import_and_in_the_book(window
         )
         window.services.rulebooks.reading_store.update(as_text=True)
         assert "picture on page 2" in open_reader(window, "a").rulebook.page.toPlainText()
+
+    run_async(test())
+
+
+def test_the_title_that_is_asked_about_is_the_marked_books_and_the_newest_comes_first(
+    window, run_async, tmp_path
+):
+    books, imports = books_in(window), window.services.rulebooks.imports
+
+    def marked_and_asked():
+        return books.books.currentIndex().data(), named(books, "new-title")[0].text()
+
+    async def test():
+        for count, title in enumerate(("Ants", "Zebras"), 1):
+            imports.add([saved(tmp_path, "a.md", SNAILS.replace("Snail Race", title))])
+            await until(lambda count=count: len(titles(window)) == count)
+        assert marked_and_asked() == ("Zebras", "Zebras")
+        press(books, "confirm-title")
+        assert marked_and_asked() == ("Ants", "Ants")
 
     run_async(test())

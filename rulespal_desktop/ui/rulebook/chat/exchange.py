@@ -36,7 +36,7 @@ class Exchange(QWidget):
             if rank == 1 and not answer.unsure:
                 self._remark(self.tr("Or perhaps:"))
             self._add_passage(passage, in_full=rank == 0 and not answer.unsure)
-        if answer.game and not (answer.small_talk or answer.house_rules):
+        if answer.game and not (answer.small_talk or answer.house_rules or session.is_about_guide):
             add = Chip("add-house-rule", self.tr("Add a house rule…"), "pencil", "quiet")
             add.clicked.connect(self._add_own_rule)
             self._column.addWidget(add)

@@ -20,6 +20,7 @@ from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.rulebooks.searcher import Mark
 
 _PASSAGES = 5
+_SHELF_SUGGESTIONS = 4
 
 
 class ConversationModel(RowsModel[Answer]):
@@ -64,6 +65,10 @@ class ChatSession(QObject):
         return any(game.id == self.book_id for game in GAMES)
 
     @property
+    def is_about_guide(self) -> bool:
+        return self.book_id == self.rulebooks.library.guide_id
+
+    @property
     def has_imported_books(self) -> bool:
         is_shelf = self.book_id == WHOLE_LIBRARY
         return bool(self.rulebooks.model.rows) if is_shelf else any(book.imported for book in self.books)
@@ -91,7 +96,21 @@ class ChatSession(QObject):
         self._show_conversation()
 
     async def suggestions(self) -> tuple[str, ...]:
-        if not (book := self.book(self.book_id)):
+        if self.book_id == WHOLE_LIBRARY:
+            return await self._shelf_suggestions()
+        return await self._openers(self.book_id)
+
+    async def _shelf_suggestions(self) -> tuple[str, ...]:
+        """One for each of a few books, the user's own first. They show how to name a game."""
+        own = [entry.id for entry in self.rulebooks.model.rows if not entry.pending]
+        questions = []
+        for rank, book_id in enumerate([*own, *(game.id for game in GAMES)][:_SHELF_SUGGESTIONS]):
+            if (book := self.book(book_id)) and (openers := await self._openers(book_id)):
+                questions.append(f"{book.edition(current_language()).title}: {openers[rank % len(openers)]}")
+        return tuple(questions)
+
+    async def _openers(self, book_id: str) -> tuple[str, ...]:
+        if not (book := self.book(book_id)):
             return ()
         hidden = self.rulebooks.spoilers.folded(book)
         return await self.rulebooks.answerer.suggestions(book.id, current_language(), hidden)

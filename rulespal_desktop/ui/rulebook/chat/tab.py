@@ -74,7 +74,7 @@ class ChatTab(Retranslating, QWidget):
         self.session.ask(question)
 
     def retranslate(self) -> None:
-        self.field.set_prompt(self.tr("Ask about the rules"))
+        self._show_prompt()
         self.send.set_name(self.tr("Ask"))
         self.noted.set_name(self.tr("Your pins and house rules"))
         self.clear.set_name(self.tr("Clear the conversation"))
@@ -85,7 +85,7 @@ class ChatTab(Retranslating, QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(em(self, 0.7), (self.width() - em(self, _WIDEST)) // 2)
-        self.transcript.column.setContentsMargins(side, em(self, 0.8), side, em(self, 0.8))
+        self.transcript.set_side_margin(side)
         self._composer.setContentsMargins(side, em(self, 0.6), side, em(self, 0.6))
         self._composer.setSpacing(em(self, 0.3))
 
@@ -97,11 +97,25 @@ class ChatTab(Retranslating, QWidget):
     def _refresh(self) -> None:
         if self.isVisible():
             self.session.show(self._book_id)
-            self._introduce([book.edition(current_language()).title for book in self.session.books])
+            self._show_prompt()
+            if self.session.is_about_guide:
+                self._introduce_guide()
+            else:
+                self._introduce([book.edition(current_language()).title for book in self.session.books])
             self.meaning.show_book(self.session.book_id)
             self.meaning.setVisible(self.session.has_imported_books)
             self.transcript.restyle()
             self._order_tabs()
+
+    def _show_prompt(self) -> None:
+        about_app = self.session.is_about_guide
+        self.field.set_prompt(self.tr("Ask about the app") if about_app else self.tr("Ask about the rules"))
+
+    def _introduce_guide(self) -> None:
+        self.transcript.heading.setText(self.tr("Ask about {title}").format(title="RulesPal"))
+        self.transcript.promise.setText(
+            self.tr("Ask in German or English how to do something. You get the closest passage of the guide.")
+        )
 
     def _introduce(self, titles: list[str]) -> None:
         promise = self.tr(

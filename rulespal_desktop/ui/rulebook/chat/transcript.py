@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
@@ -25,7 +25,7 @@ class Transcript(QScrollArea):
         self._store = store
         self._exchanges: list[Exchange] = []
         self._chips: list[Chip] = []
-        self._following = True
+        self._following, self._side = True, 0
         self.heading = plain_label(wrap=True)
         self.promise = quiet_label()
         self.offer = quiet_label()
@@ -56,6 +56,15 @@ class Transcript(QScrollArea):
         self._offers.setSpacing(em(self, 0.3))
         self._replace(0, len(self._exchanges) - 1)
 
+    def set_side_margin(self, side: int) -> None:
+        self._side = side
+        self._fit_margins()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit_margins()
+        return super().viewportEvent(event)
+
     def offer_questions(self, questions: Sequence[str]) -> None:
         for chip in self._chips:
             self._discard(chip)
@@ -67,6 +76,11 @@ class Transcript(QScrollArea):
 
     def buttons(self) -> list[Button]:
         return [*(button for one in self._exchanges for button in one.findChildren(Button)), *self._chips]
+
+    def _fit_margins(self) -> None:
+        """The scroll bar stands in the margin, so the answers stay flush with the field below."""
+        right = max(self._side - (self.width() - self.viewport().width()), em(self, 0.3))
+        self.column.setContentsMargins(self._side, em(self, 0.8), right, em(self, 0.8))
 
     def _insert(self, _: QModelIndex, first: int, last: int) -> None:
         size = text_size(self, self._store.reading.zoom)
