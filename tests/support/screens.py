@@ -16,14 +16,19 @@ from support.saves import profile_after
 from rulespal_desktop.games import GAMES
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.koettel_alarm.record import Record as FarmRecord
+from rulespal_desktop.koettel_alarm.terrain import trail
+from rulespal_desktop.koettel_alarm.trail import BestTime, Cleared, Progress
 from rulespal_desktop.rulebook.chat.answer import HouseRule
 from rulespal_desktop.schattenwald.actions import GiveUp
+from rulespal_desktop.schattenwald.campaign.defects import Defect, FaultyPackError, in_chapter
 from rulespal_desktop.schattenwald.campaign.team import Team
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.books.importing import import_file
 from rulespal_desktop.storage.books.library import WHOLE_LIBRARY
+from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.rulebook.book_menu import BookMenu
 from rulespal_desktop.ui.rulebook.chat.house_rule import HouseRuleDialog
+from rulespal_desktop.ui.schattenwald.adventure_book.packs import DefectsDialog
 from rulespal_desktop.ui.schattenwald.models.pages import BONUS, CONTENTS, FREE_PLAY, Kind, Page
 from rulespal_desktop.ui.schattenwald.table.review import Review
 from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
@@ -199,6 +204,35 @@ def _result(**earlier):
     return go
 
 
+def _practice_result(window):
+    _farm("practise")(window)
+    window.page.session.end()
+
+
+def _give_up(window):
+    _keep(window, FarmRecord(running=red_sweeps()))
+    window.play("koettel-alarm")
+    _click(window, "match", "start")
+
+
+def _crowded_trail(window):
+    """A team of four at the meadow with the longest tip, which has three best times."""
+    team = tuple(person.id for person in window.services.profiles.current.people)
+    times = tuple(BestTime(team[:size], 100_000 + size) for size in (4, 3, 2))
+    cleared = {each.id: Cleared(2, times) for each in trail()}
+    _keep(window, FarmRecord(trail=Progress(cleared=cleared, team=team)))
+    window.play("koettel-alarm")
+    _click(window, "trail")
+    tips = [len(say(each.tip)) for each in trail()]
+    window.page.sign.map.set_current(tips.index(max(tips)))
+
+
+def _pack_defects(window):
+    window.show_library()
+    defect = Defect("chapters.toml", (in_chapter(3),), translate("Pack", "chapter {number}").format(number=4))
+    DefectsDialog(FaultyPackError([defect] * 30), window).open()
+
+
 def _helper(tab):
     return lambda window: (window.show_table_helper(), window.page.show_tab(window.page.tabs[tab]))
 
@@ -224,6 +258,8 @@ SCREENS = {
     "chat-answer": _answer,
     "models-consent": _consent,
     "chat-with-all-books": lambda window: window.read(RuleLink(WHOLE_LIBRARY, tab="chat")),
+    "guide": lambda window: window.read(RuleLink("guide")),
+    "guide-chat": lambda window: window.read(RuleLink("guide", tab="chat")),
     "house-rule": _house_rule,
     "adventure-book": _book(CONTENTS, chapters=0),
     "forest-map": _book(CONTENTS),
@@ -245,6 +281,7 @@ SCREENS = {
     "forest-lost": _lost,
     "review": _review,
     "free-ending": _free_ending,
+    "pack-defects": _pack_defects,
     "farm": _farm(),
     "farm-records": _farm("records"),
     "farm-set-up": _farm("match"),
@@ -253,11 +290,14 @@ SCREENS = {
     "farm-meadows": _farm("match", "meadow-choice"),
     "farm-more": _farm("match", "more"),
     "farm-trail": _farm("trail"),
+    "farm-trail-crowded": _crowded_trail,
+    "farm-give-up": _give_up,
     "farm-forks": _farm("trail", "forks"),
     "meadow": lambda window: _table(window, "koettel-alarm", seats=("human", "hasty", "careful", "human")),
     "meadow-paused": _paused,
     "meadow-lesson": lambda window: (_paused(window), _click(window, "lessons")),
     "meadow-cleared": lambda window: (_farm("trail", "start")(window), Farmer(window, None).sink_all()),
+    "practice-result": _practice_result,
     "round-result": _result(),
     "match-result": _result(results=((0, 5),)),
     "rulebook-panel": lambda window: _beside_a_game(window, "rulebook"),
@@ -278,6 +318,8 @@ SCREENS = {
 # What tells that a screen has got what it works out in the background.
 LOADED = {
     "chat": lambda window: named(window, "suggestion"),
+    "guide-chat": lambda window: named(window, "suggestion"),
+    "chat-with-all-books": lambda window: named(window, "suggestion"),
     "chat-answer": lambda window: named(window, "open-passage"),
     "page-viewer": lambda window: window.page.reader.rulebook.view.pages.strip,
 }
