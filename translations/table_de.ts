@@ -587,6 +587,10 @@
 <context>
     <name>Lessons</name>
     <message>
+        <source>All that an animal needs must be in one backpack, not in two.</source>
+        <translation>Alles, was ein Tier braucht, muss in einem Rucksack sein, nicht in zweien.</translation>
+    </message>
+    <message>
         <source>Who needs this card? Choose that friend’s portrait under the box.</source>
         <translation>Wer braucht diese Karte? Wähl das Gesicht unter der Box.</translation>
     </message>

@@ -83,6 +83,8 @@ class Guide(QObject):
         self._session, self._companions = session, companions
         self._to_learn = set(MOVES) if active else set()
         self.just_finished = False
+        self.completed = False
+        """Every move has been made; a skipped guide never is."""
         if active:
             self._learn_from(tuple(session.history.events))
             # Tilts are not saved. Whoever comes back after a draw is past that lesson.
@@ -143,5 +145,6 @@ class Guide(QObject):
         self.just_finished = bool(self._to_learn) and self._to_learn <= lessons
         self._to_learn -= lessons
         if self.just_finished:
+            self.completed = True
             self.ended.emit()
         self.progressed.emit()

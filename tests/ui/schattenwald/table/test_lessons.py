@@ -9,7 +9,8 @@ from support.table import Person
 
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress
-from rulespal_desktop.schattenwald.pieces import Ingredient, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.game import Game
+from rulespal_desktop.schattenwald.pieces import Ingredient, Player, SpecialRule, Spirit
 from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import FINDABLE, OWL, visible_share
 from rulespal_desktop.storage.profiles import ProfileStore
@@ -17,7 +18,7 @@ from rulespal_desktop.ui.schattenwald.table.teaching import demo_box
 from rulespal_desktop.ui.services.launch import PlayRequest
 from rulespal_desktop.ui.teaching.stage import LessonPhase
 
-FIRST = ["giving", "spirits", "amulets", "drops"]
+FIRST = ["giving", "spirits", "amulets"]
 TIMED = next(chapter.number for chapter in bundled_pack().chapters if chapter.hourglass_seconds)
 
 
@@ -50,7 +51,67 @@ def test_the_second_chapter_teaches_its_rules_once_and_the_pause_repeats_them(be
     assert person.table.teacher.player is None
     person.click("pause")
     person.click("lessons")
-    assert play_through(person.table.teacher) == FIRST
+    assert play_through(person.table.teacher) == [*FIRST, "drops", "one-backpack"]
+
+
+@pytest.fixture
+def guided(sit, services):
+    services.preferences.update(lessons=True)
+    person = sit(Game.start(bundled_pack().chapter(1).setup(2), [Player.HUMAN] * 2, 1), guided=True)
+    person.table.teacher.teach_what_is_new(())
+    return person
+
+
+def after_a_lull(person):
+    if (timer := person.table.teacher.lull.timer).isActive():
+        timer.stop()
+        timer.timeout.emit()
+    return play_through(person.table.teacher)
+
+
+def test_the_guide_is_followed_by_the_backpack_and_the_portraits_which_chapter_two_then_leaves_out(
+    guided, begin
+):
+    person = guided
+    while person.models.guide.active:
+        assert after_a_lull(person) == []
+        way = person.table.pointer.hand.ways[0]
+        person.drag(*(person.view.mapTo(person.window, end.toPoint()) for end in (way.p1(), way.p2())))
+    assert person.table.teacher.player is None
+    assert after_a_lull(person) == ["one-backpack", "giving"]
+    person.table.hide()
+    assert play_through(begin(2).table.teacher) == ["spirits", "amulets"]
+
+
+def test_no_lesson_follows_a_skipped_guide(guided):
+    guided.click("skip-guide")
+    guided.click("draw")
+    guided.click("end-turn")
+    assert after_a_lull(guided) == []
+
+
+def test_drops_are_taught_once_the_first_is_lost_and_no_card_lies_open(sit, services):
+    services.preferences.update(lessons=True)
+    person = sit(position("berry, honey, honey", "berry ghost, honey", drops=3))
+    person.table.teacher.teach_what_is_new({"spirits", "amulets"})
+    person.click("draw")
+    person.click("end-turn")
+    assert after_a_lull(person) == []
+    person.click("draw")
+    assert (person.session.view.drops, person.table.teacher.player) == (2, None)
+    person.click("draw")
+    assert after_a_lull(person) == []
+    person.click("end-turn")
+    assert after_a_lull(person) == ["drops"]
+
+
+def test_the_hand_shows_where_a_tapped_tile_goes(sit):
+    person = sit(position("berry, berry", "honey", tasks=("berry berry",)))
+    person.click("draw")
+    person.click(person.offered(Ingredient.BERRY))
+    (way,) = wait_idle(person).ways
+    person.click(person.view.mapTo(person.window, way.p1().toPoint()))
+    assert person.state.seats[0].backpack == (Ingredient.BERRY,)
 
 
 def test_rules_of_chapters_won_are_not_taught_and_the_sand_waits_for_the_new_one(begin):

@@ -19,7 +19,7 @@ BEGINS_AT = Tilt(-0.4, 0)
 
 
 class DemoBox:
-    """It tilts as the gesture goes on, until `thing` shows."""
+    """It tilts as the gesture goes on, until `thing` shows. Once `found`, it stays there."""
 
     def __init__(
         self,
@@ -29,8 +29,10 @@ class DemoBox:
         face: Face = Face.OPEN,
         fog: bool = False,
         dense: bool = False,
+        found: bool = False,
     ) -> None:
         self._thing, self._setting, self._face, self._fog, self._dense = thing, setting, face, fog, dense
+        self._found = found
         self._baked: BakedBox | None = None
 
     @cached_property
@@ -39,6 +41,7 @@ class DemoBox:
         return next(spot for spot in spots if spot.what is self._thing)
 
     def draw(self, painter: QPainter, room: QRectF, done: float) -> None:
+        done = 1 if self._found else done
         ratio, rect = painter.device().devicePixelRatioF(), art.fitted(QSizeF(ASPECT, 1), room)
         box, tilt = (
             self._box((rect.size() * ratio).toSize()),

@@ -1,28 +1,32 @@
 """The lesson for each rule, played with the team's own portraits and the chapter's spirits."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.novelties import LastingRule
-from rulespal_desktop.schattenwald.pieces import Ingredient, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.pieces import Animal, Ingredient, SpecialRule, Spirit
 from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import OWL
 from rulespal_desktop.schattenwald.view import View
-from rulespal_desktop.ui.schattenwald import pictures
+from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.forest_box.scene import Face
 from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.pictures import piece, tool
 from rulespal_desktop.ui.schattenwald.table.teaching.demo_box import DemoBox
 from rulespal_desktop.ui.teaching.lesson import LessonStep, PlayedLesson, Prop
 
-GIVING = "giving"
+BASICS = ONE_BACKPACK, GIVING = "one-backpack", "giving"
+"""What the first chapter adds to its guide."""
 _BERRY, _HONEY, _MUSHROOM = map(pictures.of, (Ingredient.BERRY, Ingredient.HONEY, Ingredient.MUSHROOM))
 _YES, _NO, _CARD = piece("tick"), tool("no"), piece("card-back")
 
 
 def topics_of(view: View) -> list[str]:
-    """In the order in which they build on each other. The first chapter has the guide, and none of these."""
+    """In the order in which they build on each other. The first chapter has none of these."""
     lasting = {
         GIVING: any(seat.amulets for seat in view.seats),
         LastingRule.SPIRITS: view.spirits,
@@ -38,6 +42,36 @@ def lessons_for(topics: Iterable[str], session: Session) -> list[PlayedLesson]:
     return [
         PlayedLesson(f"schattenwald/{topic}", getattr(script, topic.replace("-", "_"))()) for topic in topics
     ]
+
+
+@dataclass(frozen=True)
+class _Plate:
+    """Stands for a button or a task's circle. `roundness` is the corners' share of the side."""
+
+    fill: QColor
+    edge: QColor
+    roundness: float
+
+    def draw(self, painter: QPainter, room: QRectF, done: float) -> None:
+        paint.plate(painter, room, room.height() * self.roundness, self.fill, self.edge, room.height() / 30)
+
+
+def _taker(seat: Prop, x: float) -> Prop:
+    return Prop("", x, 5.8, 2, (seat.picture,), tool("draw"), live=_Plate(paint.VIOLET, paint.LILAC, 0.24))
+
+
+def _task(x: float, y: float) -> dict[str, Prop]:
+    """The hedgehog needs two berries."""
+    circle = Prop("", x, y, 2.6, (_BERRY, _BERRY), live=_Plate(paint.IVORY, paint.TAN, 0.5))
+    return {"task": circle, "animal": Prop(pictures.of(Animal.HEDGEHOG), x, y - 1.5, 1.7)}
+
+
+def _pack(x: float, y: float) -> Prop:
+    return Prop(piece("backpack"), x, y, 2.6)
+
+
+def _berry(x: float, y: float) -> Prop:
+    return replace(_tile(_BERRY, x, y), size=1.2)
 
 
 def _card(*things: str, x: float = 6, y: float = 2.1) -> Prop:
@@ -81,11 +115,41 @@ class _Script:
         self._other = Prop(portraits[wearer], 7.6, 5.5, 2.3)
         self._seats = {"one": self._one, "other": self._other}
 
+    def one_backpack(self) -> tuple[LessonStep, ...]:
+        words = translate("Lessons", "All that an animal needs must be in one backpack, not in two.")
+        goal = _task(10.2, 5.3)
+        props = {
+            "one": replace(self._one, x=1, y=1.7, size=1.6),
+            "half": _pack(2.8, 1.6),
+            "berry": _berry(2.8, 1.9),
+            "no": Prop(_NO, 4.9, 1.7, 1.7),
+            "other half": _pack(7, 1.6),
+            "other berry": _berry(7, 1.9),
+            "other": replace(self._other, x=8.8, y=1.7, size=1.6),
+            "gatherer": replace(self._other, x=1, y=5.3, size=1.6),
+            "pack": _pack(3.1, 5),
+            **goal,
+            "both": Prop("", 3.1, 5.3, 2.8),
+            "first": _berry(2.5, 5.3),
+            "second": _berry(3.7, 5.3),
+        }
+        after = {"animal": goal["animal"].signed(tool("heart")), "task": goal["task"].signed(_YES)}
+        return (LessonStep(words, props, "both", "task", after, along=("first", "second")),)
+
     def giving(self) -> tuple[LessonStep, ...]:
         words = translate("Lessons", "Who needs this card? Choose that friend’s portrait under the box.")
-        pack, tile = Prop(piece("backpack"), 10.2, 5.3, 2.4), _tile(_BERRY, 5.4, 2.1)
-        props = {**self._seats, "pack": pack, "card": _card(x=5.4), "tile": tile}
-        after = {"card": _card().to(self._other, 1).faded(), "tile": tile.to(pack, 1.6).signed(_YES)}
+        goal = _task(10.2, 2.5)
+        props = {
+            "box": Prop("", 3.2, 2.3, 5.6, live=DemoBox(Ingredient.BERRY, self._setting, found=True)),
+            "one": _taker(self._one, 1.8),
+            "other": _taker(self._other, 4.4),
+            **goal,
+            "gatherer": replace(self._other, x=8.1, y=5.8, size=1.6),
+            "pack": _pack(10.2, 5.5),
+            "first": _berry(9.6, 5.8),
+            "second": _berry(4.4, 3.2).faded(),
+        }
+        after = {"second": _berry(10.8, 5.8), "task": goal["task"].signed(_YES)}
         return (LessonStep(words, props, "other", after=after),)
 
     def spirits(self) -> tuple[LessonStep, ...]:

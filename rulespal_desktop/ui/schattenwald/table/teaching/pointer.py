@@ -1,6 +1,7 @@
 """Where the hand points: at the guide's next move, or at what can be done after a wait or a refusal."""
 
 from PySide6.QtCore import QLineF, QObject, QPointF, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.actions import Action, Collect, Draw, Swap
@@ -8,7 +9,7 @@ from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.forest_box.scene import Face
 from rulespal_desktop.ui.schattenwald.models.guide import Lesson
 from rulespal_desktop.ui.schattenwald.models.interaction import Mode
-from rulespal_desktop.ui.schattenwald.models.moves import Offered, Packed
+from rulespal_desktop.ui.schattenwald.models.moves import Offered, Packed, PathTile, SeatAt, StepAt, TaskAt
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.table.animation.flights import rect_of
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
@@ -16,7 +17,7 @@ from rulespal_desktop.ui.services.devices import Devices
 from rulespal_desktop.ui.teaching.hand import IdleWatch, PointingHand, tap_on
 
 _IDLE_MS = 15_000
-_NOTHING_TO_SHOW = (Mode.WATCHING, Mode.PAUSED, Mode.SPECTATING, Mode.CARRYING, Mode.AIMING)
+_NOTHING_TO_SHOW = (Mode.WATCHING, Mode.PAUSED, Mode.SPECTATING, Mode.AIMING)
 
 
 class Pointer(QObject):
@@ -41,6 +42,8 @@ class Pointer(QObject):
         interaction, guide = self._models.interaction, self._models.guide
         if interaction.mode in _NOTHING_TO_SHOW or (interaction.remark and interaction.remark.clue):
             ways = []
+        elif interaction.mode is Mode.CARRYING:
+            ways = self._where_it_goes() if guide.active or self.watch.idle else []
         elif not interaction.remark and (lesson := guide.lesson):
             ways = [self._way_for(lesson, guide.advice)]
         else:
@@ -51,6 +54,20 @@ class Pointer(QObject):
             round(54 * self._table.places.unit),
             calm=self._models.session.settings.reduced_motion,
         )
+
+    def _where_it_goes(self) -> list[QLineF | None]:
+        """For a tile that was tapped rather than dragged, and now waits for a second tap."""
+        table, interaction = self._table, self._models.interaction
+        if QGuiApplication.mouseButtons() or not isinstance(interaction.held, Offered | Packed | PathTile):
+            return []
+        match interaction.places:
+            case [SeatAt(seat), *_] if isinstance(interaction.held, Offered):
+                return [self._press_on(table.seats[seat].backpack)]
+            case [TaskAt(number), *_]:
+                return [self._press_on(table.page.tasks.pieces[number])]
+            case [StepAt(number), *_]:
+                return [self._press_on(table.page.path.pieces[number])]
+        return []
 
     def _what_can_be_done(self) -> list[QLineF | None]:
         """Goes by what lies open, and takes no advice: it must never give away what a box holds."""
