@@ -30,6 +30,14 @@ def take_up(farmer, game):
     farmer.press("continue", "resume")
 
 
+def end_the_grace(farmer):
+    QApplication.processEvents()
+    grace = farmer.screen.teacher.grace
+    assert grace.isActive()
+    grace.stop()
+    grace.timeout.emit()
+
+
 def tap(farmer, widget, point):
     QTest.mouseClick(farmer.window.windowHandle(), LEFT, pos=widget.mapTo(farmer.window, point))
     farmer.wait(0.05)
@@ -62,6 +70,8 @@ def test_a_mishap_is_taught_when_it_first_happens_and_the_hand_then_mends_it(far
     play_through(farmer.screen.teacher)
     farmer.match.play(fall)
     farmer.wait(0.05)
+    assert play_through(farmer.screen.teacher) == []
+    end_the_grace(farmer)
     assert play_through(farmer.screen.teacher) == [topic]
     pointer, geometry = farmer.screen.pointer, farmer.view.meadow.farm_geometry
     farmer.wait(0.05)
@@ -72,6 +82,22 @@ def test_a_mishap_is_taught_when_it_first_happens_and_the_hand_then_mends_it(far
     farmer.drag(geometry.point(way.p1()), geometry.point(way.p2()))
     assert not farmer.state.halted
     assert not pointer.hand.isVisible()
+
+
+def test_a_lesson_waits_for_the_end_of_the_stroke_and_shows_the_animal_that_fell(farmer):
+    take_up(farmer, red_sweeps())
+    teacher, window = farmer.screen.teacher, farmer.window
+    play_through(teacher)
+    spot = farmer.view.meadow.mapTo(window, farmer.pixel(HOLE))
+    QTest.mousePress(window.windowHandle(), LEFT, pos=spot)
+    farmer.match.play(Knock(RED, Figure.GOAT))
+    farmer.wait(0.05)
+    end_the_grace(farmer)
+    held = teacher.player
+    QTest.mouseRelease(window.windowHandle(), LEFT, pos=spot)
+    assert held is None
+    end_the_grace(farmer)
+    assert teacher.player.step.props["animal"].picture.endswith("goat-dizzy")
 
 
 def test_the_pause_repeats_every_lesson_and_the_command_line_opens_none(farmer):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulespal_desktop.i18n import translate
-from rulespal_desktop.koettel_alarm.pieces import COLOURS, Colour
+from rulespal_desktop.koettel_alarm.pieces import COLOURS, Colour, Figure
 from rulespal_desktop.ui.koettel_alarm.paints import picture
 from rulespal_desktop.ui.teaching.lesson import LessonStep, PlayedLesson, Prop
 
@@ -20,7 +20,7 @@ def _prop(name: str, x: float, y: float, size: float) -> Prop:
     return Prop(picture(name), x, y, size)
 
 
-def lesson_for(topic: str, colour: Colour, portrait: str) -> PlayedLesson:
+def lesson_for(topic: str, colour: Colour, portrait: str, animal: Figure) -> PlayedLesson:
     other = next(each for each in COLOURS if each != colour)
     own, foreign = f"droppings/{colour}", f"droppings/{other}"
     player = Prop(portrait, 1.5, 1.5, 2.2, sign=picture(own))
@@ -74,10 +74,13 @@ def lesson_for(topic: str, colour: Colour, portrait: str) -> PlayedLesson:
                 translate("Lessons", "Knocked an animal over? Help it up, then sweep on."),
                 {
                     "player": player.signed(oops),
-                    "cat": replace(_prop("figures/cat-dizzy", 6.5, 3.8, 3.6), degrees=80),
+                    "animal": replace(_prop(f"figures/{animal}-dizzy", 6.5, 3.8, 3.6), degrees=80),
                 },
-                "cat",
-                after={"cat": _prop("figures/cat-happy", 6.5, 3.6, 3.6).signed(done), "player": player},
+                "animal",
+                after={
+                    "animal": _prop(f"figures/{animal}-happy", 6.5, 3.6, 3.6).signed(done),
+                    "player": player,
+                },
             ),
         ),
         OWN_OVER: (

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QObject, QRect, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QColor, QGuiApplication
 
+from rulespal_desktop.koettel_alarm.pieces import Figure
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.koettel_alarm.match_view import MatchView
 from rulespal_desktop.ui.koettel_alarm.models.controls import InputMode
@@ -15,6 +16,8 @@ from rulespal_desktop.ui.teaching.lesson import PlayedLesson
 from rulespal_desktop.ui.teaching.player import LessonPlayer, LessonScenery, untaught
 
 _GRASS = QColor("#8cc765")
+# Long enough to see what has fallen, or to end a stroke.
+_GRACE_MS = 900
 
 
 class MeadowTeacher(QObject):
@@ -24,6 +27,8 @@ class MeadowTeacher(QObject):
         self.unasked = True
         """Whether lessons open by themselves."""
         self.player: LessonPlayer | None = None
+        self.grace = QTimer(self, singleShot=True, interval=_GRACE_MS)
+        self.grace.timeout.connect(self._teach_after_the_grace)
         # Queued, so that no frame is stopped half-way.
         session.changed.connect(self._teach_what_is_new, Qt.ConnectionType.QueuedConnection)
 
@@ -45,13 +50,26 @@ class MeadowTeacher(QObject):
             self.player.place(self._board())
 
     def _teach_what_is_new(self) -> None:
-        if not (self.unasked and self._session.live and (topic := self._topic())):
-            return
-        if f"koettel-alarm/{topic}" not in self._services.profiles.current.taught:
-            self._teach(untaught(self._services, [self._lesson(topic)]))
+        if self._session.controls.mode is not InputMode.REPAIRING:
+            self._teach_after_the_grace()
+        elif self._due() and not self.grace.isActive():
+            self.grace.start()
+
+    def _teach_after_the_grace(self) -> None:
+        due = self._due()
+        if due and QGuiApplication.mouseButtons():
+            self.grace.start()
+        elif due:
+            self._teach(due)
             if self.player:
                 # Hands are busy when a lesson cuts in.
                 self.player.guard.hold()
+
+    def _due(self) -> list[PlayedLesson]:
+        topic = self._topic() if self.unasked and self._session.live else None
+        if not topic or f"koettel-alarm/{topic}" in self._services.profiles.current.taught:
+            return []
+        return untaught(self._services, [self._lesson(topic)])
 
     def _topic(self) -> str | None:
         state = self._session.match.state
@@ -72,7 +90,8 @@ class MeadowTeacher(QObject):
         match, state = self._session.match, self._session.match.state
         seats = (state.sweeper, state.roller, *range(len(state.seats)))
         seat = next((seat for seat in seats if seat is not None and match.is_human(seat)), 0)
-        return lessons.lesson_for(topic, state.setup.colours[seat], self._session.occupants[seat].picture)
+        portrait, animal = self._session.occupants[seat].picture, next(iter(state.knocked), Figure.CAT)
+        return lessons.lesson_for(topic, state.setup.colours[seat], portrait, animal)
 
     def _teach(self, due: Sequence[PlayedLesson]) -> None:
         if due and not self.player:
@@ -82,7 +101,6 @@ class MeadowTeacher(QObject):
             self.player.open(self._board())
 
     def _board(self) -> QRect:
-
         return art.fitted(QSizeF(5, 4), QRectF(self._view.rect()).adjusted(0, 16, 0, -16)).toRect()
 
     def _finish(self) -> None:
