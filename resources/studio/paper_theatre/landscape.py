@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from rulespal_desktop.schattenwald.pieces import Animal
 from rulespal_desktop.schattenwald.setting import Setting
 
 from . import palette as p
@@ -59,6 +60,15 @@ class Landscape(Stage):
         """What is drawn meanwhile shows only while the team is this far with the chapter's goal."""
         hidden = ' display="none"' if first else ""
         self._elements.append(f'<g data-steps="{first} {last}"{hidden}>')
+        yield
+        self._elements.append("</g>")
+
+    @contextmanager
+    def helped(self, animal: Animal, *, yet: bool = True) -> Iterator[None]:
+        """What is drawn meanwhile shows only once this animal's task is done, or only until then."""
+        self._elements.append(
+            f'<g data-helped="{animal}" display="none">' if yet else f'<g data-waiting="{animal}">'
+        )
         yield
         self._elements.append("</g>")
 

@@ -5,6 +5,7 @@ The table crops it to a strip, so what changes lies between the heights 150 and 
 
 from functools import partial
 
+from rulespal_desktop.schattenwald.pieces import Animal
 from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.setup import FULL_SPIRIT_PATH
 
@@ -35,14 +36,15 @@ def first_night(s: Landscape) -> None:
     s.stand(figure(0, "point"), 190, 372, 136)
     s.stand(figure(2), 472, 346, 120)
     s.stand(figure(1, "cheer"), 410, 372, 130)
-    for step, animal, x, size in (
-        (2, animals.squirrel, 530, 70),
-        (7, animals.hedgehog, 70, 62),
-        (10, animals.mouse, 240, 50),
+    for animal, draw, x, size in (
+        (Animal.SQUIRREL, animals.squirrel, 530, 70),
+        (Animal.HEDGEHOG, animals.hedgehog, 70, 62),
+        (Animal.MOUSE, animals.mouse, 240, 50),
+        (Animal.FROG, animals.frog, 358, 50),
     ):
-        with s.steps(step):
-            s.stand(animal(), x, 380, size, flip=x < 300)
-    with s.steps(5):
+        with s.helped(animal):
+            s.stand(draw(), x, 380, size, flip=x < 300)
+    with s.helped(Animal.BAT):
         s.put(animals.bat(), 120, 184, 80, -12)
 
 
@@ -57,9 +59,9 @@ def peeping_spirits(s: Landscape) -> None:
     s.glow(250, 300, 76)
     s.stand(figure(0, "point"), 310, 372, 160, flip=True)
     s.put(pieces.lantern(), 246, 322, 58)
-    with s.steps(0, 6):
+    with s.helped(Animal.HEDGEHOG, yet=False):
         s.stand(props.rolled_hedgehog(), 164, 372, 66)
-    with s.steps(7):
+    with s.helped(Animal.HEDGEHOG):
         s.stand(animals.hedgehog(), 164, 372, 84, flip=True)
 
 

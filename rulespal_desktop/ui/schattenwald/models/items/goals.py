@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from rulespal_desktop.i18n import Phrase, translate
-from rulespal_desktop.schattenwald.pieces import Spirit
+from rulespal_desktop.schattenwald.pieces import Animal, Spirit
 from rulespal_desktop.schattenwald.setup import Task
 from rulespal_desktop.schattenwald.words.mentions import mention
 from rulespal_desktop.schattenwald.words.names import name_of
@@ -38,6 +38,7 @@ class TaskRow:
 class GoalProgress:
     heading: str
     share: float
+    helped: tuple[Animal, ...]
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,8 @@ def goal_progress(session: Session) -> GoalProgress:
         len(view.tasks) - view.done_by.count(None) + view.path_found + sum(seat.owls for seat in view.seats)
     )
     wanted = len(view.tasks) + len(view.path) + view.owls_per_seat * len(view.seats)
-    return GoalProgress(_heading(session), done / max(1, wanted))
+    helped = (task.animal for task, seat in zip(view.tasks, view.done_by, strict=True) if seat is not None)
+    return GoalProgress(_heading(session), done / max(1, wanted), tuple(helped))
 
 
 def _heading(session: Session) -> str:

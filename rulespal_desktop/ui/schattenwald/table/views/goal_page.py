@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, QTimer
 from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from rulespal_desktop.schattenwald.pieces import Animal
 from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.widgets import Retranslating
@@ -45,7 +46,7 @@ class GoalPage(Retranslating, QWidget):
         super().__init__(parent)
         self._page, self._baker, self._preferences = page, baker, preferences
         self._progress, self._practice, supplies = models.progress, models.practice, models.supplies
-        self._share_shown = self._progress.value.share
+        self._shown = self._reached()
         self._scene_change = QTimer(self, singleShot=True, interval=_SCENE_CHANGES_AFTER_MS)
         self._scene_change.timeout.connect(self._follow_the_progress)
         self.tasks = Rack(self, models.tasks, lambda rack: drag.watching(TaskCircle(rack)), _task_cells)
@@ -68,20 +69,23 @@ class GoalPage(Retranslating, QWidget):
 
     def retranslate(self) -> None:
         self.setAccessibleName(self._progress.value.heading)
-        if self._progress.value.share == self._share_shown:
+        if self._reached() == self._shown:
             self.update()
         else:
-            size, share = self.scene_room().toRect().size(), self._progress.value.share
+            size = self.scene_room().toRect().size()
             self._baker.run(
-                "scene", prepare_scene(self._page.vignette, share, size, self.devicePixelRatioF())
+                "scene", prepare_scene(self._page.vignette, *self._reached(), size, self.devicePixelRatioF())
             )
             self._scene_change.start()
+
+    def _reached(self) -> tuple[float, tuple[Animal, ...]]:
+        return self._progress.value.share, self._progress.value.helped
 
     def _follow_the_progress(self) -> None:
         if self._baker.is_running("scene"):
             self._scene_change.start()
             return
-        self._share_shown = self._progress.value.share
+        self._shown = self._reached()
         self.update(self.scene_room().toRect())
 
     def scene_room(self) -> QRectF:
@@ -116,7 +120,7 @@ class GoalPage(Retranslating, QWidget):
                 paint.plate(painter, QRectF(self.rect()), margin * 1.6, paper, paint.TAN, margin / 4)
             if event.rect().intersects(scene):
                 title = " · ".join(filter(None, (say(self._page.title), self._practice.value)))
-                key = self._page.vignette, self._share_shown, title, self.width()
+                key = self._page.vignette, self._shown, title, self.width()
                 draw = partial(self._draw_scene, scene.size(), title)
                 painter.drawPixmap(
                     scene.topLeft(), art.painted(key, scene.size(), self.devicePixelRatioF(), draw)
@@ -124,7 +128,7 @@ class GoalPage(Retranslating, QWidget):
 
     def _draw_scene(self, room: QSize, title: str, painter: QPainter) -> None:
         scene, radius = QRectF(QPointF(), room), self._margin()
-        picture = scene_picture(self._page.vignette, self._share_shown, room, self.devicePixelRatioF())
+        picture = scene_picture(self._page.vignette, *self._shown, room, self.devicePixelRatioF())
         paint.plate(painter, scene, radius, QBrush(picture), width=0)
         size = max(12, self.width() * 0.032)
         shade = QLinearGradient(0, scene.y(), 0, scene.y() + size * 3)
