@@ -251,8 +251,8 @@
         <translation>Einzelheiten &amp;kopieren</translation>
     </message>
     <message>
-        <source>&amp;Go On</source>
-        <translation>&amp;Weitermachen</translation>
+        <source>Go on</source>
+        <translation>Weitermachen</translation>
     </message>
     <message>
         <source>&amp;Copied</source>

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
 
-from rulespal_desktop.ui.kit.controls import em, quiet_label, set_heading_font
-from rulespal_desktop.ui.kit.layouts import vbox
+from rulespal_desktop.ui.kit.controls import Button, Picture, em, quiet_label, set_heading_font
+from rulespal_desktop.ui.kit.layouts import hbox, vbox
 from rulespal_desktop.ui.kit.widgets import plain_label
 
 
@@ -36,14 +36,17 @@ class ErrorDialog(QDialog):
         self._copy = buttons.addButton(self.tr("&Copy Details"), QDialogButtonBox.ButtonRole.HelpRole)
         self._copy.setObjectName("copy-details")
         self._copy.clicked.connect(self._copy_details)
-        go_on = buttons.addButton(self.tr("&Go On"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
+        # It looks like the library's Play, so that a child who cannot read finds the way on.
+        go_on = Button("go-on", "play", "strong")
+        go_on.set_caption(self.tr("Go on"))
+        go_on.clicked.connect(self.accept)
         column = vbox(
-            heading,
+            hbox(Picture("schattenwald/tools/warning", 3), (heading, 1)),
             plain_label(comfort, wrap=True),
             where,
             self._details,
             buttons,
+            go_on,
             on=self,
             margins=(em(self, 1.2), em(self), em(self, 1.2), em(self)),
             spacing=em(self, 0.7),
