@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.actions import Action, Draw, FlipHourglass, Glimpse, StandStill, Swap
-from rulespal_desktop.schattenwald.pieces import Player, Spirit
+from rulespal_desktop.schattenwald.pieces import Ingredient, Player, Spirit
 from rulespal_desktop.schattenwald.view import View
 
 
@@ -59,14 +59,15 @@ def caution_for(view: View, actions: Sequence[Action], now: int) -> Caution | No
     if isinstance(first, Draw | Swap | StandStill | Glimpse) and not view.strict_turns:
         if view.tasks_at_stake:
             return Caution.TASK
-        if _is_offered_a_wish(view):
+        if wish_on_offer(view):
             return Caution.TILE
     if price.for_swaps:
         return Caution.SWAP
     return Caution.SPIRIT if price.drops else None
 
 
-def _is_offered_a_wish(view: View) -> bool:
+def wish_on_offer(view: View) -> Ingredient | None:
+    """A tile on a person's open card that an animal still needs."""
     offered = {tile for seat in view.seats if seat.player is Player.HUMAN for tile in seat.offer}
     waiting = (task for task, helper in zip(view.tasks, view.done_by, strict=True) if helper is None)
-    return any(offered.intersection(task.ingredients) for task in waiting)
+    return next((tile for task in waiting for tile in task.ingredients if tile in offered), None)

@@ -37,13 +37,13 @@ class MoveChecks:
             try:
                 state, _ = apply(state, action)
             except RefusalError as error:
-                return refusal(error.reason)
+                return refusal(error.reason, action, session.view)
         return None
 
     def warning(self, actions: tuple[Action, ...]) -> Remark | None:
         view = self._session.view
         caution = caution_for(view, actions, self._session.clock.now)
-        return warning(caution, price_of(view, actions), actions) if caution else None
+        return warning(caution, price_of(view, actions), actions, view) if caution else None
 
     def places_for(self, held: Load | None) -> list[Place]:
         """Where it may go, likeliest first. With an empty hand, the tasks that can be completed."""

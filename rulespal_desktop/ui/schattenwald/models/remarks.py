@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from rulespal_desktop.i18n import Phrase
-from rulespal_desktop.schattenwald.actions import Action
+from rulespal_desktop.schattenwald.actions import Action, Collect, Complete
 from rulespal_desktop.schattenwald.bots.clues import Clue
 from rulespal_desktop.schattenwald.pieces import Perk, SpecialRule
 from rulespal_desktop.schattenwald.refusals import Reason
-from rulespal_desktop.schattenwald.rules.cautions import Caution, Price
+from rulespal_desktop.schattenwald.rules.cautions import Caution, Price, wish_on_offer
+from rulespal_desktop.schattenwald.view import View
 from rulespal_desktop.ui.schattenwald import pictures
 
 _REFUSED = {
@@ -15,13 +16,6 @@ _REFUSED = {
     pictures.tool("stand-still"): (Reason.NO_TURNS, Reason.NOTHING_TO_END),
     pictures.tool("draw"): (Reason.ALREADY_DRAWN, Reason.EMPTY_BOX, Reason.NO_CARDS_LEFT, Reason.BOX_CHANGED),
     pictures.tool("swap"): (Reason.OWN_BOX, Reason.BOX_IN_USE, Reason.NO_SUCH_SEAT),
-    pictures.piece("tile"): (
-        Reason.NOTHING_TO_COLLECT,
-        Reason.NOT_ON_THE_CARD,
-        Reason.SUPPLY_EMPTY,
-        Reason.TILES_MISSING,
-        Reason.COLLECT_FIRST,
-    ),
     # Beside the cross it says "not into the backpack", so it must not stand for a missing tile.
     pictures.piece("backpack"): (Reason.NO_BACKPACKS,),
     pictures.piece("drop"): (Reason.NO_DROP_TO_FLIP, Reason.NO_DROP_TO_SPEAK),
@@ -33,11 +27,7 @@ _REFUSED = {
     pictures.BONUS: (Reason.NO_PERK,),
     pictures.OWL: (Reason.NO_OWLS,),
 }
-_AT_STAKE = {
-    Caution.TASK: pictures.piece("backpack"),
-    Caution.TILE: pictures.piece("tile"),
-    Caution.SAND: pictures.piece("hourglass"),
-}
+_AT_STAKE = {Caution.TASK: pictures.piece("backpack"), Caution.SAND: pictures.piece("hourglass")}
 
 
 @dataclass(frozen=True)
@@ -59,12 +49,19 @@ class Remark:
     """What a hint points at."""
 
 
-def refusal(reason: Reason) -> Remark:
+def refusal(reason: Reason, action: Action, view: View) -> Remark:
     picture = next((picture for picture, reasons in _REFUSED.items() if reason in reasons), "")
-    return Remark(reason.phrase, reason.section, picture=picture)
+    return Remark(reason.phrase, reason.section, picture=picture or _subject(action, view))
 
 
-def warning(caution: Caution, price: Price, actions: tuple[Action, ...]) -> Remark:
-    spirit = price.spirit if caution is Caution.SPIRIT else None
-    picture = pictures.of(spirit) if spirit else _AT_STAKE.get(caution, pictures.piece("drop"))
+def _subject(action: Action, view: View) -> str:
+    """The tile that cannot be taken, or the animal that cannot be helped yet."""
+    if isinstance(action, Complete):
+        return pictures.of(view.tasks[action.task].animal)
+    return pictures.of(action.ingredient) if isinstance(action, Collect) else ""
+
+
+def warning(caution: Caution, price: Price, actions: tuple[Action, ...], view: View) -> Remark:
+    thing = {Caution.SPIRIT: price.spirit, Caution.TILE: wish_on_offer(view)}.get(caution)
+    picture = pictures.of(thing) if thing else _AT_STAKE.get(caution, pictures.piece("drop"))
     return Remark(caution.value, anyway=actions, picture=picture, warns=True)

@@ -14,6 +14,7 @@ from rulespal_desktop.schattenwald.pieces import Ingredient, Player, SpecialRule
 from rulespal_desktop.schattenwald.setting import Setting
 from rulespal_desktop.schattenwald.sight import FINDABLE, OWL, visible_share
 from rulespal_desktop.storage.profiles import ProfileStore
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.table.teaching import demo_box
 from rulespal_desktop.ui.services.launch import PlayRequest
 from rulespal_desktop.ui.teaching.stage import LessonPhase
@@ -195,6 +196,7 @@ def test_after_a_refusal_the_hand_and_its_arrow_show_the_way_at_once(sit):
     person = sit(position("berry, berry", "honey", tasks=("berry berry",)))
     person.click("draw")
     person.drag(person.offered(Ingredient.BERRY), person.task(0))
+    assert person.models.prompt.value.picture == pictures.of(person.session.view.tasks[0].animal)
     hand = person.table.pointer.hand
     (way,) = hand.ways
     assert hand.arrow.isVisible()
@@ -202,6 +204,14 @@ def test_after_a_refusal_the_hand_and_its_arrow_show_the_way_at_once(sit):
     person.drag(*(person.view.mapTo(person.window, end.toPoint()) for end in (way.p1(), way.p2())))
     assert person.state.seats[0].backpack == (Ingredient.BERRY,)
     assert not hand.arrow.isVisible()
+
+
+def test_the_warning_about_a_needed_tile_shows_that_tile(sit):
+    person = sit(position("honey berry, berry", "honey", tasks=("berry berry",)))
+    person.click("draw")
+    person.models.interaction.give(1, 1)
+    assert person.models.interaction.remark.warns
+    assert person.models.prompt.value.picture == pictures.of(Ingredient.BERRY)
 
 
 def test_copying_the_waiting_hand_plays_a_turn_and_sends_it_away(sit):

@@ -7,13 +7,14 @@ from support.positions import game_of, position
 from support.table import Child
 
 from rulespal_desktop.resources import resource_path
-from rulespal_desktop.schattenwald.actions import Draw
+from rulespal_desktop.schattenwald.actions import Collect, Complete, Draw
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.game import Game
-from rulespal_desktop.schattenwald.pieces import Perk, Player
+from rulespal_desktop.schattenwald.pieces import Ingredient, Perk, Player
 from rulespal_desktop.schattenwald.refusals import Reason
 from rulespal_desktop.schattenwald.solver.search import solve
 from rulespal_desktop.schattenwald.state import Outcome
+from rulespal_desktop.schattenwald.view import view as view_of
 from rulespal_desktop.ui.kit import FINGER
 from rulespal_desktop.ui.schattenwald.models.remarks import refusal
 
@@ -64,8 +65,17 @@ def test_in_the_smallest_window_every_control_is_large_enough_for_a_finger(sit, 
 
 def test_every_refusal_but_the_turn_has_a_picture_of_its_own_kind(qapp):
     # "Not your turn" is shown by the portrait of whoever is on turn.
+    seen = view_of(position("berry", "honey"), 0)
+    about_a_move = {
+        Reason.NOTHING_TO_COLLECT: Collect(0, Ingredient.BERRY),
+        Reason.NOT_ON_THE_CARD: Collect(0, Ingredient.BERRY),
+        Reason.SUPPLY_EMPTY: Collect(0, Ingredient.BERRY),
+        Reason.TILES_MISSING: Complete(0, 0),
+        Reason.COLLECT_FIRST: Complete(0, 0),
+    }
     for reason in set(Reason) - {Reason.NOT_YOUR_TURN}:
-        assert resource_path("art", f"{refusal(reason).picture}.svg").is_file(), reason
+        picture = refusal(reason, about_a_move.get(reason, Draw(0)), seen).picture
+        assert resource_path("art", f"{picture}.svg").is_file(), reason
 
 
 def test_the_log_shows_its_last_line_whole_after_resuming(sit):
