@@ -142,7 +142,7 @@
     <name>HomeSign</name>
     <message>
         <source>Race each other with the pitchfork, or clean up the whole farm together.</source>
-        <translation>Fegt um die Wette oder macht zusammen den ganzen Hof sauber.</translation>
+        <translation>Fegt um die Wette oder putzt zusammen den Hof.</translation>
     </message>
     <message>
         <source>Sweeping Match</source>

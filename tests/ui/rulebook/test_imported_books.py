@@ -164,3 +164,9 @@ def test_the_title_that_is_asked_about_is_the_marked_books_and_the_newest_comes_
         assert marked_and_asked() == ("Ants", "Ants")
 
     run_async(test())
+
+
+def test_the_smallest_window_has_room_for_four_books(window, two_books):
+    window.resize(900, 480)
+    QTest.qWait(0)
+    assert two_books.books.viewport().height() >= 4 * two_books.books.sizeHintForRow(0)

@@ -47,7 +47,7 @@ class Plank(Retranslating, QFrame):
             (self.line, 1),
             self.pause,
             on=self,
-            margins=(12, 3, 12, 0),
+            margins=(12, 1, 12, 1),
             spacing=12,
         )
         self.retranslate()

@@ -102,6 +102,7 @@ class LibraryScreen(Screen):
         row, column = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
         self._body.setDirection(row if side_fits else column)
         self._shelf.setDirection(row if cards_fit else column)
+        self._side.set_stacked(not side_fits)
         self._side.setMinimumWidth(_SIDE_WIDTH * line)
         self._side.setMaximumWidth(_SIDE_WIDTH * line if side_fits else self.width())
         self._switcher.setFixedWidth(_SIDE_WIDTH * line if cards_fit else 16 * line)

@@ -14,6 +14,7 @@ from rulespal_desktop.ui.shell.library.tiles import Tile
 class SideColumn(Retranslating, QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
+        self._stacked = False
         self._books_heading = plain_label()
         self._books = ImportedBooks(services)
         self._table_heading = plain_label()
@@ -33,6 +34,12 @@ class SideColumn(Retranslating, QWidget):
     def start_search(self) -> None:
         self._books.setFocus()
 
+    def set_stacked(self, stacked: bool) -> None:
+        """Below the games the page scrolls anyway, so the list of books need not make do with a row."""
+        if stacked != self._stacked:
+            self._stacked = stacked
+            self._space_out()
+
     def retranslate(self) -> None:
         self._books_heading.setText(self.tr("Your rulebooks"))
         self._table_heading.setText(self.tr("For the real table"))
@@ -50,7 +57,7 @@ class SideColumn(Retranslating, QWidget):
         for heading in (self._books_heading, self._table_heading):
             set_heading_font(heading, self, 1.25)
         self._table_heading.setContentsMargins(em(self, 0.2), em(self, 0.4), 0, 0)
-        self._books.setMinimumHeight(em(self, 12))
+        self._books.setMinimumHeight(em(self, 21 if self._stacked else 12))
         self._inside.setContentsMargins(em(self), em(self, 0.8), em(self), em(self))
         self._inside.setSpacing(em(self, 0.5))
         self._column.setSpacing(em(self, 0.5))
