@@ -9,6 +9,7 @@ from support.koettel import RED
 
 from rulespal_desktop.koettel_alarm.record import Choices, Record
 from rulespal_desktop.koettel_alarm.rules.state import Assists, Mode
+from rulespal_desktop.koettel_alarm.terrain import trail
 from rulespal_desktop.koettel_alarm.trail import Cleared, Handle, Progress
 from rulespal_desktop.storage import people
 from rulespal_desktop.ui.koettel_alarm.signs.home import PauseSign
@@ -29,9 +30,9 @@ def test_the_trail_opens_meadow_by_meadow_and_its_stars_bring_a_fork_and_a_board
         farmer.sink_all()
         assert isinstance(farmer.screen.sign, ClearedSign)
         farmer.press("go-on")
-    trail = farmer.record.trail
-    assert (trail.stars, trail.handle, trail.running.state.setup.meadow) == (6, Handle.CARROT, 3)
-    assert [time.people for time in trail.of(1).times] == [(farmer.profiles.current.people[0].id,)]
+    progress = farmer.record.trail
+    assert (progress.stars, progress.handle, progress.running.state.setup.meadow) == (6, Handle.CARROT, 3)
+    assert [time.people for time in progress.of(1).times] == [(farmer.profiles.current.people[0].id,)]
     farmer.screen.show_setup()
     farmer.press("meadow-choice", "meadow-2", "meadow-3", "done", "start")
     assert (farmer.state.setup.meadow, farmer.state.setup.mode) == (2, Mode.LONG_TURNS)
@@ -162,3 +163,18 @@ def test_a_teams_card_shows_who_is_next_and_a_first_result_the_way_to_the_next_f
     assert (card.facts.portrait, card.facts.next_up.picture) == (second, first)
     farmer.sink_all()
     assert farmer.screen.sign.accessibleDescription() == "3 stars. 1 more star for a new fork"
+
+
+@pytest.mark.parametrize("count", [8, people.MAX_PEOPLE])
+def test_the_map_has_room_for_a_large_family_in_the_smallest_window(farmer, translators, count):
+    profile = farmer.profiles.current
+    for number in range(len(profile.people), count):
+        farmer.profiles.keep_person(profile.id, replace(profile.people[0], id=f"cousin-{number}"))
+    farmer.profiles.keep(Record(trail=Progress(cleared={each.id: Cleared(3) for each in trail()})))
+    translators.switch_to("de")
+    farmer.window.resize(900, 480)
+    farmer.open()
+    farmer.press("trail")
+    QApplication.processEvents()
+    assert farmer.find(f"walker-{count - 1}").isVisible()
+    assert farmer.screen.sign.horizontalScrollBar().maximum() == 0

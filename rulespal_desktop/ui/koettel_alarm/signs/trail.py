@@ -35,7 +35,7 @@ _POSITIONS: Final = (
     *((0.88, 0.50), (0.66, 0.50), (0.42, 0.51), (0.14, 0.50)),
     *((0.22, 0.17), (0.47, 0.18), (0.72, 0.16), (0.91, 0.17)),
 )
-_PEOPLE_BESIDE_A_CAPTION: Final = 8
+_PEOPLE_BESIDE_CAPTIONS: Final = 8
 
 
 class TrailSign(ChoiceSign):
@@ -64,10 +64,12 @@ class TrailSign(ChoiceSign):
         self._forks = WoodPictureButton("forks", 1.9, forks, "tight")
         self._go = WoodButton("start", "play", self._set_off, "main")
         self.panel = MeadowPanel(self._go)
-        stars = self._forks, Pictures(1.6, STAR), self._stars
-        bottom = hbox(self.back, STRETCH, self._who, *self._people, STRETCH, *stars)
-        if len(self._people) > _PEOPLE_BESIDE_A_CAPTION:
-            self._who.hide()
+        star = Pictures(1.6, STAR)
+        bottom = hbox(self.back, STRETCH, self._who, *self._people, STRETCH, self._forks, star, self._stars)
+        # A large family needs the whole row in the smallest window.
+        self._crowded = len(self._people) > _PEOPLE_BESIDE_CAPTIONS
+        for extra in (self._who, star) if self._crowded else ():
+            extra.hide()
         add(self.body, (hbox((self.map, 5), (self.panel, 2)), 1), bottom)
         self.main_button = self._go
         self.meadow_wanted.connect(start)
@@ -96,6 +98,9 @@ class TrailSign(ChoiceSign):
                 for n, (each, at) in enumerate(zip(trail(), _POSITIONS, strict=True), 1)
             ]
         )
+        if self._crowded:
+            self.back.setAccessibleName(self.back.text())
+            self.back.setText("")
         self._who.setText(self.tr("Who sweeps?"))
         team = players.ids_of(players.trail_team(profile, progress.team))
         for button, person in zip(self._people, profile.people, strict=False):
