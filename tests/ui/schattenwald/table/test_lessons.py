@@ -193,7 +193,7 @@ def test_the_waiting_hand_is_the_same_whatever_the_boxes_hide(sit):
 
 
 def test_after_a_refusal_the_hand_and_its_arrow_show_the_way_at_once(sit):
-    person = sit(position("berry, berry", "honey", tasks=("berry berry",)))
+    person = sit(position("honey berry, berry", "honey", tasks=("berry berry",)))
     person.click("draw")
     person.drag(person.offered(Ingredient.BERRY), person.task(0))
     assert person.models.prompt.value.picture == pictures.of(person.session.view.tasks[0].animal)

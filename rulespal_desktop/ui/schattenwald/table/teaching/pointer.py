@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.actions import Action, Collect, Draw, Swap
+from rulespal_desktop.schattenwald.rules.cautions import wish_on_offer
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.forest_box.scene import Face
 from rulespal_desktop.ui.schattenwald.models.guide import Lesson
@@ -123,9 +124,14 @@ class Pointer(QObject):
                 )
 
     def _most_wanted(self, advice: Action | None) -> QWidget:
-        wanted = Offered(advice.seat, advice.ingredient) if isinstance(advice, Collect) else None
+        wanted = (
+            advice.ingredient if isinstance(advice, Collect) else wish_on_offer(self._models.session.view)
+        )
         tiles = self._table.card.tiles.pieces
-        return next((tile for tile in tiles if tile.load == wanted), next(iter(tiles), self._table.card))
+        fitting = (
+            tile for tile in tiles if isinstance(tile.load, Offered) and tile.load.ingredient == wanted
+        )
+        return next(fitting, next(iter(tiles), self._table.card))
 
     def _press_on(self, piece: QWidget) -> QLineF:
         return tap_on(rect_of(piece, self._table).center())
