@@ -4,8 +4,20 @@
 <context>
     <name>BonusChecklist</name>
     <message>
+        <source>Glowing Mushroom</source>
+        <translation>Leucht­pilz</translation>
+    </message>
+    <message>
+        <source>Pixel Flower</source>
+        <translation>Pixel­blume</translation>
+    </message>
+    <message>
+        <source>Magic Branch</source>
+        <translation>Zauber­zweig</translation>
+    </message>
+    <message>
         <source>Rainbow Herb</source>
-        <translation>Regenbogen­kraut</translation>
+        <translation>Regen­bogen­kraut</translation>
     </message>
     <message>
         <source>Snail Shell</source>
@@ -13,7 +25,7 @@
     </message>
     <message>
         <source>Sugar Stick Cone</source>
-        <translation>Zuckerstangen­zapfen</translation>
+        <translation>Zucker­stangen­zapfen</translation>
     </message>
 </context>
 <context>
@@ -429,6 +441,18 @@
     <message>
         <source>Chapter {number}, red</source>
         <translation>Kapitel {number}, rot</translation>
+    </message>
+    <message>
+        <source>Our best in free play</source>
+        <translation>Unsere Rekorde im freien Spiel</translation>
+    </message>
+    <message>
+        <source>{seats} seats</source>
+        <translation>{seats} Plätze</translation>
+    </message>
+    <message>
+        <source>No special rules</source>
+        <translation>Keine Sonderregeln</translation>
     </message>
 </context>
 <context>

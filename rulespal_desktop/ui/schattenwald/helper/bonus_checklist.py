@@ -24,11 +24,11 @@ from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.controls import em
-from rulespal_desktop.ui.kit.fonts import display_font
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.painting import blend
 from rulespal_desktop.ui.kit.rows import Index
 from rulespal_desktop.ui.kit.widgets import ClickingByKey
+from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.models.bonus_page import (
     INGREDIENTS,
     MARK_ROLE,
@@ -38,11 +38,14 @@ from rulespal_desktop.ui.schattenwald.models.bonus_page import (
 
 # Too long for a cell in German, where they carry a soft hyphen.
 _BREAKABLE = {
+    Ingredient.MUSHROOM: translate("BonusChecklist", "Glowing Mushroom"),
+    Ingredient.PIXEL_FLOWER: translate("BonusChecklist", "Pixel Flower"),
+    Ingredient.BRANCH: translate("BonusChecklist", "Magic Branch"),
     Ingredient.RAINBOW_HERB: translate("BonusChecklist", "Rainbow Herb"),
     Ingredient.SNAIL_SHELL: translate("BonusChecklist", "Snail Shell"),
     Ingredient.CONE: translate("BonusChecklist", "Sugar Stick Cone"),
 }
-_LONGEST_PART = 7  # In font sizes.
+_LONGEST_PART = 5.2  # In font sizes.
 
 
 class BonusChecklist(ClickingByKey, QTableView):
@@ -76,8 +79,8 @@ class BonusChecklist(ClickingByKey, QTableView):
 
     def minimumSizeHint(self) -> QSize:
         if self.model() is self.marks:
-            return QSize(em(self, 32), em(self, 6.5) * SECTIONS)
-        return QSize(em(self, 5) * SECTIONS, em(self, 5.5) * len(INGREDIENTS))
+            return QSize(em(self, 32), em(self, 7) * SECTIONS)
+        return QSize(em(self, 5) * SECTIONS, em(self, 6) * len(INGREDIENTS))
 
     def _toggle(self, index: QModelIndex) -> None:
         section, ingredient = _mark_at(index)
@@ -95,7 +98,7 @@ class _Cell(QStyledItemDelegate):
         palette, line = option.palette, option.fontMetrics.height()
         marked = index.data(MARK_ROLE) is MarkState.MARKED
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        cell = QRectF(option.rect).adjusted(3, 3, -3, -3)
+        cell = QRectF(option.rect).adjusted(2, 3, -2, -3)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(palette.accent(), 3) if focused else QPen(palette.mid(), 1))
@@ -103,14 +106,14 @@ class _Cell(QStyledItemDelegate):
         painter.drawRoundedRect(cell, line / 2, line / 2)
         side = min(1.7 * line, cell.height() / 4)
         box = QRectF(cell.center().x() - side / 2, cell.bottom() - side - line / 3, side, side)
-        name = QRectF(cell.left() + 2, box.top() - 2.1 * line, cell.width() - 4, 2.1 * line)
+        name = QRectF(cell.left(), box.top() - 2.6 * line, cell.width(), 2.6 * line)
         _, ingredient = _mark_at(index)
         picture = QRectF(cell.topLeft(), name.topRight()).adjusted(6, 6, -4, 0)
         art.draw(painter, f"schattenwald/ingredients/{ingredient}", picture)
         art.rounded(painter, box, side / 5, palette.base(), palette.text(), 1.5)
         if marked:
             art.draw(painter, "schattenwald/pieces/tick", box.adjusted(0, -side / 4, side / 4, 0))
-        painter.setFont(display_font(min(line * 0.85, name.width() / _LONGEST_PART)))
         label = say(_BREAKABLE.get(ingredient) or name_of(ingredient))
-        painter.drawText(name, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, label)
+        size = min(line * 0.85, name.width() / _LONGEST_PART)
+        paint.write(painter, name, label, size, palette.text().color())
         painter.restore()

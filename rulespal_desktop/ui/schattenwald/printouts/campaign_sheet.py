@@ -4,26 +4,24 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtCore import QLineF, QRectF, QSizeF
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, pack_of
 from rulespal_desktop.schattenwald.campaign.pack import Chapter, Pack
 from rulespal_desktop.schattenwald.campaign.progress import Progress
-from rulespal_desktop.schattenwald.campaign.stars import Star
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
-from rulespal_desktop.ui.kit.painting import inset, star
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.printing import letterhead
-from rulespal_desktop.ui.printing.canvas import BLACK, CENTRE, WHITE, Canvas
+from rulespal_desktop.ui.printing.canvas import CENTRE, Canvas
 from rulespal_desktop.ui.printing.layout import columns, grid, rows, square
 from rulespal_desktop.ui.printing.sheet import one_page
-from rulespal_desktop.ui.schattenwald.printouts.team import TEAM_HEIGHT, draw_team, is_printed, progress_of
+from rulespal_desktop.ui.schattenwald.printouts.free_play import free_play_pages
+from rulespal_desktop.ui.schattenwald.printouts.team import draw_frame, draw_stars, is_printed, progress_of
 from rulespal_desktop.ui.services.printout import Options, Page, Printout
 
 _USUAL_CHAPTERS = 18
-_GOLD = "#ffd03d"
 
 
 @dataclass(frozen=True)
@@ -38,19 +36,16 @@ class CampaignSheet(Printout):
         return not is_printed(self.profile)
 
     def pages(self, room: QSizeF, options: Options) -> list[Page]:
-        pack = bundled_pack() if is_printed(self.profile) else pack_of(self.profile.record(Record))
-        return one_page(partial(self._draw, pack), room, options)
+        if is_printed(self.profile):
+            return one_page(partial(self._draw, bundled_pack()), room, options)
+        pack = pack_of(self.profile.record(Record))
+        campaign = one_page(partial(self._draw, pack), room, options)
+        return campaign + free_play_pages(self.profile, pack, room, options)
 
     def _draw(self, pack: Pack, canvas: Canvas, area: QRectF, options: Options) -> None:
         printed = is_printed(self.profile)
         progress = progress_of(self.profile)
-        head, team, body, foot = rows(
-            inset(area, 1), letterhead.HEAD, TEAM_HEIGHT, None, letterhead.FOOT, gap=9
-        )
-        figures = [person.picture for person in self.profile.seated("schattenwald")]
-        letterhead.head(canvas, head, "Schattenwald", translate("Printing", "Our adventure"), figures)
-        draw_team(canvas, team, self.profile, options.day)
-        letterhead.foot(canvas, foot)
+        body = draw_frame(canvas, area, translate("Printing", "Our adventure"), self.profile, options.day)
         # A longer campaign gets more, smaller cards of the same shape.
         shrink = math.sqrt(max(1, len(pack.chapters) / _USUAL_CHAPTERS))
         across, down = math.ceil(3 * shrink), math.ceil(6 * shrink)
@@ -64,14 +59,6 @@ class CampaignSheet(Printout):
             told = not printed and (options.milestones is None or progress.may_read(chapter))
             _chapter(canvas, card, chapter, progress, told=told, starred=not printed)
             canvas.painter.restore()
-
-
-def _star(canvas: Canvas, room: QRectF, earned: bool) -> None:
-    """Not the app's picture: an earned star must be solid in the outline print too."""
-    fill = BLACK if canvas.outline else _GOLD
-    canvas.painter.setPen(QPen(QColor(BLACK), 0.8, j=Qt.PenJoinStyle.RoundJoin))
-    canvas.painter.setBrush(QColor(fill if earned else WHITE))
-    canvas.painter.drawPolygon(star(room.center(), room.width() / 2))
 
 
 def _chapter(
@@ -92,9 +79,7 @@ def _chapter(
     canvas.line(heading, name, 12, CENTRE, bold=True)
     box, left, tries = rows(box, None, 11, 11)
     if starred:
-        for place, cell in enumerate(columns(box, *[None] * len(Star))):
-            earned = place < len(progress.stars(chapter))
-            _star(canvas, square(cell, 19), earned)
+        draw_stars(canvas, box, len(progress.stars(chapter)))
     else:
         canvas.tick_box(square(box, 20), won)
     if starred and (best := progress.best(chapter)) and best.seats:

@@ -1,19 +1,42 @@
-"""The lines about the team, under a sheet's head."""
+"""What the team's sheets share: the lines about it under their head, and its stars."""
 
 from datetime import date
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPen
 
 from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.schattenwald.campaign.progress import Progress
+from rulespal_desktop.schattenwald.campaign.stars import Star
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profile import Profile
-from rulespal_desktop.ui.kit.painting import inset
-from rulespal_desktop.ui.printing.canvas import Canvas
+from rulespal_desktop.ui.kit.painting import inset, star
+from rulespal_desktop.ui.printing import letterhead
+from rulespal_desktop.ui.printing.canvas import BLACK, WHITE, Canvas
 from rulespal_desktop.ui.printing.layout import columns, rows
 from rulespal_desktop.ui.printing.letterhead import long_date
 
 TEAM_HEIGHT = 46
+_GOLD = "#ffd03d"
+
+
+def draw_frame(canvas: Canvas, area: QRectF, title: Phrase, profile: Profile, day: date) -> QRectF:
+    """Head, team and foot. Returns the room between them."""
+    head, team, body, foot = rows(inset(area, 1), letterhead.HEAD, TEAM_HEIGHT, None, letterhead.FOOT, gap=9)
+    figures = [person.picture for person in profile.seated("schattenwald")]
+    letterhead.head(canvas, head, "Schattenwald", title, figures)
+    draw_team(canvas, team, profile, day)
+    letterhead.foot(canvas, foot)
+    return body
+
+
+def draw_stars(canvas: Canvas, room: QRectF, earned: int) -> None:
+    """Not the app's picture: an earned star must be solid in the outline print too."""
+    fill = BLACK if canvas.outline else _GOLD
+    canvas.painter.setPen(QPen(QColor(BLACK), 0.8, j=Qt.PenJoinStyle.RoundJoin))
+    for place, cell in enumerate(columns(room, *[None] * len(Star))):
+        canvas.painter.setBrush(QColor(fill if place < earned else WHITE))
+        canvas.painter.drawPolygon(star(cell.center(), 9.5))
 
 
 def draw_team(canvas: Canvas, rect: QRectF, profile: Profile | None, day: date) -> None:
