@@ -1007,6 +1007,10 @@
         <translation>Diese Partie neu austeilen? Die bisherigen Züge gehen verloren.</translation>
     </message>
     <message>
+        <source>Deal this chapter again? This try counts as lost and earns no bonus marks.</source>
+        <translation>Dieses Kapitel neu austeilen? Dieser Versuch gilt dann als nicht geschafft und bringt keinen Bonus.</translation>
+    </message>
+    <message>
         <source>Deal again</source>
         <translation>Neu austeilen</translation>
     </message>

@@ -444,7 +444,7 @@
     </message>
     <message>
         <source>Our best in free play</source>
-        <translation>Unsere Rekorde im freien Spiel</translation>
+        <translation>Rekorde im freien Spiel</translation>
     </message>
     <message>
         <source>{seats} seats</source>

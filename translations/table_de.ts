@@ -250,6 +250,10 @@
 </context>
 <context>
     <name>DiscardPile</name>
+    <message>
+        <source>{cards} to go</source>
+        <translation>noch {cards}</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s) to go</source>
         <translation>
@@ -765,6 +769,18 @@
         <translation>{name}, Pfeiltasten kippen die Box, Eingabe heftet Funde an. D zieht, C gibt die Karte weiter.</translation>
     </message>
     <message>
+        <source>{name}, tilt the box with the mouse and click what you find. Draw or swap?</source>
+        <translation>{name}, kipp die Box mit der Maus und klick an, was du findest. Ziehen oder tauschen?</translation>
+    </message>
+    <message>
+        <source>{name}, tilt the box with a finger and tap what you find. Draw or swap?</source>
+        <translation>{name}, kipp die Box mit dem Finger und tipp an, was du findest. Ziehen oder tauschen?</translation>
+    </message>
+    <message>
+        <source>{name}, arrow keys tilt the box, and Enter pins a find. D draws, W swaps.</source>
+        <translation>{name}, Pfeiltasten kippen die Box, Eingabe heftet Funde an. D zieht, W tauscht.</translation>
+    </message>
+    <message>
         <source>{name}, drag one ingredient from the card into your backpack.</source>
         <translation>{name}, zieh eine Zutat von der Karte in deinen Rucksack.</translation>
     </message>
@@ -853,6 +869,10 @@
         <translation>{name}, deine Tasten stehen auf deiner Box.</translation>
     </message>
     <message>
+        <source>{name}, no tile from here helps you win.</source>
+        <translation>{name}, keins dieser Plättchen hilft beim Gewinnen.</translation>
+    </message>
+    <message>
         <source>{name}, no tile from here helps you win. You may keep one for the bonus.</source>
         <translation>{name}, keins dieser Plättchen hilft beim Gewinnen. Eins darfst du für den Bonus behalten.</translation>
     </message>
@@ -902,6 +922,10 @@
     <message>
         <source>Paused. The boxes stay closed until you go on.</source>
         <translation>Pause. Die Boxen bleiben zu, bis ihr weiterspielt.</translation>
+    </message>
+    <message>
+        <source>This chapter can no longer be won.</source>
+        <translation>Dieses Kapitel ist nicht mehr zu gewinnen.</translation>
     </message>
     <message>
         <source>This chapter can no longer be won. Ending it here costs no bonus.</source>
@@ -1082,6 +1106,10 @@
     <message>
         <source>Give up this chapter? It counts as lost and earns no bonus marks.</source>
         <translation>Dieses Kapitel aufgeben? Es gilt dann als nicht geschafft und bringt keinen Bonus.</translation>
+    </message>
+    <message>
+        <source>Give up this chapter? It counts as lost.</source>
+        <translation>Dieses Kapitel aufgeben? Es gilt dann als nicht geschafft.</translation>
     </message>
     <message>
         <source>Give up</source>

@@ -114,9 +114,20 @@ def height_of(text: str, pixels: float, width: float, *, bold: bool = False) -> 
     return ceil(needed.height()) if text else 0
 
 
+def width_of(text: str, pixels: float, *, bold: bool = False) -> float:
+    """Of the text on one line."""
+    return QFontMetricsF(display_font(round(pixels), bold=bold)).horizontalAdvance(text)
+
+
 def badge(painter: QPainter, rect: QRectF, text: str) -> None:
     plate(painter, rect, rect.height() / 2, INK, CREAM, rect.height() / 14)
     write(painter, rect, text, rect.height() * 0.72, CREAM, bold=True)
+
+
+def price(painter: QPainter, rect: QRectF) -> None:
+    """The sign on whatever costs a magic drop."""
+    plate(painter, rect, rect.height() / 2, WINE, CREAM, rect.height() / 18)
+    art.draw(painter, pictures.piece("drop"), inset(rect, rect.height() * 0.11))
 
 
 def tile(painter: QPainter, rect: QRectF, picture: str) -> None:

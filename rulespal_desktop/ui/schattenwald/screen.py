@@ -24,6 +24,7 @@ from rulespal_desktop.ui.schattenwald.printouts.diploma import Diploma
 from rulespal_desktop.ui.schattenwald.table.free_ending import FreeEnding
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.table import Table
+from rulespal_desktop.ui.schattenwald.tableau import ending_of
 from rulespal_desktop.ui.services.container import Services
 from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
 from rulespal_desktop.ui.services.occupants import Occupant
@@ -113,12 +114,10 @@ class SchattenwaldScreen(Screen):
             self.table.session.redo()
 
     def play_commands(self) -> dict[PlayCommand, Callable[[], object]]:
-        """Only free play restarts: elsewhere that would be a way round losing."""
         commands = self.table.play_commands() if self.table else {}
         if self.table and not commands:
             return {}
-        record = self.adventure.record
-        if self.table and record.in_free_play and record.free_mix:
+        if self.table and self.adventure.may_restart:
             commands[PlayCommand.RESTART] = self._ask_to_restart
         return {**commands, PlayCommand.NEW_GAME: self._open_free_play}
 
@@ -150,14 +149,18 @@ class SchattenwaldScreen(Screen):
         self._get_up()
 
     def _ask_to_restart(self) -> None:
-        question = self.tr("Deal this game again? The moves so far are lost.")
+        question = (
+            self.tr("Deal this game again? The moves so far are lost.")
+            if self.adventure.record.in_free_play
+            else self.tr("Deal this chapter again? This try counts as lost and earns no bonus marks.")
+        )
         confirm(self, question, self.tr("Deal again"), self._restart)
 
     def _restart(self) -> None:
-        record = self.adventure.record
-        if (mix := record.free_mix) and (game := record.free_game):
+        # Companions play on behind the question, and may have ended the game.
+        if self.adventure.may_restart:
             self._clear_table()
-            self.adventure.start_free_play(mix, replace(record.team, players=game.players), mix.seed)
+            self.adventure.restart()
 
     def _sit_down(self) -> None:
         game = self.adventure.record.running
@@ -235,12 +238,14 @@ class SchattenwaldScreen(Screen):
 
     def _page_of(self, game: Game) -> ChapterPage:
         chapter = self.adventure.chapter_of(game)
-        heading = self.adventure.heading_of(game)
+        heading, forest = self.adventure.heading_of(game), self.adventure.forest_of(game)
         return ChapterPage(
             heading,
             chapter.words.title,
             chapter.words.story,
-            pictures.vignette(chapter),
+            pictures.ENDLESS_FOREST if forest else pictures.vignette(chapter),
             chapter.setting,
-            pictures.ending(True, chapter),
+            ending_of(chapter, won=True),
+            ending_of(chapter, won=False),
+            earns_marks=chapter.bonus and not self.adventure.record.in_free_play,
         )

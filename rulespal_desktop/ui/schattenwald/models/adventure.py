@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from rulespal_desktop.i18n import Phrase, translate
+from rulespal_desktop.schattenwald.actions import GiveUp
 from rulespal_desktop.schattenwald.campaign.defects import FaultyPackError
 from rulespal_desktop.schattenwald.campaign.free_play import MAX_SEED, Mix
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack, load_pack, pack_of
@@ -95,6 +96,15 @@ class Adventure(QObject):
         """It holds every spirit and rule. A team that has once gone in is not asked again."""
         return not self.keeps_secrets or self.record.endless != Endless()
 
+    @property
+    def may_restart(self) -> bool:
+        """Not at a depth of the endless forest, where a try that is given up leads back to camp."""
+        record = self.record
+        if record.running is None or record.running.outcome:
+            return False
+        forest = record.endless.running
+        return not record.in_free_play or bool(record.free_mix or (forest and forest.day))
+
     def show_secrets(self) -> None:
         """Until the game is left."""
         self._asked_for_secrets = True
@@ -151,6 +161,20 @@ class Adventure(QObject):
     def start_forest(self, forest: Forest) -> None:
         self._keep(self.record.with_forest_begun(start_in(forest, self.team, _new_seed()), forest))
         self.table_wanted.emit()
+
+    def restart(self) -> None:
+        """Deal the running game again. The campaign counts it as given up: there is no way round losing."""
+        record, guided = self.record, self.is_guided
+        if (game := record.running) is None:
+            return
+        if not record.in_free_play:
+            self.keep_game(game.play(GiveUp())[0])
+            self.settle()
+            self.start_chapter(self.chapter_of(game), guided=guided)
+        elif mix := record.free_mix:
+            self.start_free_play(mix, replace(record.team, players=game.players), mix.seed)
+        elif forest := record.endless.running:
+            self.start_forest(forest)
 
     def go_on(self, *, free: bool) -> None:
         self._keep(replace(self.record, in_free_play=free))

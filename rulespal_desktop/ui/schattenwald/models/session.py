@@ -52,6 +52,7 @@ class Session(QObject):
         parent: QObject,
         *,
         setting: Setting = Setting.SCHOOL,
+        earns_marks: bool = True,
         watching: bool = False,
     ) -> None:
         super().__init__(parent)
@@ -61,6 +62,7 @@ class Session(QObject):
         self.portraits = tuple(occupant.picture for occupant in occupants)
         self._clock_share = clock_share(occupants)
         self.setting = setting
+        self.earns_marks = earns_marks
         self.guardians = game.setup.guardians
         self.watching = watching
         self.history = History(game)

@@ -48,6 +48,11 @@ _SEARCH = _by_device(
     translate("Prompt", "{name}, tilt the box with a finger and tap what you find. Who gets the card?"),
     translate("Prompt", "{name}, arrow keys tilt the box, and Enter pins a find. D draws, C gives the card."),
 )
+_SEARCH_FOR_ONESELF = _by_device(
+    translate("Prompt", "{name}, tilt the box with the mouse and click what you find. Draw or swap?"),
+    translate("Prompt", "{name}, tilt the box with a finger and tap what you find. Draw or swap?"),
+    translate("Prompt", "{name}, arrow keys tilt the box, and Enter pins a find. D draws, W swaps."),
+)
 _DRAG_A_TILE = translate("Prompt", "{name}, drag one ingredient from the card into your backpack.")
 _COLLECT = _by_device(
     _DRAG_A_TILE,
@@ -147,7 +152,7 @@ def carrying(load: Load, places: Sequence[Place]) -> Signed:
     return translate("Prompt", "Put it on a task that glows."), pictures.piece("tick")
 
 
-def prompt(view: View, holder: int, names: Sequence[str], device: Device) -> Signed:
+def prompt(view: View, holder: int, names: Sequence[str], device: Device, *, earns_marks: bool) -> Signed:
     """For a person who acts as `view.seat` and is shown the box of `holder`."""
     if view.peek and view.peek.kind is PeekKind.GLIMPSE and not view.seats[holder].box.sight:
         closed = pictures.of(SpecialRule.EYES_CLOSED)
@@ -159,17 +164,19 @@ def prompt(view: View, holder: int, names: Sequence[str], device: Device) -> Sig
         return _PEEKS[view.peek.kind], pictures.tool("eye")
     busy = (n for n, seat in enumerate(view.seats) if seat.in_the_forest and seat.player is Player.HUMAN)
     if (seat := next(busy, None)) is not None:
-        text, sign = _in_the_forest(view, seat, device)
+        text, sign = _in_the_forest(view, seat, device, earns_marks)
         return text.format(name=names[seat]), sign
     text, sign = _before_the_box(view, holder, device)
     return text.format(name=names[view.seat], holder=names[holder]), sign
 
 
-def _in_the_forest(view: View, number: int, device: Device) -> Signed:
+def _in_the_forest(view: View, number: int, device: Device, earns_marks: bool) -> Signed:
     seat = view.seats[number]
     if number == seat_with_keys(view):
         return translate("Prompt", "{name}, your keys are shown on your box."), pictures.piece("backpack")
     if seat.offer and serves_no_goal(view):
+        if not earns_marks:
+            return translate("Prompt", "{name}, no tile from here helps you win."), pictures.tool("nothing")
         text = translate("Prompt", "{name}, no tile from here helps you win. You may keep one for the bonus.")
         return text, pictures.BONUS
     if seat.offer:
@@ -205,17 +212,18 @@ def _before_the_box(view: View, holder: int, device: Device) -> Signed:
                 "Prompt", "{name}, your eyes are closed. Go by the others’ glimpses, then draw or swap."
             )
         return text, pictures.of(SpecialRule.EYES_CLOSED)
-    if box.sight and box.sight.fixed_tilt:
-        text = translate(
-            "Prompt", "{name}, your neck is stiff. Draw, or swap to see the box from another seat."
-        )
-        return text, pictures.of(SpecialRule.NECK_STIFFENING)
     if view.restless:
         text = translate(
             "Prompt", "All at once! Draw or swap before a ring runs out, or that friend draws blind."
         )
         return text, pictures.of(SpecialRule.SIMULTANEOUS)
+    if box.sight and box.sight.fixed_tilt:
+        text = translate(
+            "Prompt", "{name}, your neck is stiff. Draw, or swap to see the box from another seat."
+        )
+        return text, pictures.of(SpecialRule.NECK_STIFFENING)
     if view.turn is None:
         text = translate("Prompt", "All at once! Tilt any box, and pull its tab to draw.")
         return text, pictures.of(SpecialRule.SIMULTANEOUS)
-    return _SEARCH[device], pictures.tool("tilt")
+    may_give = not view.strict_turns and sum(seat.player is Player.HUMAN for seat in view.seats) > 1
+    return (_SEARCH if may_give else _SEARCH_FOR_ONESELF)[device], pictures.tool("tilt")

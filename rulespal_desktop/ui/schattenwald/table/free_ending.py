@@ -8,12 +8,12 @@ from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.result_guard import ResultGuard
-from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.parchment_dialog import ParchmentDialog
 from rulespal_desktop.ui.schattenwald.adventure_book.spreads.spread import Leaf
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import MainButton
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.stars import Winnings
+from rulespal_desktop.ui.schattenwald.tableau import ending_of
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 
@@ -27,7 +27,7 @@ class FreeEnding(ParchmentDialog):
         page.scroller.setAccessibleName(self.windowTitle())
         page.write(
             elements.title_block(metrics, say(words.title), verdict, metrics.green if won else metrics.red),
-            elements.Illustration(metrics, pictures.ending(won, chapter)),
+            elements.Illustration(metrics, ending_of(chapter, won=won)),
             elements.prose(metrics, say(words.won if won else words.red_ending(cause_of(game))), 18),
             None,
         )

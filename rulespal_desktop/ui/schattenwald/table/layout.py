@@ -58,9 +58,12 @@ def card_before(box: QRectF) -> QRectF:
     return _card(part(box, 0.17, 0.3, 0.66, 0.6))
 
 
-def card_aside(scene: QRectF) -> QRectF:
-    card = _card(scene)
-    card.moveTopRight(scene.topRight())
+def card_aside(scene: QRectF, title_height: float) -> QRectF:
+    """Under the scene's title where it fits there, and else over it."""
+    below = scene.adjusted(0, title_height, 0, 0)
+    room = below if below.height() >= _LEAST_CARD_WIDTH * 3 / 4 else scene
+    card = _card(room)
+    card.moveTopRight(room.topRight())
     return card
 
 

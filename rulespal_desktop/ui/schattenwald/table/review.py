@@ -22,7 +22,8 @@ from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.models.words import listed
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
-_COLUMNS = 3
+_CARD_WIDTHS = (380, 330, 220)  # With one, two and three in a row.
+_COLUMNS = len(_CARD_WIDTHS)
 _SLIPS = {
     Slip.SPIRIT: (
         translate("Review", "A spirit met someone without its amulet: {things}."),
@@ -51,9 +52,10 @@ class Review(ParchmentDialog):
     def __init__(self, session: Session, look: Metrics, parent: QWidget) -> None:
         super().__init__(look, parent)
         self._session = session
-        self._card_size = QSize(look.px(220), look.px(165))
         self.setWindowTitle(self.tr("What went wrong?"))
         self.missed = missed_spirits(session.game)
+        width = _CARD_WIDTHS[min(len(self.missed), _COLUMNS) - 1]
+        self._card_size = QSize(look.px(width), look.px(width * 3 // 4))
         self.verdict = elements.label(self.tr("Retracing your steps…"), look.prose_font(17), look.ink)
         self._turning_point = elements.row(look.px(16), (self.verdict, 1))
         page = Leaf(look, 28, 28)
@@ -108,7 +110,7 @@ class Review(ParchmentDialog):
             found.point.cards_drawn,
         )
         cause = say(words.format(things=listed(found.things), name=seat))
-        self.verdict.setText(f"{cause}\n\n{lead} {' '.join(map(say, found.point.lines(names)))}")
+        self.verdict.setText(f"{lead} {' '.join(map(say, found.point.lines(names)))}\n\n{cause}")
         portraits = [] if found.better_seat is None else [self._session.portraits[found.better_seat]]
         self._illustrate([*map(pictures.of, found.things[:2]), *(portraits or [sign])])
 

@@ -61,6 +61,7 @@ class Table(Retranslating, QWidget):
             occupants,
             self,
             setting=page.setting,
+            earns_marks=page.earns_marks,
             watching=watching,
         )
         self.models = models = TableModels(session, guided=guided, watched=self._watched)
@@ -103,7 +104,6 @@ class Table(Retranslating, QWidget):
         return say(step) if (step := self.session.redo_name) else None
 
     def play_commands(self) -> dict[PlayCommand, Callable[[], object]]:
-        """A chapter is begun again only by way of its ending, so there is no restart."""
         return {} if self.session.view.outcome or self._watched else {PlayCommand.PAUSE: self._pause_or_go_on}
 
     def help_link(self) -> RuleLink:
@@ -161,7 +161,11 @@ class Table(Retranslating, QWidget):
         Review(self.session, self.view.metrics(), self.view).open()
 
     def _ask_to_give_up(self) -> None:
-        question = self.tr("Give up this chapter? It counts as lost and earns no bonus marks.")
+        question = (
+            self.tr("Give up this chapter? It counts as lost and earns no bonus marks.")
+            if self.session.earns_marks
+            else self.tr("Give up this chapter? It counts as lost.")
+        )
         confirm(self, question, self.tr("Give up"), self._give_up)
 
     def _give_up(self) -> None:

@@ -11,7 +11,7 @@ from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.scenery import paint_backdrop
 from rulespal_desktop.ui.schattenwald.table.animation.flights import rect_of
 from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
-from rulespal_desktop.ui.schattenwald.table.layout import card_aside, card_before, layout_for
+from rulespal_desktop.ui.schattenwald.table.layout import card_before, layout_for
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.views.box_area import BoxArea
 from rulespal_desktop.ui.schattenwald.table.views.card import TurnedCard
@@ -42,7 +42,7 @@ class TableView(QWidget):
         self.drag = drag = Drag(interaction, self)
         self.baker = baker = Baker(self)
         self.box_area = BoxArea(models, drag, baker, preferences, self)
-        self.outcome_panel = OutcomePanel(models.outcome, page.won_picture, self)
+        self.outcome_panel = OutcomePanel(models.outcome, page, self)
         self.amulet_panel = AmuletPanel(models.amulets_to_learn, preferences, self)
         self.takers = Takers(models.takers, drag, self)
         self.commands = CommandBar(models.buttons, preferences, self)
@@ -143,6 +143,8 @@ class TableView(QWidget):
         self.box_area.setVisible(self.outcome_panel.isHidden() and self.amulet_panel.isHidden())
         self._share_the_foot()
         self.card.setGeometry(self._place_of_the_card().toRect())
+        aside = self.card.turned is not None and self.card.geometry().intersects(self.page.geometry())
+        self.page.make_way_for_a_card(aside)
         self.drag.light()
         self.arranged.emit()
 
@@ -156,4 +158,4 @@ class TableView(QWidget):
         turned = self.card.turned
         if turned and self.card.tiles.pieces and (box := self.box_area.room_of(turned.drawn.seat)):
             return card_before(box.translated(self.places.box_area.topLeft()))
-        return card_aside(self.page.scene_room().translated(rect_of(self.page, self).topLeft()))
+        return self.page.card_room().translated(rect_of(self.page, self).topLeft())

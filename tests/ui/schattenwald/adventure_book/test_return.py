@@ -106,6 +106,37 @@ def test_the_play_menu_opens_free_play_deals_it_again_and_its_best_is_shown(wind
     assert (screen.book.page, "Your best:" in words_on(screen.book)) == (FREE_PLAY, True)
 
 
+def test_restarting_a_chapter_deals_it_again_and_counts_the_try_as_lost(window):
+    screen = open_book(window)
+    screen.adventure.start_chapter(PACK.chapter(1))
+    first = screen.table.session.game
+    screen.play_commands()[PlayCommand.RESTART]()
+    answer(window, "Deal again")
+    again, progress = screen.table.session.game, screen.adventure.progress
+    assert (again.chapter, again.outcome, again != first) == (1, None, True)
+    assert (progress.tally(1).losses, progress.claim, screen.adventure.record.running) == (1, None, again)
+
+
+def test_the_forest_of_the_day_restarts_but_no_depth_of_the_endless_one(window, tasks_run):
+    screen = open_book(window, endless=Endless(depth=2, deepest=1))
+    adventure = screen.adventure
+    adventure.start_forest(adventure.next_forest())
+    assert PlayCommand.RESTART not in screen.play_commands()
+    adventure.start_forest(today := adventure.todays_forest())
+    first = screen.table
+    screen.play_commands()[PlayCommand.RESTART]()
+    answer(window, "Deal again")
+    assert (adventure.record.endless.running, screen.table is first) == (today, False)
+
+
+def test_only_the_campaign_s_table_promises_the_bonus(window):
+    screen, chapter = open_book(window, Progress(Bookmark(2, won=True))), PACK.chapter(3)
+    screen.adventure.start_chapter(chapter)
+    assert screen.table.session.earns_marks
+    screen.adventure.start_free_play(Mix.of(chapter), Team(), 1)
+    assert not screen.table.session.earns_marks
+
+
 def test_the_endless_forest_opens_before_the_book_s_end_only_if_asked(window):
     book = open_book(window).book
     named(book, "tab-endless").click()

@@ -69,3 +69,26 @@ def test_a_glimpse_s_seconds_begin_only_once_the_box_is_painted(sit, monkeypatch
     person.click("glimpse")
     person.wait_until(lambda: person.state.peek is None)
     assert painted[-1] == (Face.OPEN, True)
+
+
+@pytest.mark.parametrize(("strict", "question"), [(False, "Who gets the card?"), (True, "Draw or swap?")])
+def test_the_prompt_offers_to_give_the_card_only_where_another_seat_can_draw_it(sit, strict, question):
+    assert sit(position(*BOXES, strict_turns=strict)).prompt.endswith(question)
+
+
+def test_a_portrait_that_only_passes_the_box_on_says_so(sit):
+    person = sit(position(*BOXES, strict_turns=True))
+    person.click("taker-2")
+    assert person.prompt == "Ada swaps boxes with Ben. Ada, your turn."
+
+
+def test_the_rings_that_run_out_are_explained_before_a_stiff_neck(sit):
+    state = position(*BOXES, rules="simultaneous neck-stiffening", patience_seconds=600)
+    assert "ring runs out" in sit(state).prompt
+
+
+def test_only_the_whisper_s_button_shows_a_price(sit):
+    person = sit(position(*BOXES, rules="speaking-forbidden", drops=3))
+    person.click("draw")
+    person.click("end-turn")
+    assert [row.id for row in person.models.buttons.rows if row.costs_a_drop] == ["whisper"]

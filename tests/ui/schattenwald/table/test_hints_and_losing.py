@@ -51,7 +51,7 @@ def test_the_game_keeps_its_hints_through_undo_and_the_result_shows_them(sit):
     assert person.session.game.hints == (1, 1, 1)
     person.click("draw")
     person.drag(person.offered("honey"), person.task(0))
-    assert person.find("hint-tally").accessibleName() == "3 hints\n1 of them told the move"
+    assert person.find("hint-tally").accessibleName() == "3 hints · 1 of them told the move"
 
 
 def test_under_strict_turns_a_hint_moves_only_the_seat_on_turn(sit):

@@ -66,6 +66,14 @@ def test_on_a_path_other_tiles_do_not_look_like_the_way_to_win(sit):
     assert (person.packed(0, "honey").row.faint, person.packed(0, "honey").row.for_the_bonus) == (True, True)
 
 
+def test_a_game_that_earns_no_marks_promises_no_bonus(sit):
+    person = sit(position(*BOXES, tasks=(), rules="ingredient-path", ingredient_path=tiles("clover honey")))
+    person.session.earns_marks = False
+    person.click("draw")
+    assert person.prompt == "Ada, no tile from here helps you win."
+    assert not person.offered("honey").row.for_the_bonus
+
+
 def test_the_spirit_path_begins_at_either_end(sit):
     path = spirits("eichelschling ghost flower-spirit")
     boxes = ("honey flower-spirit, berry", "cone ghost, cone eichelschling")

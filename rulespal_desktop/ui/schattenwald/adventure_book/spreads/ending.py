@@ -21,6 +21,7 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets.stars import Winnin
 from rulespal_desktop.ui.schattenwald.explanations import explanation
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import BONUS, Kind, Page
+from rulespal_desktop.ui.schattenwald.tableau import ending_of
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 from rulespal_desktop.ui.services.container import Services
 
@@ -104,7 +105,7 @@ class EndingSpread(Spread):
         )
         self.left.write(
             elements.row(0, ribbon, title, ribbon.width()),
-            elements.Illustration(metrics, pictures.ending(won, self._chapter)),
+            elements.Illustration(metrics, ending_of(self._chapter, won=won)),
             self.narrate(
                 elements.prose(
                     metrics,

@@ -47,7 +47,7 @@ class ForestSpread(Spread):
         )
         self.left.write_foot(
             *([self._result(last)] if last else []),
-            star_goals(metrics, chapter, best, worded=False),
+            star_goals(metrics, chapter, best, worded=not (metrics.compact or last)),
             best_result(metrics, best) if forest.day else self._way_down(),
             other,
         )

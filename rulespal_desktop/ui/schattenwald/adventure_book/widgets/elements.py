@@ -10,6 +10,7 @@ from rulespal_desktop.ui.kit.painting import star
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.schattenwald.tableau import Tableau
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 
 
@@ -120,18 +121,18 @@ class BookPicture(QWidget):
 class Illustration(Growing):
     """A picture that takes whatever room the text leaves it, and stays away if that is next to none."""
 
-    def __init__(self, metrics: Metrics, name: str, most: int = 330) -> None:
+    def __init__(self, metrics: Metrics, picture: str | Tableau, most: int = 330) -> None:
         super().__init__(metrics, 1, most)
-        self._name = name
+        self.show_picture(picture)
 
-    def show_picture(self, name: str) -> None:
-        self._name = name
+    def show_picture(self, picture: str | Tableau) -> None:
+        self._picture = Tableau(picture) if isinstance(picture, str) else picture
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.height() >= self.metrics.px(40):
             with paint.smooth_painter(self) as painter:
-                art.draw(painter, self._name, QRectF(self.rect()))
+                self._picture.draw(painter, QRectF(self.rect()))
 
 
 class Flourish(QWidget):

@@ -68,7 +68,7 @@ def offered_tiles(session: Session) -> list[Token]:
             on_tile=True,
             faint=ingredient not in offer or serves_no_goal(session.view),
             load=Offered(seat, ingredient),
-            for_the_bonus=serves_no_goal(session.view),
+            for_the_bonus=session.earns_marks and serves_no_goal(session.view),
         )
         for ingredient in turned.drawn.card.ingredients
     ]

@@ -43,6 +43,7 @@ class Command:
     enabled: bool = True
     repeats: bool = False
     """Whether a double click does it twice."""
+    costs_a_drop: bool = False
 
 
 class CommandsModel(PlayModel[Command]):
@@ -211,7 +212,8 @@ class ButtonsModel(CommandsModel):
             )
         if view.silent:
             hush = pictures.of(SpecialRule.SPEAKING_FORBIDDEN)
-            yield self._move("whisper", self.tr("Whisper: 1 drop"), hush, Whisper(seat), "T")
+            whisper = self._move("whisper", self.tr("Whisper: 1 drop"), hush, Whisper(seat), "T")
+            yield replace(whisper, costs_a_drop=True)
 
     def _asides(self, remark: Remark | None) -> Iterator[Command]:
         if remark and remark.section:

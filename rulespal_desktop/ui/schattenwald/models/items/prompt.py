@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
-from rulespal_desktop.schattenwald.events import ChapterEnded, Debt, DropsLost
+from rulespal_desktop.schattenwald.events import ChapterEnded, Debt, DropsLost, Swapped
 from rulespal_desktop.schattenwald.game import Events
 from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.words.log import describe
@@ -60,6 +60,8 @@ class PromptModel(QObject):
                 return Prompt(
                     self.tr("Paused. The boxes stay closed until you go on."), "", pictures.tool("pause")
                 )
+            case Mode.LOST if not session.earns_marks:
+                return Prompt(self.tr("This chapter can no longer be won."), news, pictures.tool("give-up"))
             case Mode.LOST:
                 offer = self.tr("This chapter can no longer be won. Ending it here costs no bonus.")
                 return Prompt(offer, news, pictures.BONUS, pictures.tool("give-up"))
@@ -86,7 +88,7 @@ class PromptModel(QObject):
                 return self._pinning()
         if interaction.companions.saying and not news:
             news = say(interaction.companions.saying[1])
-        prompt = self._teaching() or self._whose_move(news, portrait)
+        prompt = self._teaching() or self._whose_move(news or self._own_swap(), portrait)
         if thing := interaction.found:
             news = self.tr("Found: {thing}").format(thing=say(words.thing_name(thing)))
             return replace(prompt, news=news, picture=pictures.of(thing), sign=pictures.tool("eye"))
@@ -94,6 +96,12 @@ class PromptModel(QObject):
             glass = pictures.piece("hourglass")
             return replace(prompt, news=news, picture=glass, sign=pictures.tool("warning"), alarming=True)
         return prompt
+
+    def _own_swap(self) -> str:
+        """Where a portrait only passes the box on, nothing else says why another forest is in hand."""
+        last = next(reversed(self._last_move), None)
+        own = isinstance(last, Swapped) and last.seat in self._session.humans
+        return say(line) if last and own and (line := describe(last, self._session.names)) else ""
 
     def _replaying(self, replay: Replay, portrait: str) -> Prompt:
         step = self.tr("Step {step} of {steps}").format(step=replay.step, steps=replay.steps)
@@ -129,7 +137,9 @@ class PromptModel(QObject):
             return Prompt(text, news, session.portraits[view.turn])
         if not session.humans:
             return Prompt(self.tr("The companions are playing."), news, portrait)
-        words_now, sign = words.prompt(view, session.holder, session.names, self._interaction.device)
+        words_now, sign = words.prompt(
+            view, session.holder, session.names, self._interaction.device, earns_marks=session.earns_marks
+        )
         if news and sign == pictures.of(SpecialRule.SIMULTANEOUS):
             return Prompt(news, "", portrait, sign)
         if news and sign in (pictures.tool("tilt"), pictures.of(SpecialRule.NECK_STIFFENING)):

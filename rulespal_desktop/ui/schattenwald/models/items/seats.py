@@ -86,11 +86,12 @@ def _backpack(session: Session, seat: int) -> Iterator[Token]:
         name, badge = say(name_of(ingredient)), str(count) if count > 1 else ""
         load = Packed(seat, ingredient) if seat in session.humans else None
         spare = serves_no_goal(session.view)
+        bonus = spare and session.earns_marks
         name = f"{count} × {name}" if badge else name
-        about = say(translate("Seats", "Only for the bonus page")) if spare else ""
+        about = say(translate("Seats", "Only for the bonus page")) if bonus else ""
         picture = pictures.of(ingredient)
         yield Token(
-            name, picture, True, faint=spare, for_the_bonus=spare, badge=badge, load=load, about=about
+            name, picture, True, faint=spare, for_the_bonus=bonus, badge=badge, load=load, about=about
         )
 
 

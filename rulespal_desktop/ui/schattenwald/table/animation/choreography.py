@@ -31,7 +31,7 @@ from rulespal_desktop.ui.schattenwald.table.animation.moments import (
     SpiritMoment,
     figure_size,
 )
-from rulespal_desktop.ui.schattenwald.table.layout import card_aside, card_before
+from rulespal_desktop.ui.schattenwald.table.layout import card_before
 from rulespal_desktop.ui.schattenwald.table.table_view import TableView
 from rulespal_desktop.ui.schattenwald.table.views.card import card_back, prepare_backs
 from rulespal_desktop.ui.schattenwald.table.views.goals import TaskCircle
@@ -97,7 +97,7 @@ class Choreography(QObject):
         table, cards = self._table, self._session.game.setup.cards
         ratio, spirits = table.devicePixelRatioF(), {card.spirit for card in cards if card.spirit}
         figures = (*map(pictures.of, spirits), *map(pictures.amulet, spirits))
-        rooms = card_before(self._rect(table.box_area.in_hand)), card_aside(table.page.scene_room())
+        rooms = card_before(self._rect(table.box_area.in_hand)), table.page.card_room()
         timed = self._session.view.hourglass is not None
         things = {ingredient for card in cards for ingredient in card.ingredients}
         side = self._tile_side()

@@ -52,7 +52,7 @@ class ShortageNotice(Piece):
 
 
 class HintTally(Piece):
-    """In the corner of the result."""
+    """On the lower edge of the result, clear of its picture and its words."""
 
     def __init__(self, table: TableView, models: TableModels) -> None:
         super().__init__(table)
@@ -67,7 +67,7 @@ class HintTally(Piece):
         paint.plate(painter, area, side / 2, paint.NIGHT, paint.LILAC, side / 24)
         art.draw(painter, pictures.tool("hint"), paint.inset(QRectF(side * 0.1, 0, side, side), side * 0.12))
         room = area.adjusted(side * 1.1, 2, -side * 0.3, -2)
-        paint.write(painter, room, self.accessibleName(), side * 0.36, paint.CREAM, bold=True)
+        paint.write(painter, room, self.accessibleName(), side * 0.52, paint.CREAM, bold=True)
 
     def _follow(self) -> None:
         game = self._session.game
@@ -76,7 +76,7 @@ class HintTally(Piece):
             return
         words = self.tr("%n hint(s)", "", sum(game.hints))
         if game.move_was_hinted:
-            words += "\n" + self.tr("%n of them told the move", "", game.hints[-1])
+            words += " · " + self.tr("%n of them told the move", "", game.hints[-1])
         self.describe(words)
-        self.setGeometry(paint.part(self._table.places.panel, 0.39, 0.03, 0.58, 0.12).toRect())
+        self.setGeometry(paint.part(self._table.places.panel, 0.12, 0.945, 0.76, 0.065).toRect())
         self.raise_()

@@ -14,6 +14,7 @@ from rulespal_desktop.ui.schattenwald.table.table_view import TableView
 _TICK_MS = 250
 _URGENT = 0.25
 _DEGREE = 16
+_KEYS_HEIGHT = 0.135  # Of a box's height.
 
 
 def _room_of(table: TableView, seat: int) -> QRectF:
@@ -60,22 +61,29 @@ class SecondKeys(Overlay):
 
     def __init__(self, table: TableView, models: TableModels) -> None:
         super().__init__(table)
-        self._table, self._second = table, models.second_person
+        self._table, self._second, self._portraits = table, models.second_person, models.session.portraits
+        self._strip = 0.0
+        """The height of the row of keys."""
         table.arranged.connect(self._follow, Qt.ConnectionType.QueuedConnection)
         models.second_person.changed.connect(self._follow)
         self._follow()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         second, area = self._second, QRectF(self.rect())
-        strip = QRectF(0, area.height() - self._strip(), area.width(), self._strip())
+        strip = QRectF(0, area.height() - self._strip, area.width(), self._strip)
         with paint.smooth_painter(self) as painter:
-            paint.plate(painter, area, strip.height() * 0.3, paint.faded(paint.NIGHT, 0.92), paint.LILAC)
+            paint.plate(painter, area, strip.height() * 0.3, paint.NIGHT, paint.LILAC)
             tiles = paint.cells(paint.inset(area.adjusted(0, 0, 0, -strip.height()), 4), len(second.offer))
             for tile, cell in zip(second.offer, tiles, strict=True):
                 if tile is second.chosen:
                     paint.plate(painter, cell, cell.width() * 0.2, paint.GOLD, paint.CREAM, 2)
                 paint.tile(painter, paint.inset(cell, cell.width() * 0.1), pictures.of(tile))
-            self._paint_legend(painter, paint.inset(strip, strip.height() * 0.14))
+            legend = paint.inset(strip, strip.height() * 0.14)
+            if second.seat is not None:
+                face = QRectF(legend.x(), strip.y(), strip.height(), strip.height())
+                art.draw(painter, self._portraits[second.seat], face)
+                legend.setLeft(face.right() + strip.height() * 0.1)
+            self._paint_legend(painter, legend)
 
     def _legend(self) -> list[tuple[str, str]]:
         go, find, nothing = second_keys.GO, second_keys.FIND, pictures.tool("nothing")
@@ -105,22 +113,21 @@ class SecondKeys(Overlay):
                 left += step * 0.75
             left += step * 0.3
 
-    def _strip(self) -> float:
-        return max(26, self.width() * 0.11)
-
     def _follow(self) -> None:
         seat = self._second.seat
         box = None if seat is None else self._table.box_area.box_of(seat)
         self.setVisible(self._second.active and box is not None and not self._table.box_area.isHidden())
         if box and not self.isHidden():
             room = rect_of(box, self._table)
-            self.resize(round(room.width() * 0.96), self.height())
-            height = self._strip() + bool(self._second.offer) * room.height() * 0.36
-            top = (
-                room.y() + room.height() * 0.85 - height
-                if self._second.offer
-                else room.y() + room.height() * 0.11
-            )
-            self.setGeometry(QRectF(room.center().x() - self.width() / 2, top, self.width(), height).toRect())
+            self._strip = room.height() * _KEYS_HEIGHT
+            self.setGeometry(self._place_at(room).toRect())
             self.raise_()
             self.update()
+
+    def _place_at(self, box: QRectF) -> QRectF:
+        """Clear of the picture until a card is drawn: above the second of two boxes, else on its tag."""
+        if self._second.offer:
+            return paint.part(box, 0.02, 0.36, 0.96, 0.36 + _KEYS_HEIGHT)
+        if len(self._table.box_area.boxes) == 2:
+            return paint.part(box, 0.13, -_KEYS_HEIGHT, 0.87, _KEYS_HEIGHT)
+        return paint.part(box, 0.02, 0, 0.96, _KEYS_HEIGHT)

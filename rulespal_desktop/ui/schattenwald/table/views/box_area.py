@@ -30,6 +30,7 @@ class BoxArea(QWidget):
         self._model, self._preferences = models.boxes, preferences
         self._tags: list[tuple[int, bool]] = []
         self._views = [self._make_box(number, drag, baker) for number in range(len(models.seats.rows))]
+        self.name_tags = [NameTag(self) for _ in self._views]
         self.notes = [Rack(self, notes, TokenPiece) for notes in models.seats.notes]
         """By seat, wherever its box stands."""
         for rack in self.notes:
@@ -61,16 +62,6 @@ class BoxArea(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Whose box each one is."""
-        several, ratio = len(self._model.rows) > 1, self.devicePixelRatioF()
-        with QPainter(self) as painter:
-            for row, room in zip(self._model.rows, self._rooms(), strict=True):
-                tag = paint.part(room, 0.055, 0, 0.33, 0.11 if several else 0.09).toRect()
-                look = row.player, row.portrait, row.in_hand and several
-                picture = art.painted(look, tag.size(), ratio, partial(_draw_tag, tag.size(), *look))
-                painter.drawPixmap(tag.topLeft(), picture)
-
     def _show_rows(self) -> None:
         settings = self._preferences.value
         for box, row in zip(self.boxes, self._model.rows, strict=True):
@@ -87,14 +78,17 @@ class BoxArea(QWidget):
         if tags != self._tags:
             self._tags = tags
             self._lay_out()
-            self.update()
 
     def _lay_out(self) -> None:
-        for box, room in zip(self.boxes, self._rooms(), strict=True):
+        rows, several = self._model.rows, len(self._model.rows) > 1
+        for row, room, box, tag in zip(rows, self._rooms(), self._views, self.name_tags, strict=False):
             box.setGeometry(room.toRect())
-        for number, box in enumerate(self._views):
-            box.setVisible(number < len(self._model.rows))
-        height = 0.15 if len(self._model.rows) > 1 else 0.11
+            tag.setGeometry(paint.part(room, 0.04, 0, 0.345, 0.11 if several else 0.09).toRect())
+            tag.show_holder(row.player, row.portrait, chosen=row.in_hand and several)
+        for number, (box, tag) in enumerate(zip(self._views, self.name_tags, strict=True)):
+            box.setVisible(number < len(rows))
+            tag.setVisible(number < len(rows))
+        height = 0.15 if several else 0.11
         for seat, notes in enumerate(self.notes):
             if place := self.room_of(seat):
                 notes.setGeometry(paint.part(place, 0.1, 1 - height, 0.8, height).toRect())
@@ -104,7 +98,7 @@ class BoxArea(QWidget):
         area, count = QRectF(self.rect()), len(self._model.rows)
         if count == 2:
             # Corner to corner, where only their clear margins overlap.
-            rooms = [paint.part(area, start, start, 0.55, 0.55) for start in (0, 0.45)]
+            rooms = [paint.part(area, start, start, 0.53, 0.53) for start in (0, 0.47)]
         else:
             rooms = list(paint.cells(area, count, ASPECT))
         return [art.fitted(QSizeF(ASPECT, 1), room) for room in rooms]
@@ -128,12 +122,31 @@ class BoxArea(QWidget):
             announce(self, self._model.name_at(number, self._views[number].tilt, x, y))
 
 
+class NameTag(QWidget):
+    """Whose box it is. It lies on top, since a tilted box reaches under it."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._look = "", "", False
+
+    def show_holder(self, player: str, portrait: str, *, chosen: bool) -> None:
+        self._look = player, portrait, chosen
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        draw = partial(_draw_tag, self.size(), *self._look)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, art.painted(self._look, self.size(), self.devicePixelRatioF(), draw))
+
+
 def _draw_tag(size: QSize, player: str, portrait: str, chosen: bool, painter: QPainter) -> None:
-    tag, side = QRectF(QPointF(), size), size.height()
-    if chosen:
-        paint.plate(painter, tag, side / 2, paint.GOLD)
+    side = size.height()
+    width = min(size.width(), side * 1.5 + paint.width_of(player, side * 0.55, bold=True))
+    tag = QRectF(0, 0, width, side)
+    paint.plate(painter, tag, side / 2, paint.GOLD if chosen else paint.faded(paint.NIGHT, 0.72))
     art.draw(painter, portrait, QRectF(0, 0, side, side))
-    name, colour = tag.adjusted(side * 1.1, 0, 0, 0), paint.INK if chosen else paint.CREAM
+    name, colour = tag.adjusted(side * 1.05, 0, -side * 0.2, 0), paint.INK if chosen else paint.CREAM
     paint.write(painter, name, player, side * 0.55, colour, paint.LEFT, bold=True)
 
 

@@ -67,6 +67,8 @@ class CommandButton(RowPiece[Command]):
             room = rect.adjusted(icon.right() + side * 0.05, 2, -side * 0.12 - spare, -2)
             paint.write(painter, room, self.row.name, size, paint.INK if primary else paint.CREAM, bold=True)
         art.draw(painter, self.row.icon, icon)
+        if self.row.costs_a_drop:
+            paint.price(painter, paint.part(icon, -0.17, 0.51, 0.66, 0.66))
 
     def takes_second_click(self) -> bool:
         return self.row.repeats

@@ -16,6 +16,7 @@ from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.scenery import prepare_scene, scene_picture
 from rulespal_desktop.ui.schattenwald.table.input.drag import Drag
+from rulespal_desktop.ui.schattenwald.table.layout import card_aside
 from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.views.goals import TASK_ASPECT, Path, TaskCircle
 from rulespal_desktop.ui.schattenwald.table.views.rack import Rack, choice_rack
@@ -47,6 +48,7 @@ class GoalPage(Retranslating, QWidget):
         self._page, self._baker, self._preferences = page, baker, preferences
         self._progress, self._practice, supplies = models.progress, models.practice, models.supplies
         self._shown = self._reached()
+        self.shows_title = True
         self._scene_change = QTimer(self, singleShot=True, interval=_SCENE_CHANGES_AFTER_MS)
         self._scene_change.timeout.connect(self._follow_the_progress)
         self.tasks = Rack(self, models.tasks, lambda rack: drag.watching(TaskCircle(rack)), _task_cells)
@@ -92,6 +94,22 @@ class GoalPage(Retranslating, QWidget):
         head, _ = self._halves()
         return head.adjusted(0, 0, -self._supplies_room().width() - self._margin() / 2, 0)
 
+    def card_room(self) -> QRectF:
+        """Where a drawn card is laid aside."""
+        return card_aside(self.scene_room(), self.title_room().bottom() - self.scene_room().top())
+
+    def title_room(self) -> QRectF:
+        scene, margin = self.scene_room(), self._margin()
+        height = self._title_size() * 1.5
+        return QRectF(scene.x() + margin, scene.y() + margin / 3, scene.width() - 2 * margin, height)
+
+    def make_way_for_a_card(self, lies_there: bool) -> None:
+        """A low scene has room for the card or for its title, and half a title looks broken."""
+        shows = not lies_there or self.card_room().top() > self.title_room().center().y()
+        if shows != self.shows_title:
+            self.shows_title = shows
+            self.update(self.scene_room().toRect())
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         _, goals = self._halves()
         share = 0.62 if self.tasks.pieces and self.path.pieces else float(bool(self.tasks.pieces))
@@ -120,6 +138,7 @@ class GoalPage(Retranslating, QWidget):
                 paint.plate(painter, QRectF(self.rect()), margin * 1.6, paper, paint.TAN, margin / 4)
             if event.rect().intersects(scene):
                 title = " · ".join(filter(None, (say(self._page.title), self._practice.value)))
+                title = title if self.shows_title else ""
                 key = self._page.vignette, self._shown, title, self.width()
                 draw = partial(self._draw_scene, scene.size(), title)
                 painter.drawPixmap(
@@ -130,14 +149,17 @@ class GoalPage(Retranslating, QWidget):
         scene, radius = QRectF(QPointF(), room), self._margin()
         picture = scene_picture(self._page.vignette, *self._shown, room, self.devicePixelRatioF())
         paint.plate(painter, scene, radius, QBrush(picture), width=0)
-        size = max(12, self.width() * 0.032)
+        size = self._title_size()
         shade = QLinearGradient(0, scene.y(), 0, scene.y() + size * 3)
         shade.setStops(
             [(at, paint.faded(paint.NIGHT, alpha)) for at, alpha in ((0, 0.85), (0.45, 0.6), (1, 0))]
         )
         paint.plate(painter, scene, radius, QBrush(shade), paint.INK, radius / 5)
-        line = QRectF(scene.x() + radius, scene.y() + radius / 3, scene.width() - 2 * radius, size * 1.5)
+        line = self.title_room().translated(-self.scene_room().topLeft())
         paint.write(painter, line, title, size, paint.CREAM, paint.LEFT, bold=True)
+
+    def _title_size(self) -> float:
+        return max(12, self.width() * 0.032)
 
     def _margin(self) -> float:
         return self.width() * 0.016

@@ -1,7 +1,6 @@
 """What lies in place of the box: the swapped amulets before a chapter, and a picture after it."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from PySide6.QtCore import QEasingCurve, QRectF
 from PySide6.QtGui import QPainter, QShowEvent
@@ -17,6 +16,7 @@ from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.items.rows import ValueModel
 from rulespal_desktop.ui.schattenwald.models.items.seats import Wearer
+from rulespal_desktop.ui.schattenwald.table.page import ChapterPage
 from rulespal_desktop.ui.schattenwald.table.views.piece import Piece
 from rulespal_desktop.ui.services.preferences import Preferences
 
@@ -24,9 +24,9 @@ _MS_AN_AMULET = 650
 
 
 class OutcomePanel(Retranslating, Piece):
-    def __init__(self, outcome: ValueModel[Outcome | None], won_picture: str, parent: QWidget) -> None:
+    def __init__(self, outcome: ValueModel[Outcome | None], page: ChapterPage, parent: QWidget) -> None:
         super().__init__(parent)
-        self._outcome, self._won_picture = outcome, won_picture
+        self._outcome, self._page = outcome, page
         self.make_ornament()
         outcome.value_changed.connect(self.retranslate)
         self.retranslate()
@@ -40,10 +40,8 @@ class OutcomePanel(Retranslating, Piece):
 
     def prepare(self) -> Iterator[None]:
         """Both pictures, which would hold up the last move."""
-        size, ratio = self._picture_room().toRect().size(), self.devicePixelRatioF()
-        return chain(
-            *(art.prepare(name, size, ratio) for name in (self._won_picture, pictures.ending(False)))
-        )
+        for picture in (self._page.won_picture, self._page.lost_picture):
+            yield from picture.prepare(self._picture_room(), self.devicePixelRatioF())
 
     def _picture_room(self) -> QRectF:
         return paint.part(self.area, 0.04, 0.045, 0.92, 0.76)
@@ -51,10 +49,9 @@ class OutcomePanel(Retranslating, Piece):
     def draw(self, painter: QPainter) -> None:
         area, unit = self.area, self.width() / 100
         paint.plate(painter, area, 4 * unit, paint.DUSK, paint.GOLD if self._won else paint.LILAC, 0.8 * unit)
-        vignette = self._won_picture if self._won else pictures.ending(False)
-        art.draw(painter, vignette, self._picture_room())
+        (self._page.won_picture if self._won else self._page.lost_picture).draw(painter, self._picture_room())
         colour = paint.GOLD if self._won else paint.CREAM
-        caption = paint.part(area, 0.04, 0.8, 0.92, 0.18)
+        caption = paint.part(area, 0.04, 0.8, 0.92, 0.15)
         paint.write(painter, caption, self.accessibleName(), 9 * unit, colour, bold=True)
 
 

@@ -203,13 +203,12 @@ class SeatPanel(Piece):
         room, worn = paint.inset(self.area, self._margin()), self._worn_count()
         if self.width() > self.height():
             head = paint.part(room, 0, 0, 1, 0.27)
-            width = min(worn * head.height(), room.width() * 0.56)
+            width = min(worn * head.height(), room.width() * (0.5 if worn < 4 else 0.54))
             body = paint.part(room, 0, 0.29, 1, 0.71)
             box = art.fitted(QSizeF(ASPECT, 1), paint.part(body, 0, 0, 0.52, 1))
             tray = paint.part(body, 0.53, 0.03, 0.47, 0.97)
-            return _Parts(
-                head.adjusted(0, 0, -width, 0), box, head.adjusted(head.width() - width, 0, 0, 0), tray
-            )
+            named = head.adjusted(0, 0, -width - self._margin(), 0)
+            return _Parts(named, box, head.adjusted(head.width() - width, 0, 0, 0), tray)
         head = paint.part(room, 0, 0, 1, 0.15)
         box = art.fitted(QSizeF(ASPECT, 1), paint.part(room, 0, 0.15, 1, 0.44 if self._any_worn else 0.52))
         box.moveTop(head.bottom())

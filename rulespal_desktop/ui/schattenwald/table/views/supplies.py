@@ -21,6 +21,7 @@ _SAND_REDRAWN_EVERY_MS = 500
 _DUSK_BEGINS_AT = 0.35
 _SHADES = 12
 _NARROW = 72
+_LEAST_TEXT = 0.94
 
 
 class SupplyField(Retranslating, Piece):
@@ -30,8 +31,18 @@ class SupplyField(Retranslating, Piece):
         super().__init__(parent)
         self._supplies, self._preferences = supplies, preferences
         supplies.value_changed.connect(self.retranslate)
-        self.caption = self.brief = ""
+        self.captions: tuple[str, ...] = ("",)
+        """The same thing in ever fewer words."""
         self.make_ornament()
+
+    @property
+    def caption(self) -> str:
+        """The longest that goes on one line at about its neighbours' size."""
+        size, bold = self._text_size() * _LEAST_TEXT, self.width() >= _NARROW
+        fitting = (
+            text for text in self.captions if paint.width_of(text, size, bold=bold) <= self.width() - 4
+        )
+        return next(fitting, self.captions[-1])
 
     @property
     def picture_rect(self) -> QRectF:
@@ -39,9 +50,10 @@ class SupplyField(Retranslating, Piece):
 
     def draw(self, painter: QPainter) -> None:
         room = paint.part(self.area, 0, 1 - self._caption_share(), 1, self._caption_share())
-        size = max(11, min(self.height() * 0.15, self.width() * 0.2)) * self._preferences.value.text_scale
-        caption = self.brief if self.brief and self.width() < _NARROW else self.caption
-        paint.write(painter, room, caption, size, paint.SEPIA, bold=self.width() >= _NARROW)
+        paint.write(painter, room, self.caption, self._text_size(), paint.SEPIA, bold=self.width() >= _NARROW)
+
+    def _text_size(self) -> float:
+        return max(12, min(self.height() * 0.15, self.width() * 0.19)) * self._preferences.value.text_scale
 
     def _caption_share(self) -> float:
         return 0.3 + 0.14 * (self._preferences.value.text_scale - 1)
@@ -54,7 +66,7 @@ class SupplyField(Retranslating, Piece):
 class DropsField(SupplyField):
     def retranslate(self) -> None:
         drops = self._supplies.value.drops or 0
-        self.caption, self.brief = self.tr("%n drop(s)", "", drops), str(drops)
+        self.captions = self.tr("%n drop(s)", "", drops), str(drops)
         self.describe(self.tr("%n magic drop(s) left", "", drops))
         self.update()
 
@@ -67,7 +79,7 @@ class DropsField(SupplyField):
 
 class XField(SupplyField):
     def retranslate(self) -> None:
-        self.caption = self.tr("X field")
+        self.captions = (self.tr("X field"),)
         self.describe(self.tr("%n magic drop(s) on the X field", "", self._supplies.value.drops_spent))
         self.update()
 
@@ -87,14 +99,15 @@ class DiscardPile(SupplyField):
 
     def retranslate(self) -> None:
         count, left = self._supplies.value.discarded, self._supplies.value.cards_left
-        self.caption, self.brief = self.tr("%n card(s) to go", "", left), str(left)
+        brief = self.tr("{cards} to go").format(cards=left)
+        self.captions = self.tr("%n card(s) to go", "", left), brief, str(left)
         self.describe(
             self.tr("Discard pile: {count}. Still in the boxes: {left}.").format(count=count, left=left)
         )
         self.update()
 
     def look(self) -> object:
-        return self._supplies.value.pile[-2:], self.caption, self._preferences.value.text_scale
+        return self._supplies.value.pile[-2:], self.captions, self._preferences.value.text_scale
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
@@ -147,9 +160,8 @@ class HourglassField(SupplyField):
         if gloom != self._gloom:
             self._gloom = gloom
             self.gloom_changed.emit(gloom)
-        self.caption = (
-            (self.tr("Running low!") if left else self.tr("Empty!")) if low else self.tr("Hourglass")
-        )
+        warning = self.tr("Running low!") if left else self.tr("Empty!")
+        self.captions = (warning if low else self.tr("Hourglass"),)
         words = self.tr("Hourglass, {now}% full. Turning it costs a magic drop and leaves it {after}% full.")
         self.describe(words.format(now=round(left * 10) * 10, after=round(after * 10) * 10))
         self.set_lifted(low)
@@ -159,7 +171,7 @@ class HourglassField(SupplyField):
 
     def draw(self, painter: QPainter) -> None:
         left, after = self._shares()
-        room, caption = self.picture_rect, self.caption
+        room, captions = self.picture_rect, self.captions
         if (
             self._supplies.value.playable
             and (self.underMouse() or shows_focus(self))
@@ -167,11 +179,11 @@ class HourglassField(SupplyField):
         ):
             paint_hourglass(painter, paint.part(room, 0, 0.2, 0.42, 0.6), left, running=False)
             paint_hourglass(painter, paint.part(room, 0.42, 0, 0.58, 1), after, running=True)
-            self.caption = self.tr("After turning")
+            self.captions = (self.tr("After turning"),)
         else:
             paint_hourglass(painter, room, left, self._clock.running and not self._degrees, self._degrees)
         super().draw(painter)
-        self.caption = caption
+        self.captions = captions
 
     def _shares(self) -> tuple[float, float]:
         """How full the upper half is, and would be after a flip."""

@@ -45,8 +45,7 @@ class Taker(RowPiece[TakerRow]):
         side = min(self.width(), high) * (0.36 if row.draws and row.price == Price() else 0.46)
         corner = QRectF(high * 0.03, high * 0.97 - side, side, side)
         if row.price.drops:
-            paint.plate(painter, corner, corner.height() / 2, paint.WINE, paint.CREAM, high / 40)
-            art.draw(painter, pictures.piece("drop"), paint.inset(corner, high * 0.05))
+            paint.price(painter, corner)
         elif row.enabled:
             art.draw(
                 painter,
