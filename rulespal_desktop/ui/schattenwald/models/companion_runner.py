@@ -65,9 +65,9 @@ class CompanionRunner(QObject):
         if self.move:
             self._session.play(self.move.action)
 
-    def hold_box(self, seat: int, held: bool) -> None:
+    def hold_box(self, seat: int | None) -> None:
         """No companion takes a box that the person is tilting."""
-        self._hands_off = (seat,) if held else ()
+        self._hands_off = () if seat is None else (seat,)
         if self._session.view.turn is None and (not self.move or isinstance(self.move.action, Swap)):
             self._planned_for = None
             self._plan()

@@ -148,3 +148,14 @@ def test_all_own_boxes_are_open_and_tilt_under_the_pointer_but_a_companions_is_s
     assert [box.view.tilt != STRAIGHT for box in small] == [False, True, False, False]
     person.click("all-boxes")
     assert [box.scene for box in person.view.box_area.boxes] == [small[n].view.scene for n in (0, 1, 3)]
+
+
+def test_a_box_can_be_put_away_while_it_is_held_and_still_swings(sit, services):
+    services.preferences.update(sight_assist=True, reduced_motion=False)
+    person = sit(position(*BOXES[:2]))
+    person.click("all-boxes")
+    second = person.view.box_area.boxes[1]
+    QTest.mousePress(second, Qt.MouseButton.LeftButton)
+    second.turn_to(SEARCH_TILTS[1])
+    person.click("all-boxes")
+    assert (len(person.view.box_area.boxes), second.isVisible()) == (1, False)

@@ -97,9 +97,11 @@ class BoxesModel(PlayModel[BoxRow]):
     def hold(self, number: int, held: bool) -> None:
         if held and not self.rows[number].in_hand:
             self._interaction.look_at(self.rows[number].holder)
-        self._interaction.companions.hold_box(self.rows[number].holder, held)
+        self._interaction.companions.hold_box(self.rows[number].holder if held else None)
 
     def name_what_shows(self, number: int, tilt: Tilt) -> None:
+        if number >= len(self.rows):  # A box comes to rest as it is put away.
+            return
         hinting = self._interaction.remark and self._interaction.remark.clue
         if not hinting and self._session.settings.sight_assist and self.rows[number].scene.face is Face.OPEN:
             things = [spot.what for spot in self._plain_to_see(number, tilt)]
