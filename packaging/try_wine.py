@@ -27,7 +27,7 @@ _TOOLS = {
 # Python 3.12's `platform` module aborts in Wine 8.
 _PYTHON, _ICU = "3.11", "78"
 _SWITCHED_OFF = "mscoree,mshtml,winealsa.drv,winemenubuilder.exe,winedbg.exe"
-_DLLS = f"{_SWITCHED_OFF}=;mscms=n;msvcp140,msvcp140_1,msvcp140_2=n,b"
+_DLLS = f"{_SWITCHED_OFF}=;mscms=n;ucrtbase,msvcp140,msvcp140_1,msvcp140_2=n,b"
 _THEME = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
 _SCREENS = {
     "library": ((), ()),
@@ -56,6 +56,8 @@ def make_windows(folder: Path) -> None:
     system = folder / "prefix/drive_c/windows/system32"
     for library in (f"icuuc{_ICU}.dll", f"icudt{_ICU}.dll"):
         shutil.copy(folder / "icu/Library/bin" / library, system)
+    # NumPy calls functions that Wine's own C runtime lacks.
+    shutil.copy(folder / "python/ucrtbase.dll", system)
     # Qt wants two libraries that Wine lacks. One stand-in forwards to ICU; the other's functions all fail.
     source, code = folder / "fail.s", folder / "fail.obj"
     source.write_text(".globl fail\nfail: xor %eax,%eax\nret\n")
