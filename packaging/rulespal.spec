@@ -13,6 +13,8 @@ from rulespal_desktop import __version__
 from rulespal_desktop.i18n import LANGUAGES
 
 PROFILE_TYPE = "org.rulespal.profile"
+# We load commands, games and importers by name, and the others import from compiled code.
+UNTRACEABLE = ("rulespal_desktop", "chardet", "tesserocr")
 ICONS = ROOT / "build" / "icons"
 project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 bundled = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
@@ -22,8 +24,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     # odfdo reads its own version when it is imported.
     datas=[*((str(ROOT / source), target) for source, target in bundled.items()), *copy_metadata("odfdo")],
-    # Commands, games and importers are loaded by name.
-    hiddenimports=[*collect_submodules("rulespal_desktop"), "_cffi_backend", *collect_submodules("tesserocr")],
+    hiddenimports=["_cffi_backend", *(name for each in UNTRACEABLE for name in collect_submodules(each))],
     excludes=UNUSED_MODULES,
 )
 archive = PYZ(analysis.pure)

@@ -124,6 +124,7 @@ def main(folder: Path) -> None:
             if not (folder / "prefix/drive_c/windows/system32/icuuc.dll").exists():
                 make_windows(folder)
             install_packages(folder)
+            shutil.rmtree(ROOT / "dist", ignore_errors=True)  # Wine cannot remove a Linux build's links.
             wine(python / "python.exe", ROOT / "packaging/installers.py", "--bundle-only")
             del os.environ["WINEPATH"]  # The bundle must bring all that it needs.
             app = Installed(["wine", ROOT / "dist/rulespal/rulespal.exe"], Path(home), windows=True)
