@@ -10,6 +10,8 @@ from shiboken6 import isValid
 
 from rulespal_desktop.ui.kit.controls import em
 
+# Qt wraps a message at this width however large its text, and not at all if told a smaller minimum.
+_USUAL_WIDTH = 500
 # Beyond this, Qt would break the lines in the middle of words.
 _WIDEST = 640
 
@@ -58,8 +60,7 @@ def _message(parent: QWidget, text: str, icon: QMessageBox.Icon) -> QMessageBox:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setIcon(icon)
     box.setText(text)
-    # Qt stops at 500 pixels, however large the text: a long one would grow higher than the screen.
     width = min(box.fontMetrics().horizontalAdvance(text), em(box, 22), parent.window().width() // 2, _WIDEST)
-    for label in box.findChildren(QLabel, "qt_msgbox_label"):
+    if width > _USUAL_WIDTH and (label := box.findChild(QLabel, "qt_msgbox_label")):
         label.setMinimumWidth(width)
     return box
