@@ -159,3 +159,12 @@ def test_a_box_can_be_put_away_while_it_is_held_and_still_swings(sit, services):
     second.turn_to(SEARCH_TILTS[1])
     person.click("all-boxes")
     assert (len(person.view.box_area.boxes), second.isVisible()) == (1, False)
+
+
+def test_taking_up_the_last_own_box_puts_a_companions_away(sit):
+    person = sit(position(*BOXES[:3], players="human careful human"))
+    person.click("all-boxes")
+    person.click(person.portrait(1))
+    QTest.mouseClick(person.view.box_area.boxes[2], Qt.MouseButton.LeftButton)
+    area = person.view.box_area
+    assert (len(area.boxes), area.in_hand) == (2, area.box_of(2))

@@ -95,9 +95,10 @@ class BoxesModel(PlayModel[BoxRow]):
         self._interaction.draw(self.rows[number].holder, owl_at)
 
     def hold(self, number: int, held: bool) -> None:
-        if held and not self.rows[number].in_hand:
-            self._interaction.look_at(self.rows[number].holder)
-        self._interaction.companions.hold_box(self.rows[number].holder if held else None)
+        row = self.rows[number] if held else None  # Taking a box up, or putting it away, changes the rows.
+        if row and not row.in_hand:
+            self._interaction.look_at(row.holder)
+        self._interaction.companions.hold_box(row.holder if row else None)
 
     def name_what_shows(self, number: int, tilt: Tilt) -> None:
         if number >= len(self.rows):  # A box comes to rest as it is put away.
