@@ -53,6 +53,18 @@ def test_a_place_is_large_enough_for_a_finger_and_tells_a_screen_reader_its_stat
     assert heard(2) == "0 of 3 stars"
 
 
+def test_only_the_current_place_has_the_ring_and_a_locked_one_ignores_the_mouse(trail):
+    def face(row, *, hovered):
+        trail.buttons[row].setAttribute(Qt.WidgetAttribute.WA_UnderMouse, hovered)
+        return trail.buttons[row].grab().toImage()
+
+    def has_ring(image):
+        return "#ffff00" in {image.pixelColor(x, image.height() // 2).name() for x in range(image.width())}
+
+    assert [has_ring(face(row, hovered=True)) for row in range(3)] == [True, False, False]
+    assert [face(row, hovered=True) != face(row, hovered=False) for row in (1, 2)] == [True, False]
+
+
 def test_stars_are_counted_out_one_by_one(qtbot, translators):
     row, arrived = StarRow(2, earned=2), []
     row.star_arrived.connect(arrived.append)

@@ -69,23 +69,23 @@ class _PlaceButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        by_key = shows_focus(self)
-        lit = self.isChecked() or self.underMouse()
-        key = self.place, self._number, self._style, lit, by_key
-        face = art.painted(key, self.size(), self.devicePixelRatioF(), partial(self._draw, lit, by_key))
+        state = self.isChecked(), self.underMouse() and not self.place.locked, shows_focus(self)
+        key = self.place, self._number, self._style, state
+        face = art.painted(key, self.size(), self.devicePixelRatioF(), partial(self._draw, *state))
         with QPainter(self) as painter:
             painter.drawPixmap(0, 2 * self.isDown(), face)
 
-    def _draw(self, lit: bool, by_key: bool, painter: QPainter) -> None:
+    def _draw(self, current: bool, hovered: bool, by_key: bool, painter: QPainter) -> None:
+        """An open place grows under the mouse. Only the current one has the coloured ring."""
         side, style = self.width(), self._style
         ink, paper = QColor(style.ink), QColor(style.paper)
         whole = QRectF(0, 0, side, side)
         painter.setPen(
             QPen(ink, side / (18 if by_key else 40), Qt.PenStyle.DotLine if by_key else Qt.PenStyle.SolidLine)
         )
-        painter.setBrush(QColor(style.highlight) if lit else paper)
-        painter.drawEllipse(inset(whole, side * (0.03 if lit else 0.1)))
-        self._draw_picture(painter, inset(whole, side * (0.12 if lit else 0.15)))
+        painter.setBrush(QColor(style.highlight) if current else paper)
+        painter.drawEllipse(inset(whole, side * (0.03 if current else 0.07 if hovered else 0.1)))
+        self._draw_picture(painter, inset(whole, side * (0.12 if current or hovered else 0.15)))
         badge = QRectF(0.03 * side, 0.03 * side, 0.28 * side, 0.28 * side)
         art.rounded(painter, badge, side, paper, ink, side / 50)
         painter.setFont(display_font(0.19 * side, bold=True))
