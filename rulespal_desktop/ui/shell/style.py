@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QDialogButtonBox,
+    QFileDialog,
     QProxyStyle,
     QStyle,
     QStyleOption,
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from rulespal_desktop.ui.kit.controls import draw_glyph
 from rulespal_desktop.ui.kit.painting import blend
 
 Element = QStyle.PrimitiveElement
@@ -40,6 +42,8 @@ _GROWING = {
     QStyle.ContentsType.CT_PushButton: (1, 0),
     QStyle.ContentsType.CT_Slider: (0, 1),
 }
+# The arrows of Qt's own file dialog are black in any scheme.
+_FILE_DIALOG_GLYPHS = {"backButton": "back", "forwardButton": "forward", "toParentButton": "up"}
 _INDICATOR = 14
 _RADIUS = 5
 _TICK = ((0.24, 0.53), (0.43, 0.72), (0.77, 0.3))
@@ -81,7 +85,15 @@ class ClearStyle(QProxyStyle):
         ):
             # Qt's stock icons for Close and Cancel are made for a light ground.
             option.icon = QIcon()
-        super().drawControl(element, option, painter, widget)
+        if (
+            element == QStyle.ControlElement.CE_ToolButtonLabel
+            and widget
+            and isinstance(widget.parent(), QFileDialog)
+            and (glyph := _FILE_DIALOG_GLYPHS.get(widget.objectName()))
+        ):
+            draw_glyph(painter, glyph, option.rect, option.palette.buttonText().color())
+        else:
+            super().drawControl(element, option, painter, widget)
 
     def drawComplexControl(
         self,
