@@ -25,6 +25,10 @@
         </translation>
     </message>
     <message>
+        <source>Page {pages} is a picture, probably the cover. It is shown, but not searched.</source>
+        <translation>Seite {pages} ist ein Bild, wohl das Titelblatt. Sie wird gezeigt, aber nicht durchsucht.</translation>
+    </message>
+    <message>
         <source>{first} {second}</source>
         <translation>{first} {second}</translation>
     </message>

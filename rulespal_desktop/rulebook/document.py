@@ -234,6 +234,10 @@ def cautions(editions: list[Edition]) -> Phrase | None:
         len(foreign),
     )
     pictures = translate("Book", "No text was read from the picture(s) on page(s) {pages}.", "", len(unread))
+    if unread == {1} and any(original.page_count > 1 for original in originals):
+        pictures = translate(
+            "Book", "Page {pages} is a picture, probably the cover. It is shown, but not searched."
+        )
     found = [
         phrase.format(pages=tuple(_page_ranges(sorted(pages))))
         for phrase, pages in ((misread, recognised), (other, foreign), (pictures, unread))

@@ -147,3 +147,9 @@ def test_wordless_picture_pages_are_named_but_blank_and_illustrated_ones_are_not
     edition = read(tmp_path, "a.pdf", pdf(words, PICTURE, PICTURE, "", PICTURE + words, PICTURE))
     assert cautions([edition]).to("en") == "No text was read from the pictures on pages 2–3, 6."
     assert cautions([read(tmp_path, "a.pdf", pdf(words, ""))]) is None
+
+
+def test_a_wordless_first_page_is_called_the_cover(tmp_path):
+    edition = read(tmp_path, "a.pdf", pdf(PICTURE, prose(50, 780, FILLER)))
+    assert edition.unread_pages == (1,)
+    assert cautions([edition]).to("en").startswith("Page 1 is a picture, probably the cover.")
