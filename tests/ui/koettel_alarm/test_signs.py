@@ -12,6 +12,7 @@ from rulespal_desktop.koettel_alarm.rules.state import Assists, Mode
 from rulespal_desktop.koettel_alarm.terrain import trail
 from rulespal_desktop.koettel_alarm.trail import Cleared, Handle, Progress
 from rulespal_desktop.storage import people
+from rulespal_desktop.ui.koettel_alarm.signs.controls import WoodButton
 from rulespal_desktop.ui.koettel_alarm.signs.home import PauseSign
 from rulespal_desktop.ui.koettel_alarm.signs.results import ClearedSign, ScoreSign
 from rulespal_desktop.ui.koettel_alarm.signs.setup import SetupSign
@@ -36,6 +37,17 @@ def test_the_trail_opens_meadow_by_meadow_and_its_stars_bring_a_fork_and_a_board
     farmer.screen.show_setup()
     farmer.press("meadow-choice", "meadow-2", "meadow-3", "done", "start")
     assert (farmer.state.setup.meadow, farmer.state.setup.mode) == (2, Mode.LONG_TURNS)
+
+
+def test_a_wooden_button_leaves_a_gap_between_its_picture_and_its_words(qtbot):
+    button = WoodButton("set-up", "map")
+    qtbot.addWidget(button)
+    button.setStyleSheet("font-size: 30px")
+    button.ensurePolished()
+    image = button.icon().pixmap(button.iconSize()).toImage()
+    inked = [x for x in range(image.width()) if image.pixelColor(x, image.height() // 2).alpha()]
+    assert image.size() == button.iconSize()
+    assert image.width() - max(inked) >= 9
 
 
 def test_a_meadow_resumes_and_leaves_the_running_match_alone(farmer):

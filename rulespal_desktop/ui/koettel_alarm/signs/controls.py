@@ -32,7 +32,9 @@ class WoodButton(QPushButton):
     """`icon` is one of the farm's icons, and says what the words say."""
 
     def __init__(self, name: str, icon: str, then: Step | None = None, variant: str = "") -> None:
-        super().__init__(art.icon(picture(f"icons/{icon}")), "")
+        super().__init__()
+        self._icon = picture(f"icons/{icon}")
+        self._show_icon()
         self.setObjectName(name)
         self.setProperty("variant", variant)
         self.setAutoDefault(True)  # Enter presses it, too.
@@ -45,10 +47,17 @@ class WoodButton(QPushButton):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() in _RESTYLED:
-            self.setIconSize(QSize(em(self, 1.8), em(self, 1.5)))
-        super().changeEvent(event)
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (*_RESTYLED, QEvent.Type.DevicePixelRatioChange):
+            self._show_icon()
+        return super().event(event)
+
+    def _show_icon(self) -> None:
+        """The gap is part of the picture, since Qt sets the words right against it."""
+        side = em(self, 1.5)
+        self.setIconSize(QSize(em(self, 1.8), side))
+        draw = partial(art.draw_vector, name=self._icon, room=QRectF(0, 0, side, side))
+        self.setIcon(art.painted(("button", self._icon), self.iconSize(), self.devicePixelRatioF(), draw))
 
 
 class Pictures(QWidget):
