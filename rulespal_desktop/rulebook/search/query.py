@@ -117,12 +117,12 @@ def _parse(text: str) -> tuple[list[str], tuple[tuple[str, ...], ...], str | Non
 def _terms(
     word: str, unfinished: bool, vocabularies: Mapping[Language, Vocabulary], thesaurus: Thesaurus
 ) -> dict[Language, list[Term]]:
-    """The word in each language. Slips are only assumed if neither language knows it."""
+    """The word in each language. Slips are only assumed if neither the books nor the thesaurus know it."""
     terms = {
         language: _term(word, unfinished, vocabulary, thesaurus)
         for language, vocabulary in vocabularies.items()
     }
-    if any(term.weights for term in terms.values()):
+    if any(term.weights or thesaurus.synonyms(word, language) for language, term in terms.items()):
         return {language: [term] for language, term in terms.items()}
     nearest = {key: known.corrections(word, unfinished=unfinished) for key, known in vocabularies.items()}
     fewest = min((slips for slips, words in nearest.values() if words), default=0)

@@ -164,3 +164,12 @@ def test_a_sign_in_quotes_is_part_of_the_number(query, marked):
     index.sync({"b": ""}, lambda _: imported("b", en=text))
     (hit,) = index.search(query, "en")
     assert [hit.snippet[start:end] for start, end in hit.spans] == marked
+
+
+def test_a_word_of_the_thesaurus_that_the_book_lacks_is_no_slip():
+    book = imported("nah", de="# Nah\n\n## Eins\n\nDer Rest ist gleich. Dann zählt der Stand.")
+    index = SearchIndex()
+    index.sync({"nah": "1"}, lambda _: book)
+    assert sections(index, "Reststand ", "de", "nah") == ["eins"]
+    assert sections(index, "Gleichstand ", "de", "nah") == []
+    index.close()
