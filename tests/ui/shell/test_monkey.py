@@ -4,6 +4,7 @@ pytest tests/ui/shell/test_monkey.py -s --monkey-minutes 10 [--monkey-seed N]
 """
 
 import time
+from importlib import import_module
 
 import pytest
 from support.monkey import Monkey
@@ -53,11 +54,17 @@ def test_a_short_visit_to_every_screen(window, run_async, qtbot, request):
 
 def test_a_long_stay(window, loop, qtbot, request):
     minutes = request.config.option.monkey_minutes or pytest.skip("runs with --monkey-minutes")
-    end, memory = time.monotonic() + 60 * minutes, []
+    memory = []
 
     async def stay(monkey):
         chance = monkey.chance
         starts = [*SCREENS.values(), *[lambda window: any_chapter(window, chance)] * 6]
+        # Code and fonts that are loaded once are no growth, so load them before the first measure.
+        for module in ("convert", "encoder", "runtime"):
+            import_module(f"rulespal_desktop.rulebook.semantic.{module}")
+        for start in starts:
+            await visit(monkey, qtbot, start, tricks=20)
+        end = time.monotonic() + 60 * minutes
         while time.monotonic() < end:
             if chance.random() < 0.2:
                 window.services.profiles.keep(profile_after(chance.randint(0, 18)).record(Record))
