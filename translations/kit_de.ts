@@ -107,6 +107,13 @@
     </message>
 </context>
 <context>
+    <name>Dialogs</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>MapPlacesModel</name>
     <message>
         <source>{stars} of {most} stars</source>

@@ -14,7 +14,7 @@ from rulespal_desktop.storage.people import FIGURES, MAX_NAME_LENGTH, Person, pi
 from rulespal_desktop.storage.profile import tidy_name
 from rulespal_desktop.ui.kit import FINGER
 from rulespal_desktop.ui.kit.controls import Button, em, quiet_label
-from rulespal_desktop.ui.kit.dialogs import confirm
+from rulespal_desktop.ui.kit.dialogs import QuestionPictures, confirm
 from rulespal_desktop.ui.kit.language import say, short_name
 from rulespal_desktop.ui.kit.layouts import STRETCH, hbox, scrolling, vbox
 from rulespal_desktop.ui.people.portrait import PortraitButton
@@ -114,9 +114,9 @@ class PersonDialog(QDialog):
 
     def _ask_to_remove(self) -> None:
         question = self.tr("Remove {name}? Their own records go with them. The team's progress stays.")
-        confirm(
-            self, question.format(name=short_name(self._portrait.caption)), self.tr("Remove"), self._remove
-        )
+        name = short_name(self._portrait.caption)
+        shown = QuestionPictures(self._person.picture, "people/signs/leave")
+        confirm(self, question.format(name=name), self.tr("Remove"), self._remove, shown)
 
     def _remove(self) -> None:
         self._profiles.remove_person(self._profile_id, self._person.id)

@@ -14,6 +14,7 @@ OWL = "schattenwald/animals/owl"
 BONUS = "schattenwald/rules/bonus"
 START = "schattenwald/tools/start"
 ONWARD = "schattenwald/tools/onward"
+AGAIN = "koettel-alarm/icons/again"
 
 _FOLDERS = {Animal: "animals", Perk: "perks", SpecialRule: "rules", LastingRule: "rules"}
 

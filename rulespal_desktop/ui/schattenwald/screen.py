@@ -12,7 +12,7 @@ from rulespal_desktop.schattenwald.campaign.novelties import topics_won
 from rulespal_desktop.schattenwald.campaign.team import Team
 from rulespal_desktop.schattenwald.game import Game
 from rulespal_desktop.schattenwald.pieces import Player
-from rulespal_desktop.ui.kit.dialogs import confirm
+from rulespal_desktop.ui.kit.dialogs import QuestionPictures, confirm
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.book import AdventureBook
@@ -154,7 +154,8 @@ class SchattenwaldScreen(Screen):
             if self.adventure.record.in_free_play
             else self.tr("Deal this chapter again? This try counts as lost and earns no bonus marks.")
         )
-        confirm(self, question, self.tr("Deal again"), self._restart)
+        shown = QuestionPictures(pictures.tool("nothing"), pictures.AGAIN, pictures.START)
+        confirm(self, question, self.tr("Deal again"), self._restart, shown)
 
     def _restart(self) -> None:
         # Companions play on behind the question, and may have ended the game.

@@ -10,10 +10,11 @@ from rulespal_desktop.schattenwald.actions import GiveUp
 from rulespal_desktop.schattenwald.events import ChapterEnded
 from rulespal_desktop.schattenwald.game import Events, Game
 from rulespal_desktop.schattenwald.words.names import section_of
-from rulespal_desktop.ui.kit.dialogs import confirm
+from rulespal_desktop.ui.kit.dialogs import QuestionPictures, confirm
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.result_guard import ResultGuard
 from rulespal_desktop.ui.kit.widgets import Retranslating
+from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.models.replay import rewound
 from rulespal_desktop.ui.schattenwald.models.session import Session
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
@@ -166,7 +167,8 @@ class Table(Retranslating, QWidget):
             if self.session.earns_marks
             else self.tr("Give up this chapter? It counts as lost.")
         )
-        confirm(self, question, self.tr("Give up"), self._give_up)
+        shown = QuestionPictures(pictures.ending(False), pictures.bookmark(False), pictures.START)
+        confirm(self, question, self.tr("Give up"), self._give_up, shown)
 
     def _give_up(self) -> None:
         if not self.session.view.outcome:

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rulespal_desktop.ui.kit.dialogs import confirm
+from rulespal_desktop.ui.kit.dialogs import QuestionPictures, confirm
 from rulespal_desktop.ui.kit.layouts import Child, add
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
@@ -127,7 +127,8 @@ class Spread(QWidget):
         game = self.adventure.record.free_game
         if game and game.state.discard:
             question = self.tr("Your last free game is not finished. Start a new one in its place?")
-            confirm(self.window(), question, self.tr("Start a new game"), start)
+            shown = QuestionPictures(pictures.tool("nothing"), pictures.AGAIN)
+            confirm(self.window(), question, self.tr("Start a new game"), start, shown)
         else:
             start()
 
@@ -136,7 +137,8 @@ class Spread(QWidget):
 
     def _ask_for_secrets(self) -> None:
         question = self.tr("This gives away what is still waiting in the book’s envelopes. Show it anyway?")
-        confirm(self.window(), question, self.tr("Show it"), self.adventure.show_secrets)
+        shown = QuestionPictures(pictures.piece("envelope"), pictures.tool("eye"))
+        confirm(self.window(), question, self.tr("Show it"), self.adventure.show_secrets, shown)
 
     def show_rule(self, section: str) -> None:
         self.services.navigator.show_rule(RuleLink(RULEBOOK, section))
