@@ -14,7 +14,7 @@ from rulespal_desktop.koettel_alarm.pieces import Face
 from rulespal_desktop.koettel_alarm.record import USUAL_INPUTS, Choices, Steering
 from rulespal_desktop.koettel_alarm.rules.state import Place
 from rulespal_desktop.ui.koettel_alarm.meadow.die import Die
-from rulespal_desktop.ui.koettel_alarm.meadow.geometry import card_centre
+from rulespal_desktop.ui.koettel_alarm.meadow.geometry import card_centre, tray
 from rulespal_desktop.ui.koettel_alarm.meadow.shout import Shout
 from rulespal_desktop.ui.koettel_alarm.models.keys import with_key, with_steering
 from rulespal_desktop.ui.services.launch import PlayRequest
@@ -81,7 +81,7 @@ def test_the_card_and_the_prompt_name_the_same_way_to_roll(farmer, second, card,
     assert line in farmer.prompt
 
 
-def test_the_die_shows_no_face_until_it_is_rolled_and_the_shout_hides_no_dropping(farmer):
+def test_the_die_shows_a_face_only_to_its_thrower_and_the_shout_hides_no_dropping(farmer):
     def shown(kind):
         return next(item for item in farmer.view.scene.drawables() if isinstance(item, kind))
 
@@ -90,8 +90,10 @@ def test_the_die_shows_no_face_until_it_is_rolled_and_the_shout_hides_no_droppin
     farmer.click(HOLE)
     farmer.wait(1)
     geometry = farmer.view.meadow.farm_geometry
-    assert shown(Die).face is Face.FORK
+    assert (shown(Die).face, shown(Die).at) == (Face.FORK, tray(0, 4))
     assert not shown(Shout).bounds(geometry).intersects(geometry.around(HOLE, 2 * EDGE + 3).toRect())
+    farmer.wait(0.7)
+    assert (shown(Die).face, shown(Die).at) == (None, pytest.approx(tray(1, 4), abs=0.5))
 
 
 def test_the_meadow_is_a_canvas_and_says_little(farmer, monkeypatch):

@@ -39,6 +39,7 @@ class Scene:
         self._match = match = session.match
         self._seats = 1 if match.on_trail else len(match.players)
         self._face: Face | None = None
+        self._thrower: Seat | None = None
         self._die_at = self._tray()
         self._die_lingers = 0.0
         self._fork = ForkSprites(match, session.record.trail.handle)
@@ -73,8 +74,8 @@ class Scene:
                 effects.feel(figure, "happy")
             case events.Knocked() | events.FellOff():
                 effects.feel(AUDIENCE, "startled")
-            case events.Rolled(_, face):
-                self._face, self._die_lingers = face, _DIE_LINGERS
+            case events.Rolled(seat, face):
+                self._thrower, self._face, self._die_lingers = seat, face, _DIE_LINGERS
             case events.RoundBegan():
                 self._face = None
             case events.Sunk(seat, dropping):
@@ -107,6 +108,9 @@ class Scene:
         # Reduced motion: everything is at once where it is going.
         seconds = 60.0 if self.effects.calm else seconds
         if not self._die_lingers:
+            # In another's tray, the face would look like their own roll.
+            if match.state.roller != self._thrower:
+                self._face = None
             (x, y), (to_x, to_y) = self._die_at, self._tray()
             self._die_at = approach(x, to_x, seconds, 14), approach(y, to_y, seconds, 14)
         self._fork.advance(seconds)
