@@ -640,6 +640,10 @@
         <translation>Zeigt er deine Farbe, nimm einen deiner Köttel von der Wiese.</translation>
     </message>
     <message>
+        <source>Roll the die while the others sweep! The fork will come round to you.</source>
+        <translation>Würfle, während die anderen fegen! Die Mistgabel kommt auch zu dir.</translation>
+    </message>
+    <message>
         <source>Push the droppings into the hole with the fork. Yours must all go in!</source>
         <translation>Schieb die Köttel mit der Mistgabel ins Loch. Deine müssen alle hinein!</translation>
     </message>

@@ -5,16 +5,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from support.farmer import LEFT, Farmer, red_sweeps
-from support.koettel import BLUE, RED, about_to_roll, game_at, piece, position
+from support.koettel import BLUE, HUMAN, RED, about_to_roll, game_at, piece, position
 from support.pupil import play_through
 
+from rulespal_desktop.koettel_alarm.game import Player
 from rulespal_desktop.koettel_alarm.names import FIGURE_NAMES
 from rulespal_desktop.koettel_alarm.physics.layout import HOLE
 from rulespal_desktop.koettel_alarm.pieces import Face, Figure
 from rulespal_desktop.koettel_alarm.record import Record
 from rulespal_desktop.koettel_alarm.rules.actions import Fall, Knock
+from rulespal_desktop.koettel_alarm.rules.state import Mode
 from rulespal_desktop.ui.kit.language import say
-from rulespal_desktop.ui.koettel_alarm.teaching.lessons import TOPICS
 from rulespal_desktop.ui.services.launch import PlayRequest
 
 
@@ -55,6 +56,14 @@ def test_rolling_and_sweeping_are_taught_when_they_come_up_and_the_match_waits(f
     assert farmer.session.controls.sweeping
     take_up(farmer, red_sweeps())
     assert play_through(farmer.screen.teacher) == []
+
+
+def test_in_long_turns_no_lesson_promises_the_fork_for_a_roll(farmer):
+    take_up(farmer, game_at(position(2, sweeper=BLUE, mode=Mode.LONG_TURNS), players=(HUMAN, Player.CAREFUL)))
+    QApplication.processEvents()
+    teacher = farmer.screen.teacher
+    assert teacher.player.step.after["die"].picture.endswith("faces/red")
+    assert play_through(teacher) == ["rolling-in-turns"]
 
 
 @pytest.mark.parametrize(
@@ -106,7 +115,13 @@ def test_the_pause_repeats_every_lesson_and_the_command_line_opens_none(farmer):
     assert play_through(farmer.screen.teacher) == []
     farmer.key(Qt.Key.Key_Escape)
     farmer.press("lessons")
-    assert play_through(farmer.screen.teacher) == list(TOPICS)
+    assert play_through(farmer.screen.teacher) == [
+        "rolling",
+        "sweeping",
+        "knocked-over",
+        "own-over-the-edge",
+        "other-over-the-edge",
+    ]
     assert farmer.session.running
 
 
@@ -116,6 +131,15 @@ def test_the_waiting_hand_sweeps_from_behind_a_dropping_into_the_hole(farmer):
     (way,) = farmer.screen.pointer.hand.ways
     assert way.p2().toPoint() == farmer.pixel(HOLE)
     assert way.p1().y() > farmer.pixel((0, 8)).y()
+
+
+def test_the_waiting_hand_passes_over_a_nearer_dropping_behind_an_animal(farmer):
+    behind_the_dogs, in_the_open = (0, -10.5), (0, 12)
+    state = position(2, sweeper=RED, left=(2, 5, 0, 0))
+    farmer.sit_down(game_at(state, {0: behind_the_dogs, 1: in_the_open}))
+    farmer.screen.pointer.watch.timer.timeout.emit()
+    (way,) = farmer.screen.pointer.hand.ways
+    assert way.p1().toPoint() == farmer.pixel((0, 14.5))
 
 
 @pytest.mark.parametrize(("language", "rule"), [("en", "Push the droppings"), ("de", "Schieb die Köttel")])

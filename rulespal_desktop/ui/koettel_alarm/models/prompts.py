@@ -10,7 +10,7 @@ from rulespal_desktop.koettel_alarm.names import FIGURE_NAMES, MARK_NAMES
 from rulespal_desktop.koettel_alarm.physics.fork import half_width
 from rulespal_desktop.koettel_alarm.physics.layout import FIGURE_RADIUS, Point, distance_to_path
 from rulespal_desktop.koettel_alarm.physics.meadow import Meadow
-from rulespal_desktop.koettel_alarm.pieces import Seat, colour_of
+from rulespal_desktop.koettel_alarm.pieces import Figure, Seat, colour_of
 from rulespal_desktop.koettel_alarm.record import Steering
 from rulespal_desktop.koettel_alarm.rules.refusals import Reason
 from rulespal_desktop.ui.kit.language import say
@@ -170,13 +170,19 @@ def refusal(reason: Reason) -> MeadowPrompt:
     return MeadowPrompt(say(reason.phrase), tuple(map(picture, pictures)), say(reason.phrase))
 
 
+def figures_between(meadow: Meadow, start: Point, end: Point) -> list[Figure]:
+    """Those that a straight stroke of the fork would hit."""
+    reach = FIGURE_RADIUS + half_width(wide=False)
+    slots = meadow.terrain.slots
+    return [figure for figure, slot in slots.items() if distance_to_path(slot, start, end) < reach]
+
+
 def whereabouts(meadow: Meadow, point: Point) -> str:
     """For ears: where a dropping lies, and what stands between it and the nearest hole."""
     hole = meadow.nearest_hole(point)
     hour = round(atan2(point[0] - hole[0], hole[1] - point[1]) / tau * 12) % 12 or 12
     where = translate("Koettel", "At {hour} o’clock, {distance} centimetres from the hole.")
     phrases = [where.format(hour=hour, distance=round(dist(point, hole)))]
-    for figure, slot in meadow.terrain.slots.items():
-        if distance_to_path(slot, point, hole) < FIGURE_RADIUS + half_width(wide=False):
-            phrases.append(translate("Koettel", "In the way: {figure}.").format(figure=FIGURE_NAMES[figure]))
+    for figure in figures_between(meadow, point, hole):
+        phrases.append(translate("Koettel", "In the way: {figure}.").format(figure=FIGURE_NAMES[figure]))
     return " ".join(map(say, phrases))

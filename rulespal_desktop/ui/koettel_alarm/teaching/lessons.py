@@ -4,16 +4,24 @@ from dataclasses import replace
 
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.koettel_alarm.pieces import COLOURS, Colour, Figure
+from rulespal_desktop.koettel_alarm.rules.state import Mode
 from rulespal_desktop.ui.koettel_alarm.paints import picture
 from rulespal_desktop.ui.teaching.lesson import LessonStep, PlayedLesson, Prop
 
-TOPICS = ROLLING, SWEEPING, KNOCKED, OWN_OVER, OTHER_OVER = (
+ROLLING, ROLLING_IN_TURNS, SWEEPING, KNOCKED, OWN_OVER, OTHER_OVER = (
     "rolling",
+    "rolling-in-turns",
     "sweeping",
     "knocked-over",
     "own-over-the-edge",
     "other-over-the-edge",
 )
+
+
+def topics_of(mode: Mode) -> list[str]:
+    """In Long turns the die gives nobody the fork, and the Farm Trail has no die."""
+    rolling = {Mode.CLASSIC: [ROLLING], Mode.LONG_TURNS: [ROLLING_IN_TURNS], Mode.TRAIL: []}
+    return [*rolling[mode], SWEEPING, KNOCKED, OWN_OVER, OTHER_OVER]
 
 
 def _prop(name: str, x: float, y: float, size: float) -> Prop:
@@ -30,6 +38,17 @@ def lesson_for(topic: str, colour: Colour, portrait: str, animal: Figure) -> Pla
         picture("icons/done"),
     )
     corner, oops = _prop("icons/corner", 9.6, 3.9, 3), picture("icons/oops")
+    taking = LessonStep(
+        translate("Lessons", "When it shows your colour, take one of your droppings off the meadow."),
+        {
+            "player": player,
+            "die": _prop(f"faces/{colour}", 4.2, 1.5, 2),
+            "foreign": _prop(foreign, 10, 2.6, 1.5),
+            "own": _prop(own, 7.4, 4.6, 1.5),
+        },
+        "own",
+        after={"own": _prop(own, 1.5, 4.2, 1.5).signed(done)},
+    )
     steps = {
         ROLLING: (
             LessonStep(
@@ -41,17 +60,16 @@ def lesson_for(topic: str, colour: Colour, portrait: str, animal: Figure) -> Pla
                     "fork": _prop("fork", 2, 4.8, 3.4),
                 },
             ),
+            taking,
+        ),
+        ROLLING_IN_TURNS: (
             LessonStep(
-                translate("Lessons", "When it shows your colour, take one of your droppings off the meadow."),
-                {
-                    "player": player,
-                    "die": _prop(f"faces/{colour}", 4.2, 1.5, 2),
-                    "foreign": _prop(foreign, 10, 2.6, 1.5),
-                    "own": _prop(own, 7.4, 4.6, 1.5),
-                },
-                "own",
-                after={"own": _prop(own, 1.5, 4.2, 1.5).signed(done)},
+                translate("Lessons", "Roll the die while the others sweep! The fork will come round to you."),
+                {"player": player, "die": die},
+                "die",
+                after={"die": replace(die, picture=picture(f"faces/{colour}"), degrees=360)},
             ),
+            taking,
         ),
         SWEEPING: (
             LessonStep(

@@ -2,9 +2,12 @@
 
 from PySide6.QtCore import QLineF, QObject
 
+from rulespal_desktop.koettel_alarm.physics.layout import Point
+from rulespal_desktop.koettel_alarm.pieces import Dropping
 from rulespal_desktop.ui.koettel_alarm.meadow.geometry import tray
 from rulespal_desktop.ui.koettel_alarm.meadow.view import MeadowView
 from rulespal_desktop.ui.koettel_alarm.models.controls import InputMode
+from rulespal_desktop.ui.koettel_alarm.models.prompts import figures_between
 from rulespal_desktop.ui.koettel_alarm.models.session import MatchSession
 from rulespal_desktop.ui.services.preferences import Preferences
 from rulespal_desktop.ui.teaching.hand import IdleWatch, PointingHand, tap_on
@@ -45,12 +48,19 @@ class MeadowPointer(QObject):
         if controls.mode is InputMode.ROLLING:
             return tap_on(pixel(tray(state.roller, len(state.seats))))
         if controls.sweeping and (own := state.on_meadow(state.sweeper or 0)):
-            spot = match.meadow.droppings[min(own, key=match.way_to_hole)]
-            back = QLineF(pixel(match.meadow.nearest_hole(spot)), pixel(spot))
-            back.setLength(back.length() + _BEHIND * geometry.unit)
-            return QLineF(back.p2(), back.p1())
+            strokes = [self._stroke_for(dropping) for dropping in sorted(own, key=match.way_to_hole)]
+            start, end = min(strokes, key=lambda stroke: len(figures_between(match.meadow, *stroke)))
+            return QLineF(pixel(start), pixel(end))
         if not (options := controls.options()):
             return None
         if controls.mode is InputMode.REPAIRING and not state.knocked:
             return QLineF(pixel(controls.resting_place(state.off_edge[0])), pixel(options[0].point))
         return tap_on(pixel(options[0].point))
+
+    def _stroke_for(self, dropping: Dropping) -> tuple[Point, Point]:
+        meadow = self._session.match.meadow
+        spot = meadow.droppings[dropping]
+        hole = meadow.nearest_hole(spot)
+        back = QLineF(*hole, *spot)
+        back.setLength(back.length() + _BEHIND)
+        return (back.x2(), back.y2()), hole

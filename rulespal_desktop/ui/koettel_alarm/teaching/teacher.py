@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QRect, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QGuiApplication
 
 from rulespal_desktop.koettel_alarm.pieces import Figure
+from rulespal_desktop.koettel_alarm.rules.state import Mode
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.koettel_alarm.match_view import MatchView
 from rulespal_desktop.ui.koettel_alarm.models.controls import InputMode
@@ -33,10 +34,7 @@ class MeadowTeacher(QObject):
         session.changed.connect(self._teach_what_is_new, Qt.ConnectionType.QueuedConnection)
 
     def repeat(self) -> None:
-        """The Farm Trail has no die."""
-        topics = [
-            each for each in lessons.TOPICS if each != lessons.ROLLING or not self._session.match.on_trail
-        ]
+        topics = lessons.topics_of(self._session.match.state.setup.mode)
         self._teach([self._lesson(topic) for topic in topics])
 
     def dismiss(self) -> None:
@@ -75,7 +73,7 @@ class MeadowTeacher(QObject):
         state = self._session.match.state
         match self._session.controls.mode:
             case InputMode.ROLLING | InputMode.PICKING:
-                return lessons.ROLLING
+                return lessons.ROLLING if state.setup.mode is Mode.CLASSIC else lessons.ROLLING_IN_TURNS
             case InputMode.SWEEPING:
                 return lessons.SWEEPING
             case InputMode.REPAIRING if state.knocked:
