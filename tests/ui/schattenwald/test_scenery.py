@@ -3,6 +3,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
+from rulespal_desktop.schattenwald.pieces import Animal
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.scenery import SCENE_STEPS, scene_picture
@@ -29,6 +30,15 @@ def test_each_animal_of_the_first_chapter_joins_the_scene_when_its_own_task_is_d
         scene_picture(pictures.vignette(first), 0.2, each, LOWEST_STRIP, 1).toImage() for each in helped
     ]
     assert len({bytes(image.constBits()) for image in images}) == len(helped) == 6
+
+
+def test_the_second_chapters_hedgehog_unrolls_for_its_own_task_and_no_other():
+    def scene(*helped):
+        return scene_picture(pictures.vignette(CHAPTERS[1]), 0.2, helped, QSize(300, 200), 1).toImage()
+
+    others = {task.animal for task in CHAPTERS[1].setup(2).tasks}
+    others.remove(Animal.HEDGEHOG)
+    assert scene(*others) == scene() != scene(Animal.HEDGEHOG)
 
 
 def test_a_chapter_without_a_picture_still_has_a_scene_and_an_ending():
