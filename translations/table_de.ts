@@ -615,6 +615,10 @@
         <translation>Die Tropfen gehören euch allen. Müsst ihr einen abgeben und habt keinen mehr, verliert ihr.</translation>
     </message>
     <message>
+        <source>That was only pretend: you have not lost. Play on!</source>
+        <translation>Das war nur ein Beispiel: Ihr habt nicht verloren. Spielt weiter!</translation>
+    </message>
+    <message>
         <source>When the sand has run out, a card with an hourglass costs two drops.</source>
         <translation>Ist der Sand durchgelaufen, kostet eine Karte mit Sanduhr zwei Tropfen.</translation>
     </message>

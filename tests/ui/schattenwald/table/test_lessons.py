@@ -16,6 +16,7 @@ from rulespal_desktop.schattenwald.sight import FINDABLE, OWL, visible_share
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.ui.schattenwald import pictures
 from rulespal_desktop.ui.schattenwald.table.teaching import demo_box
+from rulespal_desktop.ui.schattenwald.table.teaching.lessons import lessons_for
 from rulespal_desktop.ui.services.launch import PlayRequest
 from rulespal_desktop.ui.teaching.stage import LessonPhase
 
@@ -104,15 +105,22 @@ def test_drops_are_taught_once_the_first_is_lost_and_no_card_lies_open(sit, serv
     assert after_a_lull(person) == []
     person.click("end-turn")
     assert after_a_lull(person) == ["drops"]
+    (lesson,) = lessons_for(["drops"], person.session)
+    last_sight = [prop.picture for prop in lesson.steps[-1].props_at(1, 1)]
+    assert last_sight.count(pictures.piece("drop")) == person.session.view.drops == 2
+    assert pictures.ending(False) not in last_sight
 
 
 def test_the_hand_shows_where_a_tapped_tile_goes(sit):
     person = sit(position("berry, berry", "honey", tasks=("berry berry",)))
     person.click("draw")
     person.click(person.offered(Ingredient.BERRY))
+    wait = person.table.pointer.watch.timer
+    assert (wait.isActive(), wait.interval()) == (True, 1000)
     (way,) = wait_idle(person).ways
     person.click(person.view.mapTo(person.window, way.p1().toPoint()))
     assert person.state.seats[0].backpack == (Ingredient.BERRY,)
+    assert wait.interval() == 15_000
 
 
 def test_rules_of_chapters_won_are_not_taught_and_the_sand_waits_for_the_new_one(begin):

@@ -108,7 +108,7 @@ class _Script:
         if SpecialRule.AMULET_SWAP in view.rules or not worn:
             worn = [(next(iter(view.spirits), Spirit.GHOST), 1)]
         spirit, wearer = worn[-1]
-        self._kind, self._setting = spirit, setting
+        self._kind, self._setting, self._drops_left = spirit, setting, view.drops or 0
         self._spirit, self._amulet = pictures.of(spirit), pictures.amulet(spirit)
         self._second_spirit = pictures.of(next(each for each in (*view.spirits, *Spirit) if each != spirit))
         self._one = Prop(portraits[wearer - 1], 3.2, 5.5, 2.3)
@@ -202,9 +202,22 @@ class _Script:
         after = {
             "one": self._one.faded(),
             "card": props["card"].faded(),
-            "end": Prop(pictures.ending(False), 5, 3.5, 8.4),
+            "end": Prop(pictures.ending(False), 5, 3.5, 6.4, sign=tool("warning")),
         }
-        return (LessonStep(words, props, "one", after=after, spotlight="drops"),)
+        return LessonStep(words, props, "one", after=after, spotlight="drops"), self._play_on()
+
+    def _play_on(self) -> LessonStep:
+        """Shows the team's real drops, or the picture of losing would pass for this game's end."""
+        words = translate("Lessons", "That was only pretend: you have not lost. Play on!")
+        apart = min(1.7, 10 / max(1, self._drops_left))
+        drops = {
+            f"drop-{n}": Prop(piece("drop"), 6 + (n - (self._drops_left - 1) / 2) * apart, 1.5, apart)
+            for n in range(self._drops_left)
+        }
+        seats = {"one": replace(self._one, x=2.2, y=4.8), "other": replace(self._other, x=9.8, y=4.8)}
+        props = {**drops, **seats, "play": Prop(tool("play"), 6, 4.8, 2.4)}
+        after = {name: seat.signed(tool("heart")) for name, seat in seats.items()}
+        return LessonStep(words, props, "play", after=after, spotlight="drops")
 
     def hourglass(self) -> tuple[LessonStep, ...]:
         late = translate("Lessons", "When the sand has run out, a card with an hourglass costs two drops.")

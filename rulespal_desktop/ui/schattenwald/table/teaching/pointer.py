@@ -18,6 +18,8 @@ from rulespal_desktop.ui.services.devices import Devices
 from rulespal_desktop.ui.teaching.hand import IdleWatch, PointingHand, tap_on
 
 _IDLE_MS = 15_000
+# A tapped tile only pales, which tells nobody that a second tap is due.
+_TAPPED_MS = 1000
 _NOTHING_TO_SHOW = (Mode.WATCHING, Mode.PAUSED, Mode.SPECTATING, Mode.AIMING)
 
 
@@ -34,10 +36,15 @@ class Pointer(QObject):
             models.session.pause_changed,
         ):
             signal.connect(self.watch.stir)
+        models.interaction.mode_changed.connect(self._set_the_wait)
         # Queued, so that the pieces have found their places.
         for signal in (table.arranged, self.watch.changed, models.interaction.mode_changed):
             signal.connect(self._point, Qt.ConnectionType.QueuedConnection)
         self.watch.stir()
+
+    def _set_the_wait(self) -> None:
+        carrying = self._models.interaction.mode is Mode.CARRYING
+        self.watch.timer.setInterval(_TAPPED_MS if carrying else _IDLE_MS)
 
     def _point(self) -> None:
         interaction, guide = self._models.interaction, self._models.guide
