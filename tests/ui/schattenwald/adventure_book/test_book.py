@@ -1,16 +1,22 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QPlainTextEdit
 from support.campaigns import open_book, words_on, write_pack
+from support.saves import profile_after
 from support.screens import named, press
 from support.waiting import until
 
 from rulespal_desktop.schattenwald.campaign.bonus_page import BonusPage
 from rulespal_desktop.schattenwald.campaign.loading import bundled_pack
 from rulespal_desktop.schattenwald.campaign.progress import Bookmark, Progress, Result
+from rulespal_desktop.schattenwald.endless.generator import chapter_in
+from rulespal_desktop.schattenwald.endless.progress import Endless
 from rulespal_desktop.schattenwald.pieces import Ingredient, Player, SpecialRule, Spirit
+from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.ui.schattenwald.adventure_book.turning import TurningPage
+from rulespal_desktop.ui.schattenwald.adventure_book.widgets.elements import Illustration
 from rulespal_desktop.ui.schattenwald.models.bonus_page import BonusPageModel
 from rulespal_desktop.ui.schattenwald.models.pages import (
     BONUS,
@@ -75,6 +81,18 @@ def test_the_keyboard_leafs_through_earlier_pages_and_past_the_shut_ones(window)
         seen.append(book.page)
     onward = [Page(Kind.CHAPTER, 1), Page(Kind.ENDING, 1), Page(Kind.CHAPTER, 2), BONUS, FREE_PLAY, ENDLESS]
     assert seen == [Page(Kind.ENDING, 1), Page(Kind.CHAPTER, 1), CONTENTS, CONTENTS, *onward]
+
+
+@pytest.mark.parametrize("depth", [1, 9])
+def test_a_depth_of_the_endless_forest_shows_its_own_setting(window, depth):
+    window.services.profiles.keep(replace(profile_after(18).record(Record), endless=Endless(depth=depth)))
+    window.play("schattenwald")
+    book = window.page.book
+    book.turn_to(ENDLESS)
+    QApplication.processEvents()
+    (shown,) = (each for each in book.findChildren(Illustration) if each.isVisible())
+    setting = chapter_in(window.page.adventure.next_forest()).setting
+    assert shown._picture.backdrop == f"schattenwald/scenery/{setting}"
 
 
 def test_the_contents_open_a_reached_chapter_and_no_other(window):

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.schattenwald.endless.generator import chapter_in
 from rulespal_desktop.schattenwald.endless.progress import Forest, ForestResult
 from rulespal_desktop.ui.kit.language import say
@@ -19,8 +20,16 @@ from rulespal_desktop.ui.schattenwald.adventure_book.widgets.stars import best_r
 from rulespal_desktop.ui.schattenwald.explanations import explanation
 from rulespal_desktop.ui.schattenwald.models.adventure import Adventure
 from rulespal_desktop.ui.schattenwald.models.pages import DAILY, ENDLESS, story_page
+from rulespal_desktop.ui.schattenwald.tableau import Cutout, Tableau
 from rulespal_desktop.ui.schattenwald.theme import Metrics
 from rulespal_desktop.ui.services.container import Services
+
+
+def _place_of(chapter: Chapter) -> Tableau:
+    """Its landscape, with two of its animals at the sides so that the landmark shows."""
+    animals = [pictures.of(task.animal) for task in chapter.tasks] or [pictures.OWL]
+    cast = (Cutout(animal, x, 0.34) for animal, x in zip(animals, (0.16, 0.84), strict=False))
+    return Tableau(pictures.landscape(chapter.setting), tuple(cast))
 
 
 class ForestSpread(Spread):
@@ -34,7 +43,7 @@ class ForestSpread(Spread):
         last = endless.last if endless.last and endless.last.forest.day == forest.day else None
         self.left.write(
             self.narrate(elements.title_block(metrics, say(forest.heading), say(words.title))),
-            elements.Illustration(metrics, pictures.ENDLESS_FOREST),
+            elements.Illustration(metrics, _place_of(chapter)),
             self.narrate(elements.prose(metrics, say(words.story), 15)),
             None,
         )
