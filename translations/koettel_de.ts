@@ -131,6 +131,13 @@
         <translation>{seconds} s</translation>
     </message>
     <message numerus="yes">
+        <source>%n mishap(s) OK</source>
+        <translation>
+            <numerusform>%n Panne frei</numerusform>
+            <numerusform>%n Pannen frei</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n mishap(s)</source>
         <translation>
             <numerusform>%n Panne</numerusform>
@@ -950,6 +957,10 @@ spielt für alle</translation>
     <message>
         <source>Records</source>
         <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>{stars} of {most} stars</source>
+        <translation>{stars} von {most} Sternen</translation>
     </message>
     <message>
         <source>Everyone</source>

@@ -45,6 +45,13 @@
 <context>
     <name>GoalCard</name>
     <message numerus="yes">
+        <source>%n mishap(s) OK</source>
+        <translation>
+            <numerusform>%n mishap is OK</numerusform>
+            <numerusform>%n mishaps are OK</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n mishap(s)</source>
         <translation>
             <numerusform>%n mishap</numerusform>

@@ -227,6 +227,11 @@ def _crowded_trail(window):
     window.page.sign.map.set_current(tips.index(max(tips)))
 
 
+def _trail_records(window):
+    _crowded_trail(window)
+    _click(window, "back", "records")
+
+
 def _pack_defects(window):
     window.show_library()
     defect = Defect("chapters.toml", (in_chapter(3),), translate("Pack", "chapter {number}").format(number=4))
@@ -284,6 +289,7 @@ SCREENS = {
     "pack-defects": _pack_defects,
     "farm": _farm(),
     "farm-records": _farm("records"),
+    "farm-trail-records": _trail_records,
     "farm-set-up": _farm("match"),
     "farm-seats": _farm("match", "seat-4"),
     "farm-keys": _farm("match", "keys-1"),

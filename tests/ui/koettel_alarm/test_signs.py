@@ -3,15 +3,20 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from support.farmer import red_sweeps
 from support.koettel import RED
 
-from rulespal_desktop.koettel_alarm.record import Choices, Record
+from rulespal_desktop.koettel_alarm.game import Player
+from rulespal_desktop.koettel_alarm.pieces import COLOURS
+from rulespal_desktop.koettel_alarm.record import Bests, Choices, Record
 from rulespal_desktop.koettel_alarm.rules.state import Assists, Mode
 from rulespal_desktop.koettel_alarm.terrain import trail
-from rulespal_desktop.koettel_alarm.trail import Cleared, Handle, Progress
+from rulespal_desktop.koettel_alarm.trail import Cleared, Handle, Progress, Verdict
 from rulespal_desktop.storage import people
+from rulespal_desktop.ui.kit.trail.stars import StarRow
+from rulespal_desktop.ui.koettel_alarm.meadow.goal_card import GoalCard
+from rulespal_desktop.ui.koettel_alarm.models.players import LEVELS, occupants
 from rulespal_desktop.ui.koettel_alarm.signs.controls import WoodButton
 from rulespal_desktop.ui.koettel_alarm.signs.home import PauseSign
 from rulespal_desktop.ui.koettel_alarm.signs.results import ClearedSign, ScoreSign
@@ -148,6 +153,36 @@ def test_every_sign_fits_the_smallest_window_with_buttons_large_enough_for_a_fin
     farmer.press("start")
     farmer.sink_all()
     check()
+
+
+def test_the_records_show_the_trails_stars_and_only_the_columns_that_somebody_has_filled(farmer):
+    cleared = {trail()[0].id: Cleared(3), trail()[1].id: Cleared(1)}
+    farmer.profiles.keep(Record(trail=Progress(cleared=cleared), bests=Bests(fewest_mishaps=0)))
+    farmer.open()
+    farmer.press("records")
+    sign = farmer.screen.sign
+    assert [row.earned for row in sign.findChildren(StarRow)] == [3, 1]
+    assert {each.text() for each in sign.findChildren(QLabel)} == {
+        *("Records", "4 / 36", "Everyone"),
+        *("Fewest mishaps", "0", "Meadows cleared", "2"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("mishaps", "allowed", "text"),
+    [(0, 0, "0 mishaps"), (0, 1, "1 mishap is OK"), (1, 1, "1 mishap"), (2, 1, "2 mishaps")],
+)
+def test_the_goal_card_tells_of_a_mishap_to_spare(window, mishaps, allowed, text):
+    card = GoalCard(window)
+    card.show_verdict("Pond", Verdict(5, 30, mishaps, allowed))
+    assert card.accessibleDescription() == f"5 of 30 s, {text}"
+
+
+def test_bots_of_one_level_look_like_nobody_else(services):
+    profile = services.profiles.current
+    pictures = [each.picture for each in occupants(profile, [Player.HASTY] * 4, COLOURS)]
+    assert pictures[0] == LEVELS[Player.HASTY].picture
+    assert len(set(pictures) - {person.picture for person in profile.people}) == 4
 
 
 def test_the_map_tells_the_time_for_a_star_that_the_chosen_team_then_gets(farmer):

@@ -30,9 +30,15 @@ class GoalCard(WoodCard):
         seconds, par = int(verdict.seconds), round(verdict.par)
         clock = self.tr("{seconds} of {par} s") if verdict.quick else self.tr("{seconds} s")
         time = clock.format(seconds=seconds, par=par)
+        spare = verdict.allowed - verdict.mishaps
+        mishaps = (
+            self.tr("%n mishap(s) OK", "", spare)
+            if spare > 0
+            else self.tr("%n mishap(s)", "", verdict.mishaps)
+        )
         goals = (
             _Goal("icons/stopwatch", time, verdict.quick, max(0.0, 1 - seconds / par)),
-            _Goal("icons/tidy", self.tr("%n mishap(s)", "", verdict.mishaps), verdict.tidy),
+            _Goal("icons/tidy", mishaps, verdict.tidy),
         )
         if (title, goals) != self.key():
             self._title, self._goals = title, goals

@@ -7,7 +7,7 @@ from rulespal_desktop.i18n import Phrase, translate
 from rulespal_desktop.koettel_alarm.game import Game, Player
 from rulespal_desktop.koettel_alarm.pieces import Colour
 from rulespal_desktop.koettel_alarm.rules.state import Assists
-from rulespal_desktop.storage.people import Person
+from rulespal_desktop.storage.people import ANIMALS, Person, picture_of, spare_figures
 from rulespal_desktop.storage.profile import Profile
 from rulespal_desktop.ui.kit.language import say, short_name
 from rulespal_desktop.ui.services.occupants import Occupant
@@ -45,10 +45,16 @@ def occupants(
     """`people` are the ids that a game began with. For an unknown one it is whoever has that seat now."""
     roster = {person.id: person for person in profile.people}
     known = dict(enumerate(people))
+    spare = map(picture_of, spare_figures(profile.people, ANIMALS))
+
+    def bot_picture(seat: int, player: Player) -> str:
+        """Only the first of a level wears its animal, so that no two look alike."""
+        return next(spare) if player in players[:seat] else LEVELS[player].picture
+
     return tuple(
         person_as_occupant(profile, roster.get(known.get(seat, ""), seated))
         if player is Player.HUMAN
-        else Occupant(_BOT_NAMES[colour], LEVELS[player].picture)
+        else Occupant(_BOT_NAMES[colour], bot_picture(seat, player))
         for seat, (player, colour, seated) in enumerate(
             zip(players, colours, profile.seated(GAME), strict=False)
         )

@@ -57,6 +57,12 @@ def values(record: Record, person: str | None) -> list[Phrase | int | None]:
     ]
 
 
+def kinds_shown(record: Record) -> list[RecordKind]:
+    """Those that somebody holds; before the first game, all that there are to be had."""
+    held = [kind for kind, value in zip(KINDS, values(record, None), strict=True) if value is not None]
+    return held or list(KINDS)
+
+
 def person_records(record: Record, person: str) -> list[Phrase]:
     line = Phrase("", "{heading}: {value}")
     pairs = zip(KINDS, values(record, person), strict=True)
