@@ -2,7 +2,10 @@
 
 import ast
 from collections import Counter, defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
+
+import grimp
 
 import rulespal_desktop
 
@@ -21,3 +24,9 @@ def test_no_class_name_in_the_interface_means_several_things():
             if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
                 homes[node.name].append(path.relative_to(SOURCE).as_posix())
     assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}
+
+
+def test_no_modules_import_each_other_even_inside_functions():
+    graph = grimp.build_graph("rulespal_desktop", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert set(TopologicalSorter(imports).static_order()) == graph.modules

@@ -162,6 +162,10 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     outcome: Outcome | None = None
 
     @property
+    def perks_left(self) -> tuple[Perk, ...]:
+        return tuple([p for p in self.setup.perks if p is not Perk.SPARE_DROP and p not in self.perks_used])
+
+    @property
     def cards_left(self) -> int:
         return sum([len(seat.box.cards) for seat in self.seats])
 

@@ -8,7 +8,7 @@ from rulespal_desktop.schattenwald.actions import Action, Glimpse, Pin
 from rulespal_desktop.schattenwald.looking import glimpses_left, sight_of
 from rulespal_desktop.schattenwald.pieces import Ingredient, Perk, Player, SpecialRule, Spirit
 from rulespal_desktop.schattenwald.rules.apply import legal_actions
-from rulespal_desktop.schattenwald.rules.checks import perks_left, refusal_of
+from rulespal_desktop.schattenwald.rules.checks import refusal_of
 from rulespal_desktop.schattenwald.rules.turns import swap_cost
 from rulespal_desktop.schattenwald.scene import Sight
 from rulespal_desktop.schattenwald.setup import Card, Task
@@ -163,7 +163,7 @@ def view(state: State, seat: int) -> View:
         silent=state.silent,
         may_talk=state.may_talk,
         peek=state.peek,
-        perks_left=perks_left(state),
+        perks_left=state.perks_left,
     )
 
 

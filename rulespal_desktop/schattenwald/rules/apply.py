@@ -10,7 +10,7 @@ from rulespal_desktop.schattenwald.pieces import Ingredient, Perk, SpecialRule
 from rulespal_desktop.schattenwald.refusals import RefusalError
 from rulespal_desktop.schattenwald.rules import turns
 from rulespal_desktop.schattenwald.rules.card_draw import draw_card
-from rulespal_desktop.schattenwald.rules.checks import perks_left, refusal_of
+from rulespal_desktop.schattenwald.rules.checks import refusal_of
 from rulespal_desktop.schattenwald.rules.step import Step
 from rulespal_desktop.schattenwald.sight import CARD_HEIGHT, CARD_WIDTH
 from rulespal_desktop.schattenwald.special import units
@@ -64,7 +64,7 @@ def _candidates(state: State, number: int) -> Iterator[actions.Action]:
         yield actions.FlipHourglass(number)
     if state.silent:
         yield actions.Whisper(number)
-    if perks_left(state):
+    if state.perks_left:
         yield from (actions.UseLantern(number, holder) for holder in range(len(state.seats)))
         yield from (
             actions.SendTile(number, other, tile) for other in others for tile in dict.fromkeys(seat.backpack)

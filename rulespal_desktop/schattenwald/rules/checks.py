@@ -5,6 +5,7 @@ from rulespal_desktop.schattenwald.looking import glimpses_left
 from rulespal_desktop.schattenwald.pieces import Perk, SpecialRule
 from rulespal_desktop.schattenwald.refusals import Reason
 from rulespal_desktop.schattenwald.rules.turns import cannot_begin, swap_cost
+from rulespal_desktop.schattenwald.solver.shortage import shortage
 from rulespal_desktop.schattenwald.special import units
 from rulespal_desktop.schattenwald.special.seeing import helpers_look_freely
 from rulespal_desktop.schattenwald.state import FLIP_COST, State
@@ -17,9 +18,6 @@ def refusal_of(state: State, action: actions.Action) -> Reason | None:
     if isinstance(action, (actions.LookAway, actions.Tick, actions.GiveUp)):
         return Reason.NOT_PEEKING if isinstance(action, actions.LookAway) and not state.peek else None
     if isinstance(action, actions.Concede):
-        # Imported here, since loading a save at launch needs no solver.
-        from rulespal_desktop.schattenwald.solver.shortage import shortage
-
         return None if shortage(state) else Reason.NOT_LOST
     if not _names_real_seats(action, len(state.seats)):
         return Reason.NO_SUCH_SEAT
@@ -27,10 +25,6 @@ def refusal_of(state: State, action: actions.Action) -> Reason | None:
         if reason := rule.refusal(state, action):
             return reason
     return _usual_refusal(state, action)
-
-
-def perks_left(state: State) -> tuple[Perk, ...]:
-    return tuple([p for p in state.setup.perks if p is not Perk.SPARE_DROP and p not in state.perks_used])
 
 
 def _names_real_seats(action: actions.SeatAction, count: int) -> bool:
@@ -72,7 +66,7 @@ def _usual_refusal(state: State, action: actions.SeatAction) -> Reason | None:
                 return Reason.FREE_TO_TALK
             return None if state.drops else Reason.NO_DROP_TO_SPEAK
         case actions.UseLantern():
-            return _empty(state, action.holder) if Perk.LANTERN in perks_left(state) else Reason.NO_PERK
+            return _empty(state, action.holder) if Perk.LANTERN in state.perks_left else Reason.NO_PERK
         case actions.SendTile():
             return _send_tile(state, action)
 
@@ -136,7 +130,7 @@ def _glimpse(state: State, seat: int) -> Reason | None:
 
 
 def _send_tile(state: State, send: actions.SendTile) -> Reason | None:
-    if Perk.SNAIL_MAIL not in perks_left(state):
+    if Perk.SNAIL_MAIL not in state.perks_left:
         return Reason.NO_PERK if Perk.SNAIL_MAIL in state.setup.perks else Reason.TILES_STAY
     has_tile = send.ingredient in state.seats[send.seat].backpack
     return None if has_tile and send.other != send.seat else Reason.NOTHING_TO_SEND

@@ -12,6 +12,7 @@ from rulespal_desktop.schattenwald.pieces import Player
 from rulespal_desktop.schattenwald.rules.mixes import objections
 from rulespal_desktop.schattenwald.setup import Setup
 from rulespal_desktop.schattenwald.sight import FRAME_COUNT
+from rulespal_desktop.schattenwald.solver.search import Verdict, solve
 from rulespal_desktop.schattenwald.special import units
 from rulespal_desktop.schattenwald.state import Box, BoxedCard, Hourglass, Seat, State
 
@@ -30,9 +31,6 @@ def deal(setup: Setup, seed: int, players: Sequence[Player] = ()) -> State:
     """
     if blocked := objections(setup):
         raise UserError(blocked[0].phrase)
-    # Imported here, since loading a save at launch needs no solver.
-    from rulespal_desktop.schattenwald.solver.search import Verdict, solve
-
     chance, setup = Random(seed), replace(setup, guards=tuple(sorted(setup.guardians.items())))
     has_path = setup.ingredient_path or setup.spirit_path
     for _ in range(_SHUFFLES_FOR_A_PATH if has_path else _SHUFFLES):

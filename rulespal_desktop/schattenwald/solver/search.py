@@ -8,7 +8,6 @@ from msgspec import Struct
 from rulespal_desktop.schattenwald.actions import Action, Collect, Complete, EndTurn, SendTile
 from rulespal_desktop.schattenwald.pieces import Perk
 from rulespal_desktop.schattenwald.rules.apply import legal_actions
-from rulespal_desktop.schattenwald.rules.checks import perks_left
 from rulespal_desktop.schattenwald.solver import planning
 from rulespal_desktop.schattenwald.solver.lines import Line
 from rulespal_desktop.schattenwald.state import Outcome, State
@@ -65,7 +64,7 @@ def _plans(state: State, effort: planning.Effort) -> Iterator[tuple[Line, planni
     """A plan without the snail mail, then one for each thing that the snail could carry."""
     if plan := planning.Planner(state, effort).plan():
         yield Line(state), plan
-    if Perk.SNAIL_MAIL not in perks_left(state):
+    if Perk.SNAIL_MAIL not in state.perks_left:
         return
     for line in _mailings(state):
         if plan := planning.Planner(line.state, effort).plan():

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rulespal_desktop.schattenwald.pieces import Ingredient, Perk, Spirit
-from rulespal_desktop.schattenwald.rules.checks import perks_left
 from rulespal_desktop.schattenwald.sight import OWL, Thing
 from rulespal_desktop.schattenwald.solver.planning import Effort, OutOfEffortError, Planner, amulet_owners
 from rulespal_desktop.schattenwald.special.paths import ways_ahead
@@ -58,7 +57,7 @@ def _has_hope(state: State, pool: list[int], *, one_backpack: bool = False) -> b
 
 def _planners(state: State, pool: list[int]) -> Iterator[Planner]:
     """One for each tile that an open card may yet give, and each use of the snail mail."""
-    effort, has_mail = Effort(_EFFORT), Perk.SNAIL_MAIL in perks_left(state)
+    effort, has_mail = Effort(_EFFORT), Perk.SNAIL_MAIL in state.perks_left
     # `with_mail` also waives the tile that must be collected before each task is completed.
     lenient = has_mail or any(seat.in_the_forest for seat in state.seats)
     choices: list[list[tuple[Ingredient, ...]]] = [
