@@ -702,8 +702,8 @@ Beide stehen unter der Apache-2.0-Lizenz. Eines wurde mit MS MARCO trainiert, Da
         <translation>Anleitungen in die Bibliothek aufnehmen</translation>
     </message>
     <message>
-        <source>a PDF, a photo of a page, or an HTML, Markdown or text file</source>
-        <translation>ein PDF, das Foto einer Seite oder eine HTML-, Markdown- oder Textdatei</translation>
+        <source>a PDF, a photo of a page, or a Word, OpenDocument, HTML, Markdown or text file</source>
+        <translation>ein PDF, das Foto einer Seite oder eine Word-, OpenDocument-, HTML-, Markdown- oder Textdatei</translation>
     </message>
     <message>
         <source>The book “{book}” has no section “{section}”.</source>

@@ -901,8 +901,8 @@
         <translation>das Kapitel von {game} (Vorgabe: 1)</translation>
     </message>
     <message>
-        <source>2 to 4 of random, hasty and careful (default: three careful ones)</source>
-        <translation>2 bis 4 aus random, hasty und careful (Vorgabe: dreimal careful)</translation>
+        <source>2 to 4 of random, hasty, careful and, on the meadow, clumsy (default: three careful ones)</source>
+        <translation>2 bis 4 aus random, hasty, careful und, auf der Wiese, clumsy (Vorgabe: dreimal careful)</translation>
     </message>
     <message>
         <source>how many games (default: 20)</source>

@@ -19,7 +19,9 @@ def register(commands: Commands) -> None:
     parser.add_argument("--section", metavar="ID", help=commands.text(about_section))
 
     parser = commands.add("import", translate("Read", "add rulebooks to the library"), _import, reports=True)
-    about_file = translate("Read", "a PDF, a photo of a page, or an HTML, Markdown or text file")
+    about_file = translate(
+        "Read", "a PDF, a photo of a page, or a Word, OpenDocument, HTML, Markdown or text file"
+    )
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help=commands.text(about_file))
 
 

@@ -55,7 +55,10 @@ def register(commands: Commands) -> None:
         "--seats": (
             str,
             "LEVEL,LEVEL",
-            translate("Simulate", "2 to 4 of random, hasty and careful (default: three careful ones)"),
+            translate(
+                "Simulate",
+                "2 to 4 of random, hasty, careful and, on the meadow, clumsy (default: three careful ones)",
+            ),
         ),
         "--games": (commands.number(1), "N", translate("Simulate", "how many games (default: 20)")),
         "--seed": (
