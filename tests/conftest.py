@@ -87,22 +87,23 @@ def loop(qapp):
 
     from rulespal_desktop.ui.shell.startup.collector import collecting_between_events
 
-    with collecting_between_events(), asyncio.Runner(loop_factory=qasync.QEventLoop) as runner:
+    class AlwaysRunning(qasync.QEventLoop):
+        """As in the app, tasks advance whenever Qt's events are processed, such as when a test clicks."""
+
+        def run_forever(self):
+            super().run_forever()
+            asyncio.events._set_running_loop(self)
+
+    with collecting_between_events(), asyncio.Runner(loop_factory=AlwaysRunning) as runner:
+        asyncio.events._set_running_loop(runner.get_loop())
         yield runner.get_loop()
+    asyncio.events._set_running_loop(None)
 
 
 @pytest.fixture
 def run_async(loop):
-    """Coroutines make no progress under `qtbot.waitUntil`: write such a test as one, and run it with this."""
+    """For a test that is written as a coroutine."""
     return lambda test: loop.run_until_complete(asyncio.wait_for(test, 120))
-
-
-@pytest.fixture
-def tasks_run(window, loop):
-    """Instead of `run_async`: tasks advance whenever Qt's events are processed, as when a test clicks."""
-    asyncio.events._set_running_loop(loop)
-    yield
-    asyncio.events._set_running_loop(None)
 
 
 @pytest.fixture

@@ -44,6 +44,7 @@ def test_a_second_launch_renders_no_cover(desktop, folders):
     desktop.size = (0, 0)  # The window keeps the size that it opens with.
     desktop.start()
     eventually(lambda: len(list(folders.cache.glob("covers/*.png"))) == 2)
+    desktop.ask("0")  # Once the window answers, the last file is whole.
     desktop.kill()  # So that no other window size is remembered.
     desktop.start()
     art = "sys.modules['rulespal_desktop.ui.kit.art']"

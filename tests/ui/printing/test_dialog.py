@@ -32,7 +32,7 @@ def finish(dialog):
 
 
 @pytest.fixture
-def dialog(window, tasks_run):
+def dialog(window):
     yield print_bonus_page(window)
     close_dialogs()
 
@@ -176,7 +176,7 @@ def preview(window, file):
     return window.findChild(PreviewDialog)
 
 
-def test_a_long_book_is_done_in_steps_that_can_be_called_off(window, tasks_run, tmp_path):
+def test_a_long_book_is_done_in_steps_that_can_be_called_off(window, tmp_path):
     rules = "".join(
         f"## Rule{n}x\n\n{'Roll the die and move that far. ' * 40}End{n}x.\n\n" for n in range(70)
     )
@@ -203,7 +203,7 @@ def test_a_long_book_is_done_in_steps_that_can_be_called_off(window, tasks_run, 
     close_dialogs()
 
 
-def test_a_pdf_prints_as_its_pages_or_on_request_as_text(window, tasks_run, tmp_path):
+def test_a_pdf_prints_as_its_pages_or_on_request_as_text(window, tmp_path):
     pages = [
         text(50, 780, name, 20) + prose(50, 750, "Roll the die and move. " * 9) for name in ("Goal", "End")
     ]

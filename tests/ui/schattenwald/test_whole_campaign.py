@@ -65,9 +65,7 @@ def win(person, line):
     person.window.page.book.guard.release()
 
 
-def test_the_whole_campaign_ends_with_the_diploma_and_the_forest_goes_on(
-    services, window, tasks_run, request
-):
+def test_the_whole_campaign_ends_with_the_diploma_and_the_forest_goes_on(services, window, request):
     window.hide()
     services.preferences.saving.flush()
     services.profiles.saving.flush()

@@ -18,7 +18,7 @@ from rulespal_desktop.ui.services.launch import PlayRequest, RuleLink
         (lambda window: window.read(RuleLink("all")), "asking"),
     ],
 )
-def test_help_opens_the_guide_beside_the_screen_at_its_part(window, tasks_run, go, section):
+def test_help_opens_the_guide_beside_the_screen_at_its_part(window, go, section):
     go(window)
     page = window.page
     window.menus.guide.trigger()

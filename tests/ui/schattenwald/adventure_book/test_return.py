@@ -117,7 +117,7 @@ def test_restarting_a_chapter_deals_it_again_and_counts_the_try_as_lost(window):
     assert (progress.tally(1).losses, progress.claim, screen.adventure.record.running) == (1, None, again)
 
 
-def test_the_forest_of_the_day_restarts_but_no_depth_of_the_endless_one(window, tasks_run):
+def test_the_forest_of_the_day_restarts_but_no_depth_of_the_endless_one(window):
     screen = open_book(window, endless=Endless(depth=2, deepest=1))
     adventure = screen.adventure
     adventure.start_forest(adventure.next_forest())

@@ -19,7 +19,7 @@ PAGE = ChapterPage(
 
 
 @pytest.fixture
-def sit(window, tasks_run):
+def sit(window):
     """Sit down at a game or a prepared position."""
 
     def sit(game, names=NAMES, watch=False, **options):

@@ -25,7 +25,7 @@ TIMED = next(chapter.number for chapter in bundled_pack().chapters if chapter.ho
 
 
 @pytest.fixture
-def begin(window, tasks_run):
+def begin(window):
     window.services.preferences.update(lessons=True)
 
     def begin(chapter, won=None):
