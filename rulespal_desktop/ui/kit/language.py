@@ -22,23 +22,19 @@ def say(text: Phrase | Localized) -> str:
 class Translators(QObject):
     """Our catalogues and Qt's own. Switching them sends every widget a LanguageChange event."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._installed: list[QTranslator] = []
-
     def switch_to(self, language: Language) -> None:
         system = QLocale.system()
         # Keep the user's region, for dates and paper, when it goes with the language.
         QLocale.setDefault(system if language_of(system.name()) == language else QLocale(language))
-        while self._installed:
-            QCoreApplication.removeTranslator(self._installed.pop())
+        for translator in self.findChildren(QTranslator):
+            QCoreApplication.removeTranslator(translator)
+            translator.deleteLater()
         own = sorted(str(path) for path in TRANSLATIONS.glob(f"*_{language}.qm"))
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         for path in (f"{qt_folder}/qtbase_{language}.qm", *own):
-            translator = QTranslator()
+            translator = QTranslator(self)
             if translator.load(path):
                 QCoreApplication.installTranslator(translator)
-                self._installed.append(translator)
 
 
 def short_name(name: str, longest: int = 24) -> str:
