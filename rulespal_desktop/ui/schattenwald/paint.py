@@ -9,8 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPaintDevice, QP
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.fonts import display_font
-from rulespal_desktop.ui.kit.painting import faded as faded
-from rulespal_desktop.ui.kit.painting import inset as inset
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.schattenwald import pictures
 
 NIGHT = QColor("#14122e")

@@ -8,6 +8,7 @@ from PySide6.QtGui import QBrush, QPainter, QTransform
 
 from rulespal_desktop.schattenwald.campaign.pack import Chapter
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import faded, inset
 from rulespal_desktop.ui.schattenwald import paint, pictures
 
 _SHAPE = QSizeF(3, 2)
@@ -41,8 +42,8 @@ class Tableau(NamedTuple):
         frame, ratio = art.fitted(_SHAPE, room), painter.device().devicePixelRatioF()
         scenery = QBrush(art.pixmap(backdrop, whole.toRect().size(), ratio))
         scenery.setTransform(QTransform.fromTranslate(whole.toRect().x(), whole.toRect().y()))
-        for fill in (scenery, paint.faded(paint.NIGHT, _DUSK)):
-            paint.plate(painter, paint.inset(frame, 1), frame.height() / 25, fill, width=0)
+        for fill in (scenery, faded(paint.NIGHT, _DUSK)):
+            paint.plate(painter, inset(frame, 1), frame.height() / 25, fill, width=0)
         for name, place in cast:
             art.draw(painter, name, place)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPixma
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit.motion import Tween
-from rulespal_desktop.ui.schattenwald import paint
+from rulespal_desktop.ui.kit.painting import faded
 
 _MILLISECONDS = 480
 _SHADOW = QColor("#2a1a08")
@@ -65,7 +65,7 @@ class TurningPage(QWidget):
         spine, width = pages.center().x(), side * pages.width() / 2
         edge = spine + width * abs(math.cos(self._angle))
         shadow = QLinearGradient(edge, 0, edge + width * 0.4, 0)
-        shadow.setStops([(0, paint.faded(_SHADOW, 0.4 * lift)), (1, paint.faded(_SHADOW, 0))])
+        shadow.setStops([(0, faded(_SHADOW, 0.4 * lift)), (1, faded(_SHADOW, 0))])
         painter.fillRect(self._half(side), shadow)
 
         def leaf(outer: float, bulge: float) -> QPolygonF:
@@ -78,4 +78,4 @@ class TurningPage(QWidget):
         if abs(edge - spine) >= 1 and QTransform.quadToQuad(flat, lifted, perspective):
             painter.setTransform(perspective)
             self._draw_half(painter, picture, side)
-            painter.fillRect(self._half(side), paint.faded(_SHADOW, 0.22 * lift**2))
+            painter.fillRect(self._half(side), faded(_SHADOW, 0.22 * lift**2))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEv
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import faded
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
@@ -94,7 +95,7 @@ class TableView(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
             if self._gloom:
-                painter.fillRect(event.rect(), paint.faded(paint.NIGHT.darker(250), 0.85 * self._gloom))
+                painter.fillRect(event.rect(), faded(paint.NIGHT.darker(250), 0.85 * self._gloom))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._models.interaction.put_back()

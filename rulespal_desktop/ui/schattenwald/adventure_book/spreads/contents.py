@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from rulespal_desktop.schattenwald.campaign.stars import Star
 from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.painting import faded, inset
 from rulespal_desktop.ui.kit.trail.map import MapStyle, TrailMap
 from rulespal_desktop.ui.kit.trail.places import MapPlacesModel
 from rulespal_desktop.ui.kit.trail.stars import STAR
@@ -88,13 +89,13 @@ class _FoldOut(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = paint.inset(QRectF(self.rect()), self._metrics.px(8))
+        room = inset(QRectF(self.rect()), self._metrics.px(8))
         shape = QSizeF(room.width(), max(room.width() * 2 / 3, self.minimumHeight()))
         self._trail.setGeometry(art.fitted(shape, room).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         metrics = self._metrics
-        sheet = paint.inset(QRectF(self._trail.geometry()), -metrics.px(6))
+        sheet = inset(QRectF(self._trail.geometry()), -metrics.px(6))
         with paint.smooth_painter(self) as painter:
-            art.rounded(painter, sheet.translated(1, 2), metrics.px(5), paint.faded(paint.SEPIA, 0.4))
+            art.rounded(painter, sheet.translated(1, 2), metrics.px(5), faded(paint.SEPIA, 0.4))
             art.rounded(painter, sheet, metrics.px(5), metrics.card, metrics.line)

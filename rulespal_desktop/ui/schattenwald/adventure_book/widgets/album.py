@@ -10,6 +10,7 @@ from rulespal_desktop.schattenwald.campaign.bonus_page import SECTIONS
 from rulespal_desktop.schattenwald.pieces import Ingredient
 from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.motion import Tween
+from rulespal_desktop.ui.kit.painting import faded, inset
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets import elements
@@ -118,20 +119,18 @@ class _Sticker(QPushButton):
         if self._state is MarkState.MARKED:
             painter.rotate(self._slant - 40 * (1 - landed))
             painter.scale(0.4 + 0.6 * landed, 0.4 + 0.6 * landed)
-            art.rounded(
-                painter, place.translated(side / 40, side / 22), side / 5, paint.faded(paint.INK, 0.3)
-            )
+            art.rounded(painter, place.translated(side / 40, side / 22), side / 5, faded(paint.INK, 0.3))
             art.rounded(painter, place, side / 5, QColor("white"))
-            art.rounded(painter, paint.inset(place, side / 15), side / 7, metrics.accent)
+            art.rounded(painter, inset(place, side / 15), side / 7, metrics.accent)
         else:
             is_open = self._state is MarkState.MARKABLE
-            edge = metrics.accent if is_open else paint.faded(metrics.quiet, 0.6)
+            edge = metrics.accent if is_open else faded(metrics.quiet, 0.6)
             style = Qt.PenStyle.SolidLine if is_open else Qt.PenStyle.DashLine
             painter.setPen(QPen(edge, side / (18 if is_open else 44), style))
-            painter.setBrush(metrics.gold if is_open else paint.faded(metrics.card, 0.4))
-            painter.drawRoundedRect(paint.inset(place, side / 30), side / 5, side / 5)
+            painter.setBrush(metrics.gold if is_open else faded(metrics.card, 0.4))
+            painter.drawRoundedRect(inset(place, side / 30), side / 5, side / 5)
             # As one picture: shapes that are faded one by one show through each other.
             painter.setOpacity(1 if is_open else 0.3)
-            art.draw(painter, self._picture, paint.inset(place, side / 7))
+            art.draw(painter, self._picture, inset(place, side / 7))
             return
-        art.draw_vector(painter, self._picture, paint.inset(place, side / 9))
+        art.draw_vector(painter, self._picture, inset(place, side / 9))

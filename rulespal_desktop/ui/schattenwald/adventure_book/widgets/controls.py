@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from rulespal_desktop.ui.kit import FINGER, art
+from rulespal_desktop.ui.kit.painting import faded, inset
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.elements import cross_out
@@ -152,7 +153,7 @@ class BookPictureButton(BookButton):
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         if self.underMouse():
-            art.rounded(painter, QRectF(self.rect()), radius, paint.faded(self.metrics.gold, 0.6))
+            art.rounded(painter, QRectF(self.rect()), radius, faded(self.metrics.gold, 0.6))
         art.draw(painter, self.picture, face.adjusted(-1, -1, 1, 1))
 
 
@@ -175,9 +176,9 @@ class Switch(BookButton):
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         metrics, chosen = self.metrics, self.isChecked()
         edge = metrics.accent if chosen or self.underMouse() else metrics.line
-        fill = paint.faded(metrics.gold, 0.7) if chosen else metrics.card
+        fill = faded(metrics.gold, 0.7) if chosen else metrics.card
         art.rounded(painter, face, radius, fill, edge, metrics.scale * (2 if chosen else 1.2))
-        inside = paint.inset(face, metrics.px(3))
+        inside = inset(face, metrics.px(3))
         line = self.fontMetrics().height() if self.text() else 0
         art.draw(painter, self.picture, inside.adjusted(0, 0, 0, -line))
         if chosen:

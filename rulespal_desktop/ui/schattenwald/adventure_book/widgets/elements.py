@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.layouts import Child, hbox, vbox
-from rulespal_desktop.ui.kit.painting import star
+from rulespal_desktop.ui.kit.painting import inset, star
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import plain_label
 from rulespal_desktop.ui.schattenwald import paint
@@ -97,7 +97,7 @@ def fact(metrics: Metrics, picture: str, text: str, about: str) -> tuple[Child, 
 
 
 def cross_out(painter: QPainter, room: QRectF) -> None:
-    stroke = paint.inset(room, room.width() / 8)
+    stroke = inset(room, room.width() / 8)
     for colour, share in ((paint.IVORY, 6), (paint.WINE, 10)):
         painter.setPen(QPen(colour, room.width() / share, c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(stroke.bottomLeft(), stroke.topRight())
@@ -169,7 +169,7 @@ class PaperSlip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
-            metrics, face = self._metrics, paint.inset(QRectF(self.rect()), 1)
+            metrics, face = self._metrics, inset(QRectF(self.rect()), 1)
             art.rounded(painter, face, metrics.px(10), self._fill, self._edge, metrics.scale * 1.2)
 
 

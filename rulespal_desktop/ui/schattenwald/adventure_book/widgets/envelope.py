@@ -9,6 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QRadialGradient
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
+from rulespal_desktop.ui.kit.painting import faded
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.elements import Growing
 from rulespal_desktop.ui.schattenwald.theme import Metrics
@@ -76,7 +77,7 @@ class Envelope(Growing):
     def _draw_glow(self, painter: QPainter, flight: float) -> None:
         middle, radius = QRectF(self.rect()).center(), self.height() / 2
         glow = QRadialGradient(middle, radius)
-        glow.setStops([(0, paint.faded(self.metrics.gold, 0.75)), (1, paint.faded(self.metrics.gold, 0))])
+        glow.setStops([(0, faded(self.metrics.gold, 0.75)), (1, faded(self.metrics.gold, 0))])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(glow)
         painter.drawEllipse(middle, radius, radius)

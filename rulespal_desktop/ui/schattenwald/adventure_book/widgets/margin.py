@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import faded
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.adventure_book.widgets.controls import draw_line_of_text
 from rulespal_desktop.ui.schattenwald.theme import Metrics
@@ -47,7 +48,7 @@ class BookTab(_MarginButton):
                 outline,
                 radius,
                 metrics.paper if is_open else _TAB,
-                paint.faded(metrics.gold, 0.6),
+                faded(metrics.gold, 0.6),
                 metrics.scale,
             )
             side = face.height() * 0.52

@@ -17,6 +17,7 @@ from rulespal_desktop.schattenwald.state import Outcome
 from rulespal_desktop.schattenwald.words.log import describe
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.forest_box.card_face import spot_rect
@@ -225,7 +226,7 @@ class Choreography(QObject):
         start, front = self._source or (self._rect(table.seats[turned.drawn.seat].box), None)
         if turned.drawn.card.spirit and self._source:
             return  # The spirit has the stage.
-        inside = art.fitted(QSizeF(4, 3), paint.inset(start, start.height() * 0.1))
+        inside = art.fitted(QSizeF(4, 3), inset(start, start.height() * 0.1))
         if front and not turned.overlooked:
             flyer = Flyer(table, front, inside, card.back(turned))
         else:
@@ -258,7 +259,7 @@ class Choreography(QObject):
         picture = art.pixmap(pictures.piece("drop"), start.size().toSize(), page.devicePixelRatioF())
         for number in range(count):
             flyer = Flyer(self._table, picture, art.fitted(picture.deviceIndependentSize(), start))
-            flyer.fly(paint.inset(end, end.height() / 4), milliseconds=750 + 250 * number, arc=0.9)
+            flyer.fly(inset(end, end.height() / 4), milliseconds=750 + 250 * number, arc=0.9)
 
     def _closed_box(self) -> QPixmap:
         table, scene = self._table, replace(CLOSED, setting=self._session.setting)

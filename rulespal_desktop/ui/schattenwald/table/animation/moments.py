@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.schattenwald.sight import Spot
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
+from rulespal_desktop.ui.kit.painting import faded
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.forest_box.card_face import spot_rect
 from rulespal_desktop.ui.schattenwald.table.animation.flights import Airborne
@@ -63,7 +64,7 @@ class Moment(Airborne):
 
     def _glow(self, painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
         light = QRadialGradient(centre, max(1, radius))
-        light.setStops([(0.2, colour), (1, paint.faded(colour, 0))])
+        light.setStops([(0.2, colour), (1, faded(colour, 0))])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(light)
         painter.drawEllipse(centre, radius, radius)
@@ -85,10 +86,10 @@ class SpiritMoment(Moment):
     def draw(self, painter: QPainter, stage: QRectF) -> None:
         if self._card:
             painter.drawPixmap(stage, self._card, QRectF(self._card.rect()))
-        painter.fillRect(stage, paint.faded(paint.NIGHT, 0.45 * self._phase(0.1, 0.3) if self._card else 0.6))
+        painter.fillRect(stage, faded(paint.NIGHT, 0.45 * self._phase(0.1, 0.3) if self._card else 0.6))
         lair, side = spot_rect(self._spot, stage), stage.height() * 0.56
         middle = paint.square(paint.part(stage, 0.62 if self._amulet else 0.5, 0.48, 0, 0).center(), side)
-        self._glow(painter, lair.center(), lair.width(), paint.faded(paint.GOLD, 0.8))
+        self._glow(painter, lair.center(), lair.width(), faded(paint.GOLD, 0.8))
         spirit = _between(lair, middle, _BOUNCE.valueForProgress(self._phase(0.1, 0.34)))
         degrees = 9 * math.sin(self._age * 26)
         if self._amulet:
@@ -100,7 +101,7 @@ class SpiritMoment(Moment):
         if self._amulet and (risen := self._phase(0.3, 0.48)):
             held = paint.square(paint.part(stage, 0.26, 0.56, 0, 0).center(), side * 0.72)
             flash = math.sin(math.pi * self._phase(0.44, 0.9))
-            self._glow(painter, held.center(), side * 1.1 * flash, paint.faded(paint.GOLD.lighter(130), 0.9))
+            self._glow(painter, held.center(), side * 1.1 * flash, faded(paint.GOLD.lighter(130), 0.9))
             below = held.translated(0, stage.height() * 0.7)
             self._figure(painter, self._amulet, _between(below, held, _BOUNCE.valueForProgress(risen)))
 
@@ -113,11 +114,11 @@ class EmptyGlassMoment(Moment):
         super().__init__(sky, room)
 
     def draw(self, painter: QPainter, stage: QRectF) -> None:
-        painter.fillRect(stage, paint.faded(paint.WINE.darker(220), 0.88))
+        painter.fillRect(stage, faded(paint.WINE.darker(220), 0.88))
         glass = paint.square(
             stage.center(), stage.height() * 0.75 * _BOUNCE.valueForProgress(self._phase(0, 0.2))
         )
-        self._glow(painter, stage.center(), stage.height() / 2, paint.faded(paint.EMBER, 0.6))
+        self._glow(painter, stage.center(), stage.height() / 2, faded(paint.EMBER, 0.6))
         shake = 12 * math.sin(self._age * 40) * (1 - self._phase(0.2, 0.7))
         self._figure(painter, pictures.piece("hourglass"), glass, shake)
         for number in range(self._drops):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.schattenwald.actions import Collect
 from rulespal_desktop.schattenwald.bots.clues import Clue, Target
 from rulespal_desktop.schattenwald.sight import CARD_WIDTH, SYMBOL_SIZE
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import paint_ring
 from rulespal_desktop.ui.schattenwald.forest_box.view import ForestBoxView
@@ -58,8 +59,8 @@ class HintMarks(Overlay):
                     paint_ring(painter, centre, radius)
                 tip = rings[0] + QPointF(0, radius)
             else:
-                paint.plate(painter, paint.inset(frame, -8 * unit), 16 * unit, None, paint.INK, 13 * unit)
-                paint.plate(painter, paint.inset(frame, -6 * unit), 14 * unit, None, paint.GOLD, 9 * unit)
+                paint.plate(painter, inset(frame, -8 * unit), 16 * unit, None, paint.INK, 13 * unit)
+                paint.plate(painter, inset(frame, -6 * unit), 14 * unit, None, paint.GOLD, 9 * unit)
             draw_hand(painter, tip, self._hand())
 
     def _hand(self) -> int:
@@ -73,7 +74,7 @@ class HintMarks(Overlay):
         self.setVisible(self.target is not None)
         if clue is None or self.target is None:
             return
-        self.setGeometry(paint.inset(rect_of(self.target, self._table), -self._hand()).toRect())
+        self.setGeometry(inset(rect_of(self.target, self._table), -self._hand()).toRect())
         self.raise_()
         self.update()
         if is_new and clue.sightings and isinstance(self.target, ForestBoxView):

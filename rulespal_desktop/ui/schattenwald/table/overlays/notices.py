@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from rulespal_desktop.schattenwald.solver.shortage import Lack
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.help.lost_game import pictures_for, words_for
 from rulespal_desktop.ui.schattenwald.models.interaction import Mode
@@ -33,7 +34,7 @@ class ShortageNotice(Piece):
         mark = pictures.piece("backpack") if short.lack is Lack.ONE_BACKPACK else None
         cells = paint.cells(paint.part(area, 0.08, 0.23, 0.84, 0.44), len(shown))
         for picture, cell in zip(shown, cells, strict=True):
-            art.draw(painter, picture, paint.inset(cell, cell.width() * 0.08))
+            art.draw(painter, picture, inset(cell, cell.width() * 0.08))
             if mark:
                 art.draw(painter, mark, paint.part(cell, 0, 0.6, 0.4, 0.4))
             art.draw(painter, pictures.tool("no"), paint.part(cell, 0.6, 0.6, 0.4, 0.4))
@@ -65,7 +66,7 @@ class HintTally(Piece):
     def draw(self, painter: QPainter) -> None:
         area, side = self.area, self.height()
         paint.plate(painter, area, side / 2, paint.NIGHT, paint.LILAC, side / 24)
-        art.draw(painter, pictures.tool("hint"), paint.inset(QRectF(side * 0.1, 0, side, side), side * 0.12))
+        art.draw(painter, pictures.tool("hint"), inset(QRectF(side * 0.1, 0, side, side), side * 0.12))
         room = area.adjusted(side * 1.1, 2, -side * 0.3, -2)
         paint.write(painter, room, self.accessibleName(), side * 0.52, paint.CREAM, bold=True)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.table import TableModels
 from rulespal_desktop.ui.schattenwald.table.animation.flights import rect_of
@@ -39,10 +40,10 @@ class PatienceRing(Overlay):
         area, urgent = QRectF(self.rect()), left < _URGENT
         with paint.smooth_painter(self) as painter:
             paint.plate(painter, area, side / 2, paint.WINE if urgent else paint.NIGHT, paint.INK)
-            art.draw(painter, pictures.tool("draw"), paint.inset(area, side * 0.24))
+            art.draw(painter, pictures.tool("draw"), inset(area, side * 0.24))
             colour = paint.CREAM if urgent else paint.GOLD
             painter.setPen(QPen(colour, side * 0.13, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
-            painter.drawArc(paint.inset(area, side * 0.11), 90 * _DEGREE, round(360 * _DEGREE * left))
+            painter.drawArc(inset(area, side * 0.11), 90 * _DEGREE, round(360 * _DEGREE * left))
 
     def _follow(self) -> None:
         self.setVisible(self._restless.counting and self._restless.patience(self._seat) is not None)
@@ -73,12 +74,12 @@ class SecondKeys(Overlay):
         strip = QRectF(0, area.height() - self._strip, area.width(), self._strip)
         with paint.smooth_painter(self) as painter:
             paint.plate(painter, area, strip.height() * 0.3, paint.NIGHT, paint.LILAC)
-            tiles = paint.cells(paint.inset(area.adjusted(0, 0, 0, -strip.height()), 4), len(second.offer))
+            tiles = paint.cells(inset(area.adjusted(0, 0, 0, -strip.height()), 4), len(second.offer))
             for tile, cell in zip(second.offer, tiles, strict=True):
                 if tile is second.chosen:
                     paint.plate(painter, cell, cell.width() * 0.2, paint.GOLD, paint.CREAM, 2)
-                paint.tile(painter, paint.inset(cell, cell.width() * 0.1), pictures.of(tile))
-            legend = paint.inset(strip, strip.height() * 0.14)
+                paint.tile(painter, inset(cell, cell.width() * 0.1), pictures.of(tile))
+            legend = inset(strip, strip.height() * 0.14)
             if second.seat is not None:
                 face = QRectF(legend.x(), strip.y(), strip.height(), strip.height())
                 art.draw(painter, self._portraits[second.seat], face)

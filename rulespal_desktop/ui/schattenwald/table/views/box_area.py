@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.sight import Tilt
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import faded
 from rulespal_desktop.ui.kit.widgets import announce
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
@@ -144,7 +145,7 @@ def _draw_tag(size: QSize, player: str, portrait: str, chosen: bool, painter: QP
     side = size.height()
     width = min(size.width(), side * 1.5 + paint.width_of(player, side * 0.55, bold=True))
     tag = QRectF(0, 0, width, side)
-    paint.plate(painter, tag, side / 2, paint.GOLD if chosen else paint.faded(paint.NIGHT, 0.72))
+    paint.plate(painter, tag, side / 2, paint.GOLD if chosen else faded(paint.NIGHT, 0.72))
     art.draw(painter, portrait, QRectF(0, 0, side, side))
     name, colour = tag.adjusted(side * 1.05, 0, -side * 0.2, 0), paint.INK if chosen else paint.CREAM
     paint.write(painter, name, player, side * 0.55, colour, paint.LEFT, bold=True)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.models.items.bubbles import PictureBubble
 
@@ -35,7 +36,7 @@ class BubbleView(QWidget):
             painter.setPen(QPen(paint.INK, 1.5))
             painter.setBrush(paint.IVORY)
             painter.drawPath(outline.united(tip))
-            cells = paint.cells(paint.inset(body, tail * 0.4), len(names))
+            cells = paint.cells(inset(body, tail * 0.4), len(names))
             for number, (name, cell) in enumerate(zip(names, cells, strict=True)):
                 art.draw(painter, name, cell)
                 if number >= len(self.bubble.sure):

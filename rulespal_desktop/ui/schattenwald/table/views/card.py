@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.schattenwald.setup import Card
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.forest_box.pictures import card_front
@@ -50,7 +51,7 @@ def _draw_back(card: Card, rect: QRectF, timed: bool, painter: QPainter) -> None
         art.draw(painter, pictures.of(creature), cell)
     printed = paint.cells(_tile_room(card, rect), len(card.ingredients))
     for ingredient, cell in zip(card.ingredients, printed, strict=True):
-        art.draw(painter, pictures.of(ingredient), paint.inset(cell, cell.width() * 0.1))
+        art.draw(painter, pictures.of(ingredient), inset(cell, cell.width() * 0.1))
 
 
 def _tile_room(card: Card, rect: QRectF) -> QRectF:

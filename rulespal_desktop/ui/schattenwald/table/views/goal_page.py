@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.schattenwald.pieces import Animal
 from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.language import say
+from rulespal_desktop.ui.kit.painting import faded, inset
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald import paint
 from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
@@ -132,7 +133,7 @@ class GoalPage(Retranslating, QWidget):
         margin, scene = self._margin(), self.scene_room().toRect()
         paper = paint.IVORY if self._preferences.value.high_contrast else paint.PARCHMENT
         with paint.smooth_painter(self) as painter:
-            if paint.inset(QRectF(self.rect()), margin / 2).contains(QRectF(event.rect())):
+            if inset(QRectF(self.rect()), margin / 2).contains(QRectF(event.rect())):
                 painter.fillRect(event.rect(), paper)
             else:
                 paint.plate(painter, QRectF(self.rect()), margin * 1.6, paper, paint.TAN, margin / 4)
@@ -151,9 +152,7 @@ class GoalPage(Retranslating, QWidget):
         paint.plate(painter, scene, radius, QBrush(picture), width=0)
         size = self._title_size()
         shade = QLinearGradient(0, scene.y(), 0, scene.y() + size * 3)
-        shade.setStops(
-            [(at, paint.faded(paint.NIGHT, alpha)) for at, alpha in ((0, 0.85), (0.45, 0.6), (1, 0))]
-        )
+        shade.setStops([(at, faded(paint.NIGHT, alpha)) for at, alpha in ((0, 0.85), (0.45, 0.6), (1, 0))])
         paint.plate(painter, scene, radius, QBrush(shade), paint.INK, radius / 5)
         line = self.title_room().translated(-self.scene_room().topLeft())
         paint.write(painter, line, title, size, paint.CREAM, paint.LEFT, bold=True)
@@ -166,7 +165,7 @@ class GoalPage(Retranslating, QWidget):
 
     def _halves(self) -> tuple[QRectF, QRectF]:
         """The goals get as much as makes them larger, and the scene the rest."""
-        page = paint.inset(QRectF(self.rect()), self._margin())
+        page = inset(QRectF(self.rect()), self._margin())
         goals = paint.part(page, 0, _LEAST_SCENE, 1, 1 - _LEAST_SCENE)
         if self.path.pieces:
             needed = page.height() * (0.6 if self.tasks.pieces else 0.5)

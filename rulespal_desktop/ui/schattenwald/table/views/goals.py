@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import FINGER, art
 from rulespal_desktop.ui.kit.motion import Tween
+from rulespal_desktop.ui.kit.painting import faded, inset
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.items.goals import StepRow, TaskRow
 from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel
@@ -46,7 +47,7 @@ class TaskCircle(RowPiece[TaskRow]):
     def draw(self, painter: QPainter) -> None:
         circle, radius = self.outline()
         task, done = self.row.task, self.row.done
-        fill = paint.faded(paint.MOSS, 0.35) if done else paint.faded(paint.CREAM.lighter(112), 0.95)
+        fill = faded(paint.MOSS, 0.35) if done else faded(paint.CREAM.lighter(112), 0.95)
         paint.plate(painter, circle, radius, fill, paint.MOSS if done else paint.SEPIA, radius / 20)
         room = paint.part(circle, 0.06, 0.18, 0.88, 0.76 if len(task.ingredients) == 3 else 0.7)
         tiles = list(paint.cells(room, len(task.ingredients), tallest=circle.height() * 0.56))
@@ -85,7 +86,7 @@ class TaskCircle(RowPiece[TaskRow]):
         elif owner := next((share for share in self.row.shares if share.claimed), None):
             medal = QRectF(self.width() * 0.62, self.width() * 0.13, self.width() * 0.38, self.width() * 0.38)
             paint.plate(painter, medal, medal.width() / 2, paint.MOSS, paint.GOLD, medal.width() / 12)
-            art.draw(painter, owner.portrait, paint.inset(medal, medal.width() * 0.05))
+            art.draw(painter, owner.portrait, inset(medal, medal.width() * 0.05))
         self._draw_shares(painter)
 
     def _draw_shares(self, painter: QPainter) -> None:
@@ -109,9 +110,7 @@ class TaskCircle(RowPiece[TaskRow]):
             )
             for index, pip in enumerate(pips):
                 fill = paint.GOLD if index < share.have else paint.NIGHT
-                paint.plate(
-                    painter, paint.inset(pip, pip.width() * 0.06), pip.width() / 2, fill, paint.GOLD, 1
-                )
+                paint.plate(painter, inset(pip, pip.width() * 0.06), pip.width() / 2, fill, paint.GOLD, 1)
 
     def _hop(self, joy: float) -> None:
         self._joy = joy
@@ -125,7 +124,7 @@ class PathStep(RowPiece[StepRow]):
         self.make_ornament()
 
     def draw(self, painter: QPainter) -> None:
-        stone = paint.inset(self.area, self.width() * (0.03 if self.row.next else 0.1))
+        stone = inset(self.area, self.width() * (0.03 if self.row.next else 0.1))
         radius = stone.width() / 2
         if self.row.next:
             paint.plate(painter, stone, radius, paint.GOLD, paint.INK, radius / 12)
@@ -135,7 +134,7 @@ class PathStep(RowPiece[StepRow]):
             paint.plate(
                 painter, stone, radius, paint.CREAM.lighter(112), paint.SEPIA, radius / 20, dashed=True
             )
-        art.draw(painter, self.row.art, paint.inset(stone, radius * 0.3))
+        art.draw(painter, self.row.art, inset(stone, radius * 0.3))
         if self.row.found:
             art.draw(painter, pictures.piece("tick"), paint.part(self.area, 0.58, 0, 0.42, 0.42))
 
@@ -162,7 +161,7 @@ class Path(Rack[StepRow]):
         with paint.smooth_painter(self) as painter:
             for one, other in pairwise(QRectF(piece.geometry()) for piece in self.pieces):
                 width = min(one.width(), other.width()) / 4
-                painter.setPen(QPen(paint.faded(paint.SEPIA, 0.45), width, c=Qt.PenCapStyle.RoundCap))
+                painter.setPen(QPen(faded(paint.SEPIA, 0.45), width, c=Qt.PenCapStyle.RoundCap))
                 painter.drawLine(one.center(), other.center())
 
 

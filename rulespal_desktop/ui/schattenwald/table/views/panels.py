@@ -12,6 +12,7 @@ from rulespal_desktop.schattenwald.words.names import name_of
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.language import say
 from rulespal_desktop.ui.kit.motion import Tween
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.kit.widgets import Retranslating
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.items.rows import ValueModel
@@ -78,10 +79,10 @@ class AmuletPanel(Retranslating, Piece):
     def draw(self, painter: QPainter) -> None:
         seats, unit = self._wearers.value, self.width() / 100
         paint.plate(painter, self.area, 4 * unit, paint.DUSK, paint.GOLD, 0.8 * unit)
-        room, count = paint.inset(self.area, 4 * unit), len(seats)
+        room, count = inset(self.area, 4 * unit), len(seats)
         old, new = dict[Spirit, QRectF](), dict[Spirit, QRectF]()
         for number, seat in enumerate(seats):
-            row = paint.inset(paint.part(room, 0, number / count, 1, 1 / count), 0.7 * unit)
+            row = inset(paint.part(room, 0, number / count, 1, 1 / count), 0.7 * unit)
             paint.plate(painter, row, 3 * unit, paint.VIOLET)
             art.draw(painter, seat.portrait, paint.part(row, 0.02, 0.06, 0.22, 0.62))
             name = paint.part(row, 0.01, 0.68, 0.24, 0.28)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import faded, inset
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.kit.widgets import ENTER_KEYS, shows_focus
 from rulespal_desktop.ui.schattenwald import paint
@@ -100,14 +101,12 @@ class Piece(QAbstractButton):
             rect, radius = self.outline()
             width = max(2.5, self.window().height() / 260)
             if self.lit or self._lifted:
-                wash = paint.faded(paint.GOLD, 0.3 if self._lifted or self.underMouse() else 0.1)
+                wash = faded(paint.GOLD, 0.3 if self._lifted or self.underMouse() else 0.1)
                 paint.plate(painter, rect, radius, wash, paint.INK, width * 1.7)
-                paint.plate(painter, paint.inset(rect, width / 3), radius, None, paint.GOLD, width)
+                paint.plate(painter, inset(rect, width / 3), radius, None, paint.GOLD, width)
             if shows_focus(self):
                 paint.plate(painter, rect, radius, None, paint.NIGHT, width * 1.4)
-                paint.plate(
-                    painter, paint.inset(rect, width / 5), radius, None, paint.CREAM, width, dashed=True
-                )
+                paint.plate(painter, inset(rect, width / 5), radius, None, paint.CREAM, width, dashed=True)
             self.draw_over(painter)
 
     def _picture_for(self, look: object) -> QPixmap:

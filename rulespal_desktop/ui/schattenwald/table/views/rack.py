@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import faded, inset
 from rulespal_desktop.ui.kit.tooltips import plain_tooltip
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.items.rows import ItemModel, Row, Token
@@ -90,9 +91,9 @@ class TokenPiece(RowPiece[Token]):
             self.make_ornament()
 
     def draw(self, painter: QPainter) -> None:
-        rect = paint.inset(self.area, self.width() * 0.03)
+        rect = inset(self.area, self.width() * 0.03)
         if self.row.faint and not self.row.on_tile:
-            well = paint.faded(paint.LILAC, 0.3)
+            well = faded(paint.LILAC, 0.3)
             paint.plate(painter, rect, rect.width() / 5, well, paint.LILAC, rect.width() / 26, dashed=True)
         painter.setOpacity(0.45 if self.row.faint else 1)
         if self.row.on_tile:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from rulespal_desktop.schattenwald.pieces import SpecialRule
 from rulespal_desktop.schattenwald.sight import STRAIGHT, Tilt
 from rulespal_desktop.ui.kit import FINGER, art
+from rulespal_desktop.ui.kit.painting import faded, inset
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.forest_box.baker import Baker
 from rulespal_desktop.ui.schattenwald.forest_box.canvas import BoxCanvas
@@ -134,11 +135,11 @@ class SeatPanel(Piece):
     def draw(self, painter: QPainter) -> None:
         row, parts, margin = self.row, self._parts(), self._margin()
         stark = self._preferences.value.high_contrast
-        fill = paint.NIGHT if stark else _ON_TURN if row.on_turn else paint.faded(paint.NIGHT, 0.72)
-        edge = paint.GOLD if row.on_turn else paint.CREAM if stark else paint.faded(paint.LILAC, 0.35)
+        fill = paint.NIGHT if stark else _ON_TURN if row.on_turn else faded(paint.NIGHT, 0.72)
+        edge = paint.GOLD if row.on_turn else paint.CREAM if stark else faded(paint.LILAC, 0.35)
         paint.plate(painter, *self.outline(), fill, edge, margin * (0.7 if row.on_turn else 0.25))
         if row.shown_large:
-            paint.plate(painter, parts.box, margin * 1.5, paint.faded(paint.CREAM, 0.45))
+            paint.plate(painter, parts.box, margin * 1.5, faded(paint.CREAM, 0.45))
         name = parts.head.adjusted(parts.head.height() * 1.02, 0, margin / 2, 0)
         size = parts.head.height() * 0.48 * self._preferences.value.text_scale
         colour = paint.GOLD if row.on_turn else paint.CREAM
@@ -158,7 +159,7 @@ class SeatPanel(Piece):
         )
         self.bubble.setGeometry(speech.adjusted(0, -parts.box.height() * 0.1, self._margin(), 0).toRect())
         self.notes.setGeometry(paint.part(parts.box, -0.03, 0.68, 1.06, 0.34).toRect())
-        self.backpack.setGeometry(paint.inset(parts.tray, self._margin() * 0.4).toRect())
+        self.backpack.setGeometry(inset(parts.tray, self._margin() * 0.4).toRect())
         share = len(self.amulets.pieces) / max(1, self._worn_count())
         self.amulets.setGeometry(paint.part(parts.worn, 0, 0, share, 1).toRect())
         self.owls.setGeometry(paint.part(parts.worn, share, 0, 1 - share, 1).toRect())
@@ -200,7 +201,7 @@ class SeatPanel(Piece):
 
     def _parts(self) -> _Parts:
         """Box beside backpack where the seat is wide, and one above the other where it is tall."""
-        room, worn = paint.inset(self.area, self._margin()), self._worn_count()
+        room, worn = inset(self.area, self._margin()), self._worn_count()
         if self.width() > self.height():
             head = paint.part(room, 0, 0, 1, 0.27)
             width = min(worn * head.height(), room.width() * (0.5 if worn < 4 else 0.54))
@@ -216,16 +217,14 @@ class SeatPanel(Piece):
         return _Parts(head, box, line, room.adjusted(0, line.bottom() - room.y() + self._margin() / 2, 0, 0))
 
     def _draw_backpack(self, painter: QPainter, tray: QRectF, margin: float) -> None:
-        row, inner = self.row, paint.inset(tray, margin * 1.4)
+        row, inner = self.row, inset(tray, margin * 1.4)
         if not row.has_backpack:
             art.draw(painter, pictures.of(SpecialRule.NO_BACKPACKS), inner)
             return
         paint.plate(painter, tray, margin * 1.8, _LEATHER, paint.INK, margin / 3)
-        paint.plate(
-            painter, paint.inset(tray, margin * 0.7), margin * 1.3, None, _STITCH, margin / 5, dashed=True
-        )
+        paint.plate(painter, inset(tray, margin * 0.7), margin * 1.3, None, _STITCH, margin / 5, dashed=True)
         if row.invites_a_tile:
-            paint.plate(painter, tray, margin * 1.8, paint.faded(paint.GOLD, 0.45), paint.GOLD, margin * 0.8)
+            paint.plate(painter, tray, margin * 1.8, faded(paint.GOLD, 0.45), paint.GOLD, margin * 0.8)
         if row.covered:
             art.draw(painter, pictures.of(SpecialRule.SPEAKING_FORBIDDEN), inner)
         elif not self.backpack.pieces:

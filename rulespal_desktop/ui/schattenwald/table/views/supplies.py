@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.ui.kit import art
 from rulespal_desktop.ui.kit.motion import Tween
+from rulespal_desktop.ui.kit.painting import faded, inset
 from rulespal_desktop.ui.kit.widgets import Retranslating, announce, shows_focus
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.clock import PlayClock
@@ -59,7 +60,7 @@ class SupplyField(Retranslating, Piece):
         return 0.3 + 0.14 * (self._preferences.value.text_scale - 1)
 
     def _draw_drops(self, painter: QPainter, well: QRectF, number: int) -> None:
-        for cell in paint.cells(paint.inset(well, well.width() * 0.1), number, 0.72, well.height() * 0.6):
+        for cell in paint.cells(inset(well, well.width() * 0.1), number, 0.72, well.height() * 0.6):
             art.draw(painter, pictures.piece("drop"), paint.square(cell.center(), cell.height()))
 
 
@@ -89,13 +90,13 @@ class XField(SupplyField):
         art.draw(painter, pictures.piece("x-field"), well)
         # Pale, so that nobody takes them for drops that are left.
         painter.setOpacity(0.55)
-        self._draw_drops(painter, paint.inset(well, well.width() / 8), self._supplies.value.drops_spent)
+        self._draw_drops(painter, inset(well, well.width() / 8), self._supplies.value.drops_spent)
 
 
 class DiscardPile(SupplyField):
     @property
     def card_rect(self) -> QRectF:
-        return art.fitted(QSizeF(4, 3), paint.inset(self.picture_rect, 3))
+        return art.fitted(QSizeF(4, 3), inset(self.picture_rect, 3))
 
     def retranslate(self) -> None:
         count, left = self._supplies.value.discarded, self._supplies.value.cards_left
@@ -112,9 +113,7 @@ class DiscardPile(SupplyField):
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
         pile, rect = self._supplies.value.pile, self.card_rect
-        paint.plate(
-            painter, rect, rect.width() / 16, paint.faded(paint.SEPIA, 0.08), paint.SEPIA, dashed=True
-        )
+        paint.plate(painter, rect, rect.width() / 16, faded(paint.SEPIA, 0.08), paint.SEPIA, dashed=True)
         if len(pile) > 1:
             art.draw(painter, pictures.piece("card-back"), rect.translated(2, 3))
         if pile:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from rulespal_desktop.schattenwald.rules.cautions import Price
 from rulespal_desktop.ui.kit import art
+from rulespal_desktop.ui.kit.painting import inset
 from rulespal_desktop.ui.schattenwald import paint, pictures
 from rulespal_desktop.ui.schattenwald.models.items.takers import TakerRow, TakersModel
 from rulespal_desktop.ui.schattenwald.models.moves import SeatAt
@@ -35,7 +36,7 @@ class Taker(RowPiece[TakerRow]):
         painter.setOpacity(1 if row.enabled else 0.45)
         edge, width = (paint.GOLD, high / 18) if row.on_turn else (paint.LILAC, high / 40)
         paint.plate(painter, rect, radius, fill.lighter(120) if self.underMouse() else fill, edge, width)
-        face = paint.inset(rect, high * 0.09)
+        face = inset(rect, high * 0.09)
         if row.amulets and self.width() > high * 1.2:
             beside = face.adjusted(face.height(), 0, 0, 0)
             face.setWidth(face.height())
