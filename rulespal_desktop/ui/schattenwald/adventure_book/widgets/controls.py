@@ -89,11 +89,11 @@ class BookButton(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smooth_painter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.45)
-            inset, radius = self.metrics.px(3), self.metrics.px(9)
-            face = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
+            margin, radius = self.metrics.px(3), self.metrics.px(9)
+            face = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
             self.paint_face(painter, face.translated(0, self.isDown() * self.metrics.scale), radius)
             if self.hasFocus():
-                draw_focus(painter, QRectF(self.rect()), radius + inset, self.metrics)
+                draw_focus(painter, QRectF(self.rect()), radius + margin, self.metrics)
 
     def paint_face(self, painter: QPainter, face: QRectF, radius: float) -> None:
         metrics, chosen = self.metrics, self.isChecked()
