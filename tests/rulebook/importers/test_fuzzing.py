@@ -2,6 +2,7 @@
 
 import contextlib
 import faulthandler
+import gc
 import io
 import itertools
 import time
@@ -77,5 +78,6 @@ def test_a_damaged_file_is_imported_or_refused(kind, tmp_path, request):
                 imported += 1
         finally:
             faulthandler.cancel_dump_traceback_later()
+            gc.collect(0)  # The tests switch the collector off, and a parsed Word file is full of cycles.
     print(f"{kind}: {seed} files, {imported} imported, {time.process_time():.0f} CPU seconds")
     assert imported, "no damaged file got past the first check"
