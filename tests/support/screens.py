@@ -217,7 +217,7 @@ def _give_up(window):
 
 def _crowded_trail(window):
     """A team of four at the meadow with the longest tip, which has three best times."""
-    team = tuple(person.id for person in window.services.profiles.current.people)
+    team = tuple(person.id for person in window.services.profiles.current.people[:4])
     times = tuple(BestTime(team[:size], 100_000 + size) for size in (4, 3, 2))
     cleared = {each.id: Cleared(2, times) for each in trail()}
     _keep(window, FarmRecord(trail=Progress(cleared=cleared, team=team)))
