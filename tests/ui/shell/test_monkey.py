@@ -4,13 +4,13 @@ pytest tests/ui/shell/test_monkey.py -s --monkey-minutes 10 [--monkey-seed N]
 """
 
 import time
-from importlib import import_module
 
 import pytest
 from support.monkey import Monkey
 from support.saves import profile_after
 from support.screens import SCREENS, close_dialogs, settled_memory
 
+from rulespal_desktop.rulebook.semantic.models import ModelStore
 from rulespal_desktop.schattenwald.record import Record
 from rulespal_desktop.storage.profiles import ProfileStore
 from rulespal_desktop.ui.services.launch import PlayRequest
@@ -52,7 +52,7 @@ def test_a_short_visit_to_every_screen(window, run_async, qtbot, request):
             run_async(visit(monkey, qtbot, start, tricks=5))
 
 
-def test_a_long_stay(window, loop, qtbot, request):
+def test_a_long_stay(window, loop, qtbot, request, tmp_path):
     minutes = request.config.option.monkey_minutes or pytest.skip("runs with --monkey-minutes")
     memory = []
 
@@ -60,8 +60,9 @@ def test_a_long_stay(window, loop, qtbot, request):
         chance = monkey.chance
         starts = [*SCREENS.values(), *[lambda window: any_chapter(window, chance)] * 6]
         # Code and fonts that are loaded once are no growth, so load them before the first measure.
-        for module in ("convert", "encoder", "runtime"):
-            import_module(f"rulespal_desktop.rulebook.semantic.{module}")
+        models = ModelStore(tmp_path / "models")
+        models.fetch()
+        models.load()
         for start in starts:
             await visit(monkey, qtbot, start, tricks=20)
         end = time.monotonic() + 60 * minutes
