@@ -2,7 +2,7 @@
 
 python tests/benchmarks/bench_balance.py [--games N] [--jobs N] [--seed N]
 
-The targets are for 200 games a cell, which takes about 25 minutes of one core.
+The targets are for 200 games a cell, which takes about 15 minutes of one core.
 The default of 5 is only a rough look.
 """
 
