@@ -39,6 +39,9 @@ class SideColumn(Retranslating, QWidget):
         if stacked != self._stacked:
             self._stacked = stacked
             self._space_out()
+            # At once, or the library is first painted for the old height, and its covers are rendered twice.
+            self._inside.activate()
+            self._column.activate()
 
     def retranslate(self) -> None:
         self._books_heading.setText(self.tr("Your rulebooks"))
