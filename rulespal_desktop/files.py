@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import fnmatch
 import itertools
 import os
 import sys
@@ -52,7 +53,7 @@ def rename(source: Path, target: Path) -> Path:
 
 def remove_partial_files(folder: Path) -> None:
     """Clear away what writes that were cut short left behind. Only the folder's writer may."""
-    for partial in folder.rglob(f".*{_PARTIAL_SUFFIX}"):
+    for partial in files_under(folder, f".*{_PARTIAL_SUFFIX}"):
         with contextlib.suppress(OSError):
             partial.unlink()
 
@@ -85,6 +86,19 @@ def explain(error: OSError) -> Phrase:
         case errno.ENOTDIR | errno.EEXIST:
             return translate("Files", "a file is in the place of its folder")
     return translate("Files", "the system says “{reason}”").format(reason=error.strerror or error)
+
+
+def files_under(folder: Path, pattern: str = "*") -> list[Path]:
+    """Unlike `Path.rglob`, it bears with a folder that another thread or process moves meanwhile."""
+    return [Path(at, name) for at, _, names in os.walk(folder) for name in fnmatch.filter(names, pattern)]
+
+
+def size_of(path: Path) -> int:
+    """0 for a file that is not there, or no longer."""
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
 
 
 def _is_held_open(error: OSError) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulespal_desktop.errors import UserError
+from rulespal_desktop.files import size_of
 from rulespal_desktop.i18n import Phrase, translate
 
 _CHUNK = 1 << 16
@@ -50,7 +51,7 @@ def describe(model: str, path: str, revision: str | None = None) -> RemoteFile |
 def received(file: RemoteFile, folder: Path) -> int:
     """How many of its bytes an earlier download has left in the folder."""
     part = _part(file, folder)
-    return min(part.stat().st_size, file.size) if part.is_file() else 0
+    return min(size_of(part), file.size)
 
 
 def download(file: RemoteFile, folder: Path, arrived: Callable[[int], None]) -> Path:

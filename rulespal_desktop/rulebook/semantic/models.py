@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulespal_desktop.errors import UserError
-from rulespal_desktop.files import explain
+from rulespal_desktop.files import explain, files_under, size_of
 from rulespal_desktop.i18n import translate
 from rulespal_desktop.progress import Progress
 from rulespal_desktop.rulebook.semantic.download import RemoteFile, describe, download, failure, received
@@ -73,11 +73,7 @@ class ModelStore:
         return sum(file.size - received(file, self._parts) for file in self._missing())
 
     def bytes_used(self) -> int:
-        total = 0
-        for path in (*self._folder.rglob("*"), *self.vectors.rglob("*")):
-            with contextlib.suppress(OSError):  # A download may just have moved it.
-                total += path.stat().st_size if path.is_file() else 0
-        return total
+        return sum(size_of(path) for folder in (self._folder, self.vectors) for path in files_under(folder))
 
     def free(self) -> None:
         try:

@@ -1,4 +1,5 @@
 import errno
+import os
 import shutil
 from pathlib import Path
 
@@ -175,3 +176,17 @@ def test_the_users_own_folder_is_refused_but_left_alone_if_it_holds_no_model(sto
     (tiny / "onnx" / "model.onnx").write_text("hello")
     assert "cannot be used" in refusal(store.named, str(tiny))
     assert (tiny / "tokenizer.json").exists()
+
+
+def test_the_space_used_is_told_while_a_download_moves_its_folders(store, tmp_path, monkeypatch):
+    store.fetch()
+    used, draft, scandir = store.bytes_used(), tmp_path / "cache/models/downloads/draft", os.scandir
+    draft.mkdir()
+
+    def moved_just_before(folder):
+        if Path(folder) == draft:
+            draft.rmdir()
+        return scandir(folder)
+
+    monkeypatch.setattr(os, "scandir", moved_just_before)
+    assert (store.bytes_used(), draft.exists()) == (used, False)
