@@ -79,7 +79,7 @@ def confirm(
     else:
         yes = box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
         no = box.addButton(QMessageBox.StandardButton.Cancel)
-    yes.clicked.connect(lambda: then())
+    yes.clicked.connect(lambda: then(), Qt.ConnectionType.SingleShotConnection)  # Also for a double click.
     box.setDefaultButton(no)
     box.open()
     return box

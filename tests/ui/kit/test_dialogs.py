@@ -36,3 +36,11 @@ def test_a_question_in_pictures_is_agreed_to_only_by_its_own_button(window):
     assert min(button.height() for button in box.buttons()) >= 44
     box.findChild(QPushButton, "answer-yes").click()
     assert (box.isVisible(), agreed) == (False, [True])
+
+
+def test_a_double_click_takes_the_step_once(window):
+    steps = []
+    box = confirm(window, "Remove it?", "Remove", lambda: steps.append("removed"))
+    yes = next(button for button in box.buttons() if button.text() == "Remove")
+    QTest.mouseDClick(box.windowHandle(), Qt.MouseButton.LeftButton, pos=yes.mapTo(box, yes.rect().center()))
+    assert steps == ["removed"]
