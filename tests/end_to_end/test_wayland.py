@@ -61,6 +61,9 @@ def test_dragging_tilts_a_box_and_draws_its_card_under_wayland(wayland):
     wayland.drag((x, y), (x + 90, y), release=False)
     wayland.wait_for(f"{BOX}.tilt.x > 0.4")
     wayland.xdotool("mouseup", 1)
+    wayland.wait_for(f"{BOX}.at_rest")
+    assert wayland.ask(f"{BOX}.tilt.x") > 0.4
+    wayland.press("Home")
     wayland.wait_for(f"{BOX}.at_rest and {BOX}.tilt.x == 0")
 
     x, y = wayland.ask(f"on_screen({BOX}, {BOX}.tab_rect().center().toPoint().toTuple())")
