@@ -61,7 +61,9 @@ def test_things_stand_out_even_in_grey_and_in_the_dense_forest(setting):
 def test_no_two_settings_look_alike_from_across_the_room():
     def blurred(setting):
         image = picture(open_box(1, 0, setting=setting))
-        return bytes(image.scaled(6, 5, mode=Qt.TransformationMode.SmoothTransformation).constBits())
+        # Named, because its bits are freed with it.
+        small = image.scaled(6, 5, mode=Qt.TransformationMode.SmoothTransformation)
+        return bytes(small.constBits())
 
     looks = {setting: blurred(setting) for setting in Setting}
     for one, other in combinations(Setting, 2):
